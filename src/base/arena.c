@@ -1,0 +1,127 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* Sanitized builds set this to 0: each allocation is then a heap block of its own, whose bounds they can see. */
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE (256 * 1024)
+#endif
+
+enum {
+    ALIGNMENT = alignof(uint64_t)
+};
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used;
+    size_t capacity;
+    alignas(ALIGNMENT) uint8_t room[];
+} ArenaBlock;
+
+static void *take(Arena *arena, size_t size)
+{
+    ArenaBlock *block = arena->newest;
+    size_t start = block ? (block->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : 0;
+    if (!block || start > block->capacity || size > block->capacity - start) {
+        size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
+        block = memory_allocate(sizeof *block + capacity);
+        block->older = arena->newest;
+        block->capacity = capacity;
+        arena->newest = block;
+        start = 0;
+    }
+    block->used = start + size;
+    return block->room + start;
+}
+
+void *arena_allocate(Arena *arena, size_t count, size_t item_size)
+{
+    size_t size = 0;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > PTRDIFF_MAX)
+        out_of_memory();
+    return memset(take(arena, size), 0, size);
+}
+
+/* The link to the block that holds nothing but this allocation, if there is such a block. */
+static ArenaBlock **own_block(Arena *arena, const void *allocation, size_t size)
+{
+    if (size <= (size_t)ARENA_BLOCK_SIZE)
+        return NULL;
+    ArenaBlock **link = &arena->newest;
+    while (*link && (*link)->room != allocation)
+        link = &(*link)->older;
+    return *link && (*link)->capacity == size ? link : NULL;
+}
+
+void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size)
+{
+    ArenaBlock **link = own_block(arena, old, old_size);
+    if (link) {
+        *link = memory_resize(*link, sizeof **link + new_size);
+        (*link)->used = (*link)->capacity = new_size;
+        return (*link)->room;
+    }
+    void *grown = take(arena, new_size);
+    return old_size ? memcpy(grown, old, old_size) : grown;
+}
+
+Bytes arena_copy(Arena *arena, Bytes bytes)
+{
+    return (Bytes){(const uint8_t *)arena_string(arena, bytes), bytes.size};
+}
+
+char *arena_string(Arena *arena, Bytes text)
+{
+    char *string = take(arena, text.size + 1);
+    if (text.size)
+        memcpy(string, text.data, text.size);
+    string[text.size] = '\0';
+    return string;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *string = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        out_of_memory();
+    char *string = take(arena, (size_t)length + 1);
+    (void)vsnprintf(string, (size_t)length + 1, format, arguments);
+    return string;
+}
+
+void arena_reset(Arena *arena)
+{
+    ArenaBlock *kept = arena->newest;
+    if (!kept || kept->capacity != (size_t)ARENA_BLOCK_SIZE) {
+        arena_release(arena);
+        return;
+    }
+    arena_release(&(Arena){kept->older});
+    kept->older = NULL;
+    kept->used = 0;
+}
+
+void arena_release(Arena *arena)
+{
+    while (arena->newest) {
+        ArenaBlock *older = arena->newest->older;
+        free(arena->newest);
+        arena->newest = older;
+    }
+}

@@ -1,0 +1,78 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+uint8_t *buffer_reserve(Buffer *buffer, size_t size)
+{
+    if (!buffer->data || size > buffer->capacity - buffer->size) {
+        size_t needed = buffer->size + size;
+        buffer->capacity = needed > 2 * buffer->size ? needed : 2 * buffer->size;
+        buffer->data = memory_resize(buffer->data, buffer->capacity);
+    }
+    return buffer->data + buffer->size;
+}
+
+void buffer_append(Buffer *buffer, Bytes bytes)
+{
+    if (bytes.size)
+        memcpy(buffer_reserve(buffer, bytes.size), bytes.data, bytes.size);
+    buffer->size += bytes.size;
+}
+
+void buffer_print(Buffer *buffer, const char *text)
+{
+    buffer_append(buffer, text_of(text));
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        out_of_memory();
+    va_start(arguments, format);
+    (void)vsnprintf((char *)buffer_reserve(buffer, (size_t)length + 1), (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buffer->size += (size_t)length;
+}
+
+void buffer_u16(Buffer *buffer, uint16_t value)
+{
+    buffer_append(buffer, (Bytes){(const uint8_t *)&value, sizeof value});
+}
+
+void buffer_u32(Buffer *buffer, uint32_t value)
+{
+    buffer_append(buffer, (Bytes){(const uint8_t *)&value, sizeof value});
+}
+
+void buffer_f32(Buffer *buffer, float value)
+{
+    memcpy(buffer_reserve(buffer, sizeof value), &value, sizeof value);
+    buffer->size += sizeof value;
+}
+
+void buffer_zeros(Buffer *buffer, size_t count)
+{
+    memset(buffer_reserve(buffer, count), 0, count);
+    buffer->size += count;
+}
+
+const char *buffer_string(Buffer *buffer)
+{
+    *buffer_reserve(buffer, 1) = '\0';
+    return (const char *)buffer->data;
+}
+
+void buffer_release(Buffer *buffer)
+{
+    free(buffer->data);
+    *buffer = (Buffer){0};
+}

@@ -1,0 +1,72 @@
+/* Points, boxes and rotations as the model formats store them. */
+#pragma once
+
+#include <math.h>
+
+#include "base/bytes.h"
+
+typedef struct Vec3 {
+    float x, y, z;
+} Vec3;
+
+typedef struct Quaternion {
+    float x, y, z, w;
+} Quaternion;
+
+typedef struct Box {
+    Vec3 min, max;
+} Box;
+
+static inline Vec3 bytes_vec3(Bytes bytes, uint64_t offset)
+{
+    Vec3 vector = {0, 0, 0};
+    if (bytes_hold(bytes, offset, sizeof vector))
+        memcpy(&vector, bytes.data + offset, sizeof vector);
+    return vector;
+}
+
+static inline Quaternion bytes_quaternion(Bytes bytes, uint64_t offset)
+{
+    Vec3 axis = bytes_vec3(bytes, offset);
+    return (Quaternion){axis.x, axis.y, axis.z, bytes_f32(bytes, offset + sizeof axis)};
+}
+
+static inline Box bytes_box(Bytes bytes, uint64_t offset)
+{
+    return (Box){bytes_vec3(bytes, offset), bytes_vec3(bytes, offset + sizeof(Vec3))};
+}
+
+static inline Vec3 vec3_subtract(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vec3 vec3_scale(Vec3 vector, float factor)
+{
+    return (Vec3){vector.x * factor, vector.y * factor, vector.z * factor};
+}
+
+static inline float vec3_dot(Vec3 a, Vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec3_cross(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline float vec3_length(Vec3 vector)
+{
+    return sqrtf(vec3_dot(vector, vector));
+}
+
+static inline bool vec3_is_finite(Vec3 vector)
+{
+    return isfinite(vector.x) && isfinite(vector.y) && isfinite(vector.z);
+}
+
+static inline float quaternion_length(Quaternion q)
+{
+    return sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+}

@@ -1,0 +1,106 @@
+#include "base/path.h"
+
+#include "base/text.h"
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Bytes path_extension(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return text_of(dot ? dot : "");
+}
+
+Bytes path_stem(const char *path)
+{
+    Bytes name = text_of(path_name(path));
+    return bytes_slice(name, 0, name.size - path_extension(path).size);
+}
+
+/* The length of a leading "/" or "C:/". */
+static size_t root_length(const char *path)
+{
+    if (path[0] == '/')
+        return 1;
+    return path[0] && path[1] == ':' && path[2] == '/' ? 3 : 0;
+}
+
+bool path_is_absolute(const char *path)
+{
+    return root_length(path) > 0;
+}
+
+const char *path_folder(Arena *arena, const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    if (length == 0)
+        return ".";
+    return arena_string(arena, bytes_slice(text_of(path), 0, length > root_length(path) ? length - 1 : length));
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name)
+{
+    if (strcmp(folder, ".") == 0 || !*folder || path_is_absolute(name))
+        return arena_string(arena, text_of(name));
+    size_t folder_length = strlen(folder);
+    size_t name_length = strlen(name);
+    char *joined = ARENA_ARRAY(arena, char, folder_length + name_length + 2);
+    memcpy(joined, folder, folder_length + 1);
+    if (folder[folder_length - 1] != '/')
+        joined[folder_length++] = '/';
+    memcpy(joined + folder_length, name, name_length + 1);
+    return joined;
+}
+
+const char *path_below(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    if (strncmp(folder, path, length) != 0)
+        return NULL;
+    if (length == 0 || folder[length - 1] == '/' || path[length] == '\0')
+        return path + length;
+    return path[length] == '/' ? path + length + 1 : NULL;
+}
+
+const char *path_relative(Arena *arena, const char *folder, const char *path)
+{
+    const char *climb = "";
+    while (!path_below(folder, path)) {
+        const char *parent = path_folder(arena, folder);
+        if (strcmp(parent, folder) == 0)
+            return path;
+        folder = parent;
+        climb = arena_format(arena, "%s../", climb);
+    }
+    const char *below = path_below(folder, path);
+    return *climb ? arena_format(arena, "%s%s", climb, below) : below;
+}
+
+const char *path_tidy(Arena *arena, Bytes typed)
+{
+    char *path = arena_string(arena, typed);
+    for (char *backslash = strchr(path, '\\'); backslash; backslash = strchr(backslash, '\\'))
+        *backslash = '/';
+
+    size_t kept = root_length(path); /* the root and any leading ".." cannot be climbed out of */
+    size_t length = kept;
+    for (Bytes rest = text_of(path + kept); rest.size;) {
+        Bytes step = text_next(&rest, '/');
+        bool climbs = text_is(step, "..");
+        if (climbs && length > kept) {
+            while (length > kept && path[--length] != '/')
+                continue;
+        } else if (step.size && !text_is(step, ".")) {
+            if (length && path[length - 1] != '/')
+                path[length++] = '/';
+            memmove(path + length, step.data, step.size);
+            length += step.size;
+            kept = climbs ? length : kept;
+        }
+    }
+    path[length] = '\0';
+    return length ? path : ".";
+}

@@ -1,0 +1,24 @@
+/* Paths as text, with forward slashes on every system. Nothing here touches the disk. */
+#pragma once
+
+#include "base/arena.h"
+
+/* For "art/tank.w3d": "tank.w3d", "tank", ".w3d" and "art". The folder of a bare name is ".". */
+const char *path_name(const char *path);
+Bytes path_stem(const char *path);
+Bytes path_extension(const char *path);
+NEVER_NULL const char *path_folder(Arena *arena, const char *path);
+
+bool path_is_absolute(const char *path);
+
+/* Joining to "." gives the name alone, and so does an absolute name. */
+NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *name);
+
+/* The part of `path` below `folder`, "" for the folder itself, or NULL if it lies elsewhere. */
+const char *path_below(const char *folder, const char *path);
+
+/* The way from one absolute folder to an absolute path, with ".." where it must climb. */
+NEVER_NULL const char *path_relative(Arena *arena, const char *folder, const char *path);
+
+/* A path that a person typed into a file: backslashes become slashes, and "." and ".." are folded away. */
+NEVER_NULL const char *path_tidy(Arena *arena, Bytes typed);

@@ -1,0 +1,72 @@
+/* All that w3dlint asks of the operating system. posix/ and windows/ each implement it.
+ * Paths are UTF-8 on Windows and any bytes elsewhere, with forward slashes. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/buffer.h"
+#include "base/vector.h"
+
+/* The process */
+
+/* Prepares the standard streams, and returns the arguments with wildcards expanded where no shell has done it. */
+Strings system_start(Arena *arena, int argc, char **argv);
+
+/* A path from the command line, with the system's separators turned into forward slashes. */
+const char *system_path(Arena *arena, const char *argument);
+
+size_t system_core_count(void);
+uint64_t system_milliseconds(void);
+
+/* Whether a person watches the stream in a terminal that understands ANSI codes. */
+bool stream_is_terminal(FILE *stream);
+
+/* Writes and flushes. A reader that has gone away is no failure. */
+MUST_USE Failure stream_write(FILE *stream, Bytes bytes);
+
+/* Files and folders */
+
+typedef enum EntryKind {
+    ENTRY_MISSING,
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_SPECIAL, /* a device, pipe or socket */
+} EntryKind;
+
+typedef struct FileStatus {
+    EntryKind kind;
+    uint64_t size;
+    uint64_t device;
+    uint64_t identity; /* unique on its device */
+    uint64_t changed;  /* a time, good only for comparing */
+} FileStatus;
+
+/* Follows links. On failure the kind is ENTRY_MISSING. */
+Failure file_status(const char *path, FileStatus *status);
+
+bool file_is_link(const char *path);
+
+/* The absolute path without links or dots. */
+MUST_USE Failure file_resolve(Arena *arena, const char *path, const char **resolved);
+
+/* Replaces the buffer's contents with a regular file's. A file larger than `limit` is left unread, which its status
+ * shows. Never blocks on a pipe. */
+MUST_USE Failure file_read(const char *path, uint64_t limit, Buffer *contents, FileStatus *status);
+
+/* The same for `size` bytes at an offset, or as many of them as the file has. */
+MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status);
+
+/* Writes a file atomically, through links and keeping its mode; a device or pipe is simply written to.
+ * With `expected`, refuses if the file is no longer as it was then. A failure leaves the old file and no other. */
+MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
+
+typedef struct FolderEntry {
+    const char *name;
+    EntryKind kind; /* of what a link leads to */
+    bool is_link;
+} FolderEntry;
+
+typedef VECTOR(FolderEntry) FolderEntries;
+
+/* Appends the folder's entries, in no particular order. */
+MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);

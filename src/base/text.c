@@ -1,0 +1,73 @@
+#include "base/text.h"
+
+int text_compare(Bytes a, Bytes b)
+{
+    size_t shared = a.size < b.size ? a.size : b.size;
+    for (size_t i = 0; i < shared; i++) {
+        int difference = ascii_lower(a.data[i]) - ascii_lower(b.data[i]);
+        if (difference)
+            return difference;
+    }
+    return (a.size > shared) - (b.size > shared);
+}
+
+bool text_starts_with(Bytes text, const char *prefix)
+{
+    return text_is(bytes_slice(text, 0, strlen(prefix)), prefix);
+}
+
+bool text_ends_with(Bytes text, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return length <= text.size && text_is(bytes_from(text, text.size - length), suffix);
+}
+
+Bytes text_before(Bytes text, char separator)
+{
+    return bytes_slice(text, 0, bytes_find(text, (uint8_t)separator));
+}
+
+Bytes text_after(Bytes text, char separator)
+{
+    return bytes_from(text, bytes_find(text, (uint8_t)separator) + 1);
+}
+
+Bytes text_next(Bytes *rest, char separator)
+{
+    Bytes piece = text_before(*rest, separator);
+    *rest = bytes_from(*rest, piece.size + 1);
+    return piece;
+}
+
+static bool is_blank(uint8_t letter)
+{
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+Bytes text_trim(Bytes text)
+{
+    while (text.size && is_blank(text.data[0]))
+        text = bytes_from(text, 1);
+    while (text.size && is_blank(text.data[text.size - 1]))
+        text.size--;
+    return text;
+}
+
+Bytes text_without_byte_order_mark(Bytes text)
+{
+    Bytes mark = text_of("\xEF\xBB\xBF");
+    return bytes_start_with(text, mark) ? bytes_from(text, mark.size) : text;
+}
+
+bool text_to_number(Bytes text, uint64_t most, uint64_t *number)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        uint64_t digit = (uint64_t)text.data[i] - '0';
+        if (digit > 9 || digit > most || value > (most - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return text.size > 0;
+}

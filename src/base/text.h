@@ -1,0 +1,59 @@
+/* Names as the games treat them: bytes of no declared encoding, compared without regard to ASCII case. */
+#pragma once
+
+#include "base/bytes.h"
+
+static inline Bytes text_of(const char *string)
+{
+    return (Bytes){(const uint8_t *)string, strlen(string)};
+}
+
+/* The text of a field: up to its first NUL, or all of it. */
+static inline Bytes text_in(Bytes field)
+{
+    return bytes_slice(field, 0, bytes_find(field, 0));
+}
+
+static inline bool text_is_terminated(Bytes field)
+{
+    return bytes_find(field, 0) < field.size;
+}
+
+static inline uint8_t ascii_lower(uint8_t letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? (uint8_t)(letter + ('a' - 'A')) : letter;
+}
+
+int text_compare(Bytes a, Bytes b);
+
+static inline bool text_equal(Bytes a, Bytes b)
+{
+    return a.size == b.size && text_compare(a, b) == 0;
+}
+
+static inline bool text_is(Bytes text, const char *string)
+{
+    return text_equal(text, text_of(string));
+}
+
+bool text_starts_with(Bytes text, const char *prefix);
+bool text_ends_with(Bytes text, const char *suffix);
+
+/* What precedes the first separator, or all; what follows it, or nothing. */
+Bytes text_before(Bytes text, char separator);
+Bytes text_after(Bytes text, char separator);
+
+/* Takes the text up to the next separator off `rest`. */
+Bytes text_next(Bytes *rest, char separator);
+
+Bytes text_trim(Bytes text);
+Bytes text_without_byte_order_mark(Bytes text);
+
+/* Accepts decimal digits only, and no number above `most`. */
+bool text_to_number(Bytes text, uint64_t most, uint64_t *number);
+
+/* "s" unless the count is one. */
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}

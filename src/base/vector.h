@@ -1,0 +1,48 @@
+/* Typed arrays that grow in an arena. A zeroed vector is empty. A push may move the items. */
+#pragma once
+
+#include <stdlib.h>
+
+#include "base/arena.h"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): types and declared names cannot stand in parentheses
+#define VECTOR(Type)                                                                                                   \
+    struct {                                                                                                           \
+        Type *items;                                                                                                   \
+        size_t count;                                                                                                  \
+        size_t capacity;                                                                                               \
+    }
+
+/* Points `item` at each item in turn, of a vector or of anything else with `items` and `count`. */
+#define FOR_EACH(Type, item, list)                                                                                     \
+    for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define VECTOR_PUSH(arena, vector, ...)                                                                                \
+    ((vector)->items = vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity,                    \
+                                      sizeof((vector)->items[0])),                                                     \
+     (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
+
+#define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])
+
+#define VECTOR_SORT(vector, compare) vector_sort((vector).items, (vector).count, sizeof((vector).items[0]), compare)
+
+/* -1, 0 or 1, for comparison functions. */
+#define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
+
+typedef VECTOR(const char *) Strings;
+
+NEVER_NULL static inline void *vector_reserve(Arena *arena, void *items, size_t count, size_t *capacity,
+                                              size_t item_size)
+{
+    if (items && count < *capacity)
+        return items;
+    *capacity = count ? 2 * count : 4;
+    return arena_grow(arena, items, count * item_size, *capacity * item_size);
+}
+
+static inline void vector_sort(void *items, size_t count, size_t item_size, int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        qsort(items, count, item_size, compare);
+}
