@@ -71,3 +71,20 @@ bool text_to_number(Bytes text, uint64_t most, uint64_t *number)
     *number = value;
     return text.size > 0;
 }
+
+static bool separates_words(uint8_t byte)
+{
+    return byte == ',' || byte <= ' ';
+}
+
+Bytes text_next_word(Bytes *rest)
+{
+    while (rest->size && separates_words(rest->data[0]))
+        *rest = bytes_from(*rest, 1);
+    size_t length = 0;
+    while (length < rest->size && !separates_words(rest->data[length]))
+        length++;
+    Bytes word = bytes_slice(*rest, 0, length);
+    *rest = bytes_from(*rest, length);
+    return word;
+}

@@ -46,6 +46,9 @@ Bytes text_after(Bytes text, char separator);
 /* Takes the text up to the next separator off `rest`. */
 Bytes text_next(Bytes *rest, char separator);
 
+/* Takes the next word of a list that is separated by commas or blanks. Empty at the end. */
+Bytes text_next_word(Bytes *rest);
+
 Bytes text_trim(Bytes text);
 Bytes text_without_byte_order_mark(Bytes text);
 

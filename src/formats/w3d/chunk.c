@@ -1,0 +1,70 @@
+#include "formats/w3d/chunk.h"
+
+const W3dChunk *w3d_child(const W3dChunk *parent, W3dId id)
+{
+    if (!parent)
+        return NULL;
+    W3D_FOR_CHILDREN (child, parent) {
+        if (w3d_is(child, id))
+            return child;
+    }
+    return NULL;
+}
+
+const W3dChunk *w3d_last_child(const W3dChunk *parent, W3dId id)
+{
+    const W3dChunk *last = NULL;
+    if (!parent)
+        return NULL;
+    W3D_FOR_CHILDREN (child, parent)
+        last = w3d_is(child, id) ? child : last;
+    return last;
+}
+
+uint32_t w3d_count_children(const W3dChunk *parent, W3dId id)
+{
+    uint32_t count = 0;
+    if (!parent)
+        return 0;
+    W3D_FOR_CHILDREN (child, parent)
+        count += w3d_is(child, id);
+    return count;
+}
+
+Records w3d_records(const W3dChunk *chunk)
+{
+    if (!chunk || !chunk->type || !chunk->type->element)
+        return (Records){0};
+    const W3dType *type = chunk->type;
+    return records_of(bytes_from(chunk->payload, type->head ? type->head->size : 0), type->element->size);
+}
+
+const char *w3d_chunk_name(Arena *arena, const W3dChunk *chunk)
+{
+    return chunk->type ? chunk->type->name : arena_format(arena, "0x%X", chunk->id);
+}
+
+/* Chunks lie in the order of their offsets, so the innermost is the last to start at or before the place, or one
+ * of that chunk's ancestors. */
+static const W3dChunk *innermost_at(const W3dChunk *root, Bytes place)
+{
+    size_t offset = bytes_offset(root->payload, place);
+    const W3dChunk *chunk = root;
+    for (size_t span = (size_t)root->descendants + 1; span > 1; span -= span / 2) {
+        if (bytes_offset(root->payload, w3d_whole(chunk + span / 2)) <= offset)
+            chunk += span / 2;
+    }
+    while (chunk != root && offset >= bytes_offset(root->payload, bytes_end(chunk->payload)))
+        chunk -= chunk->parent_distance;
+    return chunk;
+}
+
+const char *w3d_trail(Arena *arena, const W3dChunk *root, Bytes place)
+{
+    const char *trail = NULL;
+    for (const W3dChunk *chunk = innermost_at(root, place); chunk != root; chunk -= chunk->parent_distance) {
+        const char *name = w3d_chunk_name(arena, chunk);
+        trail = trail ? arena_format(arena, "%s > %s", name, trail) : name;
+    }
+    return trail;
+}

@@ -1,0 +1,76 @@
+/* What is known about each type of W3D chunk: where it belongs, what it holds, and which games read it. */
+#pragma once
+
+#include "base/vector.h"
+#include "formats/fields.h"
+#include "formats/games.h"
+#include "formats/w3d/chunk_ids.h"
+
+#define W3D_VERSION(major, minor) (((uint32_t)(major) << 16) | (uint32_t)(minor))
+
+/* Older files have no root bone. The loader adds one, and shifts every bone index up. */
+#define W3D_FIRST_VERSION_WITH_ROOT W3D_VERSION(3, 0)
+
+typedef enum W3dShape {
+    W3D_SHAPE_WRAPPER,  /* chunks, behind the head if there is one */
+    W3D_SHAPE_RECORD,   /* the head alone */
+    W3D_SHAPE_ARRAY,    /* elements, behind the head if there is one */
+    W3D_SHAPE_VARIABLE, /* a head, and data whose size follows from it by a formula */
+    W3D_SHAPE_TEXT,
+    W3D_SHAPE_OPAQUE,
+} W3dShape;
+
+/* A number that a header declares, for its own wrapper and those inside it. */
+typedef enum W3dCount {
+    W3D_COUNT_FREE, /* none: any number is right */
+    W3D_COUNT_OWN,  /* in the head of the array itself */
+    W3D_COUNT_CHILDREN,
+    W3D_COUNT_VERTICES,
+    W3D_COUNT_TRIANGLES,
+    W3D_COUNT_NODES,
+    W3D_COUNT_POLYGONS,
+    W3D_COUNT_PIVOTS,
+    W3D_COUNT_KINDS,
+} W3dCount;
+
+typedef struct W3dDeclaration {
+    W3dCount count;
+    uint8_t offset;
+    uint8_t width;
+} W3dDeclaration;
+
+typedef struct W3dType {
+    W3dId id;
+    W3dShape shape;
+    const char *name;
+    struct {
+        const W3dId *items;
+        size_t count;
+    } parents;
+    const Layout *head;
+    const Layout *element;
+    W3dDeclaration declares[2];
+    W3dCount count;         /* of the elements */
+    Games games;            /* those that read it; 0 for all that read its parent */
+    uint32_t version;       /* the newest that Westwood wrote; 0 if the head has no version */
+    uint32_t later_version; /* one that only the tools of later games write */
+    uint8_t rank;           /* the loader wants ranked chunks first, in rising order; 0 for anywhere behind them */
+    bool required;
+    bool counted;     /* toward its wrapper's W3D_COUNT_CHILDREN */
+    bool one_for_all; /* a single element may stand for all */
+    bool obsolete;
+} W3dType;
+
+typedef struct W3dTypes {
+    const W3dType *items;
+    size_t count;
+} W3dTypes;
+
+extern const W3dType w3d_file_type;
+
+W3dTypes w3d_types(void);
+W3dTypes w3d_types_with_id(uint32_t id);
+bool w3d_type_belongs_in(const W3dType *type, const W3dType *parent);
+
+/* NULL if the parent knows no child with this id. */
+const W3dType *w3d_type_in(const W3dType *parent, uint32_t id);

@@ -1,0 +1,78 @@
+#include "formats/w3d/file.h"
+
+#include "formats/w3d/animation.h"
+#include "formats/w3d/container.h"
+#include "formats/w3d/hierarchy.h"
+#include "formats/w3d/mesh.h"
+#include "formats/w3d/stages.h"
+
+static void attach_view(Arena *arena, W3dObject *object)
+{
+    switch (object->chunk->type->id) {
+    case W3D_MESH:
+        object->mesh = w3d_view_mesh(arena, object);
+        break;
+    case W3D_HIERARCHY:
+        object->hierarchy = w3d_view_hierarchy(arena, object);
+        break;
+    case W3D_ANIMATION:
+    case W3D_COMPRESSED_ANIMATION:
+    case W3D_MORPH_ANIMATION:
+        object->animation = w3d_view_animation(arena, object);
+        break;
+    case W3D_HLOD:
+    case W3D_HMODEL:
+    case W3D_LODMODEL:
+    case W3D_COLLECTION:
+    case W3D_AGGREGATE:
+        object->container = w3d_view_container(arena, object);
+        break;
+    default:
+        break;
+    }
+}
+
+const W3dFile *w3d_parse(Arena *arena, Bytes bytes)
+{
+    W3dFile *file = ARENA_NEW(arena, W3dFile);
+    w3d_frame(arena, bytes, file);
+    W3D_FOR_CHILDREN (top, file->root)
+        VECTOR_PUSH(arena, &file->objects, w3d_identify(arena, top));
+
+    size_t damage_count = file->misfits.count;
+    size_t damage = 0;
+    FOR_EACH (W3dObject, object, file->objects) {
+        while (damage < damage_count && file->misfits.items[damage].chunk < object->chunk)
+            damage++;
+        bool sound = damage == damage_count || file->misfits.items[damage].chunk >= w3d_behind(object->chunk);
+        object->readable = sound && w3d_measure(arena, file, object->chunk);
+        if (object->readable)
+            attach_view(arena, object);
+        if (object->full_name.size)
+            name_map_add(&file->by_name[object->names], arena, object->full_name, object);
+    }
+    return file;
+}
+
+const W3dObject *w3d_find(const W3dFile *file, W3dNamespace names, Bytes full_name)
+{
+    return name_map_find(&file->by_name[names], full_name);
+}
+
+const W3dHierarchy *w3d_find_hierarchy(const W3dFile *file, Bytes name)
+{
+    const W3dObject *object = w3d_find(file, W3D_NAMESPACE_HIERARCHIES, name);
+    return object ? object->hierarchy : NULL;
+}
+
+const W3dObject *w3d_object_of(const W3dFile *file, const W3dChunk *chunk)
+{
+    if (chunk == file->root)
+        return NULL;
+    const W3dObject *object = file->objects.items;
+    for (size_t span = file->objects.count; span > 1; span -= span / 2) {
+        if (object[span / 2].chunk <= chunk)
+            object += span / 2;
+    }
+    return object;
+}

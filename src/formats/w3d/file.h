@@ -1,0 +1,82 @@
+/* A parsed W3D file: its chunks, the objects that they form, and all that does not fit the format. */
+#pragma once
+
+#include "base/name_map.h"
+#include "formats/w3d/chunk.h"
+
+typedef enum W3dMisfitKind {
+    /* Framing. `declared` and `actual` are sizes in bytes. */
+    W3D_MISFIT_TRUNCATED,      /* a top-level chunk runs past the end of the file */
+    W3D_MISFIT_OVERRUN,        /* a chunk runs past the end of its parent */
+    W3D_MISFIT_SLACK,          /* a wrapper ends in bytes that form no chunk */
+    W3D_MISFIT_TRAILING_BYTES, /* so does the file */
+    W3D_MISFIT_TOO_MANY_CHUNKS,
+
+    W3D_MISFIT_SHORT_RECORD,  /* bytes */
+    W3D_MISFIT_LONG_RECORD,   /* bytes */
+    W3D_MISFIT_ELEMENT_COUNT, /* whole elements; the two agree if only a part of an element is surplus */
+    W3D_MISFIT_CHILD_COUNT,   /* children */
+    W3D_MISFIT_MISSING,       /* the chunk lacks a child of the `wanted` type */
+    W3D_MISFIT_ORDER,         /* the chunk stands behind one that should follow it */
+} W3dMisfitKind;
+
+typedef struct W3dMisfit {
+    W3dMisfitKind kind;
+    const W3dChunk *chunk;
+    const W3dType *wanted;
+    Bytes at;
+    uint64_t declared;
+    uint64_t actual;
+} W3dMisfit;
+
+/* The engine keeps a table of names for each of these. */
+typedef enum W3dNamespace {
+    W3D_NAMESPACE_NONE, /* lights, points and unknown chunks */
+    W3D_NAMESPACE_RENDER_OBJECTS,
+    W3D_NAMESPACE_HIERARCHIES,
+    W3D_NAMESPACE_ANIMATIONS,
+    W3D_NAMESPACES,
+} W3dNamespace;
+
+/* A top-level chunk. */
+typedef struct W3dObject {
+    const W3dChunk *chunk;
+    const W3dChunk *header; /* the chunk that holds its name and version; may be NULL unless it is readable */
+    const char *noun;       /* in the artist's terms: "mesh", "skeleton" */
+    Bytes name_field;
+    Bytes name;      /* as its header has it: "TURRET" */
+    Bytes full_name; /* as the engine registers it: "TANK.TURRET", or "TANK_SKL.TANK_RUN" for an animation */
+    W3dNamespace names;
+    uint32_t version;
+    bool readable; /* known, whole, and in agreement with its counts */
+
+    /* A readable object has the view that suits it, if one does. */
+    const struct W3dMesh *mesh;
+    const struct W3dHierarchy *hierarchy;
+    const struct W3dAnimation *animation;
+    const struct W3dContainer *container;
+} W3dObject;
+
+typedef struct W3dFile {
+    const W3dChunk *root; /* its payload is the file */
+    VECTOR(W3dObject) objects;
+    VECTOR(W3dMisfit) misfits;
+    NameMap by_name[W3D_NAMESPACES];
+    bool whole;           /* framed to its end without damage, so what is not found in it is really absent */
+    bool from_later_game; /* holds chunks or versions that only BFME or W3D Hub know */
+} W3dFile;
+
+/* Never fails: damage becomes misfits. The result borrows the bytes. */
+NEVER_NULL const W3dFile *w3d_parse(Arena *arena, Bytes bytes);
+
+/* The first object of that full name, which is the one that the engine keeps, or NULL. It may be unreadable. */
+const W3dObject *w3d_find(const W3dFile *file, W3dNamespace names, Bytes full_name);
+
+/* The readable skeleton of that name in this file, or NULL. */
+const struct W3dHierarchy *w3d_find_hierarchy(const W3dFile *file, Bytes name);
+
+/* The object that holds a chunk, or NULL for the file itself. */
+const W3dObject *w3d_object_of(const W3dFile *file, const W3dChunk *chunk);
+
+/* "prefix.name", as the engine names a part of a model or an animation of a skeleton. */
+Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name);

@@ -1,0 +1,68 @@
+#include "lint/edit.h"
+
+#include "base/escape.h"
+#include "base/text.h"
+
+bool offer_repair(Lint *lint, Repair repair)
+{
+    Reporting *state = &lint->reporting;
+    Finding *finding = VECTOR_LAST(lint->findings);
+    state->offers += state->offered_at != finding->reports;
+    state->offered_at = finding->reports;
+    state->repair = repair > state->repair ? repair : state->repair;
+    finding->repair = state->offers == finding->reports ? state->repair : REPAIR_NONE;
+    return lint->wants_edits && finding->repair;
+}
+
+void describe_change(Lint *lint, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *change = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
+    va_end(arguments);
+    VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->changes, change);
+}
+
+static void add_edit(Lint *lint, Bytes old, Bytes inserted, int64_t growth)
+{
+    Edit edit = {bytes_offset(lint->bytes, old), old.size, arena_copy(lint->kept, inserted), growth};
+    VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->edits, edit);
+}
+
+void edit_overwrite(Lint *lint, Bytes at, Bytes value)
+{
+    add_edit(lint, bytes_slice(at, 0, value.size), bytes_slice(value, 0, at.size), 0);
+}
+
+void change_number(Lint *lint, const char *what, Bytes field, uint32_t value)
+{
+    uint32_t old = 0;
+    memcpy(&old, field.data, field.size < sizeof old ? field.size : sizeof old);
+    describe_change(lint, "%s: %u -> %u", what, old, value);
+    edit_overwrite(lint, field, (Bytes){(const uint8_t *)&value, sizeof value});
+}
+
+void change_float(Lint *lint, const char *what, Bytes field, float value)
+{
+    describe_change(lint, "%s: %g -> %g", what, (double)bytes_f32(field, 0), (double)value);
+    edit_overwrite(lint, field, (Bytes){(const uint8_t *)&value, sizeof value});
+}
+
+void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement)
+{
+    add_edit(lint, old, replacement, 0);
+    int64_t growth = (int64_t)replacement.size - (int64_t)old.size;
+    for (const W3dChunk *chunk = inside; growth && chunk && w3d_parent(chunk); chunk = w3d_parent(chunk))
+        add_edit(lint, w3d_size_field(chunk), NO_BYTES, growth);
+}
+
+void edit_remove_chunk(Lint *lint, const W3dChunk *chunk)
+{
+    edit_splice(lint, w3d_parent(chunk), w3d_whole(chunk), NO_BYTES);
+}
+
+void edit_move_chunk(Lint *lint, const W3dChunk *chunk, const W3dChunk *before)
+{
+    add_edit(lint, bytes_slice(w3d_whole(before), 0, 0), w3d_whole(chunk), 0);
+    add_edit(lint, w3d_whole(chunk), NO_BYTES, 0);
+}

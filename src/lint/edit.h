@@ -1,0 +1,33 @@
+/* How a check proposes a repair, right behind the report that it mends:
+ *
+ *     report(lint, field, "...");
+ *     if (offer_repair(lint, REPAIR_SAFE))
+ *         change_number(lint, "pass count", field, passes);
+ *
+ * A finding can be repaired only if each of its reports has an offer. Edits address the unchanged file, and those of
+ * one finding must not overlap. The result is checked again before it is written. */
+#pragma once
+
+#include "lint/lint.h"
+
+/* Returns whether the edits are wanted now, so that an ordinary run does not work them out. */
+MUST_USE bool offer_repair(Lint *lint, Repair repair);
+
+/* Says what changes, with the old and the new value. */
+PRINTF_LIKE(2, 3) void describe_change(Lint *lint, const char *format, ...);
+
+/* Overwrites the start of a slice of the file. */
+void edit_overwrite(Lint *lint, Bytes at, Bytes value);
+
+/* Each overwrites a number and describes that. The field's size is the number's width. */
+void change_number(Lint *lint, const char *what, Bytes field, uint32_t value);
+void change_float(Lint *lint, const char *what, Bytes field, float value);
+
+/* Replaces a slice with bytes of any length; an empty slice inserts. `inside` is the innermost W3D chunk around the
+ * slice, whose size and whose ancestors' sizes follow. It is NULL in other formats. */
+void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement);
+
+void edit_remove_chunk(Lint *lint, const W3dChunk *chunk);
+
+/* Moves a chunk in front of one of its siblings. */
+void edit_move_chunk(Lint *lint, const W3dChunk *chunk, const W3dChunk *before);

@@ -1,0 +1,47 @@
+/* One thing that is wrong with one object, and the edits that would mend it. */
+#pragma once
+
+#include "lint/policy.h"
+#include "project/source.h"
+
+#define NO_OFFSET UINT64_MAX
+
+/* Replaces `removed` bytes at an offset. If `growth` is not zero, it adds that to the size field there instead. */
+typedef struct Edit {
+    size_t offset;
+    size_t removed;
+    Bytes inserted;
+    int64_t growth;
+} Edit;
+
+typedef VECTOR(Edit) Edits;
+
+/* Its texts are printable. Its source's path is not. */
+typedef struct Finding {
+    const Source *source;
+    const ActiveRule *active;
+    const char *object; /* "mesh GLOW", or NULL for the file as a whole */
+    const char *message;
+    const char *trail;  /* the chunks or section that hold the place, or NULL */
+    const char *advice; /* NULL for the rule's own effect and remedy */
+    uint64_t offset;
+    uint32_t line;    /* in a text file; else 0 */
+    uint64_t count;   /* of faulty elements */
+    uint64_t reports; /* merged into it; the message tells of one */
+    Severity severity;
+    Repair repair;
+    bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
+    bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
+    bool baselined;
+
+    /* Only while repairing */
+    Edits edits;
+    Strings changes; /* old and new values, in words */
+} Finding;
+
+typedef VECTOR(Finding) Findings;
+
+static inline bool finding_is_shown(const Finding *finding)
+{
+    return finding->severity >= finding->active->lowest_shown;
+}

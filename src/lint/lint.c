@@ -1,0 +1,145 @@
+#include "lint/lint.h"
+
+#include "base/escape.h"
+#include "base/text.h"
+
+enum {
+    LONGEST_NAME_SHOWN = 120
+};
+
+typedef struct Report {
+    Severity severity;
+    uint64_t count;
+    Place place;
+    Bytes at;
+} Report;
+
+const char *shown(Lint *lint, Bytes name)
+{
+    if (name.size <= LONGEST_NAME_SHOWN)
+        return name.size ? arena_string(lint->arena, name) : "\"\"";
+    return arena_format(lint->arena, "%.*s...", LONGEST_NAME_SHOWN, (const char *)name.data);
+}
+
+void about(Lint *lint, const char *noun, Bytes name)
+{
+    Reporting *state = &lint->reporting;
+    state->is_open = state->is_open && state->noun == noun && text_equal(state->name, name);
+    state->noun = noun;
+    state->name = name;
+}
+
+void about_object(Lint *lint, const W3dObject *object)
+{
+    about(lint, object ? object->noun : NULL, object ? object->name : NO_BYTES);
+}
+
+void within(Lint *lint, const char *section)
+{
+    lint->reporting.section = section;
+}
+
+PRINTF_LIKE(2, 0) static const char *keep_text(Lint *lint, const char *format, va_list arguments)
+{
+    return printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
+}
+
+static const char *object_label(Lint *lint)
+{
+    const Reporting *state = &lint->reporting;
+    if (!state->noun || !state->name.size)
+        return state->noun;
+    return printable(lint->kept, text_of(arena_format(lint->arena, "%s %s", state->noun, shown(lint, state->name))));
+}
+
+static Finding *open_finding(Lint *lint, const Source *source)
+{
+    Reporting *state = &lint->reporting;
+    if (!state->is_open || VECTOR_LAST(lint->findings)->source != source) {
+        VECTOR_PUSH(lint->kept, &lint->findings, (Finding){.source = source, .active = state->active, .object = object_label(lint)});
+        state->is_open = true;
+        state->offers = state->offered_at = 0;
+        state->repair = REPAIR_NONE;
+    }
+    return VECTOR_LAST(lint->findings);
+}
+
+static Severity severity_of(const Lint *lint, Severity asked, bool *unconfirmed)
+{
+    const ActiveRule *active = lint->reporting.active;
+    if (active->severity_is_set)
+        return active->severity;
+    Severity severity = asked && asked < active->severity ? asked : active->severity;
+    Games games = lint->profile->games;
+    bool engine_is_unknown = !(games & GAMES_PUBLISHED) || ((games & GAMES_LATER) && lint->from_later_game);
+    *unconfirmed = engine_is_unknown && active->rule->engine_limit && severity >= SEVERITY_WARNING;
+    return *unconfirmed ? SEVERITY_WARNING : severity;
+}
+
+static const char *trail_to(Lint *lint, Bytes at)
+{
+    const char *trail = lint->w3d && at.data ? w3d_trail(lint->arena, lint->w3d->root, at) : lint->reporting.section;
+    return trail ? printable(lint->kept, text_of(trail)) : NULL;
+}
+
+PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format, va_list arguments)
+{
+    bool unconfirmed = false;
+    Severity severity = severity_of(lint, made.severity, &unconfirmed);
+    Finding *finding = open_finding(lint, made.place.source ? made.place.source : lint->source);
+    finding->count += made.count;
+    finding->reports++;
+    finding->repair = REPAIR_NONE; /* until this report has one too */
+
+    lint->reporting.was_first = severity > finding->severity;
+    if (!lint->reporting.was_first)
+        return;
+    finding->severity = severity;
+    finding->unconfirmed = unconfirmed;
+    finding->offset = made.at.data ? bytes_offset(lint->bytes, made.at) : made.place.offset;
+    finding->line = made.place.line;
+    finding->trail = trail_to(lint, made.at);
+    finding->message = keep_text(lint, format, arguments);
+    finding->advice = NULL;
+}
+
+#define RECORD(...)                                                                                                    \
+    va_list arguments;                                                                                                 \
+    va_start(arguments, format);                                                                                       \
+    record(lint, (Report){__VA_ARGS__}, format, arguments);                                                            \
+    va_end(arguments)
+
+void report(Lint *lint, Bytes at, const char *format, ...)
+{
+    RECORD(.count = 1, .place.offset = NO_OFFSET, .at = at);
+}
+
+void report_many(Lint *lint, uint64_t count, Bytes at, const char *format, ...)
+{
+    RECORD(.count = count, .place.offset = NO_OFFSET, .at = at);
+}
+
+void report_as(Lint *lint, Severity severity, Bytes at, const char *format, ...)
+{
+    RECORD(.severity = severity, .count = 1, .place.offset = NO_OFFSET, .at = at);
+}
+
+void report_at(Lint *lint, Severity severity, uint64_t count, Place place, const char *format, ...)
+{
+    RECORD(.severity = severity, .count = count, .place = place);
+}
+
+void advise(Lint *lint, const char *format, ...)
+{
+    if (!lint->reporting.was_first)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    VECTOR_LAST(lint->findings)->advice = keep_text(lint, format, arguments);
+    va_end(arguments);
+}
+
+void leave_unchecked(Lint *lint, Bytes name)
+{
+    VECTOR_PUSH(lint->kept, &lint->unchecked, name);
+}

@@ -1,0 +1,73 @@
+/* What a check is handed, and how it reports. A check only detects and names: it never prints, and never decides
+ * whether it should run. */
+#pragma once
+
+#include "lint/finding.h"
+#include "project/project.h"
+
+/* What the engine tracks between reports. */
+typedef struct Reporting {
+    const ActiveRule *active;
+    const char *noun;
+    Bytes name;
+    const char *section;
+    bool is_open;        /* the next report joins the last finding */
+    bool was_first;      /* the last report is the one that its finding tells of */
+    uint64_t offers;     /* how many of the open finding's reports have a repair */
+    uint64_t offered_at; /* the number of the last of them */
+    Repair repair;       /* the least safe of them */
+} Reporting;
+
+struct Lint {
+    Arena *arena; /* scratch memory, which lasts as long as the file's bytes */
+    Arena *kept;  /* for findings */
+    const Policy *policy;
+    const Plan *plan;
+    const Profile *profile;
+    const Source *source;
+    Project *project;
+    Bytes bytes;        /* empty for checks that see only outlines */
+    const W3dFile *w3d; /* NULL in other formats, and for those checks */
+    bool from_later_game;
+    bool wants_edits;
+
+    Findings findings;
+    VECTOR(Bytes) unchecked;
+    Reporting reporting;
+};
+
+/* A place for checks that do not have the file's bytes. */
+typedef struct Place {
+    const Source *source; /* NULL for the file being checked; else it must last as long as the run */
+    uint64_t offset;      /* or NO_OFFSET */
+    uint32_t line;
+} Place;
+
+/* Names the object that the next reports are about. The engine does this for checks of W3D objects. */
+void about(Lint *lint, const char *noun, Bytes name);
+void about_object(Lint *lint, const W3dObject *object); /* NULL for the file */
+
+/* Names the part of the file that the next reports lie in, for formats without chunks. */
+void within(Lint *lint, const char *section);
+
+/* Reports a faulty element at a slice of the file, or at NO_BYTES. Reports in a row about one object become one
+ * finding that shows the first and counts the rest, so a check need not hold back. */
+PRINTF_LIKE(3, 4) void report(Lint *lint, Bytes at, const char *format, ...);
+
+/* For a message that sums up `count` faulty elements by itself. */
+PRINTF_LIKE(4, 5) void report_many(Lint *lint, uint64_t count, Bytes at, const char *format, ...);
+
+/* For a milder case of the rule's fault. */
+PRINTF_LIKE(4, 5) void report_as(Lint *lint, Severity severity, Bytes at, const char *format, ...);
+
+/* Severity 0 is the rule's own. */
+PRINTF_LIKE(5, 6) void report_at(Lint *lint, Severity severity, uint64_t count, Place place, const char *format, ...);
+
+/* Replaces the rule's general effect and remedy for the report just made. */
+PRINTF_LIKE(2, 3) void advise(Lint *lint, const char *format, ...);
+
+/* Counts a name that only a base could confirm. The name must last as long as the run. */
+void leave_unchecked(Lint *lint, Bytes name);
+
+/* A name from a file, for a message. The engine escapes whole messages, so this only cuts and terminates. */
+NEVER_NULL const char *shown(Lint *lint, Bytes name);

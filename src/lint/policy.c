@@ -1,0 +1,97 @@
+#include "lint/policy.h"
+
+static bool concerns_target(const Rule *rule, const Choices *choices)
+{
+    const Profile *profile = choices->profile;
+    if (rule->loaders)
+        return rule->loaders & choices->loaders;
+    return !rule->games || (rule->games & profile->engines) == profile->engines ||
+           (rule->games & profile->games) == profile->games;
+}
+
+/* A finding that stopped a file's check must not vanish with its family, or the file would seem to have passed. */
+static bool silences(Match match, const Rule *rule)
+{
+    return match == MATCH_EXACT || (match == MATCH_FAMILY && !rule->stops_check);
+}
+
+/* A line for the rule beats one for its family, wherever they stand. Returns whether the rule is then on. */
+static bool apply_settings(ActiveRule *active, const CatalogEntry *entry, const Choices *choices)
+{
+    bool enabled = !entry->rule->off_by_default;
+    Match best = MATCH_FAMILY;
+    FOR_EACH (const RuleChoice, choice, choices->rules) {
+        Match match = selector_match(&choice->selector, entry);
+        if (match < best || !silences(match, entry->rule))
+            continue;
+        best = match;
+        enabled = choice->enabled && (match == MATCH_EXACT || !entry->rule->off_by_default);
+        active->severity_is_set = choice->severity != 0;
+        active->severity = choice->severity ? choice->severity : entry->rule->severity;
+    }
+    return enabled;
+}
+
+static ActiveRule activate(const CatalogEntry *entry, const Choices *choices)
+{
+    const Rule *rule = entry->rule;
+    ActiveRule active = {.rule = rule, .severity = rule->severity, .lowest_shown = choices->lowest_shown};
+    bool enabled = apply_settings(&active, entry, choices);
+
+    Match selected = selectors_match(&choices->selected, entry);
+    if (choices->selected.count)
+        enabled = selected || (enabled && rule->stops_check);
+    active.is_selected = selected != MATCH_NONE;
+    if (selected)
+        active.lowest_shown = SEVERITY_INFO;
+    if (!concerns_target(rule, choices)) {
+        enabled = selected == MATCH_EXACT;
+        active.severity = SEVERITY_INFO;
+    }
+    if (!enabled || silences(selectors_match(&choices->ignored, entry), rule))
+        active.severity = 0;
+
+    bool asked_for = !choices->selected.count || selected;
+    active.repaired = choices->fixing && rule->repair && asked_for &&
+                      active.severity >= (selected ? SEVERITY_INFO : SEVERITY_WARNING);
+    return active;
+}
+
+static void add_to_plan(Arena *arena, Plan *plan, const ActiveRule *active)
+{
+#define ADD_TO_LIST(name, Type)                                                                                        \
+    if (active->rule->check.name)                                                                                      \
+        VECTOR_PUSH(arena, &plan->name, active);
+    LINT_SUBJECTS(ADD_TO_LIST)
+#undef ADD_TO_LIST
+}
+
+static void add_to_guard(Arena *arena, Policy *policy, const ActiveRule *active)
+{
+    const Rule *rule = active->rule;
+    if (active->repaired || active->severity >= SEVERITY_WARNING) {
+        add_to_plan(arena, &policy->guard, active);
+    } else if (rule->severity >= SEVERITY_WARNING && !rule->off_by_default && concerns_target(rule, &policy->choices)) {
+        ActiveRule *revived = ARENA_NEW(arena, ActiveRule);
+        *revived = (ActiveRule){rule, active->number, rule->severity, .lowest_shown = SEVERITY_NEVER};
+        add_to_plan(arena, &policy->guard, revived);
+    }
+}
+
+const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices)
+{
+    Policy *policy = ARENA_NEW(arena, Policy);
+    policy->choices = *choices;
+    policy->rules.count = catalog->entries.count;
+    policy->rules.items = ARENA_ARRAY(arena, ActiveRule, catalog->entries.count);
+    for (size_t i = 0; i < catalog->entries.count; i++) {
+        ActiveRule *active = &policy->rules.items[i];
+        *active = activate(&catalog->entries.items[i], choices);
+        active->number = i;
+        if (rule_is_shown(active) || active->repaired)
+            add_to_plan(arena, &policy->plan, active);
+        if (choices->fixing)
+            add_to_guard(arena, policy, active);
+    }
+    return policy;
+}

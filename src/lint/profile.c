@@ -1,0 +1,34 @@
+#include "lint/profile.h"
+
+#include "base/attributes.h"
+
+/* The published engines share these. They also stand for later games, whose findings say that they may differ. */
+static const EngineLimits westwood_limits = {
+    .passes = 4,
+    .stages = 2,
+    .indices = 65535,
+    .vertices = 65535,
+    .pass_materials = 64,
+    .sort_level = 32,
+    .emission_rate = 1000,
+    .shadow_vertices = 16384,
+    .shadow_casters = 160,
+};
+
+#define RANGES(detail_color_, mapper_, surface_, geometry_)                                                            \
+    {.detail_color = (detail_color_), .mapper = (mapper_), .surface = (surface_), .geometry = (geometry_)}
+
+static const Profile profiles[] = {
+    {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, RANGES(12, 20, 47, 7)},
+    {"renegade", "Renegade", GAME_RENEGADE, GAME_RENEGADE, &westwood_limits, RANGES(8, 18, 31, 6)},
+    {"generals", "Generals", GAME_GENERALS, GAME_GENERALS, &westwood_limits, RANGES(8, 18, 26, 6)},
+    {"zero-hour", "Zero Hour", GAME_ZERO_HOUR, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
+    {"bfme", "BFME", GAME_BFME, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
+    {"bfme2", "BFME2", GAME_BFME2, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
+    {"w3dhub", "W3D Hub", GAME_W3DHUB, GAMES_PUBLISHED, &westwood_limits, RANGES(12, 20, 47, 7)},
+};
+
+Profiles all_profiles(void)
+{
+    return (Profiles){profiles, COUNT_OF(profiles)};
+}

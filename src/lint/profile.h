@@ -1,0 +1,44 @@
+/* What a game accepts, as data. Rules read their limits here and never ask which game it is. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "formats/games.h"
+
+typedef struct EngineLimits {
+    uint32_t passes;
+    uint32_t stages;          /* in a pass */
+    uint32_t indices;         /* three for each triangle and pass */
+    uint32_t vertices;        /* in a mesh */
+    uint32_t pass_materials;  /* distinct combinations of textures, material and shader in a pass */
+    uint32_t sort_level;
+    uint32_t emission_rate;
+    uint32_t shadow_vertices; /* in a mesh that casts a volume shadow */
+    uint32_t shadow_casters;
+} EngineLimits;
+
+/* The highest value of each enumeration that games differ on. */
+typedef struct EnumRanges {
+    uint8_t detail_color;
+    uint8_t mapper;
+    uint8_t surface;
+    uint8_t geometry;
+} EnumRanges;
+
+typedef struct Profile {
+    const char *name;  /* as --game takes it */
+    const char *title; /* as a message names it */
+    Games games;       /* whose chunks, versions and values it accepts */
+    Games engines;     /* the published engines that stand for it: a rule applies if all of them have the problem */
+    const EngineLimits *limits;
+    EnumRanges highest;
+} Profile;
+
+typedef struct Profiles {
+    const Profile *items;
+    size_t count;
+} Profiles;
+
+/* The first is the default, `any`. */
+Profiles all_profiles(void);
