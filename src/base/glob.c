@@ -71,7 +71,7 @@ bool glob_matches(const Glob *glob, const char *location)
 
 bool globs_match(const Globs *globs, const char *location)
 {
-    FOR_EACH (const Glob, glob, *globs) {
+    FOR_EACH(const Glob, glob, *globs) {
         if (glob_matches(glob, location))
             return true;
     }

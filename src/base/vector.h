@@ -14,13 +14,12 @@
     }
 
 /* Points `item` at each item in turn, of a vector or of anything else with `items` and `count`. */
-#define FOR_EACH(Type, item, list)                                                                                     \
-    for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
+#define FOR_EACH(Type, item, list) for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define VECTOR_PUSH(arena, vector, ...)                                                                                \
-    ((vector)->items = vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity,                    \
-                                      sizeof((vector)->items[0])),                                                     \
+    ((vector)->items =                                                                                                 \
+         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])),     \
      (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
 
 #define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])

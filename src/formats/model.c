@@ -23,7 +23,7 @@ bool model_is_fully_readable(const Model *model)
 {
     if (!model->w3d)
         return model->ms3d && model->ms3d->whole;
-    FOR_EACH (const W3dObject, object, model->w3d->objects) {
+    FOR_EACH(const W3dObject, object, model->w3d->objects) {
         if (object->chunk->type && !object->readable)
             return false;
     }

@@ -33,7 +33,7 @@ void baseline_settle(Baseline *baseline)
     VECTOR_SORT(baseline->entries, by_key_then_spelling);
     BaselineEntry *entries = baseline->entries.items;
     size_t kept = 0;
-    FOR_EACH (const BaselineEntry, entry, baseline->entries) {
+    FOR_EACH(const BaselineEntry, entry, baseline->entries) {
         if (kept && by_key(&entries[kept - 1], entry) == 0)
             entries[kept - 1].count += entry->count;
         else
@@ -58,11 +58,11 @@ BaselineEntry baseline_entry_for(Arena *arena, const Finding *finding, const cha
 void baseline_mark(const Baseline *baseline, Arena *arena, const char *root, Findings *findings)
 {
     Baseline present = {0};
-    FOR_EACH (const Finding, finding, *findings)
+    FOR_EACH(const Finding, finding, *findings)
         VECTOR_PUSH(arena, &present.entries, baseline_entry_for(arena, finding, root));
     baseline_settle(&present);
 
-    FOR_EACH (Finding, finding, *findings) {
+    FOR_EACH(Finding, finding, *findings) {
         BaselineEntry key = baseline_entry_for(arena, finding, root);
         const BaselineEntry *accepted = baseline_find(baseline, &key);
         const BaselineEntry *total = baseline_find(&present, &key);
@@ -115,10 +115,12 @@ Failure baseline_parse(Arena *arena, Bytes text, Baseline *baseline)
 void baseline_render(const Baseline *baseline, Buffer *text)
 {
     buffer_format(text, "{\n  \"w3dlint-baseline\": %d,\n  \"findings\": [", FORMAT_VERSION);
-    FOR_EACH (const BaselineEntry, entry, baseline->entries) {
+    FOR_EACH(const BaselineEntry, entry, baseline->entries) {
         buffer_print(text, entry == baseline->entries.items ? "\n    " : ",\n    ");
-        json_append(text, json_pack("{s:s, s:s, s:s, s:I}", "path", entry->path, "rule", entry->rule, "object",
-                                    entry->object, "count", (json_int_t)entry->count), 0);
+        json_append(text,
+                    json_pack("{s:s, s:s, s:s, s:I}", "path", entry->path, "rule", entry->rule, "object", entry->object,
+                              "count", (json_int_t)entry->count),
+                    0);
     }
     buffer_print(text, "\n  ]\n}\n");
 }

@@ -11,10 +11,10 @@ static int by_id(const void *a, const void *b)
 Catalog catalog_of(Arena *arena, RuleFamilies families)
 {
     Catalog catalog = {.families = families};
-    FOR_EACH (const RuleFamily *const, family, families) {
+    FOR_EACH(const RuleFamily *const, family, families) {
         size_t first = catalog.entries.count;
-        FOR_EACH (const RuleGroup *const, group, **family) {
-            FOR_EACH (const Rule *const, rule, **group)
+        FOR_EACH(const RuleGroup *const, group, **family) {
+            FOR_EACH(const Rule *const, rule, **group)
                 VECTOR_PUSH(arena, &catalog.entries, (CatalogEntry){*rule, *family});
         }
         if (catalog.entries.count > first)
@@ -26,7 +26,7 @@ Catalog catalog_of(Arena *arena, RuleFamilies families)
 static Bytes nearest_word(const Catalog *catalog, Bytes word)
 {
     Nearest nearest = {.wanted = word};
-    FOR_EACH (const CatalogEntry, entry, catalog->entries) {
+    FOR_EACH(const CatalogEntry, entry, catalog->entries) {
         Bytes id = text_of(entry->rule->id);
         if (text_equal(word, text_after(id, '/')))
             return id;
@@ -38,7 +38,7 @@ static Bytes nearest_word(const Catalog *catalog, Bytes word)
 
 Failure catalog_select(const Catalog *catalog, Arena *arena, Bytes word, Selector *selector)
 {
-    FOR_EACH (const CatalogEntry, entry, catalog->entries) {
+    FOR_EACH(const CatalogEntry, entry, catalog->entries) {
         bool names_rule = text_is(word, entry->rule->id);
         if (names_rule || text_is(word, entry->family->name)) {
             *selector = (Selector){names_rule ? entry->rule : NULL, entry->family};
@@ -72,7 +72,7 @@ Match selector_match(const Selector *selector, const CatalogEntry *entry)
 Match selectors_match(const Selectors *selectors, const CatalogEntry *entry)
 {
     Match best = MATCH_NONE;
-    FOR_EACH (const Selector, selector, *selectors) {
+    FOR_EACH(const Selector, selector, *selectors) {
         Match match = selector_match(selector, entry);
         best = match > best ? match : best;
     }

@@ -18,7 +18,7 @@ Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *s
     void lint_##subject_name(Lint *lint, const struct Type *subject)                                                   \
     {                                                                                                                  \
         const Reporting start = {.noun = lint->reporting.noun, .name = lint->reporting.name};                          \
-        FOR_EACH (const ActiveRule *const, active, lint->plan->subject_name) {                                         \
+        FOR_EACH(const ActiveRule *const, active, lint->plan->subject_name) {                                          \
             lint->reporting = start;                                                                                   \
             lint->reporting.active = *active;                                                                          \
             (*active)->rule->check.subject_name(lint, subject);                                                        \
@@ -53,7 +53,7 @@ void lint_contents(Lint *lint, const Model *model)
     if (!model->w3d)
         return;
     lint_w3d(lint, model->w3d);
-    FOR_EACH (const W3dObject, object, model->w3d->objects) {
+    FOR_EACH(const W3dObject, object, model->w3d->objects) {
         if (object->readable)
             lint_views(lint, object);
     }

@@ -56,7 +56,8 @@ static Finding *open_finding(Lint *lint, const Source *source)
 {
     Reporting *state = &lint->reporting;
     if (!state->is_open || VECTOR_LAST(lint->findings)->source != source) {
-        VECTOR_PUSH(lint->kept, &lint->findings, (Finding){.source = source, .active = state->active, .object = object_label(lint)});
+        VECTOR_PUSH(lint->kept, &lint->findings,
+                    (Finding){.source = source, .active = state->active, .object = object_label(lint)});
         state->is_open = true;
         state->offers = state->offered_at = 0;
         state->repair = REPAIR_NONE;

@@ -20,7 +20,7 @@ static bool apply_settings(ActiveRule *active, const CatalogEntry *entry, const 
 {
     bool enabled = !entry->rule->off_by_default;
     Match best = MATCH_FAMILY;
-    FOR_EACH (const RuleChoice, choice, choices->rules) {
+    FOR_EACH(const RuleChoice, choice, choices->rules) {
         Match match = selector_match(&choice->selector, entry);
         if (match < best || !silences(match, entry->rule))
             continue;

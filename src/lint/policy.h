@@ -39,12 +39,12 @@ typedef struct Choices {
 
 typedef struct ActiveRule {
     const Rule *rule;
-    size_t number;         /* in the catalog */
-    Severity severity;     /* the most that its findings get; 0 if the rule is off */
+    size_t number;     /* in the catalog */
+    Severity severity; /* the most that its findings get; 0 if the rule is off */
     Severity lowest_shown;
-    bool severity_is_set;  /* by the user, for all its findings */
-    bool is_selected;      /* by --select */
-    bool repaired;         /* --fix may mend its findings */
+    bool severity_is_set; /* by the user, for all its findings */
+    bool is_selected;     /* by --select */
+    bool repaired;        /* --fix may mend its findings */
 } ActiveRule;
 
 typedef VECTOR(const ActiveRule *) ActiveRules;

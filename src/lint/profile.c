@@ -1,6 +1,7 @@
 #include "lint/profile.h"
 
 #include "base/attributes.h"
+#include "base/text.h"
 
 /* The published engines share these. They also stand for later games, whose findings say that they may differ. */
 static const EngineLimits westwood_limits = {
@@ -16,7 +17,9 @@ static const EngineLimits westwood_limits = {
 };
 
 #define RANGES(detail_color_, mapper_, surface_, geometry_)                                                            \
-    {.detail_color = (detail_color_), .mapper = (mapper_), .surface = (surface_), .geometry = (geometry_)}
+    {                                                                                                                  \
+        .detail_color = (detail_color_), .mapper = (mapper_), .surface = (surface_), .geometry = (geometry_)           \
+    }
 
 static const Profile profiles[] = {
     {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, RANGES(12, 20, 47, 7)},
@@ -31,4 +34,20 @@ static const Profile profiles[] = {
 Profiles all_profiles(void)
 {
     return (Profiles){profiles, COUNT_OF(profiles)};
+}
+
+const Profile *profile_named(Bytes name)
+{
+    for (size_t i = 0; i < COUNT_OF(profiles); i++) {
+        if (text_is(name, profiles[i].name))
+            return &profiles[i];
+    }
+    return NULL;
+}
+
+LoaderNames all_loaders(void)
+{
+    static const LoaderName loaders[] = {
+        {"assimp", LOADER_ASSIMP}, {"irrlicht", LOADER_IRRLICHT}, {"mm3d", LOADER_MM3D}, {"blender", LOADER_BLENDER}};
+    return (LoaderNames){loaders, COUNT_OF(loaders)};
 }

@@ -1,17 +1,15 @@
 /* What a game accepts, as data. Rules read their limits here and never ask which game it is. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
+#include "base/bytes.h"
 #include "formats/games.h"
 
 typedef struct EngineLimits {
     uint32_t passes;
-    uint32_t stages;          /* in a pass */
-    uint32_t indices;         /* three for each triangle and pass */
-    uint32_t vertices;        /* in a mesh */
-    uint32_t pass_materials;  /* distinct combinations of textures, material and shader in a pass */
+    uint32_t stages;         /* in a pass */
+    uint32_t indices;        /* three for each triangle and pass */
+    uint32_t vertices;       /* in a mesh */
+    uint32_t pass_materials; /* distinct combinations of textures, material and shader in a pass */
     uint32_t sort_level;
     uint32_t emission_rate;
     uint32_t shadow_vertices; /* in a mesh that casts a volume shadow */
@@ -42,3 +40,18 @@ typedef struct Profiles {
 
 /* The first is the default, `any`. */
 Profiles all_profiles(void);
+
+/* NULL if there is none of that name. */
+const Profile *profile_named(Bytes name);
+
+typedef struct LoaderName {
+    const char *name; /* as --ms3d-target takes it */
+    Ms3dLoaders loader;
+} LoaderName;
+
+typedef struct LoaderNames {
+    const LoaderName *items;
+    size_t count;
+} LoaderNames;
+
+LoaderNames all_loaders(void);

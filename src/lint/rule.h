@@ -25,20 +25,20 @@ typedef enum Repair {
 
 /* What a rule can look at. Each row gives a member of Checks and a function lint_<name> that runs those checks. */
 #define LINT_SUBJECTS(SUBJECT)                                                                                         \
-    SUBJECT(model, Model)                /* any file with a model's extension, whatever it holds */                   \
-    SUBJECT(w3d, W3dFile)                /* damaged ones too */                                                        \
-    SUBJECT(object, W3dObject)           /* each readable object, of any kind */                                       \
+    SUBJECT(model, Model)      /* any file with a model's extension, whatever it holds */                              \
+    SUBJECT(w3d, W3dFile)      /* damaged ones too */                                                                  \
+    SUBJECT(object, W3dObject) /* each readable object, of any kind */                                                 \
     SUBJECT(mesh, W3dMesh)                                                                                             \
     SUBJECT(hierarchy, W3dHierarchy)                                                                                   \
     SUBJECT(animation, W3dAnimation)                                                                                   \
     SUBJECT(container, W3dContainer)                                                                                   \
     SUBJECT(ms3d, Ms3dFile)                                                                                            \
-    SUBJECT(links, Links)                /* a model's references, resolved once every file has been read */           \
-    SUBJECT(usage, Usage)                /* a whole project, once */                                                   \
-    SUBJECT(indexed, Indexed)            /* a model under an asset.dat */                                              \
+    SUBJECT(links, Links)     /* a model's references, resolved once every file has been read */                       \
+    SUBJECT(usage, Usage)     /* a whole project, once */                                                              \
+    SUBJECT(indexed, Indexed) /* a model under an asset.dat */                                                         \
     SUBJECT(archive, Archive)                                                                                          \
-    SUBJECT(game_data, GameData)         /* an INI file of the game's */                                               \
-    SUBJECT(change, Change)              /* two revisions of a model */
+    SUBJECT(game_data, GameData) /* an INI file of the game's */                                                       \
+    SUBJECT(change, Change)      /* two revisions of a model */
 
 #define DECLARE_SUBJECT(name, Type) struct Type;
 LINT_SUBJECTS(DECLARE_SUBJECT)
@@ -91,8 +91,14 @@ typedef struct RuleFamily {
 } RuleFamily;
 
 #define POINTER_LIST(Type, ...) (const Type *const[]){__VA_ARGS__}, COUNT_OF(((const Type *const[]){__VA_ARGS__}))
-#define RULE_GROUP(...) {POINTER_LIST(Rule, __VA_ARGS__)}
-#define RULE_FAMILY(name, summary, ...) {name, summary, POINTER_LIST(RuleGroup, __VA_ARGS__)}
+#define RULE_GROUP(...)                                                                                                \
+    {                                                                                                                  \
+        POINTER_LIST(Rule, __VA_ARGS__)                                                                                \
+    }
+#define RULE_FAMILY(name, summary, ...)                                                                                \
+    {                                                                                                                  \
+        name, summary, POINTER_LIST(RuleGroup, __VA_ARGS__)                                                            \
+    }
 
 static inline const char *severity_name(Severity severity)
 {

@@ -18,9 +18,10 @@ static void add_parts(Arena *arena, OutlineObject *outlined, const W3dContainer 
 {
     outlined->skeleton = arena_copy(arena, container->hierarchy);
     outlined->parts.items = ARENA_ARRAY(arena, OutlinePart, container->parts.count);
-    FOR_EACH (const W3dPart, part, container->parts) {
+    FOR_EACH(const W3dPart, part, container->parts) {
         uint32_t offset = (uint32_t)bytes_offset(file, part->name_field);
-        outlined->parts.items[outlined->parts.count++] = (OutlinePart){arena_copy(arena, part->name), part->bone, offset, part->role};
+        outlined->parts.items[outlined->parts.count++] =
+            (OutlinePart){arena_copy(arena, part->name), part->bone, offset, part->role};
     }
 }
 
@@ -52,7 +53,7 @@ const Outline *outline_of(Arena *arena, const Model *model)
     outline->whole = model->w3d->whole;
     outline->from_later_game = model->w3d->from_later_game;
     outline->objects.items = ARENA_ARRAY(arena, OutlineObject, model->w3d->objects.count);
-    FOR_EACH (const W3dObject, object, model->w3d->objects) {
+    FOR_EACH(const W3dObject, object, model->w3d->objects) {
         if (object->chunk->type)
             outline->objects.items[outline->objects.count++] = outline_object(arena, object, model->bytes);
     }
@@ -61,7 +62,7 @@ const Outline *outline_of(Arena *arena, const Model *model)
 
 const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, Bytes name)
 {
-    FOR_EACH (const OutlineObject, object, outline->objects) {
+    FOR_EACH(const OutlineObject, object, outline->objects) {
         if (object->names == names && text_equal(object->name, name))
             return object;
     }

@@ -27,7 +27,7 @@ static void list_files(Project *project)
     VECTOR_PUSH(arena, &folders, project->root);
     while (folders.count) {
         const char *folder = folders.items[--folders.count];
-        FOR_EACH (const FolderEntry, entry, tree_list(project->tree, folder)->entries) {
+        FOR_EACH(const FolderEntry, entry, tree_list(project->tree, folder)->entries) {
             const char *location = path_join(arena, folder, entry->name);
             Source source = {project->tree, path_below(project->root, location), location, kind_of_path(entry->name)};
             if (entry->kind == ENTRY_FILE)
@@ -36,7 +36,7 @@ static void list_files(Project *project)
                 VECTOR_PUSH(arena, &folders, location);
         }
     }
-    FOR_EACH (ProjectFile, file, project->files) {
+    FOR_EACH(ProjectFile, file, project->files) {
         ProjectFile *first = name_map_add(&project->by_name, arena, text_of(path_name(file->source.path)), file);
         if (first) {
             file->namesake = first->namesake;

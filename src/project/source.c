@@ -9,7 +9,8 @@ FileKind kind_of_path(const char *path)
         const char *extension;
         FileKind kind;
     } kinds[] = {
-        {".w3d", KIND_W3D}, {".ms3d", KIND_MS3D}, {".ini", KIND_GAME_INI}, {".big", KIND_ARCHIVE}, {".mix", KIND_ARCHIVE},
+        {".w3d", KIND_W3D},     {".ms3d", KIND_MS3D},   {".ini", KIND_GAME_INI},
+        {".big", KIND_ARCHIVE}, {".mix", KIND_ARCHIVE},
     };
     Bytes extension = path_extension(path);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {

@@ -26,7 +26,7 @@ static size_t claim_end(const Edit *edit)
 /* Any number of findings may grow one size field. */
 static bool is_free(const Claims *claims, const Finding *finding, size_t file_size)
 {
-    FOR_EACH (const Edit, edit, finding->edits) {
+    FOR_EACH(const Edit, edit, finding->edits) {
         if (edit->offset > file_size || edit->removed > file_size - edit->offset)
             return true; /* patch refuses it */
         for (size_t i = edit->offset; i < claim_end(edit); i++) {
@@ -39,7 +39,7 @@ static bool is_free(const Claims *claims, const Finding *finding, size_t file_si
 
 static void claim(Claims *claims, const Finding *finding, size_t file_size)
 {
-    FOR_EACH (const Edit, edit, finding->edits) {
+    FOR_EACH(const Edit, edit, finding->edits) {
         uint64_t *bits = edit->growth ? claims->resized : claims->replaced;
         for (size_t i = edit->offset; i < claim_end(edit) && i <= file_size; i++)
             bits[i / 64] |= UINT64_C(1) << (i % 64);
@@ -51,7 +51,7 @@ void batch_drop_overlaps(Arena *arena, Batch *batch, size_t file_size)
     size_t words = file_size / 64 + 1;
     Claims claims = {ARENA_ARRAY(arena, uint64_t, words), ARENA_ARRAY(arena, uint64_t, words)};
     size_t kept = 0;
-    FOR_EACH (const Finding *const, finding, *batch) {
+    FOR_EACH(const Finding *const, finding, *batch) {
         if (is_free(&claims, *finding, file_size)) {
             claim(&claims, *finding, file_size);
             batch->items[kept++] = *finding;
@@ -72,8 +72,8 @@ static int by_place(const void *a, const void *b)
 bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
 {
     VECTOR(Step) steps = {0};
-    FOR_EACH (const Finding *const, finding, *batch) {
-        FOR_EACH (const Edit, edit, (*finding)->edits)
+    FOR_EACH(const Finding *const, finding, *batch) {
+        FOR_EACH(const Edit, edit, (*finding)->edits)
             VECTOR_PUSH(arena, &steps, (Step){*edit, steps.count});
     }
     VECTOR_SORT(steps, by_place);
@@ -90,7 +90,8 @@ bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
             buffer_append(patched, edit.inserted);
             continue;
         }
-        for (; i + 1 < steps.count && steps.items[i + 1].edit.growth && steps.items[i + 1].edit.offset == edit.offset; i++)
+        for (; i + 1 < steps.count && steps.items[i + 1].edit.growth && steps.items[i + 1].edit.offset == edit.offset;
+             i++)
             edit.growth += steps.items[i + 1].edit.growth;
         buffer_u32(patched, (uint32_t)(bytes_u32(original, edit.offset) + edit.growth));
     }

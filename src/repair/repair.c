@@ -46,7 +46,7 @@ static void examine(const RepairRequest *request, Draft *draft)
     if (request->baseline)
         baseline_mark(request->baseline, arena, request->project->root, &draft->findings);
     draft->faults = ARENA_ARRAY(arena, uint64_t, request->policy->rules.count);
-    FOR_EACH (const Finding, finding, draft->findings) {
+    FOR_EACH(const Finding, finding, draft->findings) {
         if (finding->severity >= SEVERITY_WARNING || finding->active->is_selected)
             draft->faults[finding->active->number] += finding->count;
     }
@@ -57,7 +57,7 @@ static const char *objection(const Repairer *repairer, const Batch *batch, Arena
 {
     const Policy *policy = repairer->request->policy;
     uint64_t *mended = ARENA_ARRAY(arena, uint64_t, policy->rules.count);
-    FOR_EACH (const Finding *const, finding, *batch)
+    FOR_EACH(const Finding *const, finding, *batch)
         mended[(*finding)->active->number] += (*finding)->count;
 
     /* What was unreadable before may hold any fault, and that is not the repair's doing. */
@@ -87,9 +87,10 @@ static const char *attempt(Repairer *repairer, const Batch *batch)
 static void add_note(Repairer *repairer, const Finding *finding, const char *dropped_because)
 {
     Arena *kept = repairer->kept;
-    RepairNote note = {finding->source, finding->active->rule, .dropped_because = dropped_because, .stales_index = finding->stales_index};
+    RepairNote note = {finding->source, finding->active->rule, .dropped_because = dropped_because,
+                       .stales_index = finding->stales_index};
     note.object = finding->object ? arena_string(kept, text_of(finding->object)) : NULL;
-    FOR_EACH (const char *const, change, finding->changes)
+    FOR_EACH(const char *const, change, finding->changes)
         VECTOR_PUSH(kept, &note.changes, arena_string(kept, text_of(*change)));
     VECTOR_PUSH(kept, repairer->notes, note);
 }
@@ -102,13 +103,13 @@ static bool make_some(Repairer *repairer, Batch candidates)
     if (!candidates.count || repairer->attempts >= MOST_ATTEMPTS)
         return false;
     Batch batch = {0};
-    FOR_EACH (const Finding *const, finding, candidates)
+    FOR_EACH(const Finding *const, finding, candidates)
         VECTOR_PUSH(&repairer->current.arena, &batch, *finding);
     batch_drop_overlaps(&repairer->current.arena, &batch, repairer->current.contents.size);
 
     const char *refusal = attempt(repairer, &batch);
     if (!refusal) {
-        FOR_EACH (const Finding *const, finding, batch)
+        FOR_EACH(const Finding *const, finding, batch)
             add_note(repairer, *finding, NULL);
         return true;
     }
@@ -124,8 +125,9 @@ static bool make_some(Repairer *repairer, Batch candidates)
 static Batch candidates_of(Repairer *repairer, bool that_stop_checks)
 {
     Batch candidates = {0};
-    FOR_EACH (const Finding, finding, repairer->current.findings) {
-        if (repair_is_wanted(finding, repairer->request->allowed) && finding->active->rule->stops_check == that_stop_checks)
+    FOR_EACH(const Finding, finding, repairer->current.findings) {
+        if (repair_is_wanted(finding, repairer->request->allowed) &&
+            finding->active->rule->stops_check == that_stop_checks)
             VECTOR_PUSH(&repairer->current.arena, &candidates, finding);
     }
     return candidates;
@@ -148,7 +150,8 @@ bool repair_model(Arena *kept, const RepairRequest *request, Buffer *contents, R
     examine(request, &repairer.current);
     size_t first_note = notes->count;
     bool changed = false;
-    while (make_some(&repairer, candidates_of(&repairer, true)) || make_some(&repairer, candidates_of(&repairer, false))) {
+    while (make_some(&repairer, candidates_of(&repairer, true)) ||
+           make_some(&repairer, candidates_of(&repairer, false))) {
         Draft accepted = repairer.trial;
         repairer.trial = repairer.current;
         repairer.current = accepted;

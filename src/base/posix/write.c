@@ -84,7 +84,8 @@ static int create_beside(const char *target, mode_t mode, char temporary[PATH_MA
         (void)snprintf(name, sizeof name, ".w3dlint-%ld-%d.tmp", (long)getpid(), attempt);
         memcpy(temporary, target, strlen(target) + 1);
         errno = ENAMETOOLONG;
-        int file = rename_last_part(temporary, name) ? open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) : -1;
+        int file =
+            rename_last_part(temporary, name) ? open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) : -1;
         if (file >= 0 || errno != EEXIST)
             return file;
     }

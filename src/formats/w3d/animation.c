@@ -41,7 +41,8 @@ static W3dChannel compressed_channel(const W3dAnimation *animation, const W3dChu
 
 static W3dChannel motion_channel(const W3dChunk *chunk)
 {
-    static const W3dEncoding kinds[] = {W3D_ENCODING_MOTION_KEYS, W3D_ENCODING_MOTION_DELTA4, W3D_ENCODING_MOTION_DELTA8};
+    static const W3dEncoding kinds[] = {W3D_ENCODING_MOTION_KEYS, W3D_ENCODING_MOTION_DELTA4,
+                                        W3D_ENCODING_MOTION_DELTA8};
     Reader head = {.rest = bytes_from(chunk->payload, 1)};
     uint8_t kind = reader_u8(&head);
     W3dChannel channel = {.encoding = kind < COUNT_OF(kinds) ? kinds[kind] : W3D_ENCODING_UNKNOWN};
@@ -82,7 +83,7 @@ const W3dAnimation *w3d_view_animation(Arena *arena, const W3dObject *object)
     } else {
         animation->frame_rate = (float)bytes_u32(header, HEADER_FRAME_RATE);
     }
-    W3D_FOR_CHILDREN (child, object->chunk) {
+    W3D_FOR_CHILDREN(child, object->chunk) {
         if (child->type && child->type->shape == W3D_SHAPE_VARIABLE)
             VECTOR_PUSH(arena, &animation->channels, read_channel(animation, child));
     }

@@ -27,7 +27,7 @@ typedef struct W3dChannel {
     const W3dChunk *chunk;
     Bytes data; /* all behind the head; it may be shorter or longer than the head promises */
     W3dEncoding encoding;
-    uint32_t bone; /* shifted as the engine shifts it */
+    uint32_t bone;  /* shifted as the engine shifts it */
     uint32_t count; /* of keys or frames, as declared; 0 if the last frame lies before the first */
     uint16_t type;
     uint16_t vector_length;

@@ -4,7 +4,7 @@ const W3dChunk *w3d_child(const W3dChunk *parent, W3dId id)
 {
     if (!parent)
         return NULL;
-    W3D_FOR_CHILDREN (child, parent) {
+    W3D_FOR_CHILDREN(child, parent) {
         if (w3d_is(child, id))
             return child;
     }
@@ -16,7 +16,7 @@ const W3dChunk *w3d_last_child(const W3dChunk *parent, W3dId id)
     const W3dChunk *last = NULL;
     if (!parent)
         return NULL;
-    W3D_FOR_CHILDREN (child, parent)
+    W3D_FOR_CHILDREN(child, parent)
         last = w3d_is(child, id) ? child : last;
     return last;
 }
@@ -26,7 +26,7 @@ uint32_t w3d_count_children(const W3dChunk *parent, W3dId id)
     uint32_t count = 0;
     if (!parent)
         return 0;
-    W3D_FOR_CHILDREN (child, parent)
+    W3D_FOR_CHILDREN(child, parent)
         count += w3d_is(child, id);
     return count;
 }

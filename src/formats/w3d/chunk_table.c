@@ -11,7 +11,7 @@
 #define HEADED_WRAPPER(layout) .shape = W3D_SHAPE_WRAPPER, .head = &(layout)
 #define RECORD(layout) .shape = W3D_SHAPE_RECORD, .head = &(layout)
 #define ARRAY(layout, source) .shape = W3D_SHAPE_ARRAY, .element = &(layout), .count = W3D_COUNT_##source
-#define HEADED_ARRAY(head_layout, layout, count_offset) \
+#define HEADED_ARRAY(head_layout, layout, count_offset)                                                                \
     ARRAY(layout, OWN), .head = &(head_layout), .declares = {{W3D_COUNT_OWN, count_offset, 4}}
 #define VARIABLE(layout) .shape = W3D_SHAPE_VARIABLE, .head = &(layout)
 #define TEXT .shape = W3D_SHAPE_TEXT
@@ -20,7 +20,7 @@
 #define HEADER .required = true, .rank = 1
 #define VERSIONED(major, minor) .version = W3D_VERSION(major, minor)
 
-#define MATERIAL_OWNERS \
+#define MATERIAL_OWNERS                                                                                                \
     W3D_MESH, W3D_PRELIT_UNLIT, W3D_PRELIT_VERTEX, W3D_PRELIT_LIGHTMAP_MULTI_PASS, W3D_PRELIT_LIGHTMAP_MULTI_TEXTURE
 #define MAP3_OWNERS W3D_MATERIAL3_DC_MAP, W3D_MATERIAL3_DI_MAP, W3D_MATERIAL3_SC_MAP, W3D_MATERIAL3_SI_MAP
 #define HLOD_ARRAYS W3D_HLOD_LOD_ARRAY, W3D_HLOD_AGGREGATE_ARRAY, W3D_HLOD_PROXY_ARRAY
@@ -60,7 +60,8 @@ static const W3dType types[] = {
     {CHUNK(MATERIAL3_DI_MAP), IN(W3D_MATERIAL3), WRAPPER},
     {CHUNK(MATERIAL3_SC_MAP), IN(W3D_MATERIAL3), WRAPPER},
     {CHUNK(MATERIAL3_SI_MAP), IN(W3D_MATERIAL3), WRAPPER},
-    {CHUNK(MESH_HEADER3), IN(W3D_MESH), RECORD(mesh_header_layout), HEADER, VERSIONED(4, 2), .later_version = W3D_VERSION(5, 0), .declares = {{W3D_COUNT_TRIANGLES, 40, 4}, {W3D_COUNT_VERTICES, 44, 4}}},
+    {CHUNK(MESH_HEADER3), IN(W3D_MESH), RECORD(mesh_header_layout), HEADER, VERSIONED(4, 2),
+     .later_version = W3D_VERSION(5, 0), .declares = {{W3D_COUNT_TRIANGLES, 40, 4}, {W3D_COUNT_VERTICES, 44, 4}}},
     {CHUNK(TRIANGLES), IN(W3D_MESH), ARRAY(triangle_layout, TRIANGLES), .required = true},
     {CHUNK(PER_TRI_MATERIALS), IN(W3D_MESH), ARRAY(short_index_layout, TRIANGLES), .obsolete = true},
     {CHUNK(VERTEX_SHADE_INDICES), IN(W3D_MESH), ARRAY(index_layout, VERTICES)},
@@ -86,7 +87,8 @@ static const W3dType types[] = {
     {CHUNK(DCG), IN(W3D_MATERIAL_PASS), ARRAY(color_layout, VERTICES)},
     {CHUNK(DIG), IN(W3D_MATERIAL_PASS), ARRAY(color_layout, VERTICES)},
     {CHUNK(SCG), IN(W3D_MATERIAL_PASS), ARRAY(color_layout, VERTICES)},
-    {CHUNK(SHADER_MATERIAL_IDS), IN(W3D_MATERIAL_PASS), ARRAY(index_layout, TRIANGLES), .one_for_all = true, .games = GAMES_LATER},
+    {CHUNK(SHADER_MATERIAL_IDS), IN(W3D_MATERIAL_PASS), ARRAY(index_layout, TRIANGLES), .one_for_all = true,
+     .games = GAMES_LATER},
     {CHUNK(TEXTURE_STAGE), IN(W3D_MATERIAL_PASS), WRAPPER},
     {CHUNK(TEXTURE_IDS), IN(W3D_TEXTURE_STAGE), ARRAY(index_layout, TRIANGLES), .one_for_all = true},
     {CHUNK(STAGE_TEXCOORDS), IN(W3D_TEXTURE_STAGE), ARRAY(uv_layout, VERTICES)},
@@ -104,11 +106,13 @@ static const W3dType types[] = {
     {CHUNK(BITANGENTS), IN(W3D_MESH, W3D_MATERIAL_PASS), ARRAY(vector_layout, VERTICES), .games = GAMES_LATER},
     {CHUNK(PS2_SHADERS), IN(MATERIAL_OWNERS), ARRAY(ps2_shader_layout, FREE)},
     {CHUNK(AABTREE), IN(W3D_MESH), WRAPPER},
-    {CHUNK(AABTREE_HEADER), IN(W3D_AABTREE), RECORD(aabtree_header_layout), HEADER, .declares = {{W3D_COUNT_NODES, 0, 4}, {W3D_COUNT_POLYGONS, 4, 4}}},
+    {CHUNK(AABTREE_HEADER), IN(W3D_AABTREE), RECORD(aabtree_header_layout), HEADER,
+     .declares = {{W3D_COUNT_NODES, 0, 4}, {W3D_COUNT_POLYGONS, 4, 4}}},
     {CHUNK(AABTREE_POLYINDICES), IN(W3D_AABTREE), ARRAY(index_layout, POLYGONS), .required = true},
     {CHUNK(AABTREE_NODES), IN(W3D_AABTREE), ARRAY(aabtree_node_layout, NODES), .required = true},
     {CHUNK(HIERARCHY), IN(W3D_FILE), WRAPPER},
-    {CHUNK(HIERARCHY_HEADER), IN(W3D_HIERARCHY), RECORD(hierarchy_header_layout), HEADER, VERSIONED(4, 1), .declares = {{W3D_COUNT_PIVOTS, 20, 4}}},
+    {CHUNK(HIERARCHY_HEADER), IN(W3D_HIERARCHY), RECORD(hierarchy_header_layout), HEADER, VERSIONED(4, 1),
+     .declares = {{W3D_COUNT_PIVOTS, 20, 4}}},
     {CHUNK(PIVOTS), IN(W3D_HIERARCHY), ARRAY(pivot_layout, PIVOTS), .required = true},
     {CHUNK(PIVOT_FIXUPS), IN(W3D_HIERARCHY), ARRAY(transform_layout, PIVOTS)},
     {CHUNK(ANIMATION), IN(W3D_FILE), WRAPPER},
@@ -116,25 +120,29 @@ static const W3dType types[] = {
     {CHUNK(ANIMATION_CHANNEL), IN(W3D_ANIMATION), VARIABLE(raw_channel_layout)},
     {CHUNK(BIT_CHANNEL), IN(W3D_ANIMATION), VARIABLE(bit_channel_layout)},
     {CHUNK(COMPRESSED_ANIMATION), IN(W3D_FILE), WRAPPER},
-    {CHUNK(COMPRESSED_ANIMATION_HEADER), IN(W3D_COMPRESSED_ANIMATION), RECORD(compressed_animation_layout), HEADER, VERSIONED(0, 1), .later_version = W3D_VERSION(1, 0)},
+    {CHUNK(COMPRESSED_ANIMATION_HEADER), IN(W3D_COMPRESSED_ANIMATION), RECORD(compressed_animation_layout), HEADER,
+     VERSIONED(0, 1), .later_version = W3D_VERSION(1, 0)},
     {CHUNK(COMPRESSED_ANIMATION_CHANNEL), IN(W3D_COMPRESSED_ANIMATION), VARIABLE(compressed_channel_layout)},
     {CHUNK(COMPRESSED_BIT_CHANNEL), IN(W3D_COMPRESSED_ANIMATION), VARIABLE(timed_bit_channel_layout)},
     {CHUNK(MOTION_CHANNEL), IN(W3D_COMPRESSED_ANIMATION), VARIABLE(motion_channel_layout), .games = GAMES_LATER},
     {CHUNK(MORPH_ANIMATION), IN(W3D_FILE), WRAPPER},
-    {CHUNK(MORPHANIM_HEADER), IN(W3D_MORPH_ANIMATION), RECORD(morph_animation_layout), HEADER, VERSIONED(0, 1), .declares = {{W3D_COUNT_CHILDREN, 44, 4}}},
+    {CHUNK(MORPHANIM_HEADER), IN(W3D_MORPH_ANIMATION), RECORD(morph_animation_layout), HEADER, VERSIONED(0, 1),
+     .declares = {{W3D_COUNT_CHILDREN, 44, 4}}},
     {CHUNK(MORPHANIM_CHANNEL), IN(W3D_MORPH_ANIMATION), WRAPPER, .counted = true},
     {CHUNK(MORPHANIM_POSENAME), IN(W3D_MORPHANIM_CHANNEL), TEXT, HEADER},
     {CHUNK(MORPHANIM_KEYDATA), IN(W3D_MORPHANIM_CHANNEL), ARRAY(morph_key_layout, FREE), .required = true, .rank = 2},
     {CHUNK(MORPHANIM_PIVOTCHANNELDATA), IN(W3D_MORPH_ANIMATION), ARRAY(index_layout, FREE)},
     {CHUNK(HMODEL), IN(W3D_FILE), WRAPPER},
-    {CHUNK(HMODEL_HEADER), IN(W3D_HMODEL), RECORD(hmodel_header_layout), HEADER, VERSIONED(4, 2), .declares = {{W3D_COUNT_CHILDREN, 36, 2}}},
+    {CHUNK(HMODEL_HEADER), IN(W3D_HMODEL), RECORD(hmodel_header_layout), HEADER, VERSIONED(4, 2),
+     .declares = {{W3D_COUNT_CHILDREN, 36, 2}}},
     {CHUNK(NODE), IN(W3D_HMODEL), RECORD(hmodel_node_layout), .counted = true},
     {CHUNK(COLLISION_NODE), IN(W3D_HMODEL), RECORD(hmodel_node_layout), .counted = true},
     {CHUNK(SKIN_NODE), IN(W3D_HMODEL), RECORD(hmodel_node_layout), .counted = true},
     {CHUNK(HMODEL_AUX_DATA), IN(W3D_HMODEL), OPAQUE, .obsolete = true},
     {CHUNK(SHADOW_NODE), IN(W3D_HMODEL), OPAQUE, .obsolete = true},
     {CHUNK(LODMODEL), IN(W3D_FILE), WRAPPER},
-    {CHUNK(LODMODEL_HEADER), IN(W3D_LODMODEL), RECORD(lodmodel_header_layout), HEADER, VERSIONED(4, 2), .declares = {{W3D_COUNT_CHILDREN, 20, 2}}},
+    {CHUNK(LODMODEL_HEADER), IN(W3D_LODMODEL), RECORD(lodmodel_header_layout), HEADER, VERSIONED(4, 2),
+     .declares = {{W3D_COUNT_CHILDREN, 20, 2}}},
     {CHUNK(LOD), IN(W3D_LODMODEL), RECORD(lod_layout), .counted = true, .rank = 2},
     {CHUNK(COLLECTION), IN(W3D_FILE), WRAPPER},
     {CHUNK(COLLECTION_HEADER), IN(W3D_COLLECTION), RECORD(collection_header_layout), HEADER, VERSIONED(4, 2)},
@@ -164,13 +172,16 @@ static const W3dType types[] = {
     {CHUNK(EMITTER_EXTRA_INFO), IN(W3D_EMITTER), RECORD(emitter_extra_layout), .games = GAME_ZERO_HOUR | GAMES_LATER},
     {CHUNK(AGGREGATE), IN(W3D_FILE), WRAPPER},
     {CHUNK(AGGREGATE_HEADER), IN(W3D_AGGREGATE), RECORD(named_header_layout), .required = true, VERSIONED(1, 3)},
-    {CHUNK(AGGREGATE_INFO), IN(W3D_AGGREGATE), HEADED_ARRAY(aggregate_info_layout, attachment_layout, 32), .required = true},
+    {CHUNK(AGGREGATE_INFO), IN(W3D_AGGREGATE), HEADED_ARRAY(aggregate_info_layout, attachment_layout, 32),
+     .required = true},
     {CHUNK(TEXTURE_REPLACER_INFO), IN(W3D_AGGREGATE), HEADED_ARRAY(replacer_header_layout, replacer_layout, 0)},
     {CHUNK(AGGREGATE_CLASS_INFO), IN(W3D_AGGREGATE), RECORD(aggregate_class_layout)},
     {CHUNK(HLOD), IN(W3D_FILE), WRAPPER},
-    {CHUNK(HLOD_HEADER), IN(W3D_HLOD), RECORD(hlod_header_layout), HEADER, VERSIONED(1, 0), .declares = {{W3D_COUNT_CHILDREN, 4, 4}}},
+    {CHUNK(HLOD_HEADER), IN(W3D_HLOD), RECORD(hlod_header_layout), HEADER, VERSIONED(1, 0),
+     .declares = {{W3D_COUNT_CHILDREN, 4, 4}}},
     {CHUNK(HLOD_LOD_ARRAY), IN(W3D_HLOD), WRAPPER, .counted = true, .rank = 2},
-    {CHUNK(HLOD_SUB_OBJECT_ARRAY_HEADER), IN(HLOD_ARRAYS), RECORD(hlod_array_layout), HEADER, .declares = {{W3D_COUNT_CHILDREN, 0, 4}}},
+    {CHUNK(HLOD_SUB_OBJECT_ARRAY_HEADER), IN(HLOD_ARRAYS), RECORD(hlod_array_layout), HEADER,
+     .declares = {{W3D_COUNT_CHILDREN, 0, 4}}},
     {CHUNK(HLOD_SUB_OBJECT), IN(HLOD_ARRAYS), RECORD(hlod_part_layout), .counted = true, .rank = 2},
     {CHUNK(HLOD_AGGREGATE_ARRAY), IN(W3D_HLOD), WRAPPER},
     {CHUNK(HLOD_PROXY_ARRAY), IN(W3D_HLOD), WRAPPER},
@@ -210,7 +221,8 @@ static const W3dType types[] = {
     {CHUNK(SECONDARY_VERTICES), IN(W3D_MESH), ARRAY(vector_layout, VERTICES), .games = GAMES_LATER},
     {CHUNK(SECONDARY_NORMALS), IN(W3D_MESH), ARRAY(vector_layout, VERTICES), .games = GAMES_LATER},
     {CHUNK(LIGHTMAP_UV), IN(W3D_MESH), OPAQUE, .games = GAMES_LATER},
-    {CHUNK(SHAPE_KEYS), IN(W3D_SHAPE_COLOR_KEYS, W3D_SHAPE_ALPHA_KEYS, W3D_SHAPE_SCALE_KEYS, W3D_SPHERE_VECTOR_KEYS), OPAQUE},
+    {CHUNK(SHAPE_KEYS), IN(W3D_SHAPE_COLOR_KEYS, W3D_SHAPE_ALPHA_KEYS, W3D_SHAPE_SCALE_KEYS, W3D_SPHERE_VECTOR_KEYS),
+     OPAQUE},
 };
 
 const W3dType w3d_file_type = {CHUNK(FILE), WRAPPER};
@@ -243,7 +255,7 @@ bool w3d_type_belongs_in(const W3dType *type, const W3dType *parent)
 const W3dType *w3d_type_in(const W3dType *parent, uint32_t id)
 {
     W3dTypes candidates = w3d_types_with_id(id);
-    FOR_EACH (const W3dType, type, candidates) {
+    FOR_EACH(const W3dType, type, candidates) {
         if (w3d_type_belongs_in(type, parent))
             return type;
     }

@@ -16,7 +16,7 @@ static W3dPart named_part(const W3dChunk *chunk, Bytes name_field, W3dRole role)
 
 static void add_hlod_array(Arena *arena, W3dContainer *container, const W3dChunk *array, W3dRole role)
 {
-    W3D_FOR_CHILDREN (chunk, array) {
+    W3D_FOR_CHILDREN(chunk, array) {
         if (!w3d_is(chunk, W3D_HLOD_SUB_OBJECT))
             continue;
         W3dPart part = named_part(chunk, bytes_slice(chunk->payload, sizeof part.bone, FULL_NAME_SIZE), role);
@@ -47,7 +47,8 @@ static void add_level(Arena *arena, W3dContainer *container, const W3dChunk *chu
 
 static void add_aggregate(Arena *arena, W3dContainer *container, const W3dChunk *chunk)
 {
-    VECTOR_PUSH(arena, &container->parts, named_part(chunk, bytes_slice(chunk->payload, 0, FULL_NAME_SIZE), W3D_ROLE_BASE));
+    VECTOR_PUSH(arena, &container->parts,
+                named_part(chunk, bytes_slice(chunk->payload, 0, FULL_NAME_SIZE), W3D_ROLE_BASE));
     Records attachments = w3d_records(chunk);
     for (uint32_t i = 0; i < attachments.count; i++) {
         Bytes record = record_at(attachments, i);
@@ -97,7 +98,7 @@ const W3dContainer *w3d_view_container(Arena *arena, const W3dObject *object)
     else if (w3d_is(object->chunk, W3D_HMODEL))
         container->hierarchy_field = bytes_slice(object->header->payload, HMODEL_HIERARCHY, NAME_SIZE);
     container->hierarchy = text_in(container->hierarchy_field);
-    W3D_FOR_CHILDREN (child, object->chunk) {
+    W3D_FOR_CHILDREN(child, object->chunk) {
         if (child->type)
             add_parts(arena, container, child);
     }

@@ -36,12 +36,12 @@ const W3dFile *w3d_parse(Arena *arena, Bytes bytes)
 {
     W3dFile *file = ARENA_NEW(arena, W3dFile);
     w3d_frame(arena, bytes, file);
-    W3D_FOR_CHILDREN (top, file->root)
+    W3D_FOR_CHILDREN(top, file->root)
         VECTOR_PUSH(arena, &file->objects, w3d_identify(arena, top));
 
     size_t damage_count = file->misfits.count;
     size_t damage = 0;
-    FOR_EACH (W3dObject, object, file->objects) {
+    FOR_EACH(W3dObject, object, file->objects) {
         while (damage < damage_count && file->misfits.items[damage].chunk < object->chunk)
             damage++;
         bool sound = damage == damage_count || file->misfits.items[damage].chunk >= w3d_behind(object->chunk);

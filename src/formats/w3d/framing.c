@@ -89,7 +89,7 @@ void w3d_frame(Arena *arena, Bytes bytes, W3dFile *file)
 
     file->root = framer.chunks.items;
     file->whole = framer.damage.count == 0;
-    FOR_EACH (Damage, damage, framer.damage) {
+    FOR_EACH(Damage, damage, framer.damage) {
         damage->misfit.chunk = file->root + damage->chunk_index;
         VECTOR_PUSH(arena, &file->misfits, damage->misfit);
     }

@@ -29,8 +29,16 @@ W3dPivot w3d_pivot(const W3dHierarchy *tree, uint32_t index)
         .name = text_in(bytes_slice(record, 0, PIVOT_NAME_SIZE)),
         .parent_field = bytes_slice(record, PIVOT_PARENT, sizeof(uint32_t)),
         .rotation_field = bytes_slice(record, PIVOT_ROTATION, sizeof(Quaternion)),
-        .parent = bytes_u32(record, PIVOT_PARENT) + tree->has_implied_root,
+        .parent = w3d_bone_parent(tree, index),
         .translation = bytes_vec3(record, PIVOT_TRANSLATION),
         .rotation = bytes_quaternion(record, PIVOT_ROTATION),
     };
+}
+
+uint32_t w3d_bone_parent(const W3dHierarchy *tree, uint32_t index)
+{
+    if (tree->has_implied_root && index == 0)
+        return W3D_NO_PARENT;
+    return bytes_u32(record_at(tree->stored_pivots, index - tree->has_implied_root), PIVOT_PARENT) +
+           tree->has_implied_root;
 }

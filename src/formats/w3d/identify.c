@@ -74,7 +74,8 @@ W3dObject w3d_identify(Arena *arena, const W3dChunk *top)
 
     Bytes header = object.header->payload;
     object.version = object.header->type->version ? bytes_u32(header, 0) : 0;
-    object.name_field = kind->name_size == WHOLE_CHUNK ? header : bytes_slice(header, kind->name_offset, kind->name_size);
+    object.name_field =
+        kind->name_size == WHOLE_CHUNK ? header : bytes_slice(header, kind->name_offset, kind->name_size);
     object.name = text_in(object.name_field);
     Bytes prefix = kind->prefix_offset ? text_in(bytes_slice(header, kind->prefix_offset, NAME_SIZE)) : NO_BYTES;
     object.full_name = prefix.size ? w3d_joined_name(arena, prefix, object.name) : object.name;

@@ -51,7 +51,7 @@ static void measure_array(Measure *measure, const W3dChunk *chunk, const Counts 
 static void find_missing_children(Measure *measure, const W3dChunk *wrapper)
 {
     W3dTypes types = w3d_types();
-    FOR_EACH (const W3dType, type, types) {
+    FOR_EACH(const W3dType, type, types) {
         if (type->required && w3d_type_belongs_in(type, wrapper->type) && !w3d_child(wrapper, type->id))
             record_misfit(measure, (W3dMisfit){W3D_MISFIT_MISSING, wrapper, type, w3d_whole(wrapper), 0, 0}, false);
     }
@@ -60,7 +60,7 @@ static void find_missing_children(Measure *measure, const W3dChunk *wrapper)
 static void find_misplaced_child(Measure *measure, const W3dChunk *wrapper)
 {
     unsigned latest_rank = 0;
-    W3D_FOR_CHILDREN (child, wrapper) {
+    W3D_FOR_CHILDREN(child, wrapper) {
         unsigned rank = child->type && child->type->rank ? child->type->rank : UINT8_MAX;
         if (rank < latest_rank && (rank > 1 || child == w3d_child(wrapper, child->type->id))) {
             record_misfit(measure, (W3dMisfit){W3D_MISFIT_ORDER, child, NULL, w3d_whole(child), 0, 0}, true);
@@ -78,17 +78,18 @@ static void measure_wrapper(Measure *measure, const W3dChunk *wrapper, const Cou
     Counts counts = *outer;
     counts.fields[W3D_COUNT_CHILDREN] = NO_BYTES;
     uint32_t counted = 0;
-    W3D_FOR_CHILDREN (child, wrapper) {
+    W3D_FOR_CHILDREN(child, wrapper) {
         take_declarations(child, &counts);
         counted += child->type && child->type->counted;
     }
     Bytes field = counts.fields[W3D_COUNT_CHILDREN];
     if (field.size && count_in(field) != counted)
-        record_misfit(measure, (W3dMisfit){W3D_MISFIT_CHILD_COUNT, wrapper, NULL, field, count_in(field), counted}, true);
+        record_misfit(measure, (W3dMisfit){W3D_MISFIT_CHILD_COUNT, wrapper, NULL, field, count_in(field), counted},
+                      true);
 
     find_missing_children(measure, wrapper);
     find_misplaced_child(measure, wrapper);
-    W3D_FOR_CHILDREN (child, wrapper)
+    W3D_FOR_CHILDREN(child, wrapper)
         measure_chunk(measure, child, &counts);
 }
 
@@ -104,9 +105,11 @@ static void measure_chunk(Measure *measure, const W3dChunk *chunk, const Counts 
     size_t size = chunk->payload.size;
     uint32_t head_size = type->head ? type->head->size : 0;
     if (size < head_size)
-        record_misfit(measure, (W3dMisfit){W3D_MISFIT_SHORT_RECORD, chunk, NULL, w3d_whole(chunk), head_size, size}, false);
+        record_misfit(measure, (W3dMisfit){W3D_MISFIT_SHORT_RECORD, chunk, NULL, w3d_whole(chunk), head_size, size},
+                      false);
     else if (type->shape == W3D_SHAPE_RECORD && size > head_size)
-        record_misfit(measure, (W3dMisfit){W3D_MISFIT_LONG_RECORD, chunk, NULL, w3d_whole(chunk), head_size, size}, true);
+        record_misfit(measure, (W3dMisfit){W3D_MISFIT_LONG_RECORD, chunk, NULL, w3d_whole(chunk), head_size, size},
+                      true);
     else if (type->shape == W3D_SHAPE_ARRAY)
         measure_array(measure, chunk, counts);
     else if (type->shape == W3D_SHAPE_WRAPPER)

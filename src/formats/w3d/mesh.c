@@ -42,7 +42,7 @@ const W3dMesh *w3d_view_mesh(Arena *arena, const W3dObject *object)
     mesh->container_field = bytes_slice(mesh->header, W3D_MESH_CONTAINER, CONTAINER_SIZE);
     mesh->container = text_in(mesh->container_field);
     mesh->attributes = bytes_u32(mesh->header, W3D_MESH_ATTRIBUTES);
-    W3D_FOR_CHILDREN (child, object->chunk) {
+    W3D_FOR_CHILDREN(child, object->chunk) {
         if (child->type)
             take_array(mesh, child);
     }

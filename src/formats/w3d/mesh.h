@@ -57,11 +57,13 @@ static inline Vec3 w3d_vertex(const W3dMesh *mesh, uint32_t index)
 static inline W3dTriangle w3d_triangle(const W3dMesh *mesh, uint32_t index)
 {
     Bytes record = record_at(mesh->triangles, index);
-    return (W3dTriangle){record, {bytes_u32(record, 0), bytes_u32(record, 4), bytes_u32(record, 8)}, bytes_u32(record, 12)};
+    return (W3dTriangle){
+        record, {bytes_u32(record, 0), bytes_u32(record, 4), bytes_u32(record, 8)}, bytes_u32(record, 12)};
 }
 
 /* The bone that a vertex of a skin follows, shifted as the engine shifts it. */
 static inline uint32_t w3d_skin_bone(const W3dMesh *mesh, uint32_t vertex)
 {
-    return bytes_u16(record_at(mesh->influences, vertex), 0) + (mesh->object->version < W3D_FIRST_VERSION_WITH_ROOT ? 1U : 0U);
+    return bytes_u16(record_at(mesh->influences, vertex), 0) +
+           (mesh->object->version < W3D_FIRST_VERSION_WITH_ROOT ? 1U : 0U);
 }

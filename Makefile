@@ -1,0 +1,46 @@
+# Builds build/w3dlint. docs/development.md describes the other targets.
+
+BUILD ?= build
+SYSTEM ?= posix
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Headers of libraries count as the system's, so that our warnings do not apply to them.
+library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+LIBRARIES = libxml-2.0 jansson inih
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
+           -Wno-missing-field-initializers
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -I. $(call library_flags,$(LIBRARIES))
+# Repairs must give the same bytes on every machine, so the compiler may not fuse multiplications and additions.
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -ffp-contract=off -fno-math-errno $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+LDLIBS ?= $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
+
+objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+BASE_SOURCES := $(wildcard src/base/*.c src/base/$(SYSTEM)/*.c)
+SOURCES := $(sort $(BASE_SOURCES) $(filter-out src/base/%,$(wildcard src/*/*.c src/*/*/*.c rules/*.c rules/*/*.c)))
+OBJECTS := $(call objects_of,$(SOURCES))
+PROGRAM := $(BUILD)/w3dlint$(EXE)
+
+.PHONY: all setup demo clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(OBJECTS)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+# `make -j setup test` must install before it compiles.
+$(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+setup:
+	@sh ci/project/install-packages build test
+
+clean:
+	rm -rf $(BUILD)
+
+-include tests/tests.mk $(wildcard ci/*.mk ci/*/*.mk)
+-include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d)

@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily aabtree_family = {"aabtree", "Collision trees", NULL, 0};

@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily anim_family = {"anim", "Animations", NULL, 0};

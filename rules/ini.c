@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily ini_family = {"ini", "Game data against models", NULL, 0};

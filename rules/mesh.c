@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily mesh_family = {"mesh", "Geometry, and the engines' limits on it", NULL, 0};

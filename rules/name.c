@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily name_family = {"name", "Length, termination and clashes of names", NULL, 0};

@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily ref_family = {"ref", "References from one file to another", NULL, 0};

@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily texture_family = {"texture", "The image files that models use", NULL, 0};

@@ -1,0 +1,3 @@
+#include "rules/registry.h"
+
+const RuleFamily version_family = {"version", "Version fields", NULL, 0};

@@ -1,0 +1,137 @@
+/* Holds a run's findings against baselines, or writes one. A run judges an entry only if it checked that entry's file
+ * with that entry's rule, or if the file is gone. */
+#include "cli/gather.h"
+
+#include "base/escape.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "cli/stages.h"
+
+/* What a run knows about the entries of one baseline. */
+typedef struct Audit {
+    Run *run;
+    const BaselineFile *file;
+    NameMap checked; /* dossiers, by the path that an entry would have */
+    Strings roots;
+    Baseline present;
+} Audit;
+
+static const char *entry_path(Arena *arena, const char *root, const char *location)
+{
+    return printable(arena, text_of(path_relative(arena, root, location)));
+}
+
+static void audit_dossier(Audit *audit, const Dossier *dossier)
+{
+    Arena *arena = audit->run->arena;
+    const char *root = dossier->input->project->root;
+    if (!audit->roots.count || *VECTOR_LAST(audit->roots) != root)
+        VECTOR_PUSH(arena, &audit->roots, root);
+    if (dossier->source == &dossier->input->source)
+        name_map_add(&audit->checked, arena, text_of(entry_path(arena, root, dossier->source->location)), dossier);
+    FOR_EACH(const Finding, finding, dossier->findings)
+        VECTOR_PUSH(arena, &audit->present.entries, baseline_entry_for(arena, finding, root));
+}
+
+static bool is_gone(const Audit *audit, const BaselineEntry *entry)
+{
+    Arena *arena = audit->run->arena;
+    Tree *tree = audit->run->workspace.tree;
+    if (strchr(entry->path, '\\'))
+        return false; /* an escaped name cannot be looked for */
+    const char *file = arena_string(arena, text_before(text_of(entry->path), ':')); /* a member's archive */
+    FOR_EACH(const char *const, root, audit->roots) {
+        FileStatus status;
+        if (!tree->methods->status(tree, path_join(arena, *root, entry->path), &status) ||
+            !tree->methods->status(tree, path_join(arena, *root, file), &status))
+            return false;
+    }
+    return audit->roots.count > 0;
+}
+
+static bool is_judged(const Audit *audit, const BaselineEntry *entry)
+{
+    const Dossier *dossier = name_map_find(&audit->checked, text_of(entry->path));
+    if (!dossier)
+        return is_gone(audit, entry);
+    FOR_EACH(const ActiveRule, active, dossier->policy->rules) {
+        if (strcmp(active->rule->id, entry->rule) == 0)
+            return rule_is_shown(active);
+    }
+    return false;
+}
+
+static bool is_obsolete(const Audit *audit, const BaselineEntry *entry)
+{
+    return !baseline_find(&audit->present, entry) && is_judged(audit, entry);
+}
+
+void apply_baselines(Run *run, const Dossiers *dossiers)
+{
+    VECTOR(Audit *) audits = {0};
+    NameMap by_location = {.exact_case = true};
+    FOR_EACH(Dossier *const, dossier, *dossiers) {
+        const Input *input = (*dossier)->input;
+        const BaselineFile *file = input->scope->baseline;
+        if (!file)
+            continue;
+        Audit *audit = name_map_find(&by_location, text_of(file->location));
+        if (!audit) {
+            audit = ARENA_NEW(run->arena, Audit);
+            *audit = (Audit){.run = run, .file = file};
+            name_map_add(&by_location, run->arena, text_of(file->location), audit);
+            VECTOR_PUSH(run->arena, &audits, audit);
+        }
+        audit_dossier(audit, *dossier);
+        baseline_mark(&file->baseline, run->arena, input->project->root, &(*dossier)->findings);
+    }
+    FOR_EACH(Audit *const, audit, audits) {
+        baseline_settle(&(*audit)->present);
+        FOR_EACH(const BaselineEntry, entry, (*audit)->file->baseline.entries)
+            run->results.summary.obsolete_entries += is_obsolete(*audit, entry);
+    }
+}
+
+/* A file that is there but is no baseline is not overwritten. */
+static Failure read_earlier(Run *run, const char *location, const BaselineFile **file)
+{
+    static const BaselineFile none = {0};
+    FileStatus status;
+    *file = &none;
+    bool is_there = !file_status(location, &status) && status.kind == ENTRY_FILE && status.size;
+    return is_there ? workspace_baseline(&run->workspace, location, file) : NULL;
+}
+
+void write_baseline(Run *run, const Dossiers *dossiers)
+{
+    const char *path = run->options->write_baseline;
+    Audit audit = {.run = run};
+    Failure failure = run->results.mishaps.count
+                          ? "the run is incomplete"
+                          : read_earlier(run, workspace_locate(&run->workspace, path), &audit.file);
+    if (!failure) {
+        FOR_EACH(Dossier *const, dossier, *dossiers)
+            audit_dossier(&audit, *dossier);
+        baseline_settle(&audit.present);
+        Baseline written = audit.present;
+        written.entries.capacity = written.entries.count; /* so that a push copies the list */
+        FOR_EACH(const BaselineEntry, entry, audit.file->baseline.entries) {
+            if (!baseline_find(&audit.present, entry) && !is_judged(&audit, entry))
+                VECTOR_PUSH(run->arena, &written.entries, *entry);
+        }
+        baseline_settle(&written);
+        Buffer text = {0};
+        baseline_render(&written, &text);
+        failure = file_write(path, buffer_bytes(&text), NULL);
+        buffer_release(&text);
+    }
+    if (failure) {
+        run_mishap(run, path, arena_format(run->arena, "the baseline was not written: %s", failure));
+        return;
+    }
+    run->results.written_baseline = printable(run->arena, text_of(path));
+    FOR_EACH(Dossier *const, dossier, *dossiers) {
+        FOR_EACH(Finding, finding, (*dossier)->findings)
+            finding->baselined = true;
+    }
+}

@@ -1,0 +1,25 @@
+/* A w3dlint.ini. Nothing in it is silently ignored: what is not understood is a failure that names its line. */
+#pragma once
+
+#include "base/glob.h"
+#include "lint/policy.h"
+
+#define NO_BASE "none"
+
+typedef struct FileIgnore {
+    Glob glob;
+    Selectors rules;
+} FileIgnore;
+
+/* Its paths are absolute. A zeroed Settings is the default. */
+typedef struct Settings {
+    Choices choices;
+    Globs excludes;
+    Strings bases; /* NO_BASE stays as it is */
+    const char *baseline;
+    VECTOR(FileIgnore) ignores;
+} Settings;
+
+/* Paths in the text are relative to `folder`. A failure starts with its line: "7: unknown key". */
+MUST_USE Failure settings_parse(Arena *arena, const Catalog *catalog, const char *folder, Bytes text,
+                                Settings *settings);

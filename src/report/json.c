@@ -1,0 +1,79 @@
+/* The report for programs. Fields may be added, but none is ever removed or renamed. */
+#include "report/results.h"
+
+#include "base/json.h"
+
+enum {
+    SCHEMA = 1
+};
+
+static json_t *summary_of(const Results *results)
+{
+    const Summary *summary = &results->summary;
+    const struct {
+        const char *key;
+        size_t value;
+    } fields[] = {
+        {"files", summary->files},
+        {"errors", summary->by_severity[SEVERITY_ERROR]},
+        {"warnings", summary->by_severity[SEVERITY_WARNING]},
+        {"infos", summary->by_severity[SEVERITY_INFO]},
+        {"fixed", results->dry_run ? 0 : summary->repairs},
+        {"fixable", summary->by_repair[REPAIR_SAFE]},
+        {"fixable_unsafely", summary->by_repair[REPAIR_UNSAFE]},
+        {"incomplete", summary->incomplete_files},
+        {"unchecked", summary->unchecked_names},
+        {"baselined", summary->baselined},
+        {"obsolete", summary->obsolete_entries},
+    };
+    json_t *object = json_object();
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        json_object_set_new(object, fields[i].key, json_integer((json_int_t)fields[i].value));
+    return object;
+}
+
+static json_t *finding_of(Arena *arena, const Finding *finding)
+{
+    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s}", "path",
+                     source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
+                     severity_name(finding->severity), "object", finding->object, "offset",
+                     finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
+                     finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding),
+                     "fix", repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail,
+                     "advice", finding_advice(arena, finding));
+}
+
+static json_t *repair_of(Arena *arena, const RepairNote *note, bool dry_run)
+{
+    json_t *changes = json_array();
+    FOR_EACH(const char *const, change, note->changes)
+        json_array_append_new(changes, json_string(*change));
+    return json_pack("{s:s, s:s, s:s?, s:b, s:s?, s:b, s:o}", "path", source_shown(arena, note->source), "rule",
+                     note->rule->id, "object", note->object, "applied", !dry_run && !note->dropped_because,
+                     "dropped_because", note->dropped_because, "rebuild_index", note->stales_index, "changes", changes);
+}
+
+void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
+{
+    json_t *findings = json_array();
+    FOR_EACH(const Finding, finding, results->findings)
+        json_array_append_new(findings, finding_of(arena, finding));
+    json_t *repairs = json_array();
+    FOR_EACH(const RepairNote, note, results->repairs)
+        json_array_append_new(repairs, repair_of(arena, note, results->dry_run));
+    json_t *failures = json_array();
+    FOR_EACH(const Mishap, mishap, results->mishaps)
+        json_array_append_new(failures, json_pack("{s:s, s:s}", "path", mishap->path, "message", mishap->message));
+
+    json_t *statistics = style.statistics ? json_array() : NULL;
+    Tallies tallies = style.statistics ? tally_by_rule(arena, results) : (Tallies){0};
+    FOR_EACH(const Tally, tally, tallies)
+        json_array_append_new(statistics, json_pack("{s:s, s:I, s:I}", "rule", tally->rule->id, "findings",
+                                                    (json_int_t)tally->findings, "files", (json_int_t)tally->files));
+
+    json_append(out,
+                json_pack("{s:i, s:o, s:o, s:o, s:o, s:o*}", "schema", SCHEMA, "summary", summary_of(results),
+                          "findings", findings, "repairs", repairs, "failures", failures, "statistics", statistics),
+                JSON_INDENT(2));
+    buffer_print(out, "\n");
+}

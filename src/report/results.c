@@ -1,0 +1,82 @@
+#include "report/results.h"
+
+#include <inttypes.h>
+
+#include "base/escape.h"
+#include "base/text.h"
+
+const char *finding_message(Arena *arena, const Finding *finding)
+{
+    if (finding->reports < 2)
+        return finding->message;
+    return arena_format(arena, "%s (and %" PRIu64 " more)", finding->message, finding->reports - 1);
+}
+
+const char *finding_headline(Arena *arena, const Finding *finding)
+{
+    const char *message = finding_message(arena, finding);
+    return finding->object ? arena_format(arena, "%s: %s", finding->object, message) : message;
+}
+
+static const char *followed_by(Arena *arena, const char *text, const char *sentence)
+{
+    return sentence ? arena_format(arena, "%s%s%s", text, *text ? " " : "", sentence) : text;
+}
+
+const char *finding_advice(Arena *arena, const Finding *finding)
+{
+    const Rule *rule = finding->active->rule;
+    const char *advice = followed_by(arena, "", finding->advice ? finding->advice : rule->effect);
+    if (finding->unconfirmed)
+        advice = followed_by(arena, advice, "That is known of the older engines only; this game's may differ.");
+    if (!finding->advice && finding->repair != REPAIR_SAFE)
+        advice = followed_by(arena, advice, rule->remedy);
+    if (!finding->repair)
+        return advice;
+
+    bool needs_selecting = finding->severity < SEVERITY_WARNING;
+    return arena_format(arena, "%s `w3dlint --fix%s%s%s` %s%s.", advice,
+                        finding->repair == REPAIR_UNSAFE ? " --unsafe-fixes" : "", needs_selecting ? " --select " : "",
+                        needs_selecting ? rule->id : "", rule->repairs,
+                        finding->stales_index ? ", after which asset.dat must be rebuilt" : "");
+}
+
+const char *source_shown(Arena *arena, const Source *source)
+{
+    return printable(arena, text_of(source->path));
+}
+
+const char *repair_name(Repair repair)
+{
+    static const char *const names[] = {NULL, "safe", "unsafe"};
+    return names[repair];
+}
+
+static int by_findings(const void *a, const void *b)
+{
+    const Tally *first = a;
+    const Tally *second = b;
+    int order = ORDER_OF(second->findings, first->findings);
+    return order ? order : strcmp(first->rule->id, second->rule->id);
+}
+
+Tallies tally_by_rule(Arena *arena, const Results *results)
+{
+    size_t rules = results->catalog->entries.count;
+    Tallies tallies = {ARENA_ARRAY(arena, Tally, rules), rules, rules};
+    const Source **counted_in = ARENA_ARRAY(arena, const Source *, rules);
+    FOR_EACH(const Finding, finding, results->findings) {
+        size_t number = finding->active->number;
+        Tally *tally = &tallies.items[number];
+        *tally =
+            (Tally){finding->active->rule, tally->findings + 1, tally->files + (counted_in[number] != finding->source)};
+        counted_in[number] = finding->source;
+    }
+    tallies.count = 0;
+    for (size_t i = 0; i < rules; i++) {
+        if (tallies.items[i].findings)
+            tallies.items[tallies.count++] = tallies.items[i];
+    }
+    VECTOR_SORT(tallies, by_findings);
+    return tallies;
+}

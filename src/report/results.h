@@ -1,0 +1,85 @@
+/* What a run found, settled and sorted, and the wording that every format shares. */
+#pragma once
+
+#include "repair/repair.h"
+
+#define W3DLINT_VERSION "1.0.0"
+
+/* Something that went wrong with the run, not with the art. Its texts are printable. */
+typedef struct Mishap {
+    const char *path;
+    const char *message;
+} Mishap;
+
+typedef VECTOR(Mishap) Mishaps;
+
+typedef struct Summary {
+    size_t files;
+    size_t faulty_files;
+    size_t incomplete_files; /* not checked in full */
+    size_t by_severity[SEVERITY_NEVER];
+    size_t by_repair[REPAIR_UNSAFE + 1]; /* findings that the same command would mend with --fix */
+    size_t repairs;                      /* made, or in a dry run planned */
+    size_t repaired_files;
+    size_t unchecked_names;
+    size_t baselined;
+    size_t obsolete_entries;
+} Summary;
+
+typedef struct Results {
+    const Catalog *catalog;
+    VECTOR(const Source *) files; /* by path: those checked, and any other that a finding stands on */
+    Findings findings;            /* in the files' order */
+    RepairNotes repairs;
+    Mishaps mishaps;
+    Summary summary;
+    Severity fail_on;
+    const char *repository; /* the folder that CI services expect paths to start from */
+    const char *written_baseline;
+    bool dry_run;
+} Results;
+
+/* How a person wants a report to look. */
+typedef struct Style {
+    bool color;
+    bool quiet;
+    bool statistics;
+} Style;
+
+typedef void Renderer(Arena *arena, const Results *results, Style style, Buffer *out);
+
+typedef struct Format {
+    const char *name;
+    Renderer *render;
+} Format;
+
+Renderer render_text, render_json;
+
+/* "the collision tree reaches 46 of 136 triangles", with how many more like it the finding stands for. */
+NEVER_NULL const char *finding_message(Arena *arena, const Finding *finding);
+
+/* The same behind its object: "mesh GLOW: ...". */
+NEVER_NULL const char *finding_headline(Arena *arena, const Finding *finding);
+
+/* What the game does, and what to do. */
+NEVER_NULL const char *finding_advice(Arena *arena, const Finding *finding);
+
+NEVER_NULL const char *source_shown(Arena *arena, const Source *source);
+
+/* "safe", "unsafe" or NULL. */
+const char *repair_name(Repair repair);
+
+typedef struct Tally {
+    const Rule *rule;
+    size_t findings;
+    size_t files;
+} Tally;
+
+typedef VECTOR(Tally) Tallies;
+
+/* The rules that found something, the busiest first. */
+Tallies tally_by_rule(Arena *arena, const Results *results);
+
+/* The parts of the text report that other formats quote. */
+void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out);
+void print_summary(const Results *results, Buffer *out);

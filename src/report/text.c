@@ -1,0 +1,141 @@
+/* The report for people. */
+#include "report/results.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+enum {
+    MOST_CHANGES_SHOWN = 8
+};
+
+static const char bold[] = "1";
+static const char green[] = "1;32";
+static const char *const severity_colors[] = {
+    [SEVERITY_INFO] = "1;36", [SEVERITY_WARNING] = "1;33", [SEVERITY_ERROR] = "1;31"};
+
+static void print_label(Buffer *out, Style style, const char *color, const char *label)
+{
+    if (style.color)
+        buffer_format(out, "\x1b[%sm%s:\x1b[0m ", color, label);
+    else
+        buffer_format(out, "%s: ", label);
+}
+
+/* CI runners take a line that starts with "::" for a command, and a file's name is a stranger's text. */
+static const char *line_start(Arena *arena, const Source *source)
+{
+    const char *path = source_shown(arena, source);
+    return text_starts_with(text_trim(text_of(path)), ":") ? arena_format(arena, "./%s", path) : path;
+}
+
+void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out)
+{
+    const char *path = line_start(arena, finding->source);
+    print_label(out, style, bold, finding->line ? arena_format(arena, "%s:%u", path, finding->line) : path);
+    print_label(out, style, severity_colors[finding->severity], severity_name(finding->severity));
+    buffer_format(out, "%s [%s]\n", finding_headline(arena, finding), finding->active->rule->id);
+    if (finding->offset != NO_OFFSET)
+        buffer_format(out, "  at byte 0x%" PRIx64 "%s%s\n", finding->offset, finding->trail ? " in " : "",
+                      finding->trail ? finding->trail : "");
+    const char *advice = finding_advice(arena, finding);
+    if (*advice)
+        buffer_format(out, "  %s\n", advice);
+}
+
+static void print_repair(Arena *arena, const RepairNote *note, bool dry_run, Style style, Buffer *out)
+{
+    print_label(out, style, bold, line_start(arena, note->source));
+    if (note->dropped_because)
+        print_label(out, style, severity_colors[SEVERITY_WARNING], "not repaired");
+    else
+        print_label(out, style, green, dry_run ? "would repair" : "repaired");
+    buffer_format(out, "%s [%s]\n", note->object ? note->object : "the file", note->rule->id);
+    if (note->dropped_because) {
+        buffer_format(out, "  The repair was dropped, because %s.\n", note->dropped_because);
+        return;
+    }
+    size_t shown = dry_run || note->changes.count <= MOST_CHANGES_SHOWN ? note->changes.count : MOST_CHANGES_SHOWN;
+    for (size_t i = 0; i < shown; i++)
+        buffer_format(out, "  %s\n", note->changes.items[i]);
+    if (shown < note->changes.count)
+        buffer_format(out, "  and %zu more\n", note->changes.count - shown);
+    if (note->stales_index)
+        buffer_print(out, "  Rebuild asset.dat: its entry for this model no longer matches.\n");
+}
+
+static void print_totals(const Summary *summary, Buffer *out)
+{
+    size_t errors = summary->by_severity[SEVERITY_ERROR];
+    size_t warnings = summary->by_severity[SEVERITY_WARNING];
+    size_t infos = summary->by_severity[SEVERITY_INFO];
+    buffer_format(out, "%zu error%s, %zu warning%s", errors, plural(errors), warnings, plural(warnings));
+    if (infos)
+        buffer_format(out, ", %zu info%s", infos, plural(infos));
+    buffer_print(out, " in ");
+    if (summary->faulty_files)
+        buffer_format(out, "%zu of ", summary->faulty_files);
+    buffer_format(out, "%zu file%s", summary->files, plural(summary->files));
+
+    size_t safe = summary->by_repair[REPAIR_SAFE];
+    size_t unsafe = summary->by_repair[REPAIR_UNSAFE];
+    if (safe)
+        buffer_format(out, "; %zu can be repaired with --fix", safe);
+    if (unsafe)
+        buffer_format(out, safe ? ", %zu more with --unsafe-fixes" : "; %zu can be repaired with --fix --unsafe-fixes",
+                      unsafe);
+    buffer_print(out, ".\n");
+}
+
+void print_summary(const Results *results, Buffer *out)
+{
+    const Summary *summary = &results->summary;
+    if (summary->repairs)
+        buffer_format(out, "%s %zu finding%s in %zu file%s.\n", results->dry_run ? "Would repair" : "Repaired",
+                      summary->repairs, plural(summary->repairs), summary->repaired_files,
+                      plural(summary->repaired_files));
+    print_totals(summary, out);
+    if (summary->incomplete_files)
+        buffer_format(out, "%zu file%s could not be checked in full.\n", summary->incomplete_files,
+                      plural(summary->incomplete_files));
+    if (summary->unchecked_names)
+        buffer_format(out,
+                      "%zu name%s found nowhere in the project went unchecked: give the game's files with --base PATH, "
+                      "or --base none.\n",
+                      summary->unchecked_names, plural(summary->unchecked_names));
+    if (results->written_baseline)
+        buffer_format(out, "Wrote %zu finding%s to the baseline %s.\n", summary->baselined, plural(summary->baselined),
+                      results->written_baseline);
+    else if (summary->baselined || summary->obsolete_entries)
+        buffer_format(out, "The baseline hid %zu finding%s; %zu of its entries %s obsolete.\n", summary->baselined,
+                      plural(summary->baselined), summary->obsolete_entries,
+                      summary->obsolete_entries == 1 ? "is" : "are");
+    if (results->mishaps.count)
+        buffer_format(out, "The run is incomplete: %zu thing%s went wrong with it.\n", results->mishaps.count,
+                      plural(results->mishaps.count));
+}
+
+static void print_statistics(Arena *arena, const Results *results, Buffer *out)
+{
+    Tallies tallies = tally_by_rule(arena, results);
+    if (tallies.count)
+        buffer_print(out, "findings   files  rule\n");
+    FOR_EACH(const Tally, tally, tallies)
+        buffer_format(out, "%8zu%8zu  %s: %s\n", tally->findings, tally->files, tally->rule->id, tally->rule->summary);
+}
+
+void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
+{
+    FOR_EACH(const RepairNote, note, results->repairs)
+        print_repair(arena, note, results->dry_run, style, out);
+    FOR_EACH(const Finding, finding, results->findings)
+        print_finding(arena, finding, style, out);
+    if (style.statistics) {
+        buffer_print(out, out->size ? "\n" : "");
+        print_statistics(arena, results, out);
+    }
+    if (style.quiet || (results->mishaps.count && !results->files.count))
+        return;
+    buffer_print(out, out->size ? "\n" : "");
+    print_summary(results, out);
+}

@@ -1,0 +1,176 @@
+#include "tests/support/cases.h"
+
+#include <jansson.h>
+
+#include "base/name_map.h"
+
+enum {
+    LARGEST_KEPT_CASE = 256 * 1024
+};
+
+static const char *name_of(const Case *tried)
+{
+    if (!tried->rule)
+        return formatted("valid/%s", tried->variant);
+    return tried->variant ? formatted("%s--%s", tried->rule, tried->variant) : tried->rule;
+}
+
+static const char *options_of(const Case *tried)
+{
+    return tried->options ? formatted(" %s", tried->options) : "";
+}
+
+static Scene scene_of(const Case *tried, Build *build)
+{
+    Scene scene = {0};
+    build(&scene);
+    scene_text(&scene, "w3dlint.ini",
+               tried->settings ? tried->settings : "; Makes this folder a project of its own.\n");
+    return scene;
+}
+
+static json_t *parsed(Outcome outcome)
+{
+    json_t *document = outcome.status <= 1 ? json_loads(outcome.out, 0, NULL) : NULL;
+    if (!document)
+        fail_msg("`%s` exited with %d:\n%s%s", outcome.command, outcome.status, outcome.out, outcome.err);
+    return document;
+}
+
+static const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return formatted("%s", text ? text : "");
+}
+
+/* What the JSON report says of one rule. */
+typedef struct Verdict {
+    size_t findings;
+    const char *severity; /* these two of the finding that says what the case expects, or NULL */
+    const char *fix;
+    const char *report;
+} Verdict;
+
+static Verdict verdict_of(const Case *tried, const char *folder, const char *options)
+{
+    Outcome outcome = shell(folder, "w3dlint --format json --select %s%s%s", tried->rule, options, options_of(tried));
+    json_t *report = parsed(outcome);
+    const json_t *findings = json_object_get(report, "findings");
+    Verdict verdict = {.report = outcome.out};
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        const json_t *finding = json_array_get(findings, i);
+        if (strcmp(text_at(finding, "rule"), tried->rule) != 0)
+            continue;
+        verdict.findings++;
+        if (tried->says &&
+            strstr(formatted("%s: %s", text_at(finding, "object"), text_at(finding, "message")), tried->says)) {
+            verdict.severity = text_at(finding, "severity");
+            verdict.fix = text_at(finding, "fix");
+        }
+    }
+    json_decref(report);
+    return verdict;
+}
+
+static const char *own_severity(const char *rule)
+{
+    static const char *list;
+    list = list ? list : formatted("\n%s", assert_exits(shell("/", "w3dlint --list-rules"), 0).out);
+    const char *line = strstr(list, formatted("\n%s ", rule));
+    Bytes rest = text_of(line ? line + 1 + strlen(rule) : "");
+    return arena_string(test_arena(), text_next_word(&rest));
+}
+
+static void assert_holds(const char *folder, const Scene *scene)
+{
+    FOR_EACH(const SceneFile, file, *scene) {
+        if (!bytes_equal(read_bytes(folder, file->name), node_bytes(file->contents)))
+            fail_msg("%s does not hold the bytes that it should", file->name);
+    }
+}
+
+static void try_repair(const Case *tried, const Scene *scene)
+{
+    const char *folder = scratch_folder();
+    scene_write(scene, folder);
+    const char *options = tried->repair == REPAIR_SAFE ? " --fix" : " --fix --unsafe-fixes";
+    verdict_of(tried, folder, tried->repair == REPAIR_SAFE ? " --fix --dry-run" : " --fix");
+    assert_holds(folder, scene);
+
+    Verdict repaired = verdict_of(tried, folder, options);
+    if (repaired.findings)
+        fail_msg("the finding remains:\n%s", repaired.report);
+    assert_contains(verdict_of(tried, folder, options).report, "\"repairs\": []");
+    if (tried->restores) {
+        Scene restored = scene_of(tried, tried->restores);
+        assert_holds(folder, &restored);
+    }
+}
+
+static void try_rule(const Case *tried, const Scene *scene, const char *folder)
+{
+    static const char *const fixes[] = {[REPAIR_NONE] = "", [REPAIR_SAFE] = "safe", [REPAIR_UNSAFE] = "unsafe"};
+    Verdict verdict = verdict_of(tried, folder, "");
+    if (tried->passes) {
+        if (verdict.findings || !strstr(verdict.report, "\"findings\": []"))
+            fail_msg("there should be no finding:\n%s", verdict.report);
+        return;
+    }
+    if (!verdict.severity) {
+        fail_msg("no finding of %s says \"%s\":\n%s", tried->rule, tried->says ? tried->says : "", verdict.report);
+        return;
+    }
+    assert_string_equal(verdict.severity, tried->severity ? severity_name(tried->severity) : own_severity(tried->rule));
+    assert_string_equal(verdict.fix, fixes[tried->repair]);
+    if (tried->repair)
+        try_repair(tried, scene);
+}
+
+/* The report of a plain run, so that a reader sees what else the case sets off. */
+static void write_report(const Case *tried, const char *folder)
+{
+    Outcome outcome = shell(folder, "w3dlint%s", options_of(tried));
+    if (tried->rule && !tried->passes && !strstr(outcome.out, formatted("[%s]", tried->rule)))
+        outcome = shell(folder, "w3dlint --select %s%s", tried->rule, options_of(tried));
+    assert_in_range(outcome.status, 0, 1);
+    write_text(folder, "expected.txt", formatted("$ %s\n%s", outcome.command, outcome.out));
+}
+
+static void try_case(void **state)
+{
+    const Case *tried = *state;
+    Scene scene = scene_of(tried, tried->build);
+    size_t size = 0;
+    FOR_EACH(const SceneFile, file, scene)
+        size += node_bytes(file->contents).size;
+
+    const char *kept = formatted("%s/corpus/%s", build_folder(), name_of(tried));
+    const char *folder = size <= LARGEST_KEPT_CASE ? kept : scratch_folder();
+    assert_exits(shell("/", "rm -rf '%s'", kept), 0);
+    scene_write(&scene, folder);
+    write_report(tried, folder);
+    if (folder != kept)
+        write_text(kept, "expected.txt",
+                   formatted("# Too large to keep: the tests build it.\n%s", read_text(folder, "expected.txt")));
+
+    if (tried->rule)
+        try_rule(tried, &scene, folder);
+    else
+        assert_exits(shell(folder, "w3dlint --fail-on warning%s", options_of(tried)), 0);
+}
+
+int run_cases(const char *name, const Case *cases, size_t count)
+{
+    struct CMUnitTest *tests = ARENA_ARRAY(test_arena(), struct CMUnitTest, count);
+    Case *copies = ARENA_ARRAY(test_arena(), Case, count);
+    NameMap names = {0};
+    for (size_t i = 0; i < count; i++) {
+        copies[i] = cases[i];
+        tests[i] = (struct CMUnitTest){.name = name_of(&cases[i]), .test_func = try_case, .initial_state = &copies[i]};
+        if (name_map_add(&names, test_arena(), text_of(tests[i].name), &copies[i])) {
+            print_error("two cases are named %s: give one a variant\n", tests[i].name);
+            return 1;
+        }
+    }
+    return _cmocka_run_group_tests(name, tests, count, NULL, NULL);
+}
