@@ -104,8 +104,8 @@ static const OptionRow rows[] = {
 };
 
 static const Format formats[] = {
-    {"text", render_text},
-    {"json", render_json},
+    {"text", render_text},   {"junit", render_junit},   {"json", render_json},
+    {"sarif", render_sarif}, {"github", render_github}, {"gitlab", render_gitlab},
 };
 
 typedef struct Parser {

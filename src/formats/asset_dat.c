@@ -28,7 +28,7 @@ static AssetKind kind_of(Bytes reversed_tag)
     } kinds[] = {
         {"HSEM", ASSET_RENDER_OBJECT}, {"DOLH", ASSET_RENDER_OBJECT}, {"XOB", ASSET_RENDER_OBJECT},
         {"XOBH", ASSET_RENDER_OBJECT}, {"XOBM", ASSET_RENDER_OBJECT}, {"REIH", ASSET_HIERARCHY},
-        {"MINA", ASSET_ANIMATION}, {"XET", ASSET_TEXTURE},
+        {"MINA", ASSET_ANIMATION},     {"XET", ASSET_TEXTURE},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (text_is(text_in(reversed_tag), kinds[i].tag))

@@ -53,7 +53,7 @@ typedef struct Format {
     Renderer *render;
 } Format;
 
-Renderer render_text, render_json;
+Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab;
 
 /* "the collision tree reaches 46 of 136 triangles", with how many more like it the finding stands for. */
 NEVER_NULL const char *finding_message(Arena *arena, const Finding *finding);

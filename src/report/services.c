@@ -1,0 +1,35 @@
+#include "report/services.h"
+
+#include <inttypes.h>
+
+#include "base/digest.h"
+#include "base/path.h"
+#include "base/text.h"
+
+static const char *fingerprint_of(Arena *arena, NameMap *counts, const char *path, const Finding *finding)
+{
+    Bytes key = text_of(
+        arena_format(arena, "%s\n%s\n%s", path, finding->active->rule->id, finding->object ? finding->object : ""));
+    uint64_t *fresh = ARENA_NEW(arena, uint64_t);
+    uint64_t *earlier = name_map_add(counts, arena, key, fresh);
+    uint64_t *count = earlier ? earlier : fresh;
+    return arena_format(arena, "%016" PRIx64, digest_of(key, (*count)++));
+}
+
+Annotations annotations_of(Arena *arena, const Results *results)
+{
+    Annotations annotations = {0};
+    NameMap counts = {.exact_case = true};
+    for (Severity severity = SEVERITY_ERROR; severity >= SEVERITY_INFO; severity--) {
+        FOR_EACH(const Finding, finding, results->findings) {
+            if (finding->severity != severity)
+                continue;
+            const char *below = path_below(results->repository, finding->source->location);
+            const char *path = below ? below : finding->source->path;
+            VECTOR_PUSH(arena, &annotations,
+                        (Annotation){finding, path, finding->line ? finding->line : 1,
+                                     fingerprint_of(arena, &counts, path, finding)});
+        }
+    }
+    return annotations;
+}
