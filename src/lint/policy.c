@@ -5,6 +5,8 @@ static bool concerns_target(const Rule *rule, const Choices *choices)
     const Profile *profile = choices->profile;
     if (rule->loaders)
         return rule->loaders & choices->loaders;
+    if (rule->shows_its_game)
+        return rule->games & profile->games;
     return !rule->games || (rule->games & profile->engines) == profile->engines ||
            (rule->games & profile->games) == profile->games;
 }

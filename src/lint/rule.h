@@ -63,6 +63,7 @@ typedef struct Rule {
     Ms3dLoaders loaders; /* if any: the file is valid, and the rule runs only when one of these is a target */
     Repair repair;       /* the safest that it offers */
     bool engine_limit;   /* rests on the published engines and not on the format, so later games may differ */
+    bool shows_its_game; /* only files made for those games can have the fault, so `any` looks for it too */
     bool off_by_default;
     bool stops_check; /* its findings leave the file checked only in part, so only its exact id silences it */
 
