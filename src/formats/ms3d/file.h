@@ -1,12 +1,85 @@
-/* A parsed MilkShape 3D file. */
+/* A parsed MilkShape 3D file. The format has no sizes or offsets, so one wrong count shifts all that follows it:
+ * unless the file is `whole`, its views are within bounds but may hold nonsense. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/vector.h"
+#include "formats/ms3d/records.h"
+
+/* In the order of the file, which may end before any section of the tail. */
+typedef enum Ms3dSection {
+    MS3D_HEADER,
+    MS3D_VERTICES,
+    MS3D_TRIANGLES,
+    MS3D_GROUPS,
+    MS3D_MATERIALS,
+    MS3D_ANIMATION,
+    MS3D_JOINTS,
+    MS3D_COMMENTS,
+    MS3D_VERTEX_EXTRAS,
+    MS3D_JOINT_EXTRAS,
+    MS3D_MODEL_EXTRAS,
+    MS3D_SECTION_COUNT,
+    MS3D_TAIL = MS3D_COMMENTS,
+} Ms3dSection;
+
+typedef enum Ms3dFault {
+    MS3D_SOUND,
+    MS3D_UNKNOWN_VERSION, /* of the file, or of a section of the tail */
+    MS3D_CUT_SHORT,
+    MS3D_BAD_COMMENT_COUNT, /* a negative count or length, or more than one comment on the model */
+} Ms3dFault;
+
+/* Where reading stopped. */
+typedef struct Ms3dDamage {
+    Ms3dFault fault;
+    Ms3dSection section;
+    Bytes at;
+    const char *what; /* the things that were counted, as in "vertices" */
+    int64_t declared; /* their number, or the unknown version; 0 if the file ends before it */
+    uint32_t found;   /* how many of them are whole */
+} Ms3dDamage;
 
 typedef struct Ms3dFile {
     Bytes bytes;
     bool whole; /* read to its end without damage */
+    Ms3dDamage damage;
+
+    /* Each with the count or sub-version that opens it. The damaged one runs to the end; absent ones are NO_BYTES. */
+    Bytes sections[MS3D_SECTION_COUNT];
+    int32_t versions[MS3D_SECTION_COUNT]; /* of the header and of the tail's sections */
+    Bytes trailing;                       /* behind the last section */
+
+    Records vertices;
+    Records triangles;
+    VECTOR(Ms3dGroup) groups;
+    Records materials;
+    Ms3dAnimation animation;
+    VECTOR(Ms3dJoint) joints;
+    VECTOR(Ms3dComment) comments;
+    Records vertex_extras; /* none, or one for each vertex */
+    Records joint_colors;  /* none, or one for each joint */
+    Ms3dEditorSettings settings;
 } Ms3dFile;
 
 /* Never fails: it records what does not fit. The result borrows the bytes. */
 NEVER_NULL const Ms3dFile *ms3d_parse(Arena *arena, Bytes bytes);
+
+/* As in "vertex extras". */
+NEVER_NULL const char *ms3d_section_name(Ms3dSection section);
+
+/* The number that opens a section, or the header's version. */
+Bytes ms3d_opening_field(const Ms3dFile *file, Ms3dSection section);
+
+/* An index out of range gives zeros and empty views. */
+Ms3dMaterial ms3d_material(const Ms3dFile *file, uint32_t index);
+Ms3dInfluences ms3d_influences(const Ms3dFile *file, uint32_t vertex);
+
+static inline Ms3dVertex ms3d_vertex(const Ms3dFile *file, uint32_t index)
+{
+    return ms3d_vertex_in(record_at(file->vertices, index));
+}
+
+static inline Ms3dTriangle ms3d_triangle(const Ms3dFile *file, uint32_t index)
+{
+    return ms3d_triangle_in(record_at(file->triangles, index));
+}
