@@ -1,0 +1,128 @@
+/* Names that are valid, but betray a slip in the artist's program. */
+#include "rules/name/family.h"
+
+#include "base/text.h"
+#include "formats/w3d/hierarchy.h"
+#include "formats/w3d/mesh.h"
+#include "formats/w3d/strings.h"
+#include "lint/lint.h"
+
+enum {
+    SUFFIX_DIGITS = 3,
+    BONE_DIGITS = 2,
+    BONE_NUMBERS = 100
+};
+
+static bool ends_in_number(Bytes name, size_t digits, uint64_t *number)
+{
+    return name.size > digits && text_to_number(bytes_from(name, name.size - digits), UINT32_MAX, number);
+}
+
+bool has_blender_suffix(Bytes name)
+{
+    uint64_t number = 0;
+    return bytes_u8(name, name.size - SUFFIX_DIGITS - 1) == '.' && ends_in_number(name, SUFFIX_DIGITS, &number);
+}
+
+static bool is_helper_mesh(const W3dObject *object)
+{
+    return object->mesh && text_is(text_before(object->name, '.'), "Basic_Sphere");
+}
+
+static void check_suffixes(Lint *lint, const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->readable && has_blender_suffix(object->name) && !is_helper_mesh(object))
+            report(lint, object->name_field, "the %s %s has Blender's suffix for a copy", object->noun,
+                   shown(lint, object->name));
+        for (uint32_t i = 0; object->hierarchy && i < object->hierarchy->bone_count; i++) {
+            W3dPivot pivot = w3d_pivot(object->hierarchy, i);
+            if (has_blender_suffix(pivot.name) && !text_starts_with(pivot.name, "Basic_Sphere."))
+                report(lint, pivot.at, "the bone %s has Blender's suffix for a copy", shown(lint, pivot.name));
+        }
+        W3dStrings strings = object->readable ? w3d_strings(lint->arena, object) : (W3dStrings){0};
+        FOR_EACH(const W3dString, string, strings) {
+            if (string->names_texture && has_blender_suffix(text_in(string->field)))
+                report(lint, string->field, "the texture %s has Blender's suffix for a copy",
+                       shown(lint, text_in(string->field)));
+        }
+    }
+}
+
+static const Rule blender_suffix = {
+    .id = "name/blender-suffix",
+    .severity = SEVERITY_WARNING,
+    .summary = "A name ends in Blender's suffix for a copy, such as .001",
+    .meaning = "Blender adds a number to a name that is taken, as after a second import. Max's exporter drops such a "
+               "suffix; Blender's keeps it.",
+    .effect = "Whatever asks for the plain name, such as an INI file, does not find it.",
+    .evidence = "htree.cpp: Get_Bone_Index; rendobj.cpp: Get_Sub_Object_By_Name",
+    .remedy = "Rename it in Blender, or delete it if it is a leftover copy, and export again.",
+    .check.w3d = check_suffixes,
+};
+
+static void check_helper_mesh(Lint *lint, const W3dMesh *mesh)
+{
+    if (is_helper_mesh(mesh->object))
+        report(lint, mesh->object->name_field, "it has the name of the shape that Blender's importer draws bones with");
+}
+
+static const Rule helper_mesh = {
+    .id = "name/helper-mesh",
+    .severity = SEVERITY_WARNING,
+    .summary = "The importer's helper mesh was exported with the model",
+    .meaning =
+        "Blender's W3D importer adds a mesh named `Basic_Sphere` to show bones with. It is no part of the model.",
+    .effect = "The game loads it, and draws a sphere if the model lists it.",
+    .evidence = "hlod.cpp: HLodClass::Render",
+    .remedy = "Delete the mesh in Blender, and export again.",
+    .check.mesh = check_helper_mesh,
+};
+
+static void check_run(Lint *lint, const W3dHierarchy *tree, const char *prefix)
+{
+    uint32_t bones[BONE_NUMBERS] = {0};
+    for (uint32_t i = 1; i < tree->bone_count; i++) {
+        Bytes name = w3d_pivot(tree, i).name;
+        uint64_t number = 0;
+        if (name.size == strlen(prefix) + BONE_DIGITS && text_starts_with(name, prefix) &&
+            ends_in_number(name, BONE_DIGITS, &number))
+            bones[number] = i;
+    }
+    uint32_t gap = 1;
+    while (gap < BONE_NUMBERS && bones[gap])
+        gap++;
+    for (uint32_t number = gap; number < BONE_NUMBERS; number++) {
+        if (bones[number]) {
+            W3dPivot pivot = w3d_pivot(tree, bones[number]);
+            report(lint, pivot.at, "there is no bone %s%02u, so the game never reaches %s", prefix, gap,
+                   shown(lint, pivot.name));
+        }
+    }
+}
+
+static void check_numbered_bones(Lint *lint, const W3dHierarchy *tree)
+{
+    static const char *const read_in_runs[] = {"FIREPOINT", "STATION", "DOCKWAITING",
+                                               "ROPESTART", "ROPEEND", "SPAWNPOINT"};
+    for (size_t i = 0; i < COUNT_OF(read_in_runs); i++)
+        check_run(lint, tree, read_in_runs[i]);
+}
+
+static const Rule numbered_gap = {
+    .id = "name/numbered-bone-gap",
+    .severity = SEVERITY_WARNING,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
+    .shows_its_game = true,
+    .engine_limit = true,
+    .summary = "Numbered bones that game logic reads have a gap",
+    .meaning =
+        "Game logic reads FIREPOINT01, FIREPOINT02 and so on up to the first that is missing; likewise STATION, "
+        "DOCKWAITING, ROPESTART, ROPEEND and SPAWNPOINT. Gaps in other numbered bones are common and left alone.",
+    .effect = "The bones behind the gap are not used: spare occupants of a garrison, for one, fire from its origin.",
+    .evidence = "W3DModelDraw.cpp: doSingleBoneName; GarrisonContain.cpp: loadGarrisonPoints",
+    .remedy = "Number the bones from 01 without a gap, and give all players the new model.",
+    .check.hierarchy = check_numbered_bones,
+};
+
+const RuleGroup name_habit_rules = RULE_GROUP(&blender_suffix, &helper_mesh, &numbered_gap);

@@ -1,0 +1,213 @@
+/* Whether the game can find what a file defines. Asked for a name that it has not loaded, it opens the file that the
+ * name spells: "TANK.TURRET" leads to tank.w3d, and the animation "SKL.RUN" to run.w3d. */
+#include "rules/name/family.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "formats/w3d/animation.h"
+#include "formats/w3d/container.h"
+#include "formats/w3d/mesh.h"
+#include "lint/edit.h"
+
+enum {
+    LONGEST_NAME = 15
+};
+
+/* Westwood's exporter gives a lone mesh and the collection around it one name. */
+static bool only_wraps(const W3dObject *object, const W3dObject *first)
+{
+    const W3dContainer *container = object->container;
+    return w3d_is(object->chunk, W3D_COLLECTION) && container->parts.count == 1 &&
+           text_equal(container->parts.items[0].name, first->full_name);
+}
+
+static void check_duplicate(Lint *lint, const W3dObject *object)
+{
+    const W3dObject *first = object->full_name.size ? w3d_find(lint->w3d, object->names, object->full_name) : object;
+    if (object->names == W3D_NAMESPACE_RENDER_OBJECTS && text_is(object->full_name, "NULL")) {
+        report(lint, object->name_field, "the name NULL belongs to the game's own empty object");
+    } else if (first && first != object) {
+        bool is_copy = bytes_equal(first->chunk->payload, object->chunk->payload);
+        report_as(lint, is_copy || only_wraps(object, first) ? SEVERITY_INFO : SEVERITY_WARNING, object->name_field,
+                  "%s %s in this file is also named %s", is_copy ? "an identical" : "an earlier", first->noun,
+                  shown(lint, object->full_name));
+    }
+}
+
+static const Rule duplicate = {
+    .id = "name/duplicate",
+    .severity = SEVERITY_WARNING,
+    .summary = "Two objects in a file have one name",
+    .meaning =
+        "Render objects, skeletons and animations each need a name of their own, without regard to case. Exporters "
+        "cut names to 15 characters, which can make two alike. It is only info if nothing is lost, as with an "
+        "identical copy.",
+    .effect = "The game keeps the first and discards this one.",
+    .evidence = "assetmgr.cpp: Load_Prototype; htreemgr.cpp: Load_Tree; hanimmgr.cpp: Load_Anim",
+    .remedy = "Rename one in Max or Blender, within 15 characters, and export again.",
+    .check.object = check_duplicate,
+};
+
+/* The file that the game opens for it, without the extension. */
+static Bytes home_of(const W3dObject *object)
+{
+    return object->names == W3D_NAMESPACE_RENDER_OBJECTS ? text_before(object->full_name, '.') : object->name;
+}
+
+/* A part is asked for by its model, which has loaded the file by then. */
+static bool is_part(const W3dObject *object)
+{
+    return object->names == W3D_NAMESPACE_RENDER_OBJECTS && !object->container &&
+           (object->mesh || home_of(object).size < object->full_name.size);
+}
+
+static int prominence(const W3dObject *object)
+{
+    return !is_part(object) + (object->container != NULL);
+}
+
+typedef struct Strays {
+    Bytes stem;             /* of the file's name */
+    const W3dObject *worst; /* the first of the most prominent */
+    size_t count;
+    bool some_are_home;
+    bool share_a_name;
+} Strays;
+
+static Strays strays_of(const Lint *lint, const W3dFile *file)
+{
+    Strays strays = {path_stem(lint->source->path), .share_a_name = true};
+    if (kind_of_path(lint->source->path) != KIND_W3D)
+        return strays;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (!object->names || !object->readable || !text_is_terminated(object->name_field) ||
+            (object->mesh && !text_is_terminated(object->mesh->container_field))) {
+            strays.some_are_home |= object->names != W3D_NAMESPACE_NONE; /* or may be, once it can be read */
+        } else if (text_equal(home_of(object), strays.stem)) {
+            strays.some_are_home = true;
+        } else {
+            strays.share_a_name &= !strays.worst || text_equal(home_of(object), home_of(strays.worst));
+            strays.count++;
+            if (!strays.worst || prominence(object) > prominence(strays.worst))
+                strays.worst = object;
+        }
+    }
+    return strays;
+}
+
+static bool file_name_is_too_long(const Strays *strays)
+{
+    return strays->stem.size > LONGEST_NAME && strays->count && !strays->some_are_home;
+}
+
+static void check_file_name_length(Lint *lint, const W3dFile *file)
+{
+    if (path_stem(lint->source->path).size <= LONGEST_NAME)
+        return;
+    Strays strays = strays_of(lint, file);
+    if (file_name_is_too_long(&strays))
+        report(lint, NO_BYTES,
+               "the file's name has %zu characters before its extension, but a name inside has at most %d: it differs "
+               "from its %s %s",
+               strays.stem.size, LONGEST_NAME, strays.worst->noun, shown(lint, home_of(strays.worst)));
+}
+
+static const Rule file_name_length = {
+    .id = "name/file-name-too-long",
+    .severity = SEVERITY_WARNING,
+    .summary = "A file's name has more than 15 characters before its extension",
+    .meaning = "The game opens the file that a model's name spells, and then looks for that name inside, where it has "
+               "been cut to 15 characters.",
+    .effect = "The game does not find the model, and the cut name may take the place of another model's.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj",
+    .remedy = "Export it under a name of at most 15 characters, and use that in the game's data.",
+    .check.w3d = check_file_name_length,
+};
+
+/* Rewrites a name that is the old one, or that starts with it and a dot. Returns false if the result does not fit. */
+static bool rename_field(Lint *lint, const Strays *strays, const W3dChunk *chunk, Bytes field, bool wants_edits)
+{
+    Bytes name = text_in(field);
+    Bytes old = text_before(name, '.');
+    if (!text_equal(old, home_of(strays->worst)))
+        return true;
+    Bytes renamed =
+        old.size < name.size ? w3d_joined_name(lint->arena, strays->stem, text_after(name, '.')) : strays->stem;
+    bool is_fixed = chunk->type->shape != W3D_SHAPE_TEXT;
+    if (is_fixed && renamed.size >= field.size)
+        return false;
+    if (!wants_edits)
+        return true;
+    size_t size = is_fixed ? field.size : renamed.size + 1;
+    uint8_t *padded = memcpy(ARENA_ARRAY(lint->arena, uint8_t, size), renamed.data, renamed.size);
+    describe_change(lint, "name in %s: %s -> %s", chunk->type->name, shown(lint, name), shown(lint, renamed));
+    edit_splice(lint, chunk, field, (Bytes){padded, size});
+    return true;
+}
+
+/* References to other files keep their names. */
+static bool rename_object(Lint *lint, const Strays *strays, const W3dObject *object, bool wants_edits)
+{
+    bool has_container = object->mesh && object->mesh->container.size;
+    bool fits = rename_field(lint, strays, object->header,
+                             has_container ? object->mesh->container_field : object->name_field, wants_edits);
+
+    const W3dContainer *container = object->container;
+    Bytes skeleton = container ? container->hierarchy_field : NO_BYTES;
+    skeleton = object->animation ? object->animation->hierarchy_field : skeleton;
+    if (w3d_find(lint->w3d, W3D_NAMESPACE_HIERARCHIES, text_in(skeleton)))
+        fits &= rename_field(lint, strays, object->header, skeleton, wants_edits);
+    for (size_t i = 0; container && i < container->parts.count; i++) {
+        const W3dPart *part = &container->parts.items[i];
+        bool is_named_in_full = bytes_equal(part->name, text_in(part->name_field));
+        if (is_named_in_full && part->role != W3D_ROLE_PROXY &&
+            w3d_find(lint->w3d, W3D_NAMESPACE_RENDER_OBJECTS, part->name))
+            fits &= rename_field(lint, strays, part->chunk, part->name_field, wants_edits);
+    }
+    return fits;
+}
+
+static bool rename_objects(Lint *lint, const Strays *strays, bool wants_edits)
+{
+    bool fits = lint->w3d->whole;
+    FOR_EACH(const W3dObject, object, lint->w3d->objects) {
+        if (object->names)
+            fits &= object->readable && rename_object(lint, strays, object, wants_edits);
+    }
+    return fits;
+}
+
+static void check_against_file_name(Lint *lint, const W3dFile *file)
+{
+    Strays strays = strays_of(lint, file);
+    if (!strays.count || file_name_is_too_long(&strays))
+        return;
+    bool is_loaded_anyway = is_part(strays.worst) && strays.some_are_home;
+    about_object(lint, strays.worst);
+    report_as(lint, is_loaded_anyway ? SEVERITY_INFO : SEVERITY_WARNING, strays.worst->name_field,
+              "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
+              shown(lint, home_of(strays.worst)), shown(lint, strays.stem));
+
+    bool is_usable =
+        strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
+    if (is_usable && strays.share_a_name && rename_objects(lint, &strays, false) && offer_repair(lint, REPAIR_UNSAFE))
+        rename_objects(lint, &strays, true);
+}
+
+static const Rule differs_from_file = {
+    .id = "name/differs-from-file",
+    .severity = SEVERITY_WARNING,
+    .repair = REPAIR_UNSAFE,
+    .summary = "A name inside a file is not the file's name",
+    .meaning =
+        "The game finds a model, skeleton or animation in the file of its name. Renaming or copying a file leaves the "
+        "old name inside, and Blender names an animation after its action. For a mere part of a model that is "
+        "named rightly, this is info.",
+    .effect = "The game finds it only if something else has loaded this file first.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim",
+    .remedy = "Export it again under the file's name, or give the file its old name back.",
+    .repairs = "gives it the file's name",
+    .check.w3d = check_against_file_name,
+};
+
+const RuleGroup name_lookup_rules = RULE_GROUP(&duplicate, &file_name_length, &differs_from_file);
