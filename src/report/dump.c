@@ -1,8 +1,266 @@
+/* Text is written as it comes. JSON is gathered into a tree first, with one object for each section. */
 #include "report/dump.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "base/escape.h"
+#include "base/json.h"
+#include "base/text.h"
+
+enum {
+    SCHEMA = 1,
+    OFFSET_COLUMN_WIDTH = 12,
+    INDENT_WIDTH = 2
+};
+
+struct Dump {
+    Arena *arena;
+    Bytes file;
+    Buffer *text; /* NULL for JSON */
+    json_t *sections[DUMP_DEEPEST_NESTING + 1];
+    int depth;
+};
+
+/* The double with the fewest digits that reads back as this float: 0.1 rather than 0.100000001. */
+static double shortest(float value)
+{
+    char digits[32];
+    for (int precision = FLT_DIG; precision < FLT_DECIMAL_DIG; precision++) {
+        (void)snprintf(digits, sizeof digits, "%.*g", precision, (double)value);
+        if (strtof(digits, NULL) == value)
+            return strtod(digits, NULL);
+    }
+    return value;
+}
+
+/* JSON has no number for NaN or infinity. */
+static json_t *real_value(float value)
+{
+    if (isfinite(value))
+        return json_real(shortest(value));
+    if (isnan(value))
+        return json_string("NaN");
+    return json_string(value < 0 ? "-Infinity" : "Infinity");
+}
+
+static json_t *number_value(FieldType type, Bytes bytes)
+{
+    switch (type) {
+    case FIELD_U8:
+        return json_integer(bytes_u8(bytes, 0));
+    case FIELD_I8:
+        return json_integer(bytes_i8(bytes, 0));
+    case FIELD_U16:
+        return json_integer(bytes_u16(bytes, 0));
+    case FIELD_I32:
+        return json_integer(bytes_i32(bytes, 0));
+    case FIELD_F32:
+        return real_value(bytes_f32(bytes, 0));
+    case FIELD_VERSION:
+        return json_sprintf("%u.%u", bytes_u16(bytes, sizeof(uint16_t)), bytes_u16(bytes, 0));
+    default:
+        return json_integer(bytes_u32(bytes, 0));
+    }
+}
+
+static json_t *field_value(Dump *dump, const Field *field, Bytes bytes)
+{
+    if (field->type == FIELD_NAME)
+        return json_string(printable(dump->arena, text_in(bytes)));
+    if (field->count == 1)
+        return number_value(field->type, bytes);
+    json_t *values = json_array();
+    Records numbers = records_of(bytes, field_size(field) / field->count);
+    for (uint32_t i = 0; i < numbers.count; i++)
+        json_array_append_new(values, number_value(field->type, record_at(numbers, i)));
+    return values;
+}
+
+static void print_scalar(Buffer *text, FieldType type, const json_t *value)
+{
+    if (json_is_string(value))
+        buffer_format(text, type == FIELD_NAME ? "\"%s\"" : "%s", json_string_value(value));
+    else if (json_is_real(value))
+        buffer_format(text, "%.*g", FLT_DECIMAL_DIG, json_real_value(value));
+    else
+        buffer_format(text, type == FIELD_FLAGS ? "0x%" PRIx64 : "%" PRId64, (int64_t)json_integer_value(value));
+}
+
+/* Releases the value. */
+static void print_value(Buffer *text, FieldType type, json_t *value)
+{
+    if (json_is_array(value)) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            buffer_print(text, i ? ", " : "(");
+            print_scalar(text, type, json_array_get(value, i));
+        }
+        buffer_print(text, ")");
+    } else {
+        print_scalar(text, type, value);
+    }
+    json_decref(value);
+}
+
+static void start_line(Dump *dump)
+{
+    buffer_format(dump->text, "%*s", OFFSET_COLUMN_WIDTH + dump->depth * INDENT_WIDTH, "");
+}
+
+static void start_line_at(Dump *dump, Bytes place)
+{
+    buffer_format(dump->text, "0x%08zx  %*s", bytes_offset(dump->file, place), dump->depth * INDENT_WIDTH, "");
+}
+
+/* The innermost section's member of that name, which is made when it is first wanted. */
+static json_t *member(Dump *dump, const char *name, json_t *(*make)(void))
+{
+    json_t *section = dump->sections[dump->depth];
+    if (!json_object_get(section, name))
+        json_object_set_new(section, name, make());
+    return json_object_get(section, name);
+}
+
+static void add_value(Dump *dump, const char *name, FieldType type, json_t *value)
+{
+    if (!dump->text) {
+        json_object_set_new(member(dump, "fields", json_object), name, value);
+        return;
+    }
+    start_line(dump);
+    buffer_format(dump->text, "%s: ", name);
+    print_value(dump->text, type, value);
+    buffer_print(dump->text, "\n");
+}
+
+void dump_open(Dump *dump, const char *name, Bytes place)
+{
+    if (dump->text) {
+        start_line_at(dump, place);
+        buffer_format(dump->text, "%s, %zu byte%s\n", name, place.size, plural(place.size));
+    } else {
+        json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, place),
+                                    "size", (json_int_t)place.size);
+        json_array_append_new(member(dump, "children", json_array), section);
+        dump->sections[dump->depth + 1] = section;
+    }
+    dump->depth++;
+}
+
+void dump_close(Dump *dump)
+{
+    dump->depth--;
+}
+
+void dump_number(Dump *dump, const char *name, int64_t value)
+{
+    add_value(dump, name, FIELD_I32, json_integer(value));
+}
+
+void dump_text(Dump *dump, const char *name, Bytes text)
+{
+    add_value(dump, name, FIELD_NAME, json_string(printable(dump->arena, text)));
+}
+
+void dump_fields(Dump *dump, const Layout *layout, Bytes record)
+{
+    Reader reader = {record, false};
+    FOR_EACH(const Field, field, *layout) {
+        Bytes bytes = reader_take(&reader, field_size(field));
+        if (!reader.overrun && field->type != FIELD_UNUSED)
+            add_value(dump, field->name, field->type, field_value(dump, field, bytes));
+    }
+}
+
+static void add_record(Dump *dump, const Layout *layout, Bytes record, uint32_t index)
+{
+    json_t *values = dump->text ? NULL : json_object();
+    if (dump->text) {
+        start_line(dump);
+        buffer_format(dump->text, "[%" PRIu32 "]", index);
+    }
+    Reader reader = {record, false};
+    FOR_EACH(const Field, field, *layout) {
+        Bytes bytes = reader_take(&reader, field_size(field));
+        if (reader.overrun || field->type == FIELD_UNUSED)
+            continue;
+        if (dump->text) {
+            buffer_format(dump->text, " %s=", field->name);
+            print_value(dump->text, field->type, field_value(dump, field, bytes));
+        } else {
+            json_object_set_new(values, field->name, field_value(dump, field, bytes));
+        }
+    }
+    if (dump->text)
+        buffer_print(dump->text, "\n");
+    else
+        json_array_append_new(member(dump, "records", json_array), values);
+}
+
+void dump_records(Dump *dump, const Layout *layout, Records records)
+{
+    if (dump->text) {
+        start_line(dump);
+        buffer_format(dump->text, "%" PRIu32 " record%s\n", records.count, plural(records.count));
+    } else {
+        json_object_set_new(dump->sections[dump->depth], "count", json_integer(records.count));
+    }
+    for (uint32_t i = 0; i < records.count && i < DUMP_MOST_RECORDS; i++)
+        add_record(dump, layout, record_at(records, i), i);
+    if (records.count > DUMP_MOST_RECORDS)
+        dump_omitted(dump, records.count - DUMP_MOST_RECORDS);
+}
+
+void dump_omitted(Dump *dump, uint64_t count)
+{
+    if (dump->text) {
+        start_line(dump);
+        buffer_format(dump->text, "... and %" PRIu64 " more\n", count);
+    } else {
+        json_object_set_new(dump->sections[dump->depth], "omitted", json_integer((json_int_t)count));
+    }
+}
+
+void dump_damage(Dump *dump, Bytes at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = printable(dump->arena, text_of(arena_vformat(dump->arena, format, arguments)));
+    va_end(arguments);
+
+    if (dump->text) {
+        start_line_at(dump, at);
+        buffer_format(dump->text, "!! damage: %s\n", message);
+    } else {
+        json_array_append_new(
+            member(dump, "damage", json_array),
+            json_pack("{sI ss}", "offset", (json_int_t)bytes_offset(dump->file, at), "message", message));
+    }
+}
+
+static void dump_contents(Dump *dump, const Model *model)
+{
+    if (model->w3d)
+        dump_w3d(dump, dump->arena, model->w3d);
+    else if (!model->ms3d)
+        dump_damage(dump, model->bytes, "the file is not a model");
+}
 
 void dump_model(Arena *arena, const Model *model, const char *path, bool as_json, Buffer *out)
 {
-    (void)arena;
-    (void)as_json;
-    buffer_format(out, "%s: %zu bytes\n", path, model->bytes.size);
+    Dump dump = {.arena = arena, .file = model->bytes, .text = as_json ? NULL : out};
+    const char *name = printable(arena, text_of(path));
+    if (!as_json) {
+        buffer_format(out, "%s: %" PRIu64 " byte%s\n", name, model->size, plural(model->size));
+        dump_contents(&dump, model);
+        return;
+    }
+    const char *format = model->ms3d ? "ms3d" : "w3d";
+    dump.sections[0] = json_pack("{si ss ss? sI}", "schema", SCHEMA, "path", name, "format",
+                                 model->w3d || model->ms3d ? format : NULL, "size", (json_int_t)model->size);
+    dump_contents(&dump, model);
+    json_append(out, dump.sections[0], JSON_INDENT(INDENT_WIDTH) | JSON_REAL_PRECISION(FLT_DECIMAL_DIG));
+    buffer_print(out, "\n");
 }
