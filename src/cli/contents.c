@@ -2,7 +2,10 @@
  * two links to one file cannot race. */
 #include "cli/stages.h"
 
+#include "base/path.h"
 #include "cli/progress.h"
+#include "project/indexed.h"
+#include "repair/index_guard.h"
 
 static RepairRequest request_for(const Run *run, const Input *input)
 {
@@ -12,8 +15,21 @@ static RepairRequest request_for(const Run *run, const Input *input)
         .policy = input->policy,
         .project = input->project,
         .baseline = accepted ? &accepted->baseline : NULL,
+        .is_indexed = input->is_indexed,
         .allowed = run->options->unsafe_fixes ? REPAIR_UNSAFE : REPAIR_SAFE,
     };
+}
+
+/* Whether a repair is safe depends on its edits here, so even a run that repairs nothing works them out. */
+static void lint_under_index(Lint *lint, Input *input, const Model *model)
+{
+    Indexed indexed = indexed_of(lint->arena, input->index, path_name(input->source.location), model->w3d);
+    input->is_indexed = indexed.agreement == INDEX_AGREES || indexed.agreement == INDEX_UNREADABLE;
+    lint->wants_edits = input->is_indexed;
+    lint_contents(lint, model);
+    if (input->is_indexed)
+        guard_index(model->w3d, &lint->findings);
+    lint_indexed(lint, &indexed);
 }
 
 void check_contents(Run *run, Worker *worker, Input *input)
@@ -26,7 +42,10 @@ void check_contents(Run *run, Worker *worker, Input *input)
     if (input->failure)
         return;
     Lint lint = input_begin(worker, input);
-    lint_contents(&lint, &model);
+    if (input->index && model.w3d)
+        lint_under_index(&lint, input, &model);
+    else
+        lint_contents(&lint, &model);
     input->outline = outline_of(&worker->kept, &model);
     input->incomplete = !model_is_fully_readable(&model);
     input_keep(worker, input, &lint);

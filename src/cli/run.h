@@ -11,13 +11,14 @@ typedef struct Input {
     Scope *scope;
     const Policy *policy;
     Project *project;
-    const struct AssetIndex *index; /* the asset.dat that governs it, or NULL */
+    const struct IndexFile *index; /* the asset.dat that governs it, or NULL */
 
     const Outline *outline; /* of a model that could be read */
     Findings findings;      /* some may stand on other files, such as its textures */
     VECTOR(Bytes) unchecked;
     Failure failure;
     bool counts;     /* it is a model, an archive, or an INI file that holds game data */
+    bool is_indexed; /* its asset.dat matches it, or cannot be read and so may */
     bool incomplete; /* not checked in full */
 } Input;
 

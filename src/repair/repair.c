@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "lint/engine.h"
+#include "repair/index_guard.h"
 #include "repair/patch.h"
 
 /* Real files need a handful. The limit keeps one made to defeat the batching from taking quadratic time. */
@@ -43,6 +44,8 @@ static void examine(const RepairRequest *request, Draft *draft)
     lint_contents(&lint, &model);
 
     draft->findings = lint.findings;
+    if (request->is_indexed && model.w3d)
+        guard_index(model.w3d, &draft->findings);
     if (request->baseline)
         baseline_mark(request->baseline, arena, request->project->root, &draft->findings);
     draft->faults = ARENA_ARRAY(arena, uint64_t, request->policy->rules.count);

@@ -9,8 +9,8 @@ typedef struct RepairRequest {
     const Source *source;
     const Policy *policy;
     Project *project;
-    const Baseline *baseline;       /* whose findings are left alone; or NULL */
-    const struct AssetEntry *entry; /* in asset.dat, which the model matches now; or NULL */
+    const Baseline *baseline; /* whose findings are left alone; or NULL */
+    bool is_indexed;          /* asset.dat matches the model now, or may */
     Repair allowed;
 } RepairRequest;
 

@@ -1,0 +1,7 @@
+/* Writes BFME's index for the files of a scene. */
+#pragma once
+
+#include "tests/support/scene.h"
+
+/* Adds asset.dat, listing every W3D file in the scene as it is now. Returns it. */
+NEVER_NULL Node *add_asset_dat(Scene *scene);
