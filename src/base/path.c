@@ -20,11 +20,11 @@ Bytes path_stem(const char *path)
     return bytes_slice(name, 0, name.size - path_extension(path).size);
 }
 
-/* The length of a leading "/" or "C:/". */
+/* The length of a leading "/", "C:/", or the "//" of a network share. */
 static size_t root_length(const char *path)
 {
     if (path[0] == '/')
-        return 1;
+        return path[1] == '/' ? 2 : 1;
     return path[0] && path[1] == ':' && path[2] == '/' ? 3 : 0;
 }
 

@@ -9,11 +9,14 @@
 
 /* The process */
 
-/* Prepares the standard streams, and returns the arguments with wildcards expanded where no shell has done it. */
+/* Prepares the standard streams, and returns the arguments. */
 Strings system_start(Arena *arena, int argc, char **argv);
 
 /* A path from the command line, with the system's separators turned into forward slashes. */
 const char *system_path(Arena *arena, const char *argument);
+
+/* Appends that path or, on a system whose shells leave wildcards alone, the paths that match it. */
+void system_paths(Arena *arena, const char *argument, Strings *paths);
 
 size_t system_core_count(void);
 uint64_t system_milliseconds(void);

@@ -309,7 +309,7 @@ static Failure take_argument(Parser *parser, int key, const char *argument)
 {
     Arena *arena = parser->arena;
     if (key == OPTION_PATH) {
-        VECTOR_PUSH(arena, &parser->options->paths, system_path(arena, optarg));
+        system_paths(arena, optarg, &parser->options->paths);
         return NULL;
     }
     parser->row = row_with_key(key);
@@ -340,7 +340,7 @@ Failure options_parse(Arena *arena, const Catalog *catalog, Strings arguments, O
             return failure;
     }
     for (size_t i = (size_t)optind; i < arguments.count; i++)
-        VECTOR_PUSH(arena, &options->paths, system_path(arena, words[i]));
+        system_paths(arena, words[i], &options->paths);
 
     Failure failure = check_combination(&parser);
     if (!failure && options->command == COMMAND_COMPARE) {

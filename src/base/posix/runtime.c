@@ -24,6 +24,11 @@ const char *system_path(Arena *arena, const char *argument)
     return argument;
 }
 
+void system_paths(Arena *arena, const char *argument, Strings *paths)
+{
+    VECTOR_PUSH(arena, paths, argument);
+}
+
 size_t system_core_count(void)
 {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
