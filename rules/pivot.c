@@ -7,14 +7,11 @@
 #include "formats/w3d/hierarchy.h"
 #include "lint/edit.h"
 
-/* Exporters round to about 1e-7. A bone starts to look skewed at about a hundredth. */
-#define UNIT_TOLERANCE 0.01F
 #define ROOT_TOLERANCE 0.001F
 
-static bool has_parent_in_range(const W3dHierarchy *tree, W3dPivot pivot)
-{
-    return pivot.parent < tree->bone_count;
-}
+enum {
+    ADDRESSABLE_BONES = UINT16_MAX + 1
+};
 
 static void check_no_bones(Lint *lint, const W3dHierarchy *tree)
 {
@@ -33,34 +30,64 @@ static const Rule no_bones = {
     .check.hierarchy = check_no_bones,
 };
 
+static void check_bone_count(Lint *lint, const W3dHierarchy *tree)
+{
+    if (tree->bone_count > ADDRESSABLE_BONES)
+        report(lint, w3d_whole(tree->object->header), "it has %u bones, but only the first %d can be used",
+               tree->bone_count, ADDRESSABLE_BONES);
+}
+
+static const Rule bone_count = {
+    .id = "pivot/too-many-bones",
+    .severity = SEVERITY_WARNING,
+    .summary = "A skeleton has more bones than can be addressed",
+    .meaning = "The loader takes any number of bones, but skins, animation channels and HModels hold a bone's number "
+               "in 16 bits, which reach 65,536.",
+    .effect = "The later bones cannot be animated or carry a skin.",
+    .evidence = "w3d_file.h: W3dVertInfStruct, W3dAnimChannelStruct, W3dHModelNodeStruct",
+    .remedy = "Leave helpers that the game does not need out of the export, or split the model.",
+    .check.hierarchy = check_bone_count,
+};
+
 static void check_extra_root(Lint *lint, const W3dHierarchy *tree)
 {
     for (uint32_t i = 1; i < tree->bone_count; i++) {
+        if (w3d_bone_parent(tree, i) != W3D_NO_PARENT)
+            continue;
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (pivot.parent == W3D_NO_PARENT)
-            report(lint, pivot.at, "bone %s (%u) has no parent, but only bone 0 can be the root",
-                   shown(lint, pivot.name), i);
+        report(lint, pivot.at, "bone %s (%u) has no parent, but only bone 0 can be the root", shown(lint, pivot.name),
+               i);
+        if (offer_repair(lint, REPAIR_UNSAFE)) {
+            const uint32_t stored_root = tree->has_implied_root ? W3D_NO_PARENT : 0;
+            describe_change(lint, "parent of bone %s: none -> %s", shown(lint, pivot.name),
+                            shown(lint, w3d_pivot(tree, 0).name));
+            edit_overwrite(lint, pivot.parent_field, (Bytes){(const uint8_t *)&stored_root, sizeof stored_root});
+        }
     }
 }
 
 static const Rule extra_root = {
     .id = "pivot/extra-root",
     .severity = SEVERITY_ERROR,
+    .repair = REPAIR_UNSAFE,
     .summary = "A bone other than the first has no parent",
     .meaning = "A skeleton has one root, and it comes first. Every other bone needs a parent.",
     .effect = "The game crashes when it first poses the skeleton.",
     .evidence = "htree.cpp: HTreeClass::read_pivots, Base_Update",
     .remedy = "Link the bone to a parent in Max or Blender, and export again.",
+    .repairs = "hangs the bone from the root",
     .check.hierarchy = check_extra_root,
 };
 
 static void check_parent_range(Lint *lint, const W3dHierarchy *tree)
 {
     for (uint32_t i = 0; i < tree->bone_count; i++) {
+        uint32_t parent = w3d_bone_parent(tree, i);
+        if (parent == W3D_NO_PARENT || parent < tree->bone_count)
+            continue;
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (pivot.parent != W3D_NO_PARENT && !has_parent_in_range(tree, pivot))
-            report(lint, pivot.at, "bone %s (%u) has parent %u, but there are only %u bones", shown(lint, pivot.name),
-                   i, pivot.parent, tree->bone_count);
+        report(lint, pivot.at, "bone %s (%u) has parent %u, but there are only %u bones", shown(lint, pivot.name), i,
+               parent, tree->bone_count);
     }
 }
 
@@ -127,7 +154,7 @@ static void check_parent_order(Lint *lint, const W3dHierarchy *tree)
     const bool *in_cycle = bones_in_cycles(lint, tree);
     for (uint32_t i = 0; in_cycle && i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (pivot.parent > i && has_parent_in_range(tree, pivot) && !in_cycle[i])
+        if (pivot.parent > i && pivot.parent < tree->bone_count && !in_cycle[i])
             report(lint, pivot.at, "bone %s (%u) comes before its parent %s (%u)", shown(lint, pivot.name), i,
                    shown(lint, w3d_pivot(tree, pivot.parent).name), pivot.parent);
     }
@@ -178,10 +205,11 @@ static void check_duplicate_name(Lint *lint, const W3dHierarchy *tree)
 
 static const Rule duplicate_name = {
     .id = "pivot/duplicate-name",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_INFO,
     .summary = "Two bones have one name",
     .meaning = "Bones are looked up by name without regard to case. Exporters cut names to 15 characters, which can "
-               "make two alike.",
+               "make two alike. Skins, parts and animations go by number, so it matters only if game data names the "
+               "bone.",
     .effect = "Whatever the game attaches by that name lands on the first of them.",
     .evidence = "htree.cpp: HTreeClass::Get_Bone_Index",
     .remedy = "Rename one in Max or Blender, within 15 characters, and export again.",
@@ -193,7 +221,7 @@ static void check_not_finite(Lint *lint, const W3dHierarchy *tree)
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         bool has_place = vec3_is_finite(pivot.translation);
-        if (!has_place || !scan_all_finite(pivot.rotation_field))
+        if (!has_place || (!quaternion_is_unit(pivot.rotation) && !scan_all_finite(pivot.rotation_field)))
             report(lint, pivot.at, "the %s of bone %s (%u) is not a finite number", has_place ? "rotation" : "position",
                    shown(lint, pivot.name), i);
     }
@@ -215,15 +243,15 @@ static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
     for (uint32_t i = 1; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         Quaternion q = pivot.rotation;
-        float length = quaternion_length(q);
         /* Without an axis the engine's matrix is the identity, whatever the length. */
-        bool has_axis = vec3_length((Vec3){q.x, q.y, q.z}) > ROOT_TOLERANCE;
-        if (!has_axis || fabsf(length - 1) <= UNIT_TOLERANCE || !scan_all_finite(pivot.rotation_field))
+        if (quaternion_is_unit(q) || vec3_length((Vec3){q.x, q.y, q.z}) <= ROOT_TOLERANCE ||
+            !scan_all_finite(pivot.rotation_field))
             continue;
+        float length = quaternion_length(q);
         report(lint, pivot.rotation_field, "the rotation of bone %s (%u) has length %.4g, not 1",
                shown(lint, pivot.name), i, (double)length);
         if (isfinite(length) && offer_repair(lint, REPAIR_UNSAFE)) {
-            Quaternion unit = {q.x / length, q.y / length, q.z / length, q.w / length};
+            Quaternion unit = quaternion_normalized(q);
             describe_change(lint, "length of the rotation of bone %s: %.4g -> 1", shown(lint, pivot.name),
                             (double)length);
             edit_overwrite(lint, pivot.rotation_field, (Bytes){(const uint8_t *)&unit, sizeof unit});
@@ -244,7 +272,7 @@ static const Rule rotation_length = {
     .check.hierarchy = check_rotation_length,
 };
 
-static const RuleGroup rules = RULE_GROUP(&no_bones, &extra_root, &parent_range, &cycle, &parent_order, &root_transform,
-                                          &duplicate_name, &not_finite, &rotation_length);
+static const RuleGroup rules = RULE_GROUP(&no_bones, &bone_count, &extra_root, &parent_range, &cycle, &parent_order,
+                                          &root_transform, &duplicate_name, &not_finite, &rotation_length);
 
 const RuleFamily pivot_family = RULE_FAMILY("pivot", "Skeletons", &rules);

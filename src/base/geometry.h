@@ -70,3 +70,21 @@ static inline float quaternion_length(Quaternion q)
 {
     return sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
 }
+
+/* Exporters round to about 1e-7. A bone starts to look skewed at about a hundredth. */
+#define QUATERNION_TOLERANCE 0.01F
+
+/* False for one that is not finite. It compares squares, so that long arrays need no roots. */
+static inline bool quaternion_is_unit(Quaternion q)
+{
+    const float shortest = 1 - QUATERNION_TOLERANCE;
+    const float longest = 1 + QUATERNION_TOLERANCE;
+    float square = (q.x * q.x + q.y * q.y) + (q.z * q.z + q.w * q.w);
+    return square >= shortest * shortest && square <= longest * longest;
+}
+
+static inline Quaternion quaternion_normalized(Quaternion q)
+{
+    float length = quaternion_length(q);
+    return (Quaternion){q.x / length, q.y / length, q.z / length, q.w / length};
+}

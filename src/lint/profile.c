@@ -12,23 +12,20 @@ static const EngineLimits westwood_limits = {
     .pass_materials = 64,
     .sort_level = 32,
     .emission_rate = 1000,
+    .line_subdivision = 7,
     .shadow_vertices = 16384,
     .shadow_casters = 160,
 };
 
-#define RANGES(detail_color_, mapper_, surface_, geometry_)                                                            \
-    {                                                                                                                  \
-        .detail_color = (detail_color_), .mapper = (mapper_), .surface = (surface_), .geometry = (geometry_)           \
-    }
-
+/* The ranges are those of detail colour, mapper, surface, geometry, channel type and compression. */
 static const Profile profiles[] = {
-    {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, RANGES(12, 20, 47, 7)},
-    {"renegade", "Renegade", GAME_RENEGADE, GAME_RENEGADE, &westwood_limits, RANGES(8, 18, 31, 6)},
-    {"generals", "Generals", GAME_GENERALS, GAME_GENERALS, &westwood_limits, RANGES(8, 18, 26, 6)},
-    {"zero-hour", "Zero Hour", GAME_ZERO_HOUR, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
-    {"bfme", "BFME", GAME_BFME, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
-    {"bfme2", "BFME2", GAME_BFME2, GAME_ZERO_HOUR, &westwood_limits, RANGES(12, 20, 31, 6)},
-    {"w3dhub", "W3D Hub", GAME_W3DHUB, GAMES_PUBLISHED, &westwood_limits, RANGES(12, 20, 47, 7)},
+    {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}},
+    {"renegade", "Renegade", GAME_RENEGADE, GAME_RENEGADE, &westwood_limits, {8, 18, 31, 6, 6, 1}},
+    {"generals", "Generals", GAME_GENERALS, GAME_GENERALS, &westwood_limits, {8, 18, 26, 6, 6, 1}},
+    {"zero-hour", "Zero Hour", GAME_ZERO_HOUR, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 6, 1}},
+    {"bfme", "BFME", GAME_BFME, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}},
+    {"bfme2", "BFME2", GAME_BFME2, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}},
+    {"w3dhub", "W3D Hub", GAME_W3DHUB, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}},
 };
 
 Profiles all_profiles(void)

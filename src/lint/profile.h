@@ -12,6 +12,7 @@ typedef struct EngineLimits {
     uint32_t pass_materials; /* distinct combinations of textures, material and shader in a pass */
     uint32_t sort_level;
     uint32_t emission_rate;
+    uint32_t line_subdivision;
     uint32_t shadow_vertices; /* in a mesh that casts a volume shadow */
     uint32_t shadow_casters;
 } EngineLimits;
@@ -22,6 +23,8 @@ typedef struct EnumRanges {
     uint8_t mapper;
     uint8_t surface;
     uint8_t geometry;
+    uint8_t channel_type;
+    uint8_t compression; /* the flavour of a compressed animation */
 } EnumRanges;
 
 typedef struct Profile {

@@ -20,6 +20,28 @@ static void no_bones(Scene *scene)
     node_resize(node_find(hierarchy, W3D_PIVOTS), 0);
 }
 
+static void add_bones(Scene *scene, uint32_t count)
+{
+    Node *hierarchy = add_hierarchy(scene_file(scene, "crowd_skl.w3d"), "CROWD_SKL");
+    for (uint32_t i = 1; i < count; i++)
+        add_bone(hierarchy, formatted("B%uX", i), 0, (Vec3){0, 0, 0});
+}
+
+static void most_bones(Scene *scene)
+{
+    add_bones(scene, 65536);
+}
+
+static void too_many_bones(Scene *scene)
+{
+    add_bones(scene, 65537);
+}
+
+static void arm_on_root(Scene *scene)
+{
+    set_parent(add_arm(scene), 2, 0);
+}
+
 static void extra_root(Scene *scene)
 {
     set_parent(add_arm(scene), 2, NO_PARENT);
@@ -76,6 +98,11 @@ static void not_finite(Scene *scene)
     set_f32(add_arm(scene), PIVOT_SIZE + PIVOT_TRANSLATION, NAN);
 }
 
+static void rotation_not_finite(Scene *scene)
+{
+    set_f32(add_arm(scene), PIVOT_SIZE + PIVOT_ROTATION, INFINITY);
+}
+
 static void half_turn_of_length(Scene *scene, float length)
 {
     Quaternion rotation = {0, 0, length, 0};
@@ -99,7 +126,9 @@ static void rounded_rotation(Scene *scene)
 
 static const Case cases[] = {
     {"pivot/no-bones", no_bones, "skeleton CRANE_SKL: it has no bones"},
-    {"pivot/extra-root", extra_root, "bone ARM (2) has no parent"},
+    {"pivot/too-many-bones", too_many_bones, "it has 65537 bones, but only the first 65536"},
+    {"pivot/too-many-bones", most_bones, .variant = "at-limit", .passes = true},
+    {"pivot/extra-root", extra_root, "bone ARM (2) has no parent", .repair = REPAIR_UNSAFE, .restores = arm_on_root},
     {"pivot/extra-root", old_roots, .variant = "version-2", .passes = true},
     {"pivot/parent-out-of-range", parent_out_of_range, "bone HAND (3) has parent 4, but there are only 4 bones"},
     {"pivot/cycle", cycle, "bone BODY (1) is its own ancestor, through HAND (3) (and 2 more)"},
@@ -110,6 +139,8 @@ static const Case cases[] = {
     {"pivot/root-transform", moved_root, "the root bone ROOTTRANSFORM is moved"},
     {"pivot/duplicate-name", duplicate_name, "bone Arm (3) has the name of an earlier bone"},
     {"pivot/not-finite", not_finite, "the position of bone BODY (1)"},
+    {"pivot/not-finite", rotation_not_finite, "the rotation of bone BODY (1)", "rotation"},
+    {"pivot/rotation-not-unit", rotation_not_finite, .variant = "infinite", .passes = true},
     {"pivot/rotation-not-unit", long_rotation, "has length 2, not 1", .repair = REPAIR_UNSAFE,
      .restores = unit_rotation},
     {"pivot/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
