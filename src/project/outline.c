@@ -3,67 +3,179 @@
 #include "base/text.h"
 #include "formats/w3d/animation.h"
 #include "formats/w3d/hierarchy.h"
+#include "formats/w3d/mesh.h"
+#include "formats/w3d/texture_names.h"
 
-static void add_bones(Arena *arena, OutlineObject *outlined, const W3dHierarchy *tree)
+enum {
+    MOST_OBJECTS_SEARCHED = 48,
+    INFLUENCE_SECOND_BONE = 2,
+    INFLUENCE_SECOND_WEIGHT = 6
+};
+
+typedef struct Outliner {
+    Arena *arena;
+    Bytes file;
+    Outline *outline;
+} Outliner;
+
+static uint32_t offset_of(const Outliner *outliner, Bytes place)
+{
+    return place.data ? (uint32_t)bytes_offset(outliner->file, place) : 0;
+}
+
+static void need_bone(const Outliner *outliner, OutlineObject *outlined, uint32_t bone, Bytes place)
+{
+    if (bone >= outlined->bones_needed) {
+        outlined->bones_needed = bone + 1;
+        outlined->bones_needed_offset = offset_of(outliner, place);
+    }
+}
+
+static void add_skin(const Outliner *outliner, OutlineObject *outlined, const W3dMesh *mesh)
+{
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        Bytes influence = record_at(mesh->influences, i);
+        uint32_t first = w3d_skin_bone(mesh, i);
+        uint32_t second =
+            bytes_u16(influence, INFLUENCE_SECOND_WEIGHT) ? bytes_u16(influence, INFLUENCE_SECOND_BONE) : 0;
+        need_bone(outliner, outlined, first > second ? first : second, influence);
+    }
+}
+
+static void add_bones(const Outliner *outliner, OutlineObject *outlined, const W3dHierarchy *tree)
 {
     outlined->bones.count = tree->bone_count;
-    outlined->bones.items = ARENA_ARRAY(arena, OutlineBone, tree->bone_count);
+    outlined->bones.items = ARENA_ARRAY(outliner->arena, OutlineBone, tree->bone_count);
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        outlined->bones.items[i] = (OutlineBone){arena_copy(arena, pivot.name), pivot.parent};
+        outlined->bones.items[i] = (OutlineBone){arena_copy(outliner->arena, pivot.name), pivot.parent};
     }
 }
 
-static void add_parts(Arena *arena, OutlineObject *outlined, const W3dContainer *container, Bytes file)
+static void add_parts(const Outliner *outliner, OutlineObject *outlined, const W3dContainer *container)
 {
+    Arena *arena = outliner->arena;
     outlined->skeleton = arena_copy(arena, container->hierarchy);
+    outlined->skeleton_offset = offset_of(outliner, container->hierarchy_field);
     outlined->parts.items = ARENA_ARRAY(arena, OutlinePart, container->parts.count);
     FOR_EACH(const W3dPart, part, container->parts) {
-        uint32_t offset = (uint32_t)bytes_offset(file, part->name_field);
+        bool names_bone = outlined->id == W3D_AGGREGATE && part->role == W3D_ROLE_ATTACHMENT;
         outlined->parts.items[outlined->parts.count++] =
-            (OutlinePart){arena_copy(arena, part->name), part->bone, offset, part->role};
+            (OutlinePart){arena_copy(arena, part->name), part->bone, offset_of(outliner, part->name_field), part->role,
+                          names_bone ? arena_string(arena, text_in(part->bone_field)) : NULL};
     }
 }
 
-static OutlineObject outline_object(Arena *arena, const W3dObject *object, Bytes file)
+static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W3dChunk *morph)
 {
-    OutlineObject outlined = {
-        .name = arena_copy(arena, object->full_name),
+    outlined->parts.items = ARENA_ARRAY(outliner->arena, OutlinePart, w3d_count_children(morph, W3D_MORPHANIM_CHANNEL));
+    W3D_FOR_CHILDREN(child, morph) {
+        if (w3d_is(child, W3D_MORPHANIM_CHANNEL)) {
+            Bytes pose = w3d_payload(w3d_child(child, W3D_MORPHANIM_POSENAME));
+            outlined->parts.items[outlined->parts.count++] =
+                (OutlinePart){arena_copy(outliner->arena, text_in(pose)), .offset = offset_of(outliner, pose)};
+        } else if (w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count) {
+            need_bone(outliner, outlined, w3d_records(child).count - 1, w3d_whole(child));
+        }
+    }
+}
+
+static void add_animation(const Outliner *outliner, OutlineObject *outlined, const W3dAnimation *animation)
+{
+    outlined->skeleton = arena_copy(outliner->arena, animation->hierarchy);
+    outlined->skeleton_offset = offset_of(outliner, animation->hierarchy_field);
+    FOR_EACH(const W3dChannel, channel, animation->channels)
+        need_bone(outliner, outlined, channel->bone, w3d_whole(channel->chunk));
+    if (outline_is_morph(outlined))
+        add_morph(outliner, outlined, animation->object->chunk);
+}
+
+static void add_texture(const Outliner *outliner, OutlineTexture texture)
+{
+    if (!texture.name.size)
+        return;
+    texture.offset = offset_of(outliner, texture.name);
+    texture.name = arena_copy(outliner->arena, texture.name);
+    outliner->outline->textures.items[outliner->outline->textures.count++] = texture;
+}
+
+static void add_textures(const Outliner *outliner, const OutlineObject *outlined, const W3dObject *object)
+{
+    Bytes user = bytes_from(outlined->name, outlined->name.size - object->name.size);
+    W3D_FOR_SUBTREE(chunk, object->chunk) {
+        Bytes name = w3d_texture_name(chunk);
+        if (name.size)
+            add_texture(outliner, (OutlineTexture){name, user, object->noun, .is_bump_map = w3d_names_bump_map(chunk)});
+    }
+}
+
+static void add_object(const Outliner *outliner, const W3dObject *object)
+{
+    OutlineObject *outlined = &outliner->outline->objects.items[outliner->outline->objects.count++];
+    *outlined = (OutlineObject){
+        .name = arena_copy(outliner->arena, object->full_name),
         .noun = object->noun,
         .id = object->chunk->type->id,
         .names = object->names,
-        .offset = (uint32_t)bytes_offset(file, w3d_whole(object->chunk)),
+        .offset = offset_of(outliner, w3d_whole(object->chunk)),
         .size = (bytes_u32(w3d_size_field(object->chunk), 0) & W3D_SIZE_MASK) + W3D_CHUNK_HEADER_SIZE,
         .readable = object->readable,
     };
+    if (object->mesh)
+        add_skin(outliner, outlined, object->mesh);
     if (object->hierarchy)
-        add_bones(arena, &outlined, object->hierarchy);
+        add_bones(outliner, outlined, object->hierarchy);
     if (object->container)
-        add_parts(arena, &outlined, object->container, file);
+        add_parts(outliner, outlined, object->container);
     if (object->animation)
-        outlined.skeleton = arena_copy(arena, object->animation->hierarchy);
-    return outlined;
+        add_animation(outliner, outlined, object->animation);
+    else if (object->readable)
+        add_textures(outliner, outlined, object);
+}
+
+static void outline_w3d(const Outliner *outliner, const W3dFile *file)
+{
+    Outline *outline = outliner->outline;
+    size_t texture_count = 0;
+    W3D_FOR_SUBTREE(chunk, file->root)
+        texture_count += w3d_texture_name(chunk).size > 0;
+    outline->whole = file->whole;
+    outline->from_later_game = file->from_later_game;
+    outline->objects.items = ARENA_ARRAY(outliner->arena, OutlineObject, file->objects.count);
+    outline->textures.items = ARENA_ARRAY(outliner->arena, OutlineTexture, texture_count);
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->chunk->type)
+            add_object(outliner, object);
+    }
+    outline_index(outliner->arena, outline);
 }
 
 const Outline *outline_of(Arena *arena, const Model *model)
 {
-    Outline *outline = ARENA_NEW(arena, Outline);
-    if (!model->w3d)
-        return outline;
-    outline->whole = model->w3d->whole;
-    outline->from_later_game = model->w3d->from_later_game;
-    outline->objects.items = ARENA_ARRAY(arena, OutlineObject, model->w3d->objects.count);
-    FOR_EACH(const W3dObject, object, model->w3d->objects) {
-        if (object->chunk->type)
-            outline->objects.items[outline->objects.count++] = outline_object(arena, object, model->bytes);
-    }
-    return outline;
+    Outliner outliner = {arena, model->bytes, ARENA_NEW(arena, Outline)};
+    if (model->w3d)
+        outline_w3d(&outliner, model->w3d);
+    return outliner.outline;
+}
+
+void outline_index(Arena *arena, Outline *outline)
+{
+    if (outline->objects.count <= MOST_OBJECTS_SEARCHED)
+        return;
+    outline->by_name = ARENA_ARRAY(arena, NameMap, W3D_NAMESPACES);
+    FOR_EACH(const OutlineObject, object, outline->objects)
+        name_map_add(&outline->by_name[object->names], arena, object->name, object);
 }
 
 const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, Bytes name)
 {
+    if (outline->by_name)
+        return name_map_find(&outline->by_name[names], name);
     FOR_EACH(const OutlineObject, object, outline->objects) {
-        if (object->names == names && text_equal(object->name, name))
+        /* The names in a file start alike, so their last letters are the quicker test. */
+        if (object->names == names && object->name.size == name.size &&
+            ascii_lower(bytes_u8(object->name, name.size - 1)) == ascii_lower(bytes_u8(name, name.size - 1)) &&
+            text_equal(object->name, name))
             return object;
     }
     return NULL;

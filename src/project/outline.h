@@ -15,7 +15,17 @@ typedef struct OutlinePart {
     uint32_t bone;
     uint32_t offset;
     W3dRole role;
+    const char *bone_name; /* in place of the number, for an aggregate's attachment; else NULL */
 } OutlinePart;
+
+typedef struct OutlineTexture {
+    Bytes name;
+    Bytes user; /* the name of the object, or of the MS3D material */
+    const char *user_noun;
+    uint32_t offset;
+    bool is_bump_map;
+    bool is_alpha_map;
+} OutlineTexture;
 
 typedef struct OutlineObject {
     Bytes name; /* in full */
@@ -26,6 +36,9 @@ typedef struct OutlineObject {
     uint32_t size;   /* with the chunk's header, as its size field has it */
     bool readable;
     Bytes skeleton; /* that a container or animation names */
+    uint32_t skeleton_offset;
+    uint32_t bones_needed; /* one more than the highest bone of a skin's vertices, of channels or of a morph's map */
+    uint32_t bones_needed_offset;
     struct {
         OutlineBone *items;
         size_t count;
@@ -33,7 +46,7 @@ typedef struct OutlineObject {
     struct {
         OutlinePart *items;
         size_t count;
-    } parts;
+    } parts; /* of a container, or the poses of a morph animation */
 } OutlineObject;
 
 typedef struct Outline {
@@ -41,12 +54,25 @@ typedef struct Outline {
         OutlineObject *items;
         size_t count;
     } objects;
-    bool whole; /* so what it does not list is really absent */
+    struct {
+        OutlineTexture *items;
+        size_t count;
+    } textures;       /* one for each mention */
+    NameMap *by_name; /* one for each namespace, or NULL while a search through the objects is as quick */
+    bool whole;       /* so what it does not list is really absent */
     bool from_later_game;
 } Outline;
 
 /* Borrows nothing from the model. */
 NEVER_NULL const Outline *outline_of(Arena *arena, const Model *model);
 
+/* For an outline that was filled by hand: keeps outline_find quick however many objects it has. */
+void outline_index(Arena *arena, Outline *outline);
+
 /* The first object of that full name, or NULL. */
 const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, Bytes name);
+
+static inline bool outline_is_morph(const OutlineObject *object)
+{
+    return object->id == W3D_MORPH_ANIMATION;
+}

@@ -1,0 +1,140 @@
+#include "formats/image/image.h"
+
+#include "base/attributes.h"
+#include "base/text.h"
+
+typedef enum DdsField {
+    DDS_SIZE = 4,
+    DDS_HEIGHT = 12,
+    DDS_WIDTH = 16,
+    DDS_LEVELS = 28,
+    DDS_FOUR_CC = 84,
+} DdsField;
+
+typedef enum TgaField {
+    TGA_ID_LENGTH = 0,
+    TGA_HAS_PALETTE = 1,
+    TGA_TYPE = 2,
+    TGA_PALETTE_START = 3,
+    TGA_PALETTE_LENGTH = 5,
+    TGA_PALETTE_DEPTH = 7,
+    TGA_WIDTH = 12,
+    TGA_HEIGHT = 14,
+    TGA_DEPTH = 16,
+    TGA_HEADER_SIZE = 18,
+} TgaField;
+
+typedef enum TgaType {
+    TGA_MAPPED = 1,
+    TGA_TRUE_COLOR = 2,
+    TGA_GRAY = 3,
+    TGA_CODED_MAPPED = 9,
+    TGA_CODED_TRUE_COLOR = 10,
+} TgaType;
+
+enum {
+    BLOCK_SIDE = 4,
+    DXT1_BLOCK_SIZE = 8,
+    DXT_BLOCK_SIZE = 16,
+    LEVELS_DROPPED = 2,             /* the engines never read the smallest ones */
+    LONGEST_SIDE_COUNTED = 1 << 28, /* keeps sizes within 64 bits */
+    LONGEST_RUN = 128,
+    PALETTE_ROOM = 1024
+};
+
+static const char *foreign_kind(ImageFormat format, Bytes start)
+{
+    static const struct {
+        const char *signature;
+        const char *kind;
+    } kinds[] = {
+        {"\x89PNG", "a PNG image"},
+        {"\xFF\xD8\xFF", "a JPEG image"},
+        {"BM", "a BMP image"},
+        {"GIF8", "a GIF image"},
+        {"8BPS", "a Photoshop file"},
+        {"II*", "a TIFF image"},
+        {"version https://git-lfs", "a Git LFS pointer"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (bytes_start_with(start, text_of(kinds[i].signature)))
+            return kinds[i].kind;
+    }
+    return format == IMAGE_TGA && bytes_start_with(start, text_of("DDS ")) ? "a DDS image" : NULL;
+}
+
+static uint64_t blocks_along(uint32_t side)
+{
+    return ((uint64_t)(side < LONGEST_SIDE_COUNTED ? side : LONGEST_SIDE_COUNTED) + BLOCK_SIDE - 1) / BLOCK_SIDE;
+}
+
+static uint64_t blocks_in_levels(uint32_t width, uint32_t height, uint32_t levels)
+{
+    uint64_t blocks = 0;
+    for (; levels && (width || height); levels--, width /= 2, height /= 2)
+        blocks += blocks_along(width ? width : 1) * blocks_along(height ? height : 1);
+    return blocks;
+}
+
+/* The engines do not look at the signature. */
+static ImageFault read_dds(Bytes header, Image *image)
+{
+    image->value = bytes_u32(header, DDS_SIZE);
+    if (image->value != DDS_DESCRIPTION_SIZE)
+        return IMAGE_HEADER_SIZE_FIELD;
+    image->width = bytes_u32(header, DDS_WIDTH);
+    image->height = bytes_u32(header, DDS_HEIGHT);
+    image->value = bytes_u32(header, DDS_FOUR_CC);
+    Bytes code = bytes_slice(header, DDS_FOUR_CC, sizeof image->value);
+    uint8_t variant = bytes_u8(code, code.size - 1);
+    if (!bytes_start_with(code, text_of("DXT")) || variant < '1' || variant > '5')
+        return IMAGE_NOT_DXT;
+
+    uint32_t levels = bytes_u32(header, DDS_LEVELS);
+    levels = levels > LEVELS_DROPPED ? levels - LEVELS_DROPPED : 1;
+    image->size_needed +=
+        blocks_in_levels(image->width, image->height, levels) * (variant == '1' ? DXT1_BLOCK_SIZE : DXT_BLOCK_SIZE);
+    return IMAGE_SOUND;
+}
+
+static ImageFault read_tga(Bytes header, Image *image)
+{
+    uint32_t type = bytes_u8(header, TGA_TYPE);
+    uint32_t depth = bytes_u8(header, TGA_DEPTH);
+    image->is_run_length_coded = type == TGA_CODED_MAPPED || type == TGA_CODED_TRUE_COLOR;
+    image->value = type;
+    if (!image->is_run_length_coded && type != TGA_MAPPED && type != TGA_TRUE_COLOR && type != TGA_GRAY)
+        return IMAGE_TGA_TYPE;
+    image->width = bytes_u16(header, TGA_WIDTH);
+    image->height = bytes_u16(header, TGA_HEIGHT);
+    image->value = depth;
+    if (depth != 8 && depth != 16 && depth != 24 && depth != 32)
+        return IMAGE_TGA_DEPTH;
+
+    uint32_t entry_size = bytes_u8(header, TGA_HAS_PALETTE) == 1 ? bytes_u8(header, TGA_PALETTE_DEPTH) / 8U : 0;
+    uint32_t palette_size = bytes_u16(header, TGA_PALETTE_LENGTH) * entry_size;
+    image->value = bytes_u16(header, TGA_PALETTE_START) * entry_size + palette_size;
+    if (palette_size && image->value > PALETTE_ROOM)
+        return IMAGE_TGA_PALETTE;
+
+    uint64_t pixels = (uint64_t)image->width * image->height;
+    uint64_t fewest_runs = (pixels + LONGEST_RUN - 1) / LONGEST_RUN;
+    image->size_needed += bytes_u8(header, TGA_ID_LENGTH) + palette_size +
+                          (image->is_run_length_coded ? fewest_runs * (1 + depth / 8) : pixels * (depth / 8));
+    return IMAGE_SOUND;
+}
+
+Image image_parse(ImageFormat format, Bytes start, uint64_t size)
+{
+    Image image = {format, .foreign = foreign_kind(format, start), .size = size,
+                   .size_needed = format == IMAGE_DDS ? IMAGE_HEADER_SIZE : TGA_HEADER_SIZE};
+    if (image.foreign)
+        image.fault = IMAGE_FOREIGN;
+    else if (start.size < image.size_needed)
+        image.fault = IMAGE_HEADER_CUT;
+    else
+        image.fault = format == IMAGE_DDS ? read_dds(start, &image) : read_tga(start, &image);
+    if (!image.fault && (!image.width || !image.height))
+        image.fault = IMAGE_NO_PIXELS;
+    return image;
+}

@@ -1,0 +1,41 @@
+/* What the header of a DDS or TGA file says, and whether the file is long enough for it. No pixel is read. */
+#pragma once
+
+#include "base/bytes.h"
+
+enum {
+    IMAGE_HEADER_SIZE = 128, /* enough for either format */
+    DDS_DESCRIPTION_SIZE = 124
+};
+
+typedef enum ImageFormat {
+    IMAGE_DDS,
+    IMAGE_TGA,
+} ImageFormat;
+
+typedef enum ImageFault {
+    IMAGE_SOUND,             /* the header makes sense; the sizes tell whether the pixels are there */
+    IMAGE_FOREIGN,           /* another kind of file, which `foreign` names */
+    IMAGE_HEADER_CUT,        /* the file ends inside its header */
+    IMAGE_HEADER_SIZE_FIELD, /* of a DDS; `value` is what it holds */
+    IMAGE_NOT_DXT,           /* `value` is the DDS's four-character code, or 0 if it is uncompressed */
+    IMAGE_TGA_TYPE,          /* `value` is the type */
+    IMAGE_TGA_DEPTH,         /* `value` is the number of bits in a pixel */
+    IMAGE_TGA_PALETTE,       /* `value` is the byte at which the palette ends */
+    IMAGE_NO_PIXELS,         /* a side is 0 */
+} ImageFault;
+
+typedef struct Image {
+    ImageFormat format;
+    ImageFault fault;
+    uint32_t value;
+    const char *foreign; /* as in "a PNG image" */
+    uint32_t width;
+    uint32_t height;
+    uint64_t size;        /* of the file */
+    uint64_t size_needed; /* by the pixels that the engines read; only a lower bound if it is run-length coded */
+    bool is_run_length_coded;
+} Image;
+
+/* `start` is the file's first IMAGE_HEADER_SIZE bytes, or all of it. */
+Image image_parse(ImageFormat format, Bytes start, uint64_t size);

@@ -1,0 +1,67 @@
+/* Which file and object the engine gets for a name. The game's folders are flat and blind to letter case, so a file
+ * counts wherever it lies in the project, and the project overrides the bases. Names are looked up in listings and
+ * never handed to the system, so none can lead outside. Any thread may call any of this. */
+#pragma once
+
+#include "project/bases.h"
+#include "project/project.h"
+
+/* The file that asks. Of several files of one name it gets the nearest, and one that is excluded only as the last. */
+typedef struct Viewpoint {
+    Arena *arena; /* scratch memory, which must outlast the answers */
+    Project *project;
+    Bases *bases;            /* NULL if none was given, not even "none" */
+    const char *location;    /* of the file */
+    const Outline *outline;  /* its own objects, which come first; NULL if it is no model */
+    Strings texture_sources; /* extensions, with their dots, of files that stand for a DDS */
+} Viewpoint;
+
+typedef enum Presence {
+    PRESENCE_FOUND,
+    PRESENCE_AMBIGUOUS, /* different files are equally near. The answer is one that defines the name, and of skeletons
+                           the one with the most bones: no other error may rest on it */
+    PRESENCE_UNKNOWN,   /* the file exists, but is damaged, or known only by name, or out of reach */
+    PRESENCE_UNCHECKED, /* not in the project, and no base was given */
+    PRESENCE_UNDEFINED, /* the file exists, is whole, and does not define the name */
+    PRESENCE_REMOVED,   /* under --staged: the last commit has the file, and neither the index nor a base does */
+    PRESENCE_ABSENT,
+} Presence;
+
+typedef struct Resolution {
+    Presence presence;
+    Bytes file_name;             /* that was sought or found, as in "tank_skl.w3d"; empty if the name leads to none */
+    ProjectFile *file;           /* in the project, or for REMOVED in the last commit; else NULL */
+    bool is_own;                 /* the answer lies in the file that asks, and `file` is NULL */
+    bool in_base;                /* the answer lies in a base */
+    const Outline *outline;      /* of the model that was opened, or NULL */
+    const OutlineObject *object; /* set, and readable, for a model's name that is FOUND or AMBIGUOUS */
+} Resolution;
+
+/* The name, without extension, of the file that the engine opens for an object's full name. Empty for none. */
+Bytes home_stem(W3dNamespace names, Bytes name);
+
+/* For a render object ("TANK", "TANK.TURRET"), a skeleton, or an animation ("TANK_SKL.TANK_RUN"). */
+Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name);
+
+/* The W3D file of that name, whatever it holds. There is no object. */
+Resolution resolve_model_file(const Viewpoint *from, Bytes stem);
+
+/* The skeleton that a container or animation names, as seen from the file in which it was found. */
+Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user);
+
+/* The view from the model that a resolution opened. */
+Viewpoint viewpoint_of(const Viewpoint *from, const Resolution *found);
+
+/* For a texture in a W3D file. A DDS anywhere beats the name as written, except for a bump map. */
+Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map);
+
+/* The project's nearest file of this name, which may have folders in front of it that must then match. */
+Resolution resolve_in_project(const Viewpoint *from, Bytes path);
+
+/* The file as a message names it: its path from the root, or its name and where it is. */
+NEVER_NULL const char *resolution_place(Arena *arena, const Resolution *resolution);
+
+static inline bool presence_is_miss(Presence presence)
+{
+    return presence >= PRESENCE_UNDEFINED;
+}
