@@ -1,0 +1,177 @@
+/* --staged, in real repositories. */
+#include "tests/support/scene.h"
+#include "tests/support/test.h"
+
+#define FAULT "pivot/parent-out-of-range"
+#define USE_LFS "git lfs install --local && git lfs track '*.w3d' && "
+
+/* An empty repository. The models "$GOOD" and "$BAD" lie outside it. */
+static const char *new_repository(void)
+{
+    Scene scene = {0};
+    add_model(&scene, "good.w3d");
+    add_bone(node_find(add_model(&scene, "bad.w3d"), W3D_HIERARCHY), "ARM", 99, (Vec3){0, 0, 0});
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    assert_int_equal(setenv("GOOD", formatted("%s/good.w3d", folder), true), 0);
+    assert_int_equal(setenv("BAD", formatted("%s/bad.w3d", folder), true), 0);
+    assert_exits(shell(folder, "git init -q -b main repository"), 0);
+    return formatted("%s/repository", folder);
+}
+
+static const char *prepared(const char *commands)
+{
+    const char *folder = new_repository();
+    assert_exits(shell(folder, "%s", commands), 0);
+    return folder;
+}
+
+static void the_index_counts_and_not_the_work_tree(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $BAD good.w3d && git add . && cp $GOOD good.w3d");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 1).out, FAULT);
+    assert_exits(shell(folder, "git add . && cp $BAD good.w3d && w3dlint --staged"), 0);
+    assert_contains(assert_exits(shell(folder, "rm good.w3d && w3dlint --staged"), 0).out, "1 file");
+}
+
+static void without_a_path_only_changes_are_checked(void **state)
+{
+    (void)state;
+    const char *folder = prepared("mkdir art && cp $BAD art && git add . && git commit -qm old");
+    assert_exits(shell(folder, "w3dlint --staged"), 0);
+    assert_exits(shell(folder, "echo text >notes.txt && git add . && w3dlint --staged"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged ."), 1).out, "art/bad.w3d: error");
+    assert_exits(shell(folder, "cd / && w3dlint --staged '%s/art/bad.w3d'", folder), 1);
+    assert_contains(assert_exits(shell(folder, "git mv art/bad.w3d . && w3dlint --staged"), 1).out, "bad.w3d: error");
+    assert_contains(assert_exits(shell(folder, "mkdir -p a && cd a && w3dlint --staged"), 1).out, "../bad.w3d: error");
+    assert_exits(shell(folder, "git rm -qf bad.w3d && w3dlint --staged"), 0);
+}
+
+static void paths_that_the_index_lacks_are_refused(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $GOOD $BAD . && git add good.w3d");
+    assert_exits(shell(folder, "w3dlint --staged ."), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged bad.w3d"), 2).err, "index does not hold it");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged . $BAD"), 2).err, "outside the git work tree");
+}
+
+static void any_name_is_only_a_name(void **state)
+{
+    (void)state;
+    const char *folder = prepared("mkdir C: && for name in 'a b' 'new\nline' '*' ':(top)x' --help 'zażółć' C:/a; do "
+                                  "cp $BAD \"./$name.W3D\"; done && git add .");
+    const char *out = assert_exits(shell(folder, "w3dlint --staged --select pivot"), 1).out;
+    assert_contains(out, "7 errors");
+    assert_contains(out, "zażółć.W3D: error");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged --select pivot '*.W3D'"), 1).out, "1 error");
+}
+
+static void hooks_see_what_is_about_to_be_committed(void **state)
+{
+    (void)state;
+    const char *folder = prepared("mkdir art && cp $GOOD art && git add . && git commit -qm old && "
+                                  "printf '#!/bin/sh\\ncd art && w3dlint --staged\\n' >.git/hooks/pre-commit && "
+                                  "chmod +x .git/hooks/pre-commit && git worktree add -q ../linked");
+    const char *const places[] = {folder, formatted("%s/../linked", folder)};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        assert_contains(assert_exits(shell(places[i], "cp $BAD art/good.w3d && git commit -am new"), 1).err, FAULT);
+        assert_contains(assert_exits(shell(places[i], "git commit -m new art"), 1).err, FAULT);
+        assert_exits(shell(places[i], "touch note && git add note && git commit -m new"), 0);
+    }
+}
+
+static void links_lead_to_staged_files(void **state)
+{
+    (void)state;
+    const char *folder = prepared("mkdir art && cp $BAD data && cp $GOOD art/a.w3d && git add . && git commit -qm old");
+    assert_exits(shell(folder, "ln -s $BAD out.w3d && ln -s loop.w3d loop.w3d && ln -s art folder.w3d && git add . && "
+                               "w3dlint --staged && w3dlint --staged ."),
+                 0);
+    Outcome outcome = shell(folder, "ln -sf ../data art/a.w3d && git add . && cp $GOOD data && w3dlint --staged");
+    assert_contains(assert_exits(outcome, 1).out, FAULT);
+}
+
+static void submodules_and_announced_files_are_left_out(void **state)
+{
+    (void)state;
+    const char *folder = prepared("git init -q part.w3d && (cd part.w3d && cp $BAD . && git add . && git commit -qm a)"
+                                  " && cp $GOOD $BAD . && git add good.w3d part.w3d && git add -N bad.w3d");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 0).out, "1 file");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged ."), 0).out, "1 file");
+}
+
+static void a_conflict_is_named(void **state)
+{
+    (void)state;
+    const char *folder = prepared("git commit -q --allow-empty -m root && git checkout -qb side && cp $BAD a.w3d && "
+                                  "git add . && git commit -qm side && git checkout -q main && cp $GOOD a.w3d && "
+                                  "git add . && git commit -qm main && ! git merge side");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 2).err, "a.w3d: it has a merge conflict");
+}
+
+static void lfs_files_are_checked_by_content(void **state)
+{
+    (void)state;
+    const char *folder = prepared(USE_LFS "cp $GOOD . && git add . && git show :good.w3d | grep -q oid");
+    assert_exits(shell(folder, "w3dlint --staged"), 0);
+    assert_contains(assert_exits(shell(folder, "cp $BAD . && git add . && rm *.w3d && w3dlint --staged"), 1).out,
+                    FAULT);
+    assert_exits(shell(folder, "mv .git/lfs .git/moved"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 1).out, "LFS");
+    assert_contains(assert_exits(shell(folder, "git config lfs.storage moved && w3dlint --staged"), 1).out, FAULT);
+}
+
+static void a_file_without_an_extension_is_known_by_its_start(void **state)
+{
+    (void)state;
+    const char *folder = prepared(USE_LFS "git lfs track stored && cp $BAD plain && cp $BAD stored && git add .");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged --select pivot plain stored"), 1).out, "2 errors");
+}
+
+static void a_huge_blob_is_refused_and_the_next_is_read(void **state)
+{
+    (void)state;
+    const char *folder = prepared("truncate -s 513M a.w3d && cp $BAD . && git -c core.compression=1 add .");
+    const char *out = assert_exits(shell(folder, "w3dlint --staged -j1"), 1).out;
+    assert_contains(out, "512 MiB");
+    assert_contains(out, FAULT);
+}
+
+static void a_lost_blob_is_named(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $GOOD a.w3d && git add . && rm -rf .git/objects/?? && cp $BAD . && git add bad*");
+    Outcome outcome = assert_exits(shell(folder, "w3dlint --staged -j1"), 2);
+    assert_contains(outcome.err, "a.w3d: git cannot read its contents");
+    assert_contains(outcome.out, FAULT);
+}
+
+static void it_needs_git_and_a_repository(void **state)
+{
+    (void)state;
+    assert_contains(assert_exits(shell(scratch_folder(), "w3dlint --staged"), 2).err, "is not in a git work tree");
+    Outcome outcome = shell(new_repository(), "PATH='%s' w3dlint --staged", build_folder());
+    assert_contains(assert_exits(outcome, 2).err, "--staged: git cannot be started");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_index_counts_and_not_the_work_tree),
+        cmocka_unit_test(without_a_path_only_changes_are_checked),
+        cmocka_unit_test(paths_that_the_index_lacks_are_refused),
+        cmocka_unit_test(any_name_is_only_a_name),
+        cmocka_unit_test(hooks_see_what_is_about_to_be_committed),
+        cmocka_unit_test(links_lead_to_staged_files),
+        cmocka_unit_test(submodules_and_announced_files_are_left_out),
+        cmocka_unit_test(a_conflict_is_named),
+        cmocka_unit_test(lfs_files_are_checked_by_content),
+        cmocka_unit_test(a_file_without_an_extension_is_known_by_its_start),
+        cmocka_unit_test(a_huge_blob_is_refused_and_the_next_is_read),
+        cmocka_unit_test(a_lost_blob_is_named),
+        cmocka_unit_test(it_needs_git_and_a_repository),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
