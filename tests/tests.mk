@@ -44,3 +44,9 @@ corpus: test-rules $(BUILD)/tests/generated
 	cp -R $(BUILD)/corpus corpus
 	cp $(BUILD)/rules.md docs/rules.md
 	$(TEST_ENVIRONMENT) $(BUILD)/tests/generated
+
+comma := ,
+$(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
+	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename) -o $@ $^ $(LDLIBS)
+
+test-cli/failures: $(BUILD)/w3dlint-faulty

@@ -31,7 +31,9 @@ Failure check_output(Run *run, const char *path)
             run->arena,
             "%s: refusing to write here, because the name is that of a model, a texture, an archive or game data",
             path);
-    if (name_map_find(&run->by_location, text_of(target)) ||
+    bool shows_a_file = run->options->command == COMMAND_DUMP || run->options->command == COMMAND_OUTLINE;
+    if ((shows_a_file && strcmp(target, target_of(run, run->options->subject)) == 0) ||
+        name_map_find(&run->by_location, text_of(target)) ||
         name_map_find(&run->by_location, text_of(workspace_locate(&run->workspace, path))))
         return arena_format(run->arena, "%s: refusing to write here, because it is one of the files to check", path);
     return NULL;

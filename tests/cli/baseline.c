@@ -1,0 +1,138 @@
+/* Accepting today's findings, and failing on new ones. */
+#include "tests/support/samples.h"
+#include "tests/support/test.h"
+
+/* Every later release must read this text. */
+static const char version_1[] =
+    "{\n  \"w3dlint-baseline\": 1,\n  \"findings\": [\n"
+    "    {\"path\": \"art/a.w3d\", \"rule\": \"pivot/parent-out-of-range\", \"object\": \"skeleton A\", \"count\": "
+    "1},\n"
+    "    {\"path\": \"art/b.w3d\", \"rule\": \"pivot/not-finite\", \"object\": \"skeleton B\", \"count\": 1}\n"
+    "  ]\n}\n";
+
+static const char *project(void)
+{
+    const char *folder = scratch_folder();
+    write_text(folder, "w3dlint.ini", "[w3dlint]\nbaseline = known.json\n");
+    write_text(folder, "known.json", version_1);
+    write_sample(folder, "art/a.w3d", SAMPLE_ERROR);
+    write_sample(folder, "art/b.w3d", SAMPLE_WARNING);
+    return folder;
+}
+
+static void writing_gives_sorted_entries_from_the_root(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    assert_contains(assert_exits(shell(folder, "rm known.json && w3dlint"), 2).err, "--write-baseline makes one");
+    assert_contains(assert_exits(shell(folder, "cd art && w3dlint --write-baseline ../known.json"), 0).out,
+                    "Wrote 2 findings");
+    assert_string_equal(read_text(folder, "known.json"), version_1);
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 0);
+    assert_string_equal(read_text(folder, "known.json"), version_1);
+}
+
+static void known_findings_are_hidden_and_counted(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning"), 0).out,
+                    "hid 2 findings; 0 of its entries are obsolete");
+    assert_contains(assert_exits(shell(folder, "cd art && w3dlint a.w3d"), 0).out, "hid 1 finding; 0 of");
+    assert_exits(shell(folder, "w3dlint --no-baseline"), 1);
+    assert_exits(shell(folder, "{ printf '\\357\\273\\277'; sed 's/$/\\r/' known.json; } >saved.json && rm known.json "
+                               "&& w3dlint --baseline saved.json"),
+                 0);
+}
+
+static void an_entry_survives_a_new_export(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    Scene scene = {0};
+    Node *file = add_model(&scene, "art/A.W3D");
+    add_bone(node_find(file, W3D_HIERARCHY), "OTHER", 7, (Vec3){0, 0, 0});
+    node_move_before(node_find(file, W3D_MESH), node_find(file, W3D_HIERARCHY));
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "rm art/a.w3d && w3dlint"), 0);
+}
+
+static void a_new_or_grown_fault_fails(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    write_sample(folder, "art/a.w3d", SAMPLE_WORSE);
+    write_sample(folder, "art/b.w3d", SAMPLE_ERROR);
+    assert_contains(assert_exits(shell(folder, "w3dlint"), 1).out, "2 errors");
+}
+
+static void only_checked_or_missing_files_make_entries_obsolete(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    write_sample(folder, "art/b.w3d", SAMPLE_CLEAN);
+    assert_contains(shell(folder, "w3dlint art/a.w3d").out, "0 of its entries are obsolete");
+    assert_contains(shell(folder, "w3dlint --ignore pivot/not-finite").out, "0 of its entries are obsolete");
+    assert_contains(shell(folder, "w3dlint").out, "1 of its entries is obsolete");
+    assert_contains(shell(folder, "rm art/b.w3d && w3dlint art/a.w3d").out, "1 of its entries is obsolete");
+}
+
+static void writing_replaces_only_what_was_checked(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    write_sample(folder, "art/a.w3d", SAMPLE_WORSE);
+    write_sample(folder, "art/b.w3d", SAMPLE_CLEAN);
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json art/a.w3d"), 0);
+    assert_contains(read_text(folder, "known.json"), "\"skeleton A\", \"count\": 2");
+    assert_contains(read_text(folder, "known.json"), "art/b.w3d");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json --select name"), 0);
+    assert_contains(read_text(folder, "known.json"), "art/b.w3d");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 0);
+    assert_lacks(read_text(folder, "known.json"), "art/b.w3d");
+}
+
+static void fix_leaves_known_findings_alone(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    write_sample(folder, "art/c.w3d", SAMPLE_REPAIRABLE);
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json && w3dlint --fix"), 0);
+    assert_true(holds_sample(folder, "art/c.w3d", SAMPLE_REPAIRABLE));
+}
+
+static void a_bad_baseline_is_refused_and_kept(void **state)
+{
+    (void)state;
+    static const char *const refusals[][2] = {
+        {"<<<<<<< HEAD", "line 1: not valid JSON"},
+        {"{\"name\": \"package\"}", "not a baseline"},
+        {"{\"w3dlint-baseline\": 2}", "upgrade w3dlint"},
+        {"{\"w3dlint-baseline\": 1}", "no list of \"findings\""},
+        {"{\"w3dlint-baseline\": 1, \"findings\": [{}]}", "entry 1:"},
+        {"{\"w3dlint-baseline\": 1, \"findings\": [{\"path\": \"\", \"rule\": \"\", \"object\": \"\", \"count\": 0}]}",
+         "below 1"},
+    };
+    const char *folder = project();
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        write_text(folder, "known.json", refusals[i][0]);
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 2).err, refusals[i][1]);
+        assert_contains(assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 2).err, refusals[i][1]);
+        assert_string_equal(read_text(folder, "known.json"), refusals[i][0]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(writing_gives_sorted_entries_from_the_root),
+        cmocka_unit_test(known_findings_are_hidden_and_counted),
+        cmocka_unit_test(an_entry_survives_a_new_export),
+        cmocka_unit_test(a_new_or_grown_fault_fails),
+        cmocka_unit_test(only_checked_or_missing_files_make_entries_obsolete),
+        cmocka_unit_test(writing_replaces_only_what_was_checked),
+        cmocka_unit_test(fix_leaves_known_findings_alone),
+        cmocka_unit_test(a_bad_baseline_is_refused_and_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,129 @@
+/* w3dlint.ini. */
+#include "tests/support/samples.h"
+#include "tests/support/test.h"
+
+static const char *project(const char *settings)
+{
+    const char *folder = scratch_folder();
+    write_text(folder, "w3dlint.ini", settings);
+    write_sample(folder, "Art/new.w3d", SAMPLE_WARNING);
+    write_sample(folder, "Art/Old Stuff/deep/old.w3d", SAMPLE_ERROR);
+    return folder;
+}
+
+static void excludes_hold_however_a_file_is_reached(void **state)
+{
+    (void)state;
+    const char *folder = project("[w3dlint]\nexclude = none, art/old stuff/**\nexclude = \"a, b\"\n");
+    write_sample(folder, "Art/a, b/c.w3d", SAMPLE_ERROR);
+    assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "of 1 file");
+    assert_contains(assert_exits(shell(folder, "cd Art/Old*/deep && w3dlint old.w3d"), 0).out, "in 0 files");
+    assert_contains(shell(folder, "w3dlint --exclude new.w3d Art/new.w3d Art/Old*/deep/old.w3d").out, "in 0 files");
+    assert_exits(shell(folder, "w3dlint --no-config"), 1);
+}
+
+static void a_rule_beats_its_family(void **state)
+{
+    (void)state;
+    const char *folder = project("[rules]\npivot/not-finite = error\npivot = off\n");
+    const char *report = assert_exits(shell(folder, "w3dlint"), 1).out;
+    assert_contains(report, "new.w3d: error");
+    assert_lacks(report, "old.w3d");
+    assert_contains(shell(folder, "w3dlint --select pivot").out, "old.w3d: error");
+    assert_exits(shell(folder, "w3dlint --ignore pivot/not-finite"), 0);
+}
+
+static void per_file_ignores_touch_only_their_files(void **state)
+{
+    (void)state;
+    const char *folder = project("[per-file-ignores]\n**/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
+    write_sample(folder, "Art/Old Stuff/other.w3d", SAMPLE_WARNING);
+    assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 1 warning in 1 of 3 files");
+}
+
+static void the_nearest_settings_apply(void **state)
+{
+    (void)state;
+    const char *folder = project("[rules]\npivot = off\n");
+    write_text(folder, "Art/Old Stuff/W3DLint.INI", "[rules]\npivot = warning\n");
+    write_text(folder, "ci/strict.cfg", "[rules]\npivot/not-finite = error\n[w3dlint]\nexclude = ../Art/Old Stuff\n");
+    assert_contains(shell(folder, "w3dlint").out, "0 errors, 1 warning in 1 of 2 files");
+    assert_contains(shell(folder, "w3dlint --config ci/strict.cfg").out, "1 error, 0 warnings in 1 of 1 file");
+    assert_contains(assert_exits(shell(folder, "w3dlint --config absent.ini"), 2).err,
+                    "absent.ini: the settings cannot be read");
+}
+
+static void options_replace_the_game(void **state)
+{
+    (void)state;
+    const char *folder = project("[w3dlint]\ngame = bfme\n");
+    Scene scene = {0};
+    add_texture(node_find(add_model(&scene, "a.w3d"), W3D_MESH), "ab");
+    scene_write(&scene, folder);
+    assert_contains(assert_exits(shell(folder, "w3dlint a.w3d"), 0).out, "known of the older engines only");
+    assert_exits(shell(folder, "w3dlint --game generals a.w3d"), 1);
+}
+
+static void notepad_changes_nothing(void **state)
+{
+    (void)state;
+    const char *clean =
+        "[w3dlint]\nexclude = Art/Old Stuff/**\n[rules]\npivot/not-finite = error\n[budget]\nfile-size = 1048576\n";
+    const char *saved =
+        "\xef\xbb\xbf[W3DLint] ; ours\r\n\tEXCLUDE=.\\ART\\Old Stuff\\**  \r\n\r\n# note\r\n[ Rules ]\r\n"
+        "  Pivot/Not-Finite = Error ; why\r\n[Budget]\r\n  File-Size = 1 MB";
+    assert_string_equal(assert_exits(shell(project(clean), "w3dlint"), 1).out,
+                        assert_exits(shell(project(saved), "w3dlint"), 1).out);
+}
+
+static void nothing_is_silently_ignored(void **state)
+{
+    (void)state;
+    const char *const refusals[][2] = {
+        {"[w3dlint]\ngmae = any\n", "2: unknown key 'gmae'; the nearest is 'game'"},
+        {"[w3dlint]\ngame = doom\n", "2: the value 'doom' is not one of any|"},
+        {"[w3dlint]\ngame = any\ngame = bfme\n", "3: 'game' is set twice"},
+        {"[w3dlint]\nbaseline = a\nbaseline = b\n", "3: 'baseline' is set twice"},
+        {"[w3dlint]\ngame =\n", "2: 'game' has no value"},
+        {"[w3dlint]\n= any\n", "2: the value has no key"},
+        {"[w3dlint]\ngame\ngmae = any\n", "2: expected 'key = value'"},
+        {"[w3dlint]\ntexture-sources = psd, xcf\n", "2: the value 'xcf'"},
+        {"game = any\n", "1: 'game' stands before any section"},
+        {"\n[rule]\n", "2: unknown section 'rule'; the nearest is 'rules'"},
+        {"[rules\n", "1: expected"},
+        {"[rules] pivot = off\n", "1: text follows the section's name"},
+        {"[rules]\npivot/cycel = off\n", "2: unknown rule or family 'pivot/cycel'"},
+        {"[rules]\npivot = fatal\n", "2: the value 'fatal'"},
+        {"[rules]\npivot = on\npivot = off\n", "3: 'pivot' is set twice"},
+        {"[per-file-ignores]\n*.w3d = pivot, nmae\n", "2: unknown rule or family 'nmae'"},
+        {"[budget]\ntriangle = 1\n", "2: unknown budget 'triangle'"},
+        {"[budget]\ntriangles = 8,000\n", "2: the value '8,000' is not a whole number"},
+        {"[budget]\nbones = 0\n", "2: the value '0'"},
+        {"[budget]\nbones = 1\nbones = 2\n", "3: 'bones' is set twice"},
+        {"; note\r[rules]\rpivot = off\r", "1: lines end in a carriage return alone"},
+        {formatted("; %0500d\n[w3dlint]\nexclude = %0500d\n", 0, 0), "3: the line is too long"},
+    };
+    const char *folder = project("");
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        write_text(folder, "w3dlint.ini", refusals[i][0]);
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 2).err, formatted("w3dlint.ini:%s", refusals[i][1]));
+    }
+    static const uint8_t wide[] = {0xFF, 0xFE, ';', 0, '\n', 0};
+    write_bytes(folder, "w3dlint.ini", (Bytes){wide, sizeof wide});
+    assert_contains(assert_exits(shell(folder, "w3dlint Art/new.w3d"), 2).err,
+                    "w3dlint.ini:1: the file holds zero bytes, as UTF-16 does");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(excludes_hold_however_a_file_is_reached),
+        cmocka_unit_test(a_rule_beats_its_family),
+        cmocka_unit_test(per_file_ignores_touch_only_their_files),
+        cmocka_unit_test(the_nearest_settings_apply),
+        cmocka_unit_test(options_replace_the_game),
+        cmocka_unit_test(notepad_changes_nothing),
+        cmocka_unit_test(nothing_is_silently_ignored),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
