@@ -1,0 +1,34 @@
+# `make windows` cross-compiles one self-contained w3dlint.exe. It needs `ci/project/install-packages build windows`.
+
+WINDOWS_TARGET = x86_64-w64-mingw32
+WINDOWS_CC ?= $(WINDOWS_TARGET)-gcc
+WINDOWS_CFLAGS ?= -O2
+WINDOWS_BUILD = $(BUILD)/windows
+WINDOWS_LIBRARIES = $(WINDOWS_BUILD)/libraries
+WINDOWS_CPPFLAGS = -isystem $(WINDOWS_LIBRARIES)/include -isystem $(WINDOWS_LIBRARIES)/include/libxml2 \
+                   -DLIBXML_STATIC -D__USE_MINGW_ANSI_STDIO=1
+# Windows gives a thread 2 MB of stack, where Linux gives 8. Without a time stamp, equal sources give equal files.
+WINDOWS_LDFLAGS = -static -s -L$(WINDOWS_LIBRARIES)/lib -Wl,--stack,8388608,--no-insert-timestamp
+WINDOWS_SETTINGS = BUILD=$(WINDOWS_BUILD) SYSTEM=windows EXE=.exe CC='$(WINDOWS_CC)' PKG_CONFIG=false \
+                   CFLAGS='$(WINDOWS_CFLAGS)' CPPFLAGS='$(WINDOWS_CPPFLAGS)' LDFLAGS='$(WINDOWS_LDFLAGS)' \
+                   LDLIBS='-lxml2 -ljansson -lws2_32'
+
+.PHONY: windows windows-tests tidy-windows
+
+$(WINDOWS_LIBRARIES)/built: ci/windows/build-libraries
+	sh ci/windows/build-libraries $(WINDOWS_LIBRARIES) $(WINDOWS_TARGET)
+	touch $@
+
+windows: $(WINDOWS_LIBRARIES)/built
+	$(MAKE) $(WINDOWS_SETTINGS) all
+
+windows-tests: windows
+	$(MAKE) $(WINDOWS_SETTINGS) $(WINDOWS_BUILD)/tests/process.exe
+
+$(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BASE_SOURCES))
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+tidy-windows: $(WINDOWS_LIBRARIES)/built
+	clang-tidy --quiet $(wildcard src/base/windows/*.c tests/windows/*.c) -- \
+	    --target=$(WINDOWS_TARGET) -std=c11 -Isrc $(WINDOWS_CPPFLAGS) $(WARNINGS) -Werror
