@@ -1,0 +1,58 @@
+# Hooks for the pre-commit framework; docs/adopting.md shows how to use them.
+# The first three build w3dlint from this repository. Those that end in -system use the one on PATH, as Windows must.
+
+- id: w3dlint
+  name: w3dlint
+  description: Check the models and game INI files that changed.
+  language: script
+  entry: ci/hooks/build-and-run --quiet
+  files: &models-and-game-data (?i)\.(w3d|ms3d|ini)$
+  require_serial: true # w3dlint spreads the files over the cores itself
+  verbose: true # or the warnings of a hook that passes are hidden
+
+- id: w3dlint-fix
+  name: w3dlint --fix
+  description: Make the safe repairs in the models that changed, and report what remains.
+  language: script
+  entry: ci/hooks/build-and-run --quiet --fix
+  files: *models-and-game-data
+  require_serial: true
+  verbose: true
+
+- id: w3dlint-all
+  name: w3dlint (whole repository)
+  description: Check the whole repository as staged, which catches what a changed or deleted file breaks elsewhere.
+  language: script
+  entry: ci/hooks/build-and-run --quiet --staged --allow-empty .
+  pass_filenames: false
+  always_run: true
+  verbose: true
+
+- id: w3dlint-system
+  name: w3dlint
+  description: Like w3dlint, with the program on PATH. End any args of your own with --.
+  language: system
+  entry: w3dlint --quiet
+  args: [--]
+  files: *models-and-game-data
+  require_serial: true
+  verbose: true
+
+- id: w3dlint-fix-system
+  name: w3dlint --fix
+  description: Like w3dlint-fix, with the program on PATH. End any args of your own with --.
+  language: system
+  entry: w3dlint --quiet --fix
+  args: [--]
+  files: *models-and-game-data
+  require_serial: true
+  verbose: true
+
+- id: w3dlint-all-system
+  name: w3dlint (whole repository)
+  description: Like w3dlint-all, with the program on PATH.
+  language: system
+  entry: w3dlint --quiet --staged --allow-empty .
+  pass_filenames: false
+  always_run: true
+  verbose: true

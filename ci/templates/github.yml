@@ -1,0 +1,54 @@
+# Save as .github/workflows/w3dlint.yml in the art repository.
+name: w3dlint
+
+on:
+  pull_request:
+  push:
+
+env:
+  W3DLINT_URL: "" # SET THIS to the git URL that you got w3dlint from
+  W3DLINT_REF: main # a tag keeps new rules from arriving unannounced
+
+permissions:
+  contents: read
+  security-events: write
+
+jobs:
+  w3dlint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          lfs: true
+
+      # Outside the work tree, where its broken sample models would be checked too.
+      - name: Build w3dlint
+        run: |
+          git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this workflow}" "$RUNNER_TEMP/w3dlint"
+          sh "$RUNNER_TEMP/w3dlint/ci/project/install-packages" build
+          make -s -j"$(nproc)" -C "$RUNNER_TEMP/w3dlint"
+
+      - name: Check the models
+        env:
+          TARGET: ${{ github.base_ref || github.event.before }}
+        run: |
+          sh "$RUNNER_TEMP/w3dlint/ci/templates/gate" "$TARGET" --format github \
+            --report text=w3dlint.txt --report sarif=w3dlint.sarif
+
+      - name: Keep the whole report
+        if: ${{ !cancelled() && hashFiles('w3dlint.txt') != '' }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: w3dlint
+          path: |
+            w3dlint.txt
+            w3dlint.sarif
+
+      # A private repository has code scanning only on a paid plan. With one, drop the last condition.
+      - name: Publish to code scanning
+        if: ${{ !cancelled() && hashFiles('w3dlint.sarif') != '' && !github.event.repository.private }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: w3dlint.sarif
+          category: w3dlint

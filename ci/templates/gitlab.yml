@@ -1,0 +1,27 @@
+# Add to .gitlab-ci.yml in the art repository.
+w3dlint:
+  image: debian:12-slim
+  variables:
+    W3DLINT_URL: "" # SET THIS to the git URL that you got w3dlint from
+    W3DLINT_REF: main # a tag keeps new rules from arriving unannounced
+    GIT_DEPTH: "0"
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  before_script:
+    - apt-get update -q
+    - apt-get install -q -y --no-install-recommends ca-certificates git git-lfs
+  script:
+    # Built outside the work tree, where its broken sample models would be checked too.
+    - tool=$(mktemp -d)
+    - git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this job}" "$tool"
+    - sh "$tool/ci/project/install-packages" build
+    - make -s -j"$(nproc)" -C "$tool"
+    - >
+      sh "$tool/ci/templates/gate" "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-${CI_COMMIT_BEFORE_SHA:-}}"
+      --report junit=w3dlint.xml --report gitlab=w3dlint-quality.json
+  artifacts:
+    when: always
+    reports:
+      junit: w3dlint.xml
+      codequality: w3dlint-quality.json
