@@ -1,0 +1,55 @@
+#compdef w3dlint
+
+_w3dlint_rules() {
+    local -a rules=(${${(M)${(f)"$(_call_program rules w3dlint --list-rules)"}:#[a-z0-9]##/*}%% *})
+    compadd "$@" -- $rules ${(u)rules%%/*}
+}
+
+_w3dlint_reports() {
+    if compset -P 1 '*='; then
+        _files
+    else
+        compadd -S = -- text junit json sarif github gitlab
+    fi
+}
+
+_w3dlint_revisions() {
+    compadd "$@" -- HEAD ${(f)"$(git for-each-ref --format='%(refname:short)' 2>/dev/null)"}
+}
+
+_arguments -s -S \
+    '--game=[whose limits apply]:game:(any renegade generals zero-hour bfme bfme2 w3dhub)' \
+    '*--ms3d-target=[also report valid files that this loader mishandles]:loader:(assimp irrlicht mm3d blender)' \
+    '*--select=[run only these rules or families]:rules:_sequence _w3dlint_rules' \
+    '*--ignore=[leave out these rules or families]:rules:_sequence _w3dlint_rules' \
+    '--fail-on=[the lowest severity that gives exit status 1]:severity:(error warning info never)' \
+    '--allow-empty[accept a folder that holds nothing to check]' \
+    '(-j --jobs)'{-j+,--jobs=}'[files to check at once]:number: ' \
+    '--format=[the format of the report]:format:(text junit json sarif github gitlab)' \
+    '(-o --output)'{-o+,--output=}'[write the report here]:file:_files' \
+    '*--report=[write a further report]:report:_w3dlint_reports' \
+    '--min-severity=[the lowest severity shown]:severity:(error warning info)' \
+    '--statistics[add how often each rule fired]' \
+    '--color=[colour the text report]:when:(auto always never)' \
+    '(-q --quiet)'{-q,--quiet}'[leave out progress and the summary]' \
+    '--fix[make the repairs that lose and guess nothing]' \
+    '--unsafe-fixes[also make those that change meaning]' \
+    '--dry-run[only say what would change]' \
+    '(--no-config)--config=[use these settings]:file:_files' \
+    '(--config)--no-config[use no settings]' \
+    '*--exclude=[skip the files that match]:pattern:_files' \
+    '(--no-baseline)--baseline=[hide the findings listed here]:file:_files' \
+    '(--baseline)--no-baseline[hide no finding]' \
+    '--write-baseline=[accept the findings of today]:file:_files' \
+    '*--base=[the assets of the base game, or none]:base:_files' \
+    '--write-manifest=[list the assets in each path, for use as a base]:file:_files' \
+    '--staged[check what git has staged]' \
+    '--against=[also say what changed since this revision]:revision:_w3dlint_revisions' \
+    '--compare=[say what changed between two files or folders]:old:_files' \
+    '--list-rules[list the rules]' \
+    '--explain=[explain a rule or a family]:rule:_w3dlint_rules' \
+    '--dump=[show the chunks or sections of a model]:model:_files -g "*.(#i)(w3d|ms3d)"' \
+    '--outline=[sum up a model in a few lines]:model:_files -g "*.(#i)(w3d|ms3d)"' \
+    '(- *)'{-h,--help}'[show the options]' \
+    '(- *)--version[show the version]' \
+    '*:path:_files -g "*.(#i)(w3d|ms3d|ini|big|mix)"'

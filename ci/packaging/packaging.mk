@@ -1,0 +1,51 @@
+# `make install`, `make uninstall` and `make dist`. docs/install.md describes them.
+
+PREFIX ?= /usr/local
+# Debian's zsh looks in site-functions only under /usr/local.
+ZSH_FUNCTIONS ?= $(PREFIX)/share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
+VERSION := $(shell sed -n 's/.*define W3DLINT_VERSION "\(.*\)"/\1/p' src/report/results.h)
+DIST = $(BUILD)/dist
+
+installed_program = $(DESTDIR)$(PREFIX)/bin/w3dlint
+installed_man_page = $(DESTDIR)$(PREFIX)/share/man/man1/w3dlint.1
+installed_bash_completion = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/w3dlint
+installed_zsh_completion = $(DESTDIR)$(ZSH_FUNCTIONS)/_w3dlint
+installed_extras = $(DESTDIR)$(PREFIX)/share/w3dlint
+installed_manual = $(DESTDIR)$(PREFIX)/share/doc/w3dlint
+
+# $(call install_as,MODE,SOURCE,TARGET). Not every install knows -D.
+install_as = install -d "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
+
+.PHONY: install uninstall dist dist-source dist-deb dist-windows
+
+install: $(PROGRAM)
+	$(call install_as,755,$(PROGRAM),$(installed_program))
+	$(call install_as,644,ci/packaging/w3dlint.1,$(installed_man_page))
+	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PREFIX)|' ci/packaging/w3dlint.1 >'$(installed_man_page)'
+	$(call install_as,644,ci/packaging/completion.bash,$(installed_bash_completion))
+	$(call install_as,644,ci/packaging/completion.zsh,$(installed_zsh_completion))
+	install -d '$(installed_extras)/hooks' '$(installed_extras)/templates' '$(installed_manual)'
+	install -m 755 ci/hooks/install ci/hooks/pre-commit '$(installed_extras)/hooks'
+	install -m 644 ci/templates/*.yml ci/templates/Jenkinsfile '$(installed_extras)/templates'
+	install -m 644 docs/*.md '$(installed_manual)'
+
+uninstall:
+	rm -f '$(installed_program)' '$(installed_man_page)' '$(installed_bash_completion)' '$(installed_zsh_completion)'
+	rm -rf '$(installed_extras)' '$(installed_manual)'
+
+dist: dist-source dist-deb dist-windows
+
+# The list is not git's, so that an unpacked tarball can make the packages too.
+dist-source:
+	mkdir -p $(DIST)
+	tar -czf $(DIST)/w3dlint-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner --mode=go-w \
+	    --transform='s,^,w3dlint-$(VERSION)/,S' $(wildcard Makefile README.md src rules tests corpus ci docs \
+	    .ci .clang-* .gitattributes .gitignore .pre-commit-hooks.yaml)
+
+dist-deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr
+	sh ci/packaging/make-deb $(BUILD)/deb $(VERSION) $(DIST)
+
+dist-windows: windows
+	sh ci/packaging/make-zip $(WINDOWS_BUILD) $(VERSION) $(DIST)
