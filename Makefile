@@ -39,8 +39,15 @@ $(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
 setup:
 	@sh ci/project/install-packages build test
 
+DEMO = aabtree/leaf-coverage pivot/parent-order name/unterminated name/numbered-bone-gap
+
+# The models are broken, so exit status 1 is the right one.
+demo: $(PROGRAM)
+	@echo '$$ w3dlint $(addprefix corpus/,$(DEMO))'
+	@$(PROGRAM) $(addprefix corpus/,$(DEMO)); [ $$? = 1 ]
+
 clean:
 	rm -rf $(BUILD)
 
--include tests/tests.mk $(wildcard ci/*.mk ci/*/*.mk)
+-include tests/tests.mk tests/instrumented.mk $(wildcard ci/*.mk ci/*/*.mk)
 -include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d)

@@ -50,3 +50,5 @@ $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename) -o $@ $^ $(LDLIBS)
 
 test-cli/failures: $(BUILD)/w3dlint-faulty
+
+$(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -1,0 +1,29 @@
+# This project's own static checks. `make lint` runs them all; with -j, side by side.
+
+.PHONY: lint lint-format lint-warnings lint-tidy lint-cppcheck lint-scripts format
+
+ALL_C = $(shell find src rules tests -name '*.[ch]' | sort)
+NATIVE_C = $(filter-out src/base/windows/%,$(filter %.c,$(ALL_C)))
+
+lint: lint-format lint-warnings lint-cppcheck lint-scripts lint-tidy
+
+format:
+	clang-format -i $(ALL_C)
+
+lint-format:
+	@clang-format --dry-run --Werror $(ALL_C)
+
+# gcc finds some faults only while it optimises.
+lint-warnings:
+	$(MAKE) BUILD=$(BUILD)/strict CC=gcc CPPFLAGS=-Werror all
+	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+
+lint-tidy:
+	@printf '%s\n' $(NATIVE_C) | xargs -n 8 -P "$$(nproc)" sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) 2>/dev/null' -
+
+lint-cppcheck:
+	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr \
+	    --library=posix -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. src rules
+
+lint-scripts:
+	grep -rlE '^#!/(bin/|usr/bin/env )(ba)?sh' .ci ci tests | xargs shellcheck

@@ -1,0 +1,187 @@
+/* Writes the benchmark's inputs: `generate FOLDER SHAPE SIZE`. "repository" is a mod of SIZE models, of about the size
+ * and mix of real ones. Each other shape is one file with SIZE of something, to show how time grows with it. */
+#include <stdio.h>
+
+#include "tests/support/animations.h"
+#include "tests/support/mesh_parts.h"
+#include "tests/support/ms3d_builder.h"
+#include "tests/support/test.h"
+
+enum {
+    FILES_A_UNIT = 5,
+    UNIT_BONES = 24,
+    MS3D_ONE_UNIT_IN = 100,
+    TEXTURE_SIDE = 4,
+};
+
+static void add_bones(Node *hierarchy, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        add_bone(hierarchy, formatted("BONE%u", i), i, (Vec3){0, 0, 1});
+}
+
+static void add_image(Scene *scene, const char *name)
+{
+    enum {
+        TRUE_COLOR = 2,
+        BITS = 24,
+        SIDES = 12
+    };
+    Node *image = scene_file(scene, name);
+    node_resize(image, SIDES);
+    set_u8(image, 2, TRUE_COLOR);
+    put_u16(image, TEXTURE_SIDE);
+    put_u16(image, TEXTURE_SIDE);
+    put_u16(image, BITS);
+    put_zeros(image, TEXTURE_SIDE * TEXTURE_SIDE * BITS / 8);
+}
+
+static Node *add_listed_mesh(Node *file, Node *hlod, const char *model, uint32_t number, uint32_t side)
+{
+    const char *name = formatted("PART%u", number);
+    Node *mesh = add_grid_mesh(file, model, name, side, side);
+    node_move_before(mesh, hlod);
+    add_part(node_find(hlod, W3D_HLOD_LOD_ARRAY), formatted("%s.%s", model, name), 0);
+    return mesh;
+}
+
+static Ms3dDraft *squares(uint32_t count)
+{
+    Ms3dDraft *draft = draft_chest();
+    for (uint32_t i = 0; i < count; i++)
+        draft_square(draft, 0, 0);
+    return draft;
+}
+
+/* A soldier's skeleton, skin and two animations, and a vehicle. */
+static void add_unit(Scene *scene, uint32_t unit)
+{
+    const char *folder = formatted("art/w3d/%02u", unit % 100);
+    const char *texture = formatted("unit%u.tga", unit / 4);
+    const char *skeleton = formatted("U%u_SKL", unit);
+    add_image(scene, formatted("art/textures/%s", texture));
+    add_bones(add_hierarchy(scene_file(scene, formatted("%s/%s.w3d", folder, skeleton)), skeleton), UNIT_BONES);
+
+    const char *name = formatted("U%u_SKN", unit);
+    Node *file = scene_file(scene, formatted("%s/%s.w3d", folder, name));
+    Node *skin = add_listed_mesh(file, add_hlod(file, name, skeleton), name, 0, 18 + unit % 13);
+    add_texture(skin, texture);
+    add_influences(skin, UNIT_BONES);
+
+    for (uint32_t take = 0; take < 2; take++) {
+        name = formatted("U%u_AN%u", unit, take);
+        Node *animation =
+            add_animation(scene_file(scene, formatted("%s/%s.w3d", folder, name)), skeleton, name, 30 + unit % 70);
+        for (uint32_t bone = 1; bone <= UNIT_BONES; bone++) {
+            add_channel(animation, bone, CHANNEL_X);
+            add_channel(animation, bone, CHANNEL_ROTATION);
+        }
+    }
+
+    name = formatted("V%u", unit);
+    file = scene_file(scene, formatted("%s/%s.W3D", folder, name));
+    add_bones(add_hierarchy(file, name), UNIT_BONES);
+    Node *hlod = add_hlod(file, name, name);
+    for (uint32_t part = 0; part < 10; part++) {
+        Node *mesh = add_listed_mesh(file, hlod, name, part, 3 + (unit + part) % 9);
+        add_texture(mesh, texture);
+        add_aabtree(mesh);
+    }
+    if (unit % MS3D_ONE_UNIT_IN == 0)
+        add_ms3d(scene, formatted("props/prop%u.ms3d", unit), squares(400));
+}
+
+static void many_triangles(Scene *scene, uint32_t count)
+{
+    add_aabtree(add_grid_mesh(scene_file(scene, "big.w3d"), "", "BIG", count / 200, 100));
+}
+
+static void many_pivots(Scene *scene, uint32_t count)
+{
+    add_bones(add_hierarchy(scene_file(scene, "big.w3d"), "BIG"), count);
+}
+
+/* Each inner node has a leaf in front, and all the rest of the tree behind. */
+static void many_nodes(Scene *scene, uint32_t count)
+{
+    Node *tree = add_aabtree(add_mesh(scene_file(scene, "big.w3d"), "", "BIG"));
+    Node *nodes = node_find(tree, W3D_AABTREE_NODES);
+    const Box box = {{0, 0, 0}, {1, 1, 0}};
+    node_resize(nodes, 0);
+    for (uint32_t i = 0; i < count; i += 2) {
+        put_aabtree_node(nodes, box, i + 1, i + 2);
+        put_aabtree_node(nodes, box, AABTREE_LEAF, 0);
+    }
+    put_aabtree_node(nodes, box, AABTREE_LEAF, 2);
+    set_u32(node_find(tree, W3D_AABTREE_HEADER), 0, (uint32_t)(nodes->data.count / AABTREE_NODE_SIZE));
+}
+
+static void many_keys(Scene *scene, uint32_t count)
+{
+    uint32_t *frames = ARENA_ARRAY(test_arena(), uint32_t, count);
+    for (uint32_t i = 0; i < count; i++)
+        frames[i] = i;
+    Node *animation = add_compressed_animation(add_model(scene, "big.w3d"), "BIG", "BIG", count, FLAVOR_TIME_CODED);
+    add_keyed_channel(animation, 1, CHANNEL_ROTATION, frames, count);
+}
+
+static void many_parts(Scene *scene, uint32_t count)
+{
+    Node *file = scene_file(scene, "big.w3d");
+    add_hierarchy(file, "BIG");
+    for (uint32_t i = 0; i < count; i++)
+        add_mesh(file, "BIG", formatted("PART%u", i));
+    Node *level = node_find(add_hlod(file, "BIG", "BIG"), W3D_HLOD_LOD_ARRAY);
+    for (uint32_t i = 0; i < count; i++)
+        add_part(level, formatted("BIG.PART%u", i), 0);
+}
+
+static void many_lines(Scene *scene, uint32_t count)
+{
+    enum {
+        LINES_AN_OBJECT = 8
+    };
+    add_model(scene, "big.w3d");
+    for (uint32_t i = 0; i < count / LINES_AN_OBJECT; i++)
+        scene_text(scene, "big.ini",
+                   formatted("Object Unit%u\n  Draw = W3DTankDraw Tag\n    DefaultConditionState\n"
+                             "      Model = BIG\n      Turret = BODY\n    End\n  End\nEnd\n",
+                             i));
+}
+
+static void write_repository(const char *folder, uint32_t models)
+{
+    write_text(folder, "w3dlint.ini", "[w3dlint]\nbase = none\n");
+    for (uint32_t unit = 0; unit < models / FILES_A_UNIT; unit++) {
+        Scene scene = {0};
+        add_unit(&scene, unit);
+        scene_write(&scene, folder);
+        arena_reset(test_arena());
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*build)(Scene *scene, uint32_t count);
+    } shapes[] = {{"triangles", many_triangles}, {"pivots", many_pivots}, {"nodes", many_nodes},
+                  {"keys", many_keys},           {"parts", many_parts},   {"lines", many_lines}};
+    uint64_t size = 0;
+    bool is_sound = argc == 4 && text_to_number(text_of(argv[3]), UINT32_MAX, &size);
+    if (is_sound && strcmp(argv[2], "repository") == 0) {
+        write_repository(argv[1], (uint32_t)size);
+        return 0;
+    }
+    for (size_t i = 0; is_sound && i < COUNT_OF(shapes); i++) {
+        if (strcmp(argv[2], shapes[i].name) == 0) {
+            Scene scene = {0};
+            shapes[i].build(&scene, (uint32_t)size);
+            scene_text(&scene, "w3dlint.ini", "");
+            scene_write(&scene, argv[1]);
+            return 0;
+        }
+    }
+    (void)fputs("usage: generate FOLDER repository|triangles|pivots|nodes|keys|parts|lines SIZE\n", stderr);
+    return 2;
+}

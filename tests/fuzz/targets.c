@@ -1,0 +1,134 @@
+/* The libFuzzer targets, in one program: $FUZZ_TARGET picks one. Models are checked in memory. The other formats
+ * only matter beside a model, so each input is written into a small project and the whole program runs on that. */
+#include "cli/stages.h"
+#include "report/dump.h"
+#include "report/outline.h"
+#include "rules/registry.h"
+#include "tests/fuzz/trial.h"
+#include "tests/support/scene.h"
+#include "tests/support/test.h"
+
+typedef struct Target Target;
+
+struct Target {
+    const char *name;
+    void (*try)(const Target *target, Bytes input);
+    const char *file;    /* that the input stands for */
+    const char *options; /* of a whole run */
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(Failure broken)
+{
+    if (broken) {
+        (void)fprintf(stderr, "broken promise: %s\n", broken);
+        abort();
+    }
+}
+
+/* The input's size picks the profile, so that no byte of a seed is spent on that. */
+static const Trial *trial_for(const char *file, bool fixing, Bytes input)
+{
+    enum {
+        MOST_PROFILES = 8
+    };
+    static Trial trials[MOST_PROFILES][2];
+    size_t profile = input.size % all_profiles().count % MOST_PROFILES;
+    Trial *trial = &trials[profile][kind_of_path(file) == KIND_MS3D];
+    if (!trial->policy)
+        trial_open(trial, file, &all_profiles().items[profile], fixing);
+    return trial;
+}
+
+static void try_model(const Target *target, Bytes input)
+{
+    enum {
+        SHOWN_ONE_IN = 8 /* showing is slow */
+    };
+    const Trial *trial = trial_for(target->file, false, input);
+    Severity worst = 0;
+    require(trial_check(trial, input, &worst));
+    if (input.size % SHOWN_ONE_IN != 1)
+        return;
+    Arena arena = {0};
+    Buffer shown = {0};
+    Model model = model_parse(&arena, source_claim(&trial->source), input, input.size);
+    dump_model(&arena, &model, target->file, worst == SEVERITY_ERROR, &shown);
+    outline_model(&arena, &model, &shown);
+    buffer_release(&shown);
+    arena_release(&arena);
+}
+
+static void try_repair(const Target *target, Bytes input)
+{
+    const Trial *trial = trial_for(content_of(input) == CONTENT_MS3D ? "crate.ms3d" : target->file, true, input);
+    require(trial_repair(trial, input, REPAIR_SAFE));
+    require(trial_repair(trial, input, REPAIR_UNSAFE));
+}
+
+static void write_project(const char *folder)
+{
+    Scene scene = {0};
+    Node *mesh = node_find(add_model(&scene, "crate.w3d"), W3D_MESH);
+    add_texture(mesh, "wood.tga");
+    Node *man = scene_file(&scene, "man.w3d");
+    add_influences(add_mesh(man, "MAN", "SKIN"), 2);
+    add_part(node_find(add_hlod(man, "MAN", "MAN_SKL"), W3D_HLOD_LOD_ARRAY), "MAN.SKIN", 0);
+    add_model(&scene, "tank.w3d");
+    scene_text(&scene, "w3dlint.ini", "[budget]\ntexture-size = 1024\n");
+    scene_write(&scene, folder);
+}
+
+static void try_run(const Target *target, Bytes input)
+{
+    static Catalog catalog;
+    static Options options;
+    if (!catalog.entries.count) {
+        write_project(".");
+        Strings arguments = {0};
+        for (Bytes rest = text_of(formatted("w3dlint -q -j 1 -o /dev/null --min-severity info %s", target->options));
+             rest.size;)
+            VECTOR_PUSH(test_arena(), &arguments, arena_string(test_arena(), text_next_word(&rest)));
+        catalog = catalog_of(test_arena(), all_rule_families());
+        require(options_parse(test_arena(), &catalog, arguments, &options));
+    }
+    FILE *file = fopen(target->file, "wb");
+    require(file ? stream_write(file, input) : "the input cannot be written");
+    (void)fclose(file);
+
+    Arena arena = {0};
+    Run run;
+    run_open(&run, &arena, &options, &catalog);
+    Failure failure = run_checks(&run);
+    require(failure && !*failure ? "a failure names no cause" : NULL);
+    run_close(&run);
+    arena_release(&arena);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const Target targets[] = {
+        {"w3d", try_model, "crate.w3d"},
+        {"ms3d", try_model, "crate.ms3d"},
+        {"repair", try_repair, "crate.w3d"},
+        {"big", try_run, "mod.big", "mod.big"},
+        {"mix", try_run, "mod.mix", "mod.mix"},
+        {"dds", try_run, "wood.dds", "crate.w3d"},
+        {"tga", try_run, "wood.tga", "crate.w3d"},
+        {"game-ini", try_run, "object.ini", "--base none object.ini"},
+        {"asset-dat", try_run, "asset.dat", "--base asset.dat crate.w3d man.w3d"},
+        {"manifest", try_run, "base.manifest", "--base base.manifest crate.w3d man.w3d"},
+        {"references", try_run, "man_skl.w3d", "--base none --select ref,texture"},
+        {"compare", try_run, "other.w3d", "--compare crate.w3d other.w3d"},
+    };
+    const char *name = getenv("FUZZ_TARGET");
+    for (size_t i = 0; name && i < COUNT_OF(targets); i++) {
+        if (strcmp(targets[i].name, name) == 0) {
+            targets[i].try(&targets[i], (Bytes){data, size});
+            return 0;
+        }
+    }
+    require("$FUZZ_TARGET names no target");
+    return 0;
+}

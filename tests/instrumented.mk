@@ -1,0 +1,50 @@
+# The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
+
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-scaling
+
+SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
+CLANG ?= clang
+
+# These tests build and install the plain program, so instrumenting them shows nothing.
+INSTRUMENTED_TESTS = test-unit test-generated $(addprefix test-,$(filter-out $(SHIPPING_TESTS),$(CLI_TESTS)))
+
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/address CFLAGS='$(SANITIZED) -fsanitize=address,undefined' $(INSTRUMENTED_TESTS)
+
+sanitize-threads:
+	$(MAKE) BUILD=$(BUILD)/threads CFLAGS='$(SANITIZED) -fsanitize=thread' all
+	tests/check-threads $(BUILD)/threads/w3dlint
+
+coverage:
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage -fprofile-update=atomic' all
+	find $(BUILD)/coverage -name '*.gcda' -delete
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage -fprofile-update=atomic' $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 \
+	    || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
+	@for folder in src/formats src/repair rules; do \
+	    echo "$$folder:"; \
+	    gcovr --root . --filter $$folder/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
+	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/src $(BUILD)/coverage/objects/rules || failed=1; \
+	done; [ -z "$$failed" ]
+
+FUZZ_TARGETS ?= w3d ms3d repair big mix dds tga game-ini asset-dat manifest references compare
+FUZZ_SECONDS ?= 600
+FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
+
+$(BUILD)/fuzzer: $(LIBRARY_OBJECTS) $(SUPPORT_OBJECTS) $(call objects_of,$(wildcard tests/fuzz/*.c))
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(TEST_LIBRARIES) $(LDLIBS)
+
+fuzzer:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC='$(CLANG)' CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link,address,undefined' $(BUILD)/fuzz/fuzzer
+
+fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
+
+fuzz-%: fuzzer
+	@tests/fuzz/run $(BUILD)/fuzz $* $(FUZZ_OPTIONS)
+
+BENCH_PROGRAMS = $(PROGRAM) $(BUILD)/tests/bench/generate $(BUILD)/tests/bench/measure
+
+bench: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) speed '$(BENCH_DIR)'
+
+bench-scaling: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) scaling
