@@ -1,0 +1,28 @@
+#include "rules/anim/anim.h"
+#include "rules/registry.h"
+
+#include "formats/w3d/hierarchy.h"
+
+const char *bone_label(Lint *lint, const W3dAnimation *animation, uint32_t bone)
+{
+    const W3dHierarchy *tree = w3d_find_hierarchy(lint->w3d, animation->hierarchy);
+    if (!tree || bone >= tree->bone_count)
+        return arena_format(lint->arena, "bone %u", bone);
+    return arena_format(lint->arena, "bone %s (%u)", shown(lint, w3d_pivot(tree, bone).name), bone);
+}
+
+const char *channel_label(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
+{
+    static const char *const names[] = {[W3D_CHANNEL_X] = "X position",
+                                        [W3D_CHANNEL_Y] = "Y position",
+                                        [W3D_CHANNEL_Z] = "Z position",
+                                        [W3D_CHANNEL_ROTATION] = "rotation",
+                                        [W3D_CHANNEL_FADE] = "fade"};
+    const char *name = "channel";
+    if (w3d_channel_width(channel))
+        name = w3d_channel_holds_bits(channel) ? "visibility" : names[channel->type];
+    return arena_format(lint->arena, "the %s of %s", name, bone_label(lint, animation, channel->bone));
+}
+
+const RuleFamily anim_family = RULE_FAMILY("anim", "Animations", &anim_header_rules, &anim_loading_rules,
+                                           &anim_channel_rules, &anim_key_rules, &anim_value_rules);

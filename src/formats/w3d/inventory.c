@@ -1,0 +1,12 @@
+#include "formats/w3d/inventory.h"
+
+#include "base/text.h"
+
+bool w3d_names_are_complete(const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->names != W3D_NAMESPACE_NONE && !text_is_terminated(object->name_field))
+            return false;
+    }
+    return file->whole;
+}
