@@ -48,7 +48,7 @@ void lint_contents(Lint *lint, const Model *model)
     lint->w3d = model->w3d;
     lint->from_later_game = model->w3d && model->w3d->from_later_game;
     lint_model(lint, model);
-    if (model->ms3d)
+    if (model->ms3d && model->ms3d->whole) /* one wrong count makes nonsense of the rest */
         lint_ms3d(lint, model->ms3d);
     if (!model->w3d)
         return;

@@ -244,7 +244,9 @@ static void dump_contents(Dump *dump, const Model *model)
 {
     if (model->w3d)
         dump_w3d(dump, dump->arena, model->w3d);
-    else if (!model->ms3d)
+    else if (model->ms3d)
+        dump_ms3d(dump, dump->arena, model->ms3d);
+    else
         dump_damage(dump, model->bytes, "the file is not a model");
 }
 

@@ -39,3 +39,4 @@ PRINTF_LIKE(3, 4) void dump_damage(Dump *dump, Bytes at, const char *format, ...
 /* The formats. */
 
 void dump_w3d(Dump *dump, Arena *arena, const W3dFile *file);
+void dump_ms3d(Dump *dump, Arena *arena, const Ms3dFile *file);

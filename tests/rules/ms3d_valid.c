@@ -1,6 +1,5 @@
 /* Every version of the format, and every way in which the tail can be written. */
-#include "tests/support/cases.h"
-#include "tests/support/ms3d_builder.h"
+#include "tests/support/ms3d_cases.h"
 
 static void version_3(Scene *scene)
 {
@@ -27,9 +26,9 @@ static void smallest(Scene *scene)
 static void comments(Scene *scene)
 {
     Ms3dDraft *draft = draft_chest();
-    VECTOR_PUSH(test_arena(), &draft->group_comments, (DraftComment){1, "opens"});
-    VECTOR_PUSH(test_arena(), &draft->material_comments, (DraftComment){0, "oak"});
-    VECTOR_PUSH(test_arena(), &draft->joint_comments, (DraftComment){1, "creaks"});
+    PUSH(draft->group_comments, (DraftComment){1, "opens"});
+    PUSH(draft->material_comments, (DraftComment){0, "oak"});
+    PUSH(draft->joint_comments, (DraftComment){1, "creaks"});
     draft->model_comment = "A chest";
     draft->vertex_extras_version = 0;
     add_ms3d(scene, "chest.ms3d", draft);
@@ -66,11 +65,6 @@ static void joint_extras(Scene *scene)
     Ms3dDraft *draft = draft_chest();
     draft->model_extras_version = 0;
     add_ms3d(scene, "chest.ms3d", draft);
-}
-
-static void chest(Scene *scene)
-{
-    add_ms3d(scene, "chest.ms3d", draft_chest());
 }
 
 static const Case cases[] = {

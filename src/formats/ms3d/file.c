@@ -1,14 +1,15 @@
 /* Reads the sections front to back, and stops at the first that does not fit: nothing marks where the next begins. */
 #include "formats/ms3d/file.h"
 
+#include <inttypes.h>
+
 #include "base/name_map.h"
 #include "base/text.h"
 
 enum {
     OLDEST_VERSION = 3,
     NEWEST_VERSION = 4,
-    EXTRA_JOINTS = MS3D_SLOTS - 1,
-    INFLUENCES_SIZE = 2 * EXTRA_JOINTS,
+    INFLUENCES_SIZE = 2 * MS3D_EXTRA_JOINTS,
     COLOR_SIZE = 4 * sizeof(float),
     ANIMATION_SIZE = 12,
     SETTINGS_SIZE = 12,
@@ -30,7 +31,7 @@ static void stop(Parser *parser, Ms3dDamage damage)
     parser->file->whole = false;
 }
 
-/* What has been read since `start` was all that remained. */
+/* `start` is what remained to be read at an earlier point. */
 static Bytes read_since(const Parser *parser, Bytes start)
 {
     return bytes_slice(start, 0, start.size - parser->reader.rest.size);
@@ -80,6 +81,31 @@ static void read_triangles(Parser *parser)
     parser->file->triangles = read_array(parser, "triangles", reader_u16(&parser->reader), MS3D_TRIANGLE_SIZE);
 }
 
+static Ms3dMembership membership_of(Arena *arena, const Ms3dFile *file)
+{
+    Ms3dListing *listings = ARENA_ARRAY(arena, Ms3dListing, file->triangles.count);
+    Ms3dMembership membership = {.lists_each_once = true, .agrees = true, .listings = listings};
+    for (size_t number = 0; number < file->groups.count; number++) {
+        const Ms3dGroup *group = &file->groups.items[number];
+        for (uint32_t i = 0; i < group->triangles.count; i++) {
+            uint32_t triangle = ms3d_listed_triangle(group, i);
+            if (triangle >= file->triangles.count)
+                membership.stray_entries = true;
+            else if (!listings[triangle].times)
+                listings[triangle] = (Ms3dListing){(uint16_t)number, 1};
+            else if (listings[triangle].times < UINT16_MAX)
+                listings[triangle].times++;
+        }
+    }
+    for (uint32_t i = 0; i < file->triangles.count; i++) {
+        membership.lists_each_once &= listings[i].times == 1;
+        membership.agrees &= listings[i].group == ms3d_triangle(file, i).group;
+    }
+    membership.lists_each_once &= !membership.stray_entries;
+    membership.agrees &= membership.lists_each_once;
+    return membership;
+}
+
 static void read_groups(Parser *parser)
 {
     Reader *reader = &parser->reader;
@@ -88,7 +114,8 @@ static void read_groups(Parser *parser)
         Bytes start = reader->rest;
         Ms3dGroup group = {.flags = reader_u8(reader)};
         group.name_field = reader_take(reader, MS3D_NAME_SIZE);
-        group.triangles = reader_records(reader, reader_u16(reader), sizeof(uint16_t));
+        group.count_field = reader_take(reader, sizeof(uint16_t));
+        group.triangles = reader_records(reader, bytes_u16(group.count_field, 0), sizeof(uint16_t));
         group.material_field = reader_take(reader, sizeof group.material);
         if (!item_fits(parser, start, "groups", count, i))
             return;
@@ -97,6 +124,7 @@ static void read_groups(Parser *parser)
         group.material = bytes_i8(group.material_field, 0);
         VECTOR_PUSH(parser->arena, &parser->file->groups, group);
     }
+    parser->file->membership = membership_of(parser->arena, parser->file);
 }
 
 static void read_materials(Parser *parser)
@@ -119,9 +147,9 @@ static void read_animation(Parser *parser)
 static void find_parents(Parser *parser)
 {
     NameMap named = {.exact_case = true};
-    FOR_EACH(const Ms3dJoint, joint, parser->file->joints) {
-        if (joint->name.size)
-            name_map_add(&named, parser->arena, joint->name, joint);
+    FOR_EACH(Ms3dJoint, joint, parser->file->joints) {
+        const Ms3dJoint *earlier = joint->name.size ? name_map_add(&named, parser->arena, joint->name, joint) : NULL;
+        joint->namesake = earlier ? (int32_t)(earlier - parser->file->joints.items) : MS3D_NONE;
     }
     FOR_EACH(Ms3dJoint, joint, parser->file->joints) {
         const Ms3dJoint *parent = joint->parent_name.size ? name_map_find(&named, joint->parent_name) : NULL;
@@ -174,12 +202,12 @@ static void read_comments_on(Parser *parser, Ms3dTopic topic)
     for (uint32_t i = 0; i < count; i++) {
         Bytes start = reader->rest;
         /* The specification implies an index for the model's comment too, but MilkShape writes none. */
-        int32_t index = topic == MS3D_ON_MODEL ? 0 : (int32_t)reader_u32(reader);
+        Bytes index = reader_take(reader, topic == MS3D_ON_MODEL ? 0 : sizeof(int32_t));
         Bytes text = reader_take(reader, read_comment_count(parser, "bytes in a comment", INT32_MAX));
         if (!item_fits(parser, start, lists[topic], count, i))
             return;
         VECTOR_PUSH(parser->arena, &parser->file->comments,
-                    (Ms3dComment){read_since(parser, start), topic, index, text, count_field});
+                    (Ms3dComment){read_since(parser, start), topic, bytes_i32(index, 0), text, index, count_field});
     }
 }
 
@@ -255,6 +283,31 @@ const char *ms3d_section_name(Ms3dSection section)
     return sections[section].name;
 }
 
+const char *ms3d_topic_name(Ms3dTopic topic)
+{
+    static const char *const names[MS3D_TOPIC_COUNT] = {"group", "material", "joint", "model"};
+    return names[topic];
+}
+
+const char *ms3d_damage_text(Arena *arena, const Ms3dFile *file)
+{
+    const Ms3dDamage *damage = &file->damage;
+    const char *section = ms3d_section_name(damage->section);
+    if (damage->fault == MS3D_UNKNOWN_VERSION && damage->section == MS3D_HEADER)
+        return arena_format(arena, "the file has version %" PRId64 ", not %d or %d", damage->declared, OLDEST_VERSION,
+                            NEWEST_VERSION);
+    if (damage->fault == MS3D_UNKNOWN_VERSION)
+        return arena_format(arena, "what follows the %s would be %s of sub-version %" PRId64 ", which does not exist",
+                            ms3d_section_name(damage->section - 1), section, damage->declared);
+    if (damage->fault == MS3D_BAD_COMMENT_COUNT)
+        return arena_format(arena, "the number of %s is given as %" PRId64, damage->what, damage->declared);
+    if (!damage->declared)
+        return arena_format(arena, "the file ends after %zu bytes, before the end of its %s", file->bytes.size,
+                            section);
+    return arena_format(arena, "the file ends after %u of its %" PRId64 " %s", damage->found, damage->declared,
+                        damage->what);
+}
+
 Bytes ms3d_opening_field(const Ms3dFile *file, Ms3dSection section)
 {
     if (section == MS3D_HEADER)
@@ -291,17 +344,15 @@ Ms3dInfluences ms3d_influences(const Ms3dFile *file, uint32_t vertex)
         .joints = {own.joint, MS3D_NONE, MS3D_NONE, MS3D_NONE},
         .full_weight = file->versions[MS3D_VERTEX_EXTRAS] == 1 ? UINT8_MAX : PERCENT,
         .joint_fields = {own.joint_field},
-        .weights_field = bytes_slice(at, EXTRA_JOINTS, EXTRA_JOINTS),
-        .free_field = bytes_from(at, INFLUENCES_SIZE),
+        .weights_field = bytes_slice(at, MS3D_EXTRA_JOINTS, MS3D_EXTRA_JOINTS),
     };
     int32_t stored = 0;
-    for (uint32_t i = 0; at.size && i < EXTRA_JOINTS; i++) {
+    for (uint32_t i = 0; at.size && i < MS3D_EXTRA_JOINTS; i++) {
         influences.joints[i + 1] = bytes_i8(at, i);
         influences.joint_fields[i + 1] = bytes_slice(at, i, 1);
         influences.weights[i] = bytes_u8(influences.weights_field, i);
         stored += influences.weights[i];
     }
-    influences.has_weights = stored > 0;
     influences.weights[stored ? MS3D_SLOTS - 1 : 0] = influences.full_weight - stored;
     return influences;
 }

@@ -39,6 +39,20 @@ typedef struct Ms3dDamage {
     uint32_t found;   /* how many of them are whole */
 } Ms3dDamage;
 
+/* What the groups' lists say of one triangle. */
+typedef struct Ms3dListing {
+    uint16_t group; /* the first that lists it */
+    uint16_t times;
+} Ms3dListing;
+
+/* The file stores each triangle's group twice: in the groups' lists, and in the triangle. */
+typedef struct Ms3dMembership {
+    bool stray_entries; /* a list names a triangle that does not exist */
+    bool lists_each_once;
+    bool agrees; /* and each triangle names the group that lists it */
+    const Ms3dListing *listings;
+} Ms3dMembership;
+
 typedef struct Ms3dFile {
     Bytes bytes;
     bool whole; /* read to its end without damage */
@@ -52,6 +66,7 @@ typedef struct Ms3dFile {
     Records vertices;
     Records triangles;
     VECTOR(Ms3dGroup) groups;
+    Ms3dMembership membership;
     Records materials;
     Ms3dAnimation animation;
     VECTOR(Ms3dJoint) joints;
@@ -66,6 +81,12 @@ NEVER_NULL const Ms3dFile *ms3d_parse(Arena *arena, Bytes bytes);
 
 /* As in "vertex extras". */
 NEVER_NULL const char *ms3d_section_name(Ms3dSection section);
+
+/* As in "material". */
+NEVER_NULL const char *ms3d_topic_name(Ms3dTopic topic);
+
+/* Why reading stopped, for a file that is not whole. */
+NEVER_NULL const char *ms3d_damage_text(Arena *arena, const Ms3dFile *file);
 
 /* The number that opens a section, or the header's version. */
 Bytes ms3d_opening_field(const Ms3dFile *file, Ms3dSection section);
@@ -82,4 +103,23 @@ static inline Ms3dVertex ms3d_vertex(const Ms3dFile *file, uint32_t index)
 static inline Ms3dTriangle ms3d_triangle(const Ms3dFile *file, uint32_t index)
 {
     return ms3d_triangle_in(record_at(file->triangles, index));
+}
+
+static inline Ms3dListing ms3d_listing(const Ms3dFile *file, uint32_t triangle)
+{
+    bool is_known = file->membership.listings && triangle < file->triangles.count;
+    return is_known ? file->membership.listings[triangle] : (Ms3dListing){0, 0};
+}
+
+/* The parts of ms3d_influences that are worth asking for every vertex. */
+
+static inline Bytes ms3d_extra_joints(const Ms3dFile *file, uint32_t vertex)
+{
+    return bytes_slice(record_at(file->vertex_extras, vertex), 0, MS3D_EXTRA_JOINTS);
+}
+
+static inline bool ms3d_has_weights(const Ms3dFile *file, uint32_t vertex)
+{
+    Bytes weights = bytes_from(record_at(file->vertex_extras, vertex), MS3D_EXTRA_JOINTS);
+    return bytes_u16(weights, 0) | bytes_u8(weights, sizeof(uint16_t));
 }

@@ -14,7 +14,8 @@ enum {
     MS3D_KEY_SIZE = 16,
 
     MS3D_CORNERS = 3,
-    MS3D_SLOTS = 4,  /* joints that can move one vertex */
+    MS3D_SLOTS = 4, /* joints that can move one vertex */
+    MS3D_EXTRA_JOINTS = MS3D_SLOTS - 1,
     MS3D_NONE = -1,  /* in place of a joint or material */
     MS3D_HIDDEN = 2, /* a flag */
 };
@@ -48,6 +49,7 @@ typedef struct Ms3dTriangle {
     uint16_t vertices[MS3D_CORNERS];
     Records normals; /* a Vec3 for each corner */
     Bytes uv_field;  /* three s, then three t */
+    Bytes floats;    /* both of those */
     uint8_t smoothing_group;
     uint8_t group; /* groupIndex, which repeats what the groups' lists say */
     Bytes vertices_field, group_field;
@@ -61,6 +63,7 @@ static inline Ms3dTriangle ms3d_triangle_in(Bytes at)
         .vertices = {bytes_u16(at, 2), bytes_u16(at, 4), bytes_u16(at, 6)},
         .normals = records_of(bytes_slice(at, 8, 36), sizeof(Vec3)),
         .uv_field = bytes_slice(at, 44, 24),
+        .floats = bytes_slice(at, 8, 60),
         .smoothing_group = bytes_u8(at, 68),
         .group = bytes_u8(at, 69),
         .vertices_field = bytes_slice(at, 2, 6),
@@ -74,7 +77,7 @@ typedef struct Ms3dGroup {
     Bytes name;
     Records triangles; /* their numbers */
     int8_t material;
-    Bytes name_field, material_field;
+    Bytes name_field, count_field, material_field;
 } Ms3dGroup;
 
 static inline uint16_t ms3d_listed_triangle(const Ms3dGroup *group, uint32_t entry)
@@ -113,6 +116,7 @@ typedef struct Ms3dJoint {
     Bytes name;
     Bytes parent_name; /* empty for a root */
     int32_t parent;    /* the first joint of exactly that name, or MS3D_NONE */
+    int32_t namesake;  /* an earlier joint of exactly its own name, or MS3D_NONE */
     Vec3 rotation;     /* Euler angles in radians */
     Vec3 position;
     Records keys[MS3D_TRACK_COUNT];
@@ -144,6 +148,7 @@ typedef struct Ms3dComment {
     Ms3dTopic topic;
     int32_t index; /* 0 for the model */
     Bytes text;
+    Bytes index_field;
     Bytes count_field; /* of the list that it stands in */
 } Ms3dComment;
 
@@ -153,10 +158,8 @@ typedef struct Ms3dInfluences {
     int8_t joints[MS3D_SLOTS];
     int32_t weights[MS3D_SLOTS]; /* the last is what the others leave of full_weight, so it can be negative */
     int32_t full_weight;
-    bool has_weights; /* the three that are stored are not all zero */
     Bytes joint_fields[MS3D_SLOTS];
     Bytes weights_field;
-    Bytes free_field; /* up to two 32-bit numbers that games may use as they like */
 } Ms3dInfluences;
 
 /* How MilkShape displays the model. */

@@ -1,0 +1,29 @@
+#include "rules/ms3d/family.h"
+
+#include "rules/registry.h"
+
+void splice_buffer(Lint *lint, Bytes old, Buffer *replacement)
+{
+    edit_splice(lint, NULL, old, buffer_bytes(replacement));
+    buffer_release(replacement);
+}
+
+void change_text(Lint *lint, const char *what, Bytes field, Bytes text)
+{
+    describe_change(lint, "%s: %s -> %s", what, shown(lint, text_in(field)), shown(lint, text));
+    Buffer padded = {0};
+    buffer_append(&padded, text);
+    buffer_zeros(&padded, field.size - text.size);
+    splice_buffer(lint, field, &padded);
+}
+
+void change_to_none(Lint *lint, const char *what, Bytes field)
+{
+    describe_change(lint, "%s: %d -> %d", what, bytes_i8(field, 0), MS3D_NONE);
+    edit_overwrite(lint, field, (Bytes){&(const uint8_t){(uint8_t)MS3D_NONE}, 1});
+}
+
+const RuleFamily ms3d_family =
+    RULE_FAMILY("ms3d", "Everything inside a MilkShape 3D file", &ms3d_framing_rules, &ms3d_limit_rules,
+                &ms3d_group_rules, &ms3d_geometry_rules, &ms3d_material_rules, &ms3d_joint_rules, &ms3d_key_rules,
+                &ms3d_weight_rules, &ms3d_text_rules, &ms3d_loader_rules);

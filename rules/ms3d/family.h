@@ -1,0 +1,58 @@
+/* What the files of the ms3d family share. All but framing.c see only files that are whole. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "formats/ms3d/file.h"
+#include "lint/edit.h"
+
+enum {
+    ADDRESSABLE_GROUPS = 256 /* by a triangle's groupIndex */
+};
+
+extern const RuleGroup ms3d_framing_rules;
+extern const RuleGroup ms3d_limit_rules;
+extern const RuleGroup ms3d_group_rules;
+extern const RuleGroup ms3d_geometry_rules;
+extern const RuleGroup ms3d_material_rules;
+extern const RuleGroup ms3d_joint_rules;
+extern const RuleGroup ms3d_key_rules;
+extern const RuleGroup ms3d_weight_rules;
+extern const RuleGroup ms3d_text_rules;
+extern const RuleGroup ms3d_loader_rules;
+
+/* Says which section the next reports lie in. */
+static inline void within_section(Lint *lint, Ms3dSection section)
+{
+    within(lint, ms3d_section_name(section));
+}
+
+/* Whether the number of a joint or material is -1 or in range. With more than 128 of them a negative number is a
+ * high one, and the count is what is wrong. */
+static inline bool is_none_or_below(int8_t index, size_t count)
+{
+    return index == MS3D_NONE || (uint8_t)index < count;
+}
+
+static inline bool has_keys(const Ms3dFile *file)
+{
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
+            return true;
+    }
+    return false;
+}
+
+static inline const char *track_name(Ms3dTrack track)
+{
+    return track == MS3D_ROTATION ? "rotation" : "position";
+}
+
+/* Replaces a slice with what the buffer holds, and releases the buffer. */
+void splice_buffer(Lint *lint, Bytes old, Buffer *replacement);
+
+/* Overwrites a text field, and fills the rest of it with zeros. */
+void change_text(Lint *lint, const char *what, Bytes field, Bytes text);
+
+/* Sets the number of a joint or material to -1. */
+void change_to_none(Lint *lint, const char *what, Bytes field);

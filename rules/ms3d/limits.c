@@ -1,0 +1,89 @@
+/* Counts against the limits in MilkShape's specifications. Releases from 1.6 on all write version 4, so a file does
+ * not say which limits it was made for. */
+#include "rules/ms3d/family.h"
+
+typedef struct Limits {
+    const char *release;
+    uint32_t most[MS3D_TAIL]; /* 0 for a section that has no count */
+} Limits;
+
+static const Limits current = {
+    "1.8",
+    {[MS3D_VERTICES] = 65534,
+     [MS3D_TRIANGLES] = 65534,
+     [MS3D_GROUPS] = 255,
+     [MS3D_MATERIALS] = 128,
+     [MS3D_JOINTS] = 128},
+};
+
+static const Limits old = {
+    "1.4",
+    {[MS3D_VERTICES] = 8192,
+     [MS3D_TRIANGLES] = 16384,
+     [MS3D_GROUPS] = 128,
+     [MS3D_MATERIALS] = 128,
+     [MS3D_JOINTS] = 128},
+};
+
+enum {
+    OLD_MOST_KEYS = 216
+};
+
+/* A count that is also over the `wider` limits, if there are any, is left to their rule. */
+static void check_counts(Lint *lint, const Ms3dFile *file, const Limits *limits, const Limits *wider)
+{
+    for (Ms3dSection section = MS3D_VERTICES; section < MS3D_TAIL; section++) {
+        Bytes field = ms3d_opening_field(file, section);
+        uint32_t count = bytes_u16(field, 0);
+        uint32_t most = limits->most[section];
+        if (!most || count <= most || (wider && count > wider->most[section]))
+            continue;
+        within_section(lint, section);
+        about(lint, ms3d_section_name(section), NO_BYTES);
+        report_many(lint, count - most, field, "there are %u, but MilkShape %s allows %u", count, limits->release,
+                    most);
+    }
+}
+
+static void check_limits(Lint *lint, const Ms3dFile *file)
+{
+    check_counts(lint, file, &current, NULL);
+}
+
+static const Rule over_limit = {
+    .id = "ms3d/over-limit",
+    .severity = SEVERITY_ERROR,
+    .summary = "A model has more parts than the format allows",
+    .meaning = "The limits are 65,534 vertices, 65,534 triangles, 255 groups, 128 materials and 128 joints.",
+    .effect = "Blender imports nothing, and in assimp the numbers of materials and joints above 127 turn negative.",
+    .evidence = "Blender: Ms3dModel.is_valid; assimp: InternReadFile",
+    .remedy = "Simplify the model, or split it into several files.",
+    .check.ms3d = check_limits,
+};
+
+static void check_old_limits(Lint *lint, const Ms3dFile *file)
+{
+    check_counts(lint, file, &old, &current);
+    within_section(lint, MS3D_JOINTS);
+    about(lint, NULL, NO_BYTES);
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++) {
+            if (joint->keys[track].count > OLD_MOST_KEYS)
+                report(lint, joint->at, "joint %s has %u %s keys, but MilkShape %s allows %d", shown(lint, joint->name),
+                       joint->keys[track].count, track_name(track), old.release, OLD_MOST_KEYS);
+        }
+    }
+}
+
+static const Rule over_old_limit = {
+    .id = "ms3d/over-old-limit",
+    .severity = SEVERITY_INFO,
+    .off_by_default = true,
+    .summary = "A model has more parts than MilkShape 1.4 allowed",
+    .meaning = "The first specification allowed 8,192 vertices, 16,384 triangles, 128 groups and 216 keys in a track.",
+    .effect = "It matters only to a loader that was built on those limits.",
+    .remedy = "If yours was, simplify the model or split it.",
+    .check.ms3d = check_old_limits,
+};
+
+const RuleGroup ms3d_limit_rules = RULE_GROUP(&over_limit, &over_old_limit);

@@ -1,0 +1,203 @@
+#include "tests/support/ms3d_cases.h"
+
+static Node *add_chest(Scene *scene)
+{
+    return add_ms3d(scene, "chest.ms3d", draft_chest());
+}
+
+CHEST_WITH(version_5)
+{
+    draft->version = 5;
+}
+
+static void cut_in_triangles(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_GROUPS - 1);
+}
+static void cut_in_groups(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_MATERIALS - 1);
+}
+static void cut_before_animation(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_ANIMATION);
+}
+static void cut_in_joints(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_COMMENTS - 1);
+}
+static void cut_in_weights(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_JOINT_EXTRAS - 1);
+}
+static void cut_in_settings(Scene *scene)
+{
+    node_resize(add_chest(scene), CHEST_SIZE - 1);
+}
+static void too_high_count(Scene *scene)
+{
+    set_u16(add_chest(scene), CHEST_VERTICES, 60000);
+}
+static void too_low_count(Scene *scene)
+{
+    set_u16(add_chest(scene), CHEST_JOINTS, 1);
+}
+static void negative_comments(Scene *scene)
+{
+    set_u32(add_chest(scene), CHEST_COMMENTS + 4, UINT32_MAX);
+}
+static void two_model_comments(Scene *scene)
+{
+    set_u32(add_chest(scene), CHEST_VERTEX_EXTRAS - 4, 2);
+}
+static void trailing_bytes(Scene *scene)
+{
+    put_text(add_chest(scene), "tool");
+}
+
+static void add_comment_of_length(Scene *scene, uint32_t length)
+{
+    Ms3dDraft *draft = draft_chest();
+    PUSH(draft->group_comments, (DraftComment){0, "heavy"});
+    set_u32(add_ms3d(scene, "chest.ms3d", draft), CHEST_COMMENTS + 12, length);
+}
+
+static void long_comment(Scene *scene)
+{
+    add_comment_of_length(scene, INT32_MAX);
+}
+static void negative_length(Scene *scene)
+{
+    add_comment_of_length(scene, UINT32_MAX);
+}
+
+static void odd_display(Scene *scene)
+{
+    Node *file = add_chest(scene);
+    set_f32(file, CHEST_JOINT_EXTRAS + 4, 255);
+    set_f32(file, CHEST_MODEL_EXTRAS + 4, NAN);
+    set_u32(file, CHEST_MODEL_EXTRAS + 8, 3);
+    set_f32(file, CHEST_MODEL_EXTRAS + 12, -1);
+}
+
+CHEST_WITH(last_display_values)
+{
+    draft->transparency_mode = 2;
+    draft->joints.items[0].color = (Vec3){1, 1, 1};
+}
+
+CHEST_WITH(no_settings)
+{
+    draft->model_extras_version = 0;
+}
+CHEST_WITH(vertex_extras_4)
+{
+    draft->vertex_extras_version = 4;
+}
+CHEST_WITH(joint_extras_2)
+{
+    draft->joint_extras_version = 2;
+}
+
+static void grow(Ms3dDraft *draft, size_t vertices, size_t triangles, size_t groups, size_t others)
+{
+    while (draft->vertices.count < vertices)
+        draft_vertex(draft, (Vec3){0, 0, 0}, 0);
+    while (draft->triangles.count < triangles)
+        draft_triangle(draft, 0, 0, 1, 2);
+    while (draft->groups.count < groups)
+        draft_group(draft, formatted("Group%zu", draft->groups.count), 0);
+    while (draft->materials.count < others)
+        draft_material(draft, formatted("Material%zu", draft->materials.count), "");
+    while (draft->joints.count < others)
+        draft_joint(draft, formatted("Joint%zu", draft->joints.count), "Base");
+}
+
+static void grow_keys(Ms3dDraft *draft, int keys)
+{
+    DraftKeys *track = &draft->joints.items[0].rotations;
+    track->count = 0;
+    draft->frames = keys;
+    for (int frame = 1; frame <= keys; frame++)
+        draft_key(draft, track, (float)frame);
+}
+
+CHEST_WITH(many_joints)
+{
+    while (draft->joints.count < 129)
+        draft->vertices.items[0].joint = (int)draft_joint(draft, formatted("Joint%zu", draft->joints.count), "Base");
+}
+
+CHEST_WITH(many_vertices)
+{
+    grow(draft, 65535, 0, 0, 0);
+}
+CHEST_WITH(many_triangles)
+{
+    grow(draft, 0, 65535, 0, 0);
+}
+CHEST_WITH(many_groups)
+{
+    grow(draft, 0, 0, 256, 0);
+}
+CHEST_WITH(many_materials)
+{
+    grow(draft, 0, 0, 0, 129);
+}
+CHEST_WITH(at_limits)
+{
+    grow(draft, 65534, 65534, 255, 128);
+}
+CHEST_WITH(over_old_groups)
+{
+    grow(draft, 0, 0, 129, 0);
+}
+CHEST_WITH(over_old_keys)
+{
+    grow_keys(draft, 217);
+}
+
+CHEST_WITH(at_old_limits)
+{
+    grow(draft, 8192, 16384, 128, 128);
+    grow_keys(draft, 216);
+}
+
+static const Case cases[] = {
+    {"ms3d/unknown-version", version_5, "the file has version 5, not 3 or 4"},
+    {"ms3d/truncated", cut_in_triangles, "the file ends after 3 of its 4 triangles"},
+    {"ms3d/truncated", cut_in_groups, "the file ends after 1 of its 2 groups", "groups"},
+    {"ms3d/truncated", cut_before_animation, "1224 bytes, before the end of its animation settings", "animation"},
+    {"ms3d/truncated", cut_in_joints, "the file ends after 1 of its 2 joints", "joints"},
+    {"ms3d/truncated", too_high_count, "the file ends after 112 of its 60000 vertices", "high-count"},
+    {"ms3d/unknown-tail", vertex_extras_4, "would be vertex extras of sub-version 4"},
+    {"ms3d/unknown-tail", too_low_count, "what follows the joints would be comments", "low-count"},
+    {"ms3d/broken-tail", cut_in_weights, "the file ends after 7 of its 8 sets of weights"},
+    {"ms3d/broken-tail", cut_in_settings, "before the end of its model extras", "settings", .repair = REPAIR_UNSAFE,
+     .restores = no_settings},
+    {"ms3d/broken-tail", negative_comments, "the number of group comments is given as -1", "negative-count"},
+    {"ms3d/broken-tail", two_model_comments, "the number of model comments is given as 2", "model-comments"},
+    {"ms3d/broken-tail", long_comment, "the file ends after 0 of its 1 group comments", "long-comment"},
+    {"ms3d/broken-tail", negative_length, "the number of bytes in a comment is given as -1", "negative-length"},
+    {"ms3d/joint-extras-version", joint_extras_2, "sub-version 2, but MilkShape writes 1", .repair = REPAIR_UNSAFE,
+     .restores = chest},
+    {"ms3d/trailing-bytes", trailing_bytes, "followed by 5 more bytes", .repair = REPAIR_UNSAFE, .restores = chest},
+    {"ms3d/display-setting-out-of-range", odd_display, "the colour of joint Base is outside 0 to 1 (and 3 more)"},
+    {"ms3d/display-setting-out-of-range", last_display_values, .variant = "at-limit", .passes = true},
+    {"ms3d/over-limit", many_joints, "joints: there are 129, but MilkShape 1.8 allows 128"},
+    {"ms3d/over-limit", many_vertices, "vertices: there are 65535, but MilkShape 1.8 allows 65534", "vertices"},
+    {"ms3d/over-limit", many_triangles, "triangles: there are 65535, but MilkShape 1.8 allows 65534", "triangles"},
+    {"ms3d/over-limit", many_groups, "groups: there are 256, but MilkShape 1.8 allows 255", "groups"},
+    {"ms3d/over-limit", many_materials, "materials: there are 129, but MilkShape 1.8 allows 128", "materials"},
+    {"ms3d/over-limit", at_limits, .variant = "at-limit", .passes = true},
+    {"ms3d/joint-out-of-range", many_joints, .variant = "over-limit", .passes = true},
+    {"ms3d/over-old-limit", over_old_groups, "groups: there are 129, but MilkShape 1.4 allows 128"},
+    {"ms3d/over-old-limit", over_old_keys, "joint Base has 217 rotation keys, but MilkShape 1.4 allows 216", "keys"},
+    {"ms3d/over-old-limit", at_old_limits, .variant = "at-limit", .passes = true},
+    {"ms3d/over-old-limit", many_groups, .variant = "over-limit", .passes = true},
+};
+
+int main(void)
+{
+    return RUN_CASES(cases);
+}
