@@ -26,7 +26,6 @@ Failure show_model(Run *run, bool as_json, Buffer *out)
         outline_model(run->arena, &model, out);
         return NULL;
     }
-    dump_model(run->arena, &model, path, as_json, out);
-    run->shows_damage = !model_is_fully_readable(&model);
+    run->shows_damage = dump_model(run->arena, &model, path, as_json, out);
     return NULL;
 }

@@ -1,6 +1,7 @@
 /* What a file that claims to be a model turns out to hold. */
 #pragma once
 
+#include "formats/line_endings.h"
 #include "formats/ms3d/file.h"
 #include "formats/w3d/file.h"
 
@@ -18,7 +19,8 @@ typedef struct Model {
     uint64_t size;
     Content claimed; /* by its extension */
     Content found;
-    const W3dFile *w3d; /* one of these is set if the file is what it claims to be */
+    LineEndings line_endings;
+    const W3dFile *w3d; /* one of these is set if the file is what it claims to be, and was not converted */
     const Ms3dFile *ms3d;
 } Model;
 

@@ -9,6 +9,7 @@
 #include "base/escape.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "formats/foreign.h"
 
 enum {
     SCHEMA = 1,
@@ -22,6 +23,7 @@ struct Dump {
     Buffer *text; /* NULL for JSON */
     json_t *sections[DUMP_DEEPEST_NESTING + 1];
     int depth;
+    bool shows_damage;
 };
 
 /* The double with the fewest digits that reads back as this float: 0.1 rather than 0.100000001. */
@@ -135,18 +137,31 @@ static void add_value(Dump *dump, const char *name, FieldType type, json_t *valu
     buffer_print(dump->text, "\n");
 }
 
-void dump_open(Dump *dump, const char *name, Bytes place)
+static void open_section(Dump *dump, const char *name, Bytes start, size_t size)
 {
     if (dump->text) {
-        start_line_at(dump, place);
-        buffer_format(dump->text, "%s, %zu byte%s\n", name, place.size, plural(place.size));
+        start_line_at(dump, start);
+        buffer_format(dump->text, "%s, %zu byte%s\n", name, size, plural(size));
     } else {
-        json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, place),
-                                    "size", (json_int_t)place.size);
+        json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, start),
+                                    "size", (json_int_t)size);
         json_array_append_new(member(dump, "children", json_array), section);
         dump->sections[dump->depth + 1] = section;
     }
     dump->depth++;
+}
+
+void dump_open(Dump *dump, const char *name, Bytes place)
+{
+    open_section(dump, name, place, place.size);
+}
+
+void dump_open_chunk(Dump *dump, const char *name, const W3dChunk *chunk)
+{
+    const char *title = dump->text ? arena_format(dump->arena, "%s (0x%" PRIX32 ")", name, chunk->id) : name;
+    open_section(dump, title, w3d_whole(chunk), chunk->payload.size);
+    if (!dump->text)
+        json_object_set_new(dump->sections[dump->depth], "id", json_integer(chunk->id));
 }
 
 void dump_close(Dump *dump)
@@ -230,6 +245,7 @@ void dump_damage(Dump *dump, Bytes at, const char *format, ...)
     const char *message = printable(dump->arena, text_of(arena_vformat(dump->arena, format, arguments)));
     va_end(arguments);
 
+    dump->shows_damage = true;
     if (dump->text) {
         start_line_at(dump, at);
         buffer_format(dump->text, "!! damage: %s\n", message);
@@ -240,29 +256,38 @@ void dump_damage(Dump *dump, Bytes at, const char *format, ...)
     }
 }
 
+/* A file whose line endings were converted is still shown as far as it goes. */
 static void dump_contents(Dump *dump, const Model *model)
 {
-    if (model->w3d)
-        dump_w3d(dump, dump->arena, model->w3d);
-    else if (model->ms3d)
-        dump_ms3d(dump, dump->arena, model->ms3d);
-    else
-        dump_damage(dump, model->bytes, "the file is not a model");
+    Arena *arena = dump->arena;
+    Conversion conversion = model->line_endings.conversion;
+    if (conversion)
+        dump_damage(dump, model->bytes, "the file's line endings seem to have been converted to %s",
+                    conversion == CONVERSION_TO_LF ? "LF" : "CR LF");
+    if (model->found == CONTENT_W3D) {
+        dump_w3d(dump, arena, model->w3d ? model->w3d : w3d_parse(arena, model->bytes));
+    } else if (model->found == CONTENT_MS3D) {
+        dump_ms3d(dump, arena, model->ms3d ? model->ms3d : ms3d_parse(arena, model->bytes));
+    } else if (!conversion) {
+        const char *what = model->found == CONTENT_TOO_LARGE ? "too large" : foreign_content(model->bytes).description;
+        dump_damage(dump, model->bytes, "the file is %s", what ? what : "not a model");
+    }
 }
 
-void dump_model(Arena *arena, const Model *model, const char *path, bool as_json, Buffer *out)
+bool dump_model(Arena *arena, const Model *model, const char *path, bool as_json, Buffer *out)
 {
     Dump dump = {.arena = arena, .file = model->bytes, .text = as_json ? NULL : out};
     const char *name = printable(arena, text_of(path));
     if (!as_json) {
         buffer_format(out, "%s: %" PRIu64 " byte%s\n", name, model->size, plural(model->size));
         dump_contents(&dump, model);
-        return;
+        return dump.shows_damage;
     }
-    const char *format = model->ms3d ? "ms3d" : "w3d";
-    dump.sections[0] = json_pack("{si ss ss? sI}", "schema", SCHEMA, "path", name, "format",
-                                 model->w3d || model->ms3d ? format : NULL, "size", (json_int_t)model->size);
+    static const char *const formats[] = {[CONTENT_W3D] = "w3d", [CONTENT_MS3D] = "ms3d", [CONTENT_TOO_LARGE] = NULL};
+    dump.sections[0] = json_pack("{si ss ss? sI}", "schema", SCHEMA, "path", name, "format", formats[model->found],
+                                 "size", (json_int_t)model->size);
     dump_contents(&dump, model);
     json_append(out, dump.sections[0], JSON_INDENT(INDENT_WIDTH) | JSON_REAL_PRECISION(FLT_DECIMAL_DIG));
     buffer_print(out, "\n");
+    return dump.shows_damage;
 }

@@ -5,7 +5,8 @@
 #include "formats/fields.h"
 #include "formats/model.h"
 
-void dump_model(Arena *arena, const Model *model, const char *path, bool as_json, Buffer *out);
+/* Returns whether it marked any damage. */
+bool dump_model(Arena *arena, const Model *model, const char *path, bool as_json, Buffer *out);
 
 /* Each format describes its file once, as nested sections, and the dump renders that as text or as JSON. */
 typedef struct Dump Dump;
@@ -17,6 +18,8 @@ enum {
 
 /* Sections nest. `place` is a slice of the file, and gives the offset and the size. */
 void dump_open(Dump *dump, const char *name, Bytes place);
+/* A section with an id. Its offset is that of its header, and its size that of its payload. */
+void dump_open_chunk(Dump *dump, const char *name, const W3dChunk *chunk);
 void dump_close(Dump *dump);
 
 /* These add named values to the innermost open section, or to the file. A name is used once in a section. */

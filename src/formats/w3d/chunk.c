@@ -36,7 +36,7 @@ Records w3d_records(const W3dChunk *chunk)
     if (!chunk || !chunk->type || !chunk->type->element)
         return (Records){0};
     const W3dType *type = chunk->type;
-    return records_of(bytes_from(chunk->payload, type->head ? type->head->size : 0), type->element->size);
+    return records_of(bytes_from(chunk->payload, w3d_head_size(type)), type->element->size);
 }
 
 const char *w3d_chunk_name(Arena *arena, const W3dChunk *chunk)
@@ -67,4 +67,16 @@ const char *w3d_trail(Arena *arena, const W3dChunk *root, Bytes place)
         trail = trail ? arena_format(arena, "%s > %s", name, trail) : name;
     }
     return trail;
+}
+
+bool w3d_starts_object(Bytes bytes)
+{
+    W3dClaim top = w3d_claim_at(bytes);
+    const W3dType *type = top.exists ? w3d_type_in(&w3d_file_type, top.id) : NULL;
+    if (!type || type->shape != W3D_SHAPE_WRAPPER)
+        return type && top.fits && (type->shape != W3D_SHAPE_RECORD || top.size == w3d_head_size(type));
+    W3dClaim child = w3d_claim_at(bytes_from(bytes, W3D_CHUNK_HEADER_SIZE));
+    const W3dType *first = child.exists ? w3d_type_in(type, child.id) : NULL;
+    return first && (first->shape != W3D_SHAPE_RECORD || child.size == w3d_head_size(first)) &&
+           (!type->needs.count || first->id == type->needs.items[0]);
 }

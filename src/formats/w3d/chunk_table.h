@@ -30,6 +30,9 @@ typedef enum W3dCount {
     W3D_COUNT_NODES,
     W3D_COUNT_POLYGONS,
     W3D_COUNT_PIVOTS,
+    W3D_COUNT_MATERIALS,
+    W3D_COUNT_DAMAGED_VERTICES,
+    W3D_COUNT_DAMAGED_COLORS,
     W3D_COUNT_KINDS,
 } W3dCount;
 
@@ -39,27 +42,43 @@ typedef struct W3dDeclaration {
     uint8_t width;
 } W3dDeclaration;
 
+typedef struct W3dIds {
+    const W3dId *items;
+    size_t count;
+} W3dIds;
+
 typedef struct W3dType {
     W3dId id;
     W3dShape shape;
     const char *name;
-    struct {
-        const W3dId *items;
-        size_t count;
-    } parents;
+    W3dIds parents;
+    W3dIds needs; /* the children that a wrapper cannot do without */
     const Layout *head;
     const Layout *element;
-    W3dDeclaration declares[2];
-    W3dCount count;         /* of the elements */
+    W3dDeclaration declares[3];
+    W3dCount count;         /* of an array's elements, or of a wrapper's counted children */
     Games games;            /* those that read it; 0 for all that read its parent */
     uint32_t version;       /* the newest that Westwood wrote; 0 if the head has no version */
     uint32_t later_version; /* one that only the tools of later games write */
+    uint32_t needed_above;  /* objects up to this version do without it */
     uint8_t rank;           /* the loader wants ranked chunks first, in rising order; 0 for anywhere behind them */
-    bool required;
-    bool counted;     /* toward its wrapper's W3D_COUNT_CHILDREN */
-    bool one_for_all; /* a single element may stand for all */
+    bool counted;           /* toward its wrapper's count; an array counts once for each element */
+    bool repeats;           /* its wrapper may hold several, as it may of all that are counted */
+    bool closed;            /* the loader takes each child of this list for an item, whatever its id */
+    bool one_for_all;       /* a single element may stand for all */
+    bool dispensable;       /* a game that skips it shows the same model */
+    bool version_optional;  /* Westwood's tools leave the version at 0 */
     bool obsolete;
 } W3dType;
+
+static inline uint32_t w3d_head_size(const W3dType *type)
+{
+    return type->head ? type->head->size : 0;
+}
+
+enum {
+    W3D_MOST_TYPES = 256
+};
 
 typedef struct W3dTypes {
     const W3dType *items;

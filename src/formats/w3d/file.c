@@ -35,22 +35,31 @@ static void attach_view(Arena *arena, W3dObject *object)
 const W3dFile *w3d_parse(Arena *arena, Bytes bytes)
 {
     W3dFile *file = ARENA_NEW(arena, W3dFile);
-    w3d_frame(arena, bytes, file);
+    W3dMisfits framing = {0};
+    file->root = w3d_frame(arena, bytes, &framing);
+    file->whole = true;
+    FOR_EACH(const W3dMisfit, misfit, framing)
+        file->whole &= misfit->kind == W3D_MISFIT_STALE_SIZE;
     W3D_FOR_CHILDREN(top, file->root)
         VECTOR_PUSH(arena, &file->objects, w3d_identify(arena, top));
 
-    size_t damage_count = file->misfits.count;
-    size_t damage = 0;
+    size_t next = 0;
     FOR_EACH(W3dObject, object, file->objects) {
-        while (damage < damage_count && file->misfits.items[damage].chunk < object->chunk)
-            damage++;
-        bool sound = damage == damage_count || file->misfits.items[damage].chunk >= w3d_behind(object->chunk);
-        object->readable = sound && w3d_measure(arena, file, object->chunk);
+        bool framed = true;
+        for (; next < framing.count && w3d_holds(object->chunk, framing.items[next].chunk); next++) {
+            framed &= framing.items[next].kind == W3D_MISFIT_STALE_SIZE;
+            VECTOR_PUSH(arena, &file->misfits, framing.items[next]);
+        }
+        object->readable = framed && w3d_measure(arena, file, object->chunk);
         if (object->readable)
             attach_view(arena, object);
+        if (object->animation)
+            w3d_measure_channels(arena, file, object->animation);
         if (object->full_name.size)
             name_map_add(&file->by_name[object->names], arena, object->full_name, object);
     }
+    for (; next < framing.count; next++)
+        VECTOR_PUSH(arena, &file->misfits, framing.items[next]);
     return file;
 }
 

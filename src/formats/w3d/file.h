@@ -2,32 +2,7 @@
 #pragma once
 
 #include "base/name_map.h"
-#include "formats/w3d/chunk.h"
-
-typedef enum W3dMisfitKind {
-    /* Framing. `declared` and `actual` are sizes in bytes. */
-    W3D_MISFIT_TRUNCATED,      /* a top-level chunk runs past the end of the file */
-    W3D_MISFIT_OVERRUN,        /* a chunk runs past the end of its parent */
-    W3D_MISFIT_SLACK,          /* a wrapper ends in bytes that form no chunk */
-    W3D_MISFIT_TRAILING_BYTES, /* so does the file */
-    W3D_MISFIT_TOO_MANY_CHUNKS,
-
-    W3D_MISFIT_SHORT_RECORD,  /* bytes */
-    W3D_MISFIT_LONG_RECORD,   /* bytes */
-    W3D_MISFIT_ELEMENT_COUNT, /* whole elements; the two agree if only a part of an element is surplus */
-    W3D_MISFIT_CHILD_COUNT,   /* children */
-    W3D_MISFIT_MISSING,       /* the chunk lacks a child of the `wanted` type */
-    W3D_MISFIT_ORDER,         /* the chunk stands behind one that should follow it */
-} W3dMisfitKind;
-
-typedef struct W3dMisfit {
-    W3dMisfitKind kind;
-    const W3dChunk *chunk;
-    const W3dType *wanted;
-    Bytes at;
-    uint64_t declared;
-    uint64_t actual;
-} W3dMisfit;
+#include "formats/w3d/misfit.h"
 
 /* The engine keeps a table of names for each of these. */
 typedef enum W3dNamespace {
@@ -60,7 +35,7 @@ typedef struct W3dObject {
 typedef struct W3dFile {
     const W3dChunk *root; /* its payload is the file */
     VECTOR(W3dObject) objects;
-    VECTOR(W3dMisfit) misfits;
+    W3dMisfits misfits; /* those of one object stand together */
     NameMap by_name[W3D_NAMESPACES];
     bool whole;           /* framed to its end without damage, so what is not found in it is really absent */
     bool from_later_game; /* holds chunks or versions that only BFME or W3D Hub know */

@@ -50,6 +50,11 @@ static const Layout vertex_material_layout = LAYOUT(32,
     {"emissive", FIELD_U8, 4}, {"shininess", FIELD_F32, 1}, {"opacity", FIELD_F32, 1},
     {"translucency", FIELD_F32, 1});
 static const Layout texture_info_layout = LAYOUT(12, TEXTURE_INFO_FIELDS);
+static const Layout damage_header_layout = LAYOUT(32,
+    {"materials", FIELD_U32, 1}, {"vertices", FIELD_U32, 1}, {"colors", FIELD_U32, 1}, {"stage", FIELD_U32, 1},
+    {"unused", FIELD_UNUSED, 16});
+static const Layout damage_vertex_layout = LAYOUT(16, {"vertex", FIELD_U32, 1}, {"position", FIELD_F32, 3});
+static const Layout damage_color_layout = LAYOUT(8, {"vertex", FIELD_U32, 1}, {"color", FIELD_U8, 4});
 static const Layout material3_layout = LAYOUT(44,
     {"attributes", FIELD_FLAGS, 1}, {"diffuse", FIELD_U8, 4}, {"specular", FIELD_U8, 4},
     {"emissive_factors", FIELD_U8, 4}, {"ambient_factors", FIELD_U8, 4}, {"diffuse_factors", FIELD_U8, 4},

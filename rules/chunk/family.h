@@ -1,0 +1,18 @@
+/* The parser has already found what does not fit. These rules give each kind of misfit its meaning and its repair. */
+#pragma once
+
+#include "lint/edit.h"
+
+extern const RuleGroup chunk_framing_rules;
+extern const RuleGroup chunk_size_rules;
+extern const RuleGroup chunk_placement_rules;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): declared names cannot stand in parentheses
+#define FOR_EACH_MISFIT(misfit, file, wanted_kind)                                                                     \
+    FOR_EACH(const W3dMisfit, misfit, (file)->misfits)                                                                 \
+        if (misfit->kind == (wanted_kind))
+// NOLINTEND(bugprone-macro-parentheses)
+
+/* Reports it on the object that it lies in. Severity 0 is the rule's own. */
+void report_misfit_as(Lint *lint, Severity severity, const W3dMisfit *misfit);
+void report_misfit(Lint *lint, const W3dMisfit *misfit);

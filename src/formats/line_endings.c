@@ -1,0 +1,157 @@
+#include "formats/line_endings.h"
+
+#include "base/text.h"
+#include "formats/model.h"
+
+enum {
+    /* One line feed in 256 follows a carriage return by chance, so this many and no other are no accident. */
+    TELLING_LINE_FEEDS = 8,
+    SHORTEST_LINE = 3
+};
+
+static const LineEndings unconverted = {CONVERSION_NONE};
+
+typedef bool SoundnessTest(Arena *arena, Bytes bytes);
+
+static bool is_sound_w3d(Arena *arena, Bytes bytes)
+{
+    if (content_of(bytes) != CONTENT_W3D)
+        return false;
+    const W3dFile *file = w3d_parse(arena, bytes);
+    FOR_EACH(const W3dMisfit, misfit, file->misfits) {
+        if (misfit->kind == W3D_MISFIT_STALE_SIZE)
+            return false;
+    }
+    return file->whole;
+}
+
+static bool is_sound_ms3d(Arena *arena, Bytes bytes)
+{
+    const Ms3dFile *file = ms3d_parse(arena, bytes);
+    return file->whole && !file->trailing.size;
+}
+
+static size_t next_line_feed(Bytes bytes, size_t start)
+{
+    return start + bytes_find(bytes_from(bytes, start), '\n');
+}
+
+static size_t count_line_feeds(Bytes bytes)
+{
+    size_t count = 0;
+    for (size_t at = next_line_feed(bytes, 0); at < bytes.size; at = next_line_feed(bytes, at + 1))
+        count++;
+    return count;
+}
+
+static bool is_text(uint8_t byte)
+{
+    return (byte >= ' ' && byte <= '~') || byte == '\t' || byte == '\n';
+}
+
+static Bytes without_carriage_returns(Arena *arena, Bytes bytes)
+{
+    uint8_t *restored = ARENA_ARRAY(arena, uint8_t, bytes.size);
+    size_t size = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] != '\r' || bytes_u8(bytes, i + 1) != '\n')
+            restored[size++] = bytes.data[i];
+    }
+    return (Bytes){restored, size};
+}
+
+/* Undoing it fails where the model held a CR LF of its own, so the numbers alone may have to tell. */
+static LineEndings widened(Arena *arena, Bytes bytes, SoundnessTest *is_sound)
+{
+    size_t count = 0;
+    size_t outside_text = 0;
+    for (size_t at = next_line_feed(bytes, 0); at < bytes.size; at = next_line_feed(bytes, at + 1)) {
+        if (at < 2 || bytes.data[at - 1] != '\r')
+            return unconverted;
+        count++;
+        outside_text += !is_text(bytes.data[at - 2]);
+    }
+    Bytes original = count ? without_carriage_returns(arena, bytes) : NO_BYTES;
+    if (count && is_sound(arena, original))
+        return (LineEndings){CONVERSION_TO_CRLF, count, original};
+    if (outside_text >= TELLING_LINE_FEEDS && content_of(bytes) != CONTENT_UNKNOWN)
+        return (LineEndings){CONVERSION_TO_CRLF, count};
+    return unconverted;
+}
+
+static bool holds_crlf(Bytes bytes)
+{
+    for (size_t at = next_line_feed(bytes, 1); at < bytes.size; at = next_line_feed(bytes, at + 1)) {
+        if (bytes.data[at - 1] == '\r')
+            return true;
+    }
+    return false;
+}
+
+static bool resumes_at(Bytes rest, uint64_t offset, size_t file_size)
+{
+    W3dClaim claim = w3d_claim_at(bytes_from(rest, offset));
+    return offset == rest.size || (claim.exists && claim.size < file_size && w3d_types_with_id(claim.id).count);
+}
+
+/* Walks the leaves, and lets each have lost up to a byte for each line feed in it. One leaf of numbers that lost a
+ * byte could have lost it in any way, so it takes two, or a text that is short by exactly its line ends. */
+static LineEndings narrowed_w3d(Bytes bytes)
+{
+    uint64_t lost_in_all = 0;
+    size_t evidence = 0;
+    for (Bytes rest = bytes; rest.size;) {
+        W3dClaim claim = w3d_claim_at(rest);
+        W3dTypes types = w3d_types_with_id(claim.id);
+        if (!claim.exists || !types.count)
+            return unconverted;
+        rest = bytes_from(rest, W3D_CHUNK_HEADER_SIZE);
+        if (types.items->shape == W3D_SHAPE_WRAPPER) {
+            rest = bytes_from(rest, w3d_head_size(types.items));
+            continue;
+        }
+        size_t line_feeds = count_line_feeds(claim.payload);
+        size_t lost = 0;
+        while (lost <= line_feeds && !resumes_at(rest, claim.size - lost, bytes.size))
+            lost++;
+        if (lost > line_feeds)
+            return unconverted;
+        Bytes payload = bytes_slice(rest, 0, claim.size - lost);
+        bool is_short_text = types.items->shape == W3D_SHAPE_TEXT && lost == count_line_feeds(payload);
+        evidence += lost ? 1U + is_short_text : 0;
+        lost_in_all += lost;
+        rest = bytes_from(rest, payload.size);
+    }
+    return evidence > 1 ? (LineEndings){CONVERSION_TO_LF, lost_in_all} : unconverted;
+}
+
+/* MS3D has no sizes to find a lost byte by, except in comments, whose lines MilkShape ends with CR LF. */
+static LineEndings narrowed_ms3d(Arena *arena, Bytes bytes)
+{
+    Bytes comments = ms3d_parse(arena, bytes)->sections[MS3D_COMMENTS];
+    if (!comments.size)
+        return unconverted;
+    size_t start = bytes_offset(bytes, comments);
+    uint8_t *restored = ARENA_ARRAY(arena, uint8_t, bytes.size + count_line_feeds(bytes_from(bytes, start)));
+    size_t size = 0;
+    size_t text_run = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (i >= start && bytes.data[i] == '\n' && text_run >= SHORTEST_LINE)
+            restored[size++] = '\r';
+        restored[size++] = bytes.data[i];
+        text_run = is_text(bytes.data[i]) ? text_run + 1 : 0;
+    }
+    if (size == bytes.size || !is_sound_ms3d(arena, (Bytes){restored, size}))
+        return unconverted;
+    return (LineEndings){CONVERSION_TO_LF, size - bytes.size};
+}
+
+LineEndings line_endings_of_w3d(Arena *arena, Bytes bytes)
+{
+    return holds_crlf(bytes) ? widened(arena, bytes, is_sound_w3d) : narrowed_w3d(bytes);
+}
+
+LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes)
+{
+    return holds_crlf(bytes) ? widened(arena, bytes, is_sound_ms3d) : narrowed_ms3d(arena, bytes);
+}
