@@ -5,8 +5,11 @@
 enum {
     NAME_SIZE = 16,
     FULL_NAME_SIZE = 32,
+    HLOD_LEVELS = 4,
     HLOD_HIERARCHY = 24,
-    HMODEL_HIERARCHY = 20
+    LODMODEL_LEVELS = 20,
+    HMODEL_HIERARCHY = 20,
+    ARRAY_SCREEN_SIZE = 4
 };
 
 static W3dPart named_part(const W3dChunk *chunk, Bytes name_field, W3dRole role)
@@ -25,7 +28,16 @@ static void add_hlod_array(Arena *arena, W3dContainer *container, const W3dChunk
         part.level = role == W3D_ROLE_PART ? container->level_count : 0;
         VECTOR_PUSH(arena, &container->parts, part);
     }
-    container->level_count += role == W3D_ROLE_PART;
+}
+
+static void add_hlod_level(Arena *arena, W3dContainer *container, const W3dChunk *array)
+{
+    size_t earlier_parts = container->parts.count;
+    add_hlod_array(arena, container, array, W3D_ROLE_PART);
+    float screen_size = bytes_f32(w3d_payload(w3d_child(array, W3D_HLOD_SUB_OBJECT_ARRAY_HEADER)), ARRAY_SCREEN_SIZE);
+    VECTOR_PUSH(arena, &container->levels,
+                (W3dLevel){array, screen_size, (uint32_t)(container->parts.count - earlier_parts)});
+    container->level_count++;
 }
 
 static void add_hmodel_node(Arena *arena, W3dContainer *container, const W3dChunk *chunk)
@@ -62,7 +74,7 @@ static void add_parts(Arena *arena, W3dContainer *container, const W3dChunk *chu
 {
     switch (chunk->type->id) {
     case W3D_HLOD_LOD_ARRAY:
-        add_hlod_array(arena, container, chunk, W3D_ROLE_PART);
+        add_hlod_level(arena, container, chunk);
         break;
     case W3D_HLOD_AGGREGATE_ARRAY:
         add_hlod_array(arena, container, chunk, W3D_ROLE_ATTACHMENT);
@@ -89,6 +101,13 @@ static void add_parts(Arena *arena, W3dContainer *container, const W3dChunk *chu
     }
 }
 
+static bool declares_no_levels(const W3dObject *object)
+{
+    Bytes header = object->header->payload;
+    return (w3d_is(object->chunk, W3D_HLOD) && bytes_u32(header, HLOD_LEVELS) == 0) ||
+           (w3d_is(object->chunk, W3D_LODMODEL) && bytes_u16(header, LODMODEL_LEVELS) == 0);
+}
+
 const W3dContainer *w3d_view_container(Arena *arena, const W3dObject *object)
 {
     W3dContainer *container = ARENA_NEW(arena, W3dContainer);
@@ -102,5 +121,6 @@ const W3dContainer *w3d_view_container(Arena *arena, const W3dObject *object)
         if (child->type)
             add_parts(arena, container, child);
     }
+    container->lacks_levels = !container->level_count && declares_no_levels(object);
     return container;
 }

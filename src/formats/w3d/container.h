@@ -20,12 +20,27 @@ typedef struct W3dPart {
     W3dRole role;
 } W3dPart;
 
+/* A level of detail of an HLod. */
+typedef struct W3dLevel {
+    const W3dChunk *chunk;
+    float max_screen_size; /* above this share of the screen, a finer level takes over */
+    uint32_t part_count;
+} W3dLevel;
+
 typedef struct W3dContainer {
     const W3dObject *object;
     Bytes hierarchy_field; /* empty unless it is an HLod or HModel */
     Bytes hierarchy;
     uint32_t level_count;
+    bool lacks_levels; /* an HLod or LODModel that neither declares nor holds any */
     VECTOR(W3dPart) parts;
+    VECTOR(W3dLevel) levels; /* of an HLod */
 } W3dContainer;
 
 NEVER_NULL const W3dContainer *w3d_view_container(Arena *arena, const W3dObject *object);
+
+static inline bool w3d_is_container(const W3dChunk *top)
+{
+    return w3d_is(top, W3D_HLOD) || w3d_is(top, W3D_HMODEL) || w3d_is(top, W3D_LODMODEL) ||
+           w3d_is(top, W3D_COLLECTION) || w3d_is(top, W3D_AGGREGATE);
+}

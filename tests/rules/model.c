@@ -1,0 +1,361 @@
+#include <float.h>
+
+#include "tests/support/cases.h"
+#include "tests/support/containers.h"
+
+enum {
+    BODY = 1,
+    AXIS_ALIGNED = 2,
+    DEEP_NESTING = 20000,
+};
+
+static Node *add_crane(Scene *scene)
+{
+    return add_model(scene, "crane.w3d");
+}
+
+static Node *first_level(Node *file)
+{
+    return node_find(file, W3D_HLOD_LOD_ARRAY);
+}
+
+/* The skeleton and the mesh, for a container of another kind. */
+static Node *add_loose_parts(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    node_remove(node_find(file, W3D_HLOD));
+    return file;
+}
+
+static void full_hlod(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    Node *hlod = node_find(file, W3D_HLOD);
+    node_move_before(add_box(file, "CRANE.BOUNDINGBOX"), hlod);
+    node_move_before(add_null(file, "CRANE.MARKER"), hlod);
+    Node *finest = add_hlod_level(hlod, 0.25F);
+    add_part(finest, "CRANE.BODY", BODY);
+    add_part(finest, "CRANE.BOUNDINGBOX", 0);
+    add_part(finest, "CRANE.MARKER", BODY);
+    add_part(add_hlod_array(hlod, W3D_HLOD_AGGREGATE_ARRAY), "NULL", BODY);
+    add_part(add_hlod_array(hlod, W3D_HLOD_PROXY_ARRAY), "CRANE", BODY);
+}
+
+static void sound_hmodel(Scene *scene)
+{
+    Node *file = add_loose_parts(scene);
+    add_box(file, "CRANE.HULL");
+    add_influences(add_mesh(file, "CRANE", "ROPE"), BODY);
+    Node *hmodel = add_hmodel(file, "CRANE", "CRANE");
+    add_hmodel_node(hmodel, W3D_NODE, "BODY", BODY);
+    add_hmodel_node(hmodel, W3D_COLLISION_NODE, "HULL", BODY);
+    add_hmodel_node(hmodel, W3D_SKIN_NODE, "ROPE", 0);
+    add_points(hmodel);
+}
+
+static Node *add_yard(Scene *scene, const char *file_name)
+{
+    Node *file = scene_file(scene, file_name);
+    add_mesh(file, "YARD", "FENCE");
+    Node *collection = add_collection(file, "YARD");
+    add_collection_part(collection, "YARD.FENCE");
+    return collection;
+}
+
+static void sound_collection(Scene *scene)
+{
+    Node *collection = add_yard(scene, "yard.w3d");
+    add_placeholder(collection, W3D_PLACEHOLDER, "CRATE");
+    add_placeholder(collection, W3D_TRANSFORM_NODE, "SHED");
+    add_points(collection);
+}
+
+static Node *add_tower(Scene *scene)
+{
+    Node *file = scene_file(scene, "tower.w3d");
+    add_mesh(file, "TOWER", "NEAR");
+    Node *lod_model = add_lod_model(file, "TOWER");
+    add_lod(lod_model, "TOWER.NEAR", 0, 50);
+    return lod_model;
+}
+
+static void sound_lod_model(Scene *scene)
+{
+    add_lod(add_tower(scene), "NULL", 50, 500);
+}
+
+static void sound_aggregate(Scene *scene)
+{
+    add_crane(scene);
+    add_model(scene, "crate.w3d");
+    add_attachment(add_aggregate(scene_file(scene, "crane_full.w3d"), "CRANE_FULL", "CRANE"), "CRATE", "BODY");
+}
+
+static void no_levels(Scene *scene)
+{
+    Node *hlod = add_hlod(scene_file(scene, "crane.w3d"), "CRANE", "");
+    node_remove(first_level(hlod));
+    set_u32(node_find(hlod, W3D_HLOD_HEADER), HLOD_LEVELS, 0);
+}
+
+static void no_lods(Scene *scene)
+{
+    add_lod_model(scene_file(scene, "tower.w3d"), "TOWER");
+}
+
+static void empty_level(Scene *scene)
+{
+    add_hlod_level(node_find(add_crane(scene), W3D_HLOD), 0.5F);
+}
+
+static void add_levels(Scene *scene, float coarsest, float middle)
+{
+    Node *hlod = node_find(add_crane(scene), W3D_HLOD);
+    add_part(add_hlod_level(hlod, coarsest), "CRANE.BODY", BODY);
+    Node *finest = add_hlod_level(hlod, middle);
+    add_part(finest, "CRANE.BODY", BODY);
+    set_f32(node_find(finest, W3D_HLOD_SUB_OBJECT_ARRAY_HEADER), HLOD_ARRAY_SCREEN_SIZE, -1);
+}
+
+static void negative_size(Scene *scene)
+{
+    add_levels(scene, -0.5F, 1);
+}
+
+static void size_not_a_number(Scene *scene)
+{
+    add_levels(scene, 0.5F, NAN);
+}
+
+static void falling_sizes(Scene *scene)
+{
+    add_levels(scene, 0.5F, 0.25F);
+}
+
+static void zero_sizes(Scene *scene)
+{
+    add_levels(scene, 0, 0);
+}
+
+static void missing_part(Scene *scene)
+{
+    add_part(first_level(add_crane(scene)), "Crane.HOOK", BODY);
+}
+
+static void unnamed_part(Scene *scene)
+{
+    add_part(first_level(add_crane(scene)), "", BODY);
+}
+
+static void foreign_part(Scene *scene)
+{
+    add_part(first_level(add_crane(scene)), "CRATE.BODY", BODY);
+}
+
+static void missing_node(Scene *scene)
+{
+    Node *hmodel = add_hmodel(add_loose_parts(scene), "CRANE", "CRANE");
+    add_hmodel_node(hmodel, W3D_NODE, "BODY", BODY);
+    add_hmodel_node(hmodel, W3D_NODE, "HOOK", BODY);
+}
+
+static void missing_base(Scene *scene)
+{
+    add_aggregate(scene_file(scene, "crane.w3d"), "CRANE", "CRANE.BODY");
+}
+
+static void missing_from_collection(Scene *scene)
+{
+    add_collection_part(add_yard(scene, "yard.w3d"), "YARD.GATE");
+}
+
+static void missing_from_renamed_collection(Scene *scene)
+{
+    add_collection_part(add_yard(scene, "yard_old.w3d"), "YARD.GATE");
+}
+
+static void missing_lod(Scene *scene)
+{
+    add_lod(add_tower(scene), "TOWER.FAR", 50, 500);
+}
+
+static void missing_skeleton(Scene *scene)
+{
+    node_remove(node_find(add_crane(scene), W3D_HIERARCHY));
+}
+
+static void skeleton_last(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    Node *skeleton = node_find(file, W3D_HIERARCHY);
+    node_copy(file, skeleton);
+    node_remove(skeleton);
+}
+
+static void cut_before_hlod(Scene *scene)
+{
+    add_box(add_loose_parts(scene), "CRANE.HULL");
+}
+
+static void hlod_of_other_name(Scene *scene)
+{
+    Node *file = scene_file(scene, "crane_d.w3d");
+    add_mesh(file, "CRANE", "BODY");
+    add_part(first_level(add_hlod(file, "CRANE_D", "")), "CRANE.BODY", 0);
+}
+
+static void plain_mesh(Scene *scene)
+{
+    add_mesh(scene_file(scene, "rock.w3d"), "", "ROCK");
+}
+
+static void unused_part(Scene *scene)
+{
+    add_mesh(add_crane(scene), "CRANE", "HOOK");
+}
+
+static void lone_skin(Scene *scene)
+{
+    add_influences(add_mesh(scene_file(scene, "rope.w3d"), "", "ROPE"), BODY);
+}
+
+static void listed_skin(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    add_influences(add_mesh(file, "", "ROPE"), BODY);
+    add_part(first_level(file), "ROPE", 0);
+}
+
+static void repeated_part(Scene *scene)
+{
+    add_part(first_level(add_crane(scene)), "CRANE.Body", BODY);
+}
+
+static void part_on_two_bones(Scene *scene)
+{
+    add_part(first_level(add_crane(scene)), "CRANE.BODY", 0);
+}
+
+static void holds_itself(Scene *scene)
+{
+    add_part(add_hlod_array(node_find(add_crane(scene), W3D_HLOD), W3D_HLOD_AGGREGATE_ARRAY), "Crane", BODY);
+}
+
+static void own_base(Scene *scene)
+{
+    add_aggregate(scene_file(scene, "crane.w3d"), "CRANE", "CRANE");
+}
+
+static void hold_each_other(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    add_part(first_level(file), "YARD", BODY);
+    add_collection_part(add_collection(file, "YARD"), "CRANE");
+}
+
+/* Each names the next twice, so a walk that forgets where it has been never ends. */
+static void deep_nesting(Scene *scene)
+{
+    Node *file = scene_file(scene, "c0.w3d");
+    for (unsigned i = 0; i < DEEP_NESTING; i++) {
+        Node *collection = add_collection(file, formatted("C%u", i));
+        for (int copy = 0; copy < 2; copy++)
+            add_collection_part(collection, i + 1 < DEEP_NESTING ? formatted("C%u", i + 1) : "NULL");
+    }
+}
+
+static Node *add_bounding_box(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    add_part(first_level(file), "CRANE.BOUNDINGBOX", 0);
+    return add_box(file, "CRANE.BOUNDINGBOX");
+}
+
+static void inverted_box(Scene *scene)
+{
+    set_vec3(add_bounding_box(scene), BOX_EXTENT, (Vec3){1, 2, -3});
+}
+
+static void flat_box(Scene *scene)
+{
+    set_vec3(add_bounding_box(scene), BOX_EXTENT, (Vec3){FLT_MAX, 0, 0});
+}
+
+static void endless_box(Scene *scene)
+{
+    set_f32(add_bounding_box(scene), BOX_EXTENT, INFINITY);
+}
+
+static void box_without_place(Scene *scene)
+{
+    set_f32(add_bounding_box(scene), BOX_CENTER, NAN);
+}
+
+static void aligned_bounding_box(Scene *scene)
+{
+    set_u32(add_bounding_box(scene), BOX_ATTRIBUTES, AXIS_ALIGNED);
+}
+
+static void coarse_bounding_box(Scene *scene)
+{
+    add_part(add_hlod_level(node_find(add_bounding_box(scene)->parent, W3D_HLOD), 0.5F), "CRANE.BODY", BODY);
+}
+
+static const Case cases[] = {
+    {NULL, full_hlod, .variant = "hlod-with-levels"},
+    {NULL, sound_hmodel, .variant = "hmodel"},
+    {NULL, sound_collection, .variant = "collection"},
+    {NULL, sound_lod_model, .variant = "lod-model"},
+    {NULL, sound_aggregate, .variant = "aggregate"},
+
+    {"model/no-levels", no_levels, "HLod CRANE: it has no level of detail"},
+    {"model/no-levels", no_lods, "LODModel TOWER: it has no level of detail", "lod-model"},
+    {"model/empty-level", empty_level, "level of detail 2 of 2 has no parts"},
+    {"model/screen-size", negative_size, "the screen size of level of detail 1 is negative: -0.5"},
+    {"model/screen-size", size_not_a_number, "level of detail 2 is not a number", "not-a-number"},
+    {"model/screen-size", falling_sizes, "2 gives way at screen size 0.25, but the coarser level 1 only at 0.5",
+     "falling", .severity = SEVERITY_INFO},
+    {"model/screen-size", zero_sizes, .variant = "at-limit", .passes = true},
+
+    {"model/missing-part", missing_part, "HLod CRANE: its part Crane.HOOK is not in this file"},
+    {"model/missing-part", unnamed_part, "it has a part without a name", "unnamed"},
+    {"model/missing-part", missing_node, "HModel CRANE: its part CRANE.HOOK", "hmodel"},
+    {"model/missing-part", missing_base, "its base model CRANE.BODY is not in this file", "base"},
+    {"model/missing-part", missing_from_renamed_collection, "its part YARD.GATE", "renamed-collection"},
+    {"model/missing-part", missing_from_collection, .variant = "collection", .passes = true},
+    {"model/missing-part", foreign_part, .variant = "foreign", .passes = true},
+    {"model/missing-required-part", missing_from_collection, "collection YARD: its part YARD.GATE is not in this file"},
+    {"model/missing-required-part", missing_lod, "LODModel TOWER: its part TOWER.FAR", "lod-model"},
+    {"model/missing-skeleton", missing_skeleton, "its skeleton CRANE is named like this file"},
+    {"model/missing-skeleton", skeleton_last, .variant = "stored-last", .passes = true},
+    {"model/repeated-part", repeated_part, "it lists CRANE.Body twice on bone 1"},
+    {"model/repeated-part", part_on_two_bones, .variant = "two-bones", .passes = true},
+    {"model/repeated-part", full_hlod, .variant = "two-levels", .passes = true},
+
+    {"model/missing-container", cut_before_hlod,
+     "mesh BODY is a part of the model CRANE, which this file does not hold (and 1 more)"},
+    {"model/missing-container", hlod_of_other_name, .variant = "used-by-another", .passes = true},
+    {"model/missing-container", plain_mesh, .variant = "plain-mesh", .passes = true},
+    {"model/unused-part", unused_part, "mesh HOOK is not among the parts of its model CRANE"},
+    {"model/unused-part", cut_before_hlod, .variant = "no-container", .passes = true},
+    {"model/skin-without-model", lone_skin, "mesh ROPE: it is a skin, but belongs to no model"},
+    {"model/skin-without-model", listed_skin, .variant = "listed", .passes = true},
+
+    {"model/contains-itself", holds_itself, "HLod CRANE: it names itself as a part"},
+    {"model/contains-itself", own_base, "aggregate CRANE: it names itself", "base"},
+    {"model/contains-itself", hold_each_other, "collection YARD: it holds CRANE, which in turn holds it", "indirect"},
+    {"model/contains-itself", deep_nesting, .variant = "deep", .passes = true},
+
+    {"model/box-extent", inverted_box, "it reaches 1, 2 and -3 from its centre"},
+    {"model/box-extent", endless_box, "its size is not a finite number", "size"},
+    {"model/box-extent", box_without_place, "its centre is not a finite number", "centre"},
+    {"model/box-extent", flat_box, .variant = "at-limit", .passes = true},
+    {"model/bounding-box-unused", aligned_bounding_box, "its box CRANE.BOUNDINGBOX is axis-aligned"},
+    {"model/bounding-box-unused", coarse_bounding_box, "is not in the finest level of detail", "coarse"},
+    {"model/bounding-box-unused", full_hlod, .variant = "used", .passes = true},
+};
+
+int main(void)
+{
+    return RUN_CASES(cases);
+}
