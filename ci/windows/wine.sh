@@ -1,0 +1,17 @@
+# For the scripts that run w3dlint.exe.
+# shellcheck shell=sh
+
+# Debian's wine script would add advice about 32-bit programs to standard error.
+wine=/usr/lib/wine/wine64
+[ -x "$wine" ] || wine=wine
+
+# start_wine FOLDER: starts a Windows of its own in that folder, and removes the folder when the script ends.
+start_wine() {
+    wine_folder=$1
+    export WINEPREFIX="$1/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+    unset DISPLAY WAYLAND_DISPLAY
+    trap 'wineserver --kill || true; wineserver --wait; rm -rf "$wine_folder"' EXIT
+    mkdir "$WINEPREFIX"
+    wineserver --persistent
+    "$wine" wineboot --init >/dev/null 2>&1
+}
