@@ -52,7 +52,7 @@ static void changed_files_are_checked(void **state)
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         const char *folder = repository(state, "w3dlint", variants[i], "");
         write_sample(folder, "-h.W3D", SAMPLE_ERROR);
-        write_text(folder, "Art & more!/ship.Ms3d", "");
+        write_text(folder, "Art & more!/ship.Ms3d", "MS3D000000");
         write_text(folder, "Data/Tank.INI", "[Unrelated]\n");
         write_text(folder, "w3dlint.ini", "");
         write_text(folder, "notes.txt", "");
