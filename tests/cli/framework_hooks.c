@@ -20,8 +20,8 @@ static const char *repository(void **state, const char *hook, const char *varian
 {
     const char *folder = scratch_folder();
     write_text(folder, ".pre-commit-config.yaml",
-               formatted("repos: [{repo: 'file://%s', rev: v1.0, hooks: [{id: %s%s, %s}]}]\n", (const char *)*state, hook,
-                         variant, more));
+               formatted("repos: [{repo: 'file://%s', rev: v1.0, hooks: [{id: %s%s, %s}]}]\n", (const char *)*state,
+                         hook, variant, more));
     assert_exits(shell(folder, "git init -q && pre-commit install --install-hooks"), 0);
     return folder;
 }
