@@ -47,6 +47,7 @@ void check_contents(Run *run, Worker *worker, Input *input)
     else
         lint_contents(&lint, &model);
     input->outline = outline_of(&worker->kept, &model);
+    note_for_links(input, model.bytes);
     input->incomplete = !model_is_fully_readable(&model);
     input_keep(worker, input, &lint);
 }

@@ -1,13 +1,85 @@
+/* The checks that need a second file: each model against those that it names, and each project as a whole. */
 #include "cli/stages.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "lint/viewpoint.h"
+#include "project/clashes.h"
+#include "project/links.h"
+#include "project/usage.h"
+
+void note_for_links(const Input *input, Bytes contents)
+{
+    if (input->policy->plan.links.count)
+        clashes_note_contents(input->project, input->source.location, input->outline, contents);
+}
+
+void prepare_links(Run *run)
+{
+    FOR_EACH(Input *const, input, run->inputs) {
+        if (!(*input)->outline)
+            continue;
+        project_remember((*input)->project, (*input)->source.location, (*input)->outline);
+        clashes_enrol((*input)->project, (*input)->source.location, (*input)->outline);
+    }
+}
 
 void check_links(Run *run, Worker *worker, Input *input)
 {
     (void)run;
-    (void)worker;
-    (void)input;
+    if (!input->policy->plan.links.count)
+        return;
+    Lint lint = input_begin(worker, input);
+    lint.from_later_game = input->outline->from_later_game;
+    Viewpoint from = lint_viewpoint(&lint, input->outline);
+    Links links = links_of(&from, input->source.kind);
+    lint_links(&lint, &links);
+    input_keep(worker, input, &lint);
 }
 
+static bool lies_in_named_folder(const Run *run, const Source *source)
+{
+    FOR_EACH(const NamedPath, folder, run->folders) {
+        if (path_below(folder->location, source->location))
+            return true;
+    }
+    return false;
+}
+
+/* Of all that the project does not use, what the user asked about and this input's settings govern. */
+static Usage share_of(const Run *run, const Input *host, const Usage *all)
+{
+    Usage share = {0};
+    FOR_EACH(const Source *const, model, all->unused_models) {
+        const Input *input = name_map_find(&run->by_location, text_of((*model)->location));
+        if (input && input->policy == host->policy)
+            VECTOR_PUSH(run->arena, &share.unused_models, *model);
+    }
+    FOR_EACH(const Source *const, texture, all->unused_textures) {
+        if (lies_in_named_folder(run, *texture))
+            VECTOR_PUSH(run->arena, &share.unused_textures, *texture);
+    }
+    return share;
+}
+
+/* The findings need an input to carry them: the first with each policy in each project. */
 void check_usage(Run *run)
 {
-    (void)run;
+    Worker *worker = &run->workers[0];
+    NameMap done = {0};
+    FOR_EACH(Input *const, each, run->inputs) {
+        Input *input = *each;
+        if (!input->outline || !input->policy->plan.usage.count)
+            continue;
+        const char *key = arena_format(run->arena, "%p %p", (const void *)input->project, (const void *)input->policy);
+        if (name_map_add(&done, run->arena, text_of(key), input))
+            continue;
+        arena_reset(&worker->scratch);
+        Lint lint = input_begin(worker, input);
+        Viewpoint from = lint_viewpoint(&lint, NULL);
+        Usage all = usage_of(&from);
+        Usage share = share_of(run, input, &all);
+        lint_usage(&lint, &share);
+        input_keep(worker, input, &lint);
+    }
 }

@@ -113,10 +113,7 @@ static Failure check_paths(Run *run)
     run_for_each(run, "Checking", check_contents);
     if (run->options->fix)
         repair_inputs(run);
-    FOR_EACH(Input *const, input, run->inputs) {
-        if ((*input)->outline)
-            project_remember((*input)->project, (*input)->source.location, (*input)->outline);
-    }
+    prepare_links(run);
     run_for_each(run, "Resolving", check_references);
     check_usage(run);
     if (run->options->against)

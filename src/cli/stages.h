@@ -30,7 +30,10 @@ MUST_USE Failure check_output(Run *run, const char *path);
 void check_contents(Run *run, Worker *worker, Input *input);
 void repair_inputs(Run *run);
 
-/* links.c: a model against the files that it names, and then each project as a whole. */
+/* links.c: a model against the files that it names, and then each project as a whole. The first two keep what is
+ * known of the inputs, so that none is read again. */
+void note_for_links(const Input *input, Bytes contents);
+void prepare_links(Run *run);
 void check_links(Run *run, Worker *worker, Input *input);
 void check_usage(Run *run);
 

@@ -150,11 +150,27 @@ static void outline_w3d(const Outliner *outliner, const W3dFile *file)
     outline_index(outliner->arena, outline);
 }
 
+static void outline_ms3d(const Outliner *outliner, const Ms3dFile *file)
+{
+    outliner->outline->whole = file->whole;
+    if (!file->whole)
+        return;
+    outliner->outline->textures.items = ARENA_ARRAY(outliner->arena, OutlineTexture, 2 * (size_t)file->materials.count);
+    for (uint32_t i = 0; i < file->materials.count; i++) {
+        Ms3dMaterial material = ms3d_material(file, i);
+        Bytes user = arena_copy(outliner->arena, material.name);
+        add_texture(outliner, (OutlineTexture){material.texture, user, "material"});
+        add_texture(outliner, (OutlineTexture){material.alpha_map, user, "material", .is_alpha_map = true});
+    }
+}
+
 const Outline *outline_of(Arena *arena, const Model *model)
 {
     Outliner outliner = {arena, model->bytes, ARENA_NEW(arena, Outline)};
     if (model->w3d)
         outline_w3d(&outliner, model->w3d);
+    if (model->ms3d)
+        outline_ms3d(&outliner, model->ms3d);
     return outliner.outline;
 }
 

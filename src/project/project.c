@@ -5,19 +5,14 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "project/resolve.h"
-
-/* What the digest of a file may hold besides a digest. */
-enum {
-    DIGEST_PENDING,
-    DIGEST_UNREADABLE
-};
 
 static const Image unreadable_image;
+static const Fingerprint unreadable_fingerprint;
 
 void project_open(Project *project, Tree *tree, const char *root, bool shallow)
 {
-    *project = (Project){.tree = tree, .root = root, .shallow = shallow, .checked = {.exact_case = true}};
+    const NameMap by_path = {.exact_case = true};
+    *project = (Project){.tree = tree, .root = root, .shallow = shallow, .namesakes = by_path, .checked = by_path};
     pthread_mutex_init(&project->lock, NULL);
 }
 
@@ -34,30 +29,17 @@ void project_close(Project *project)
     release(project);
 }
 
-static void remember_stray(Project *project, const char *location, const OutlineObject *object)
+void *project_allocate(Project *project, size_t size)
 {
-    Stray *stray = ARENA_NEW(&project->arena, Stray);
-    *stray = (Stray){location, object};
-    Stray *first = name_map_add(&project->strays[object->names], &project->arena, object->name, stray);
-    if (first) {
-        stray->next = first->next;
-        first->next = stray;
-    }
+    pthread_mutex_lock(&project->lock);
+    void *room = arena_allocate(&project->arena, 1, size);
+    pthread_mutex_unlock(&project->lock);
+    return room;
 }
 
 void project_remember(Project *project, const char *location, const Outline *outline)
 {
     name_map_add(&project->checked, &project->arena, text_of(location), outline);
-    Bytes stem = path_stem(location);
-    FOR_EACH(const OutlineObject, object, outline->objects) {
-        if (object->readable && object->name.size && !text_equal(home_stem(object->names, object->name), stem))
-            remember_stray(project, location, object);
-    }
-}
-
-const Stray *project_strays(const Project *project, W3dNamespace names, Bytes name)
-{
-    return project->strays[names].entries ? name_map_find(&project->strays[names], name) : NULL;
 }
 
 /* Decided while listing, so that no name in a model makes w3dlint follow a link. */
@@ -79,6 +61,8 @@ static void list_folder(Project *project, const char *folder, Strings *subfolder
                         (ProjectFile){source, .is_sealed = entry->is_link && !link_stays_inside(project, location)});
         else if (!project->shallow && entry_is_walked(entry))
             VECTOR_PUSH(arena, subfolders, location);
+        else if (entry->kind == ENTRY_FOLDER)
+            VECTOR_PUSH(arena, &project->unlisted_folders, location);
     }
 }
 
@@ -95,6 +79,7 @@ static void list_files(Project *project)
             file->namesake = first->namesake;
             first->namesake = file;
             first->has_namesake = file->has_namesake = true;
+            name_map_add(&project->namesakes, &project->arena, text_of(file->source.location), file);
         }
     }
 }
@@ -119,10 +104,20 @@ ProjectFile *project_file_named(Project *project, Bytes name)
 
 ProjectFile *project_file_at(Project *project, const char *location)
 {
-    ProjectFile *file = project_file_named(project, text_of(path_name(location)));
-    while (file && strcmp(file->source.location, location) != 0)
-        file = file->namesake;
-    return file;
+    ProjectFile *first = project_file_named(project, text_of(path_name(location)));
+    if (!first || strcmp(first->source.location, location) == 0)
+        return first;
+    return name_map_find(&project->namesakes, text_of(location));
+}
+
+bool project_reaches(Project *project, const char *location)
+{
+    project_files(project);
+    FOR_EACH(const char *const, folder, project->unlisted_folders) {
+        if (text_starts_with(text_of(location), *folder) && location[strlen(*folder)] == '/')
+            return false;
+    }
+    return path_below(project->root, location);
 }
 
 Project *project_committed(Project *project)
@@ -176,9 +171,7 @@ static const Image *read_image(Project *project, const ProjectFile *file)
     FileStatus status;
     Image *image = NULL;
     if (!file->is_sealed && !source_read_part(&file->source, 0, IMAGE_HEADER_SIZE, &start, &status)) {
-        pthread_mutex_lock(&project->lock);
-        image = ARENA_NEW(&project->arena, Image);
-        pthread_mutex_unlock(&project->lock);
+        image = project_allocate(project, sizeof *image);
         ImageFormat format = text_is(path_extension(file->source.path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
         *image = image_parse(format, buffer_bytes(&start), status.size);
     }
@@ -194,33 +187,37 @@ const Image *project_image(Project *project, ProjectFile *file)
     return image == &unreadable_image ? NULL : image;
 }
 
-static uint64_t digest_of_contents(Bytes contents)
+void project_set_fingerprint(Project *project, ProjectFile *file, const Outline *outline, Bytes contents)
 {
-    return digest_of(contents, 0) | (UINT64_C(1) << 63);
-}
-
-void project_note_contents(Project *project, const char *location, Bytes contents)
-{
-    ProjectFile *file = project_file_at(project, location);
-    if (file && file->has_namesake)
-        file->digest = digest_of_contents(contents);
-}
-
-static uint64_t file_digest(ProjectFile *file)
-{
-    if (file->digest == DIGEST_PENDING) {
-        Buffer contents = {0};
-        FileStatus status;
-        bool is_read = !file->is_sealed && !source_read(&file->source, MODEL_SIZE_LIMIT, &contents, &status) &&
-                       status.size <= MODEL_SIZE_LIMIT;
-        file->digest = is_read ? digest_of_contents(buffer_bytes(&contents)) : DIGEST_UNREADABLE;
-        buffer_release(&contents);
+    size_t count = outline->objects.count;
+    Fingerprint *print = project_allocate(project, sizeof *print + count * sizeof print->objects[0]);
+    for (size_t i = 0; i < count; i++) {
+        const OutlineObject *object = &outline->objects.items[i];
+        print->objects[i] = digest_of(bytes_slice(contents, object->offset, object->size), 0);
     }
-    return file->digest;
+    Bytes digests = {(const uint8_t *)print->objects, count * sizeof print->objects[0]};
+    print->whole = digest_of(outline->whole ? digests : contents, contents.size);
+    file->fingerprint = print;
 }
 
-bool project_files_are_identical(ProjectFile *first, ProjectFile *second)
+static void read_fingerprint(Project *project, ProjectFile *file)
 {
-    uint64_t digest = file_digest(first);
-    return digest != DIGEST_UNREADABLE && digest == file_digest(second);
+    static const Outline no_model;
+    const Outline *outline = file->source.kind == KIND_W3D ? project_outline(project, file) : &no_model;
+    Buffer contents = {0};
+    FileStatus status;
+    if (file->is_sealed || source_read(&file->source, MODEL_SIZE_LIMIT, &contents, &status) ||
+        status.size > MODEL_SIZE_LIMIT)
+        file->fingerprint = &unreadable_fingerprint;
+    else
+        project_set_fingerprint(project, file, outline, buffer_bytes(&contents));
+    buffer_release(&contents);
+}
+
+const Fingerprint *project_fingerprint(Project *project, ProjectFile *file)
+{
+    if (!file->fingerprint)
+        read_fingerprint(project, file);
+    const Fingerprint *print = file->fingerprint;
+    return print == &unreadable_fingerprint ? NULL : print;
 }

@@ -84,10 +84,12 @@ static Candidates nearest_files(const Viewpoint *from, Project *project, Bytes p
     return nearest;
 }
 
-static bool all_identical(const Candidates *files)
+static bool all_identical(Project *project, const Candidates *files)
 {
     for (size_t i = 1; i < files->count; i++) {
-        if (!project_files_are_identical(files->items[0], files->items[i]))
+        const Fingerprint *first = project_fingerprint(project, files->items[0]);
+        const Fingerprint *other = project_fingerprint(project, files->items[i]);
+        if (!first || !other || first->whole != other->whole)
             return false;
     }
     return true;
@@ -98,7 +100,8 @@ Resolution resolve_in_project(const Viewpoint *from, Bytes path)
     Candidates files = nearest_files(from, from->project, path);
     if (!files.count)
         return (Resolution){PRESENCE_ABSENT, path};
-    return (Resolution){all_identical(&files) ? PRESENCE_FOUND : PRESENCE_AMBIGUOUS, path, files.items[0]};
+    return (Resolution){all_identical(from->project, &files) ? PRESENCE_FOUND : PRESENCE_AMBIGUOUS, path,
+                        files.items[0]};
 }
 
 /* For a file that is in neither the project nor a base. */
@@ -118,6 +121,11 @@ Bytes home_stem(W3dNamespace names, Bytes name)
     return names == W3D_NAMESPACE_RENDER_OBJECTS ? text_before(name, '.') : name;
 }
 
+Bytes model_file_name(Arena *arena, Bytes stem)
+{
+    return joined(arena, stem, ".w3d");
+}
+
 static Resolution in_bases(const Viewpoint *from, Bytes file_name)
 {
     BaseFile *file = from->bases ? bases_file_named(from->bases, file_name) : NULL;
@@ -129,7 +137,7 @@ static Resolution in_bases(const Viewpoint *from, Bytes file_name)
 
 Resolution resolve_model_file(const Viewpoint *from, Bytes stem)
 {
-    Resolution found = resolve_in_project(from, joined(from->arena, stem, ".w3d"));
+    Resolution found = resolve_in_project(from, model_file_name(from->arena, stem));
     if (!found.file)
         return in_bases(from, found.file_name);
     found.outline = project_outline(from->project, found.file);
@@ -218,19 +226,34 @@ Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user)
 
 typedef VECTOR(Bytes) Spellings;
 
-/* The files that may supply a texture, the one that wins first. */
-static Spellings spellings_of(const Viewpoint *from, Bytes name, bool is_bump_map)
+/* Empty unless the extension has three letters. */
+static Bytes texture_stem(Bytes name)
 {
-    Arena *arena = from->arena;
+    size_t dot = name.size - EXTENSION_LETTERS - 1;
+    return bytes_u8(name, dot) == '.' ? bytes_slice(name, 0, dot) : NO_BYTES;
+}
+
+/* The files that the engine tries first: the DDS, or what the build makes it from. */
+static Spellings first_choices(const Viewpoint *from, Bytes name, bool is_bump_map)
+{
     Spellings spellings = {0};
+    Bytes stem = texture_stem(name);
     if (is_bump_map)
-        VECTOR_PUSH(arena, &spellings, name);
-    if (name.size > EXTENSION_LETTERS && name.data[name.size - EXTENSION_LETTERS - 1] == '.') {
-        Bytes stem = bytes_slice(name, 0, name.size - EXTENSION_LETTERS - 1);
-        VECTOR_PUSH(arena, &spellings, joined(arena, stem, ".dds"));
-        FOR_EACH(const char *const, extension, from->texture_sources)
-            VECTOR_PUSH(arena, &spellings, joined(arena, stem, *extension));
-    }
+        VECTOR_PUSH(from->arena, &spellings, name);
+    if (!stem.size)
+        return spellings;
+    VECTOR_PUSH(from->arena, &spellings, joined(from->arena, stem, ".dds"));
+    FOR_EACH(const char *const, extension, from->texture_sources)
+        VECTOR_PUSH(from->arena, &spellings, joined(from->arena, stem, *extension));
+    return spellings;
+}
+
+static Spellings second_choices(const Viewpoint *from, Bytes name)
+{
+    Spellings spellings = {0};
+    VECTOR_PUSH(from->arena, &spellings, name);
+    if (from->tries_jpeg && texture_stem(name).size)
+        VECTOR_PUSH(from->arena, &spellings, joined(from->arena, texture_stem(name), ".jpg"));
     return spellings;
 }
 
@@ -259,19 +282,62 @@ static bool is_rooted(Bytes path)
 Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
 {
     if (is_rooted(name))
-        return (Resolution){PRESENCE_ABSENT, name};
-    Spellings spellings = spellings_of(from, name, is_bump_map);
-    Resolution found = first_texture(from, &spellings);
-    if (found.presence == PRESENCE_ABSENT)
-        found = first_texture(from, &(Spellings){&name, 1, 1});
+        return (Resolution){from->bases ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, name};
+    Spellings first = first_choices(from, name, is_bump_map);
+    Resolution found = first_texture(from, &first);
     if (found.presence != PRESENCE_ABSENT)
         return found;
-    FOR_EACH(const Bytes, spelling, spellings) {
+    Spellings second = second_choices(from, name);
+    found = first_texture(from, &second);
+    if (found.presence != PRESENCE_ABSENT)
+        return found;
+    FOR_EACH(const Bytes, spelling, first) {
         Resolution gone = missing(from, *spelling);
         if (gone.presence == PRESENCE_REMOVED)
             return gone;
     }
     return missing(from, name);
+}
+
+bool is_texture_source(const Viewpoint *from, Bytes extension)
+{
+    FOR_EACH(const char *const, source, from->texture_sources) {
+        if (text_is(extension, *source))
+            return true;
+    }
+    return false;
+}
+
+/* The very file, or else the first that differs from it only in letter case. */
+static ProjectFile *file_like(Project *project, const char *location)
+{
+    ProjectFile *best = project_file_at(project, location);
+    if (best)
+        return best;
+    for (ProjectFile *file = project_file_named(project, text_of(path_name(location))); file; file = file->namesake) {
+        if (text_is(text_of(file->source.location), location) && (!best || by_location(&file, &best) < 0))
+            best = file;
+    }
+    return best;
+}
+
+Resolution resolve_beside(const Viewpoint *from, Bytes path)
+{
+    if (is_rooted(path))
+        path = bare_name(path);
+    const char *folder = path_folder(from->arena, from->location);
+    const char *location =
+        path_tidy(from->arena, text_of(path_join(from->arena, folder, path_tidy(from->arena, path))));
+    Resolution found = {PRESENCE_FOUND, text_of(location), file_like(from->project, location)};
+    if (found.file)
+        return found;
+    Project *committed = project_committed(from->project);
+    found.file = committed ? file_like(committed, location) : NULL;
+    if (found.file)
+        found.presence = PRESENCE_REMOVED;
+    else
+        found.presence = project_reaches(from->project, location) ? PRESENCE_ABSENT : PRESENCE_UNKNOWN;
+    return found;
 }
 
 const char *resolution_place(Arena *arena, const Resolution *resolution)

@@ -14,6 +14,7 @@ typedef struct Viewpoint {
     const char *location;    /* of the file */
     const Outline *outline;  /* its own objects, which come first; NULL if it is no model */
     Strings texture_sources; /* extensions, with their dots, of files that stand for a DDS */
+    bool tries_jpeg;         /* for a texture that is there in no other form */
 } Viewpoint;
 
 typedef enum Presence {
@@ -40,6 +41,9 @@ typedef struct Resolution {
 /* The name, without extension, of the file that the engine opens for an object's full name. Empty for none. */
 Bytes home_stem(W3dNamespace names, Bytes name);
 
+/* The stem with ".w3d". */
+Bytes model_file_name(Arena *arena, Bytes stem);
+
 /* For a render object ("TANK", "TANK.TURRET"), a skeleton, or an animation ("TANK_SKL.TANK_RUN"). */
 Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name);
 
@@ -54,6 +58,13 @@ Viewpoint viewpoint_of(const Viewpoint *from, const Resolution *found);
 
 /* For a texture in a W3D file. A DDS anywhere beats the name as written, except for a bump map. */
 Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map);
+
+/* Whether the build turns files with this extension into DDS. */
+bool is_texture_source(const Viewpoint *from, Bytes extension);
+
+/* For a path in an MS3D file, which starts at the model's folder and needs no base. `file_name` is the location that it
+ * spells, from which the file's may differ in letter case; of an absolute path, only the last name counts. */
+Resolution resolve_beside(const Viewpoint *from, Bytes path);
 
 /* The project's nearest file of this name, which may have folders in front of it that must then match. */
 Resolution resolve_in_project(const Viewpoint *from, Bytes path);

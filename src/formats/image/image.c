@@ -38,8 +38,7 @@ enum {
     DXT_BLOCK_SIZE = 16,
     LEVELS_DROPPED = 2,             /* the engines never read the smallest ones */
     LONGEST_SIDE_COUNTED = 1 << 28, /* keeps sizes within 64 bits */
-    LONGEST_RUN = 128,
-    PALETTE_ROOM = 1024
+    LONGEST_RUN = 128
 };
 
 static const char *foreign_kind(ImageFormat format, Bytes start)
@@ -48,13 +47,8 @@ static const char *foreign_kind(ImageFormat format, Bytes start)
         const char *signature;
         const char *kind;
     } kinds[] = {
-        {"\x89PNG", "a PNG image"},
-        {"\xFF\xD8\xFF", "a JPEG image"},
-        {"BM", "a BMP image"},
-        {"GIF8", "a GIF image"},
-        {"8BPS", "a Photoshop file"},
-        {"II*", "a TIFF image"},
-        {"version https://git-lfs", "a Git LFS pointer"},
+        {"\x89PNG", "a PNG image"}, {"\xFF\xD8\xFF", "a JPEG image"}, {"BM", "a BMP image"},
+        {"GIF8", "a GIF image"},    {"8BPS", "a Photoshop file"},     {"II*", "a TIFF image"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (bytes_start_with(start, text_of(kinds[i].signature)))
@@ -114,7 +108,7 @@ static ImageFault read_tga(Bytes header, Image *image)
     uint32_t entry_size = bytes_u8(header, TGA_HAS_PALETTE) == 1 ? bytes_u8(header, TGA_PALETTE_DEPTH) / 8U : 0;
     uint32_t palette_size = bytes_u16(header, TGA_PALETTE_LENGTH) * entry_size;
     image->value = bytes_u16(header, TGA_PALETTE_START) * entry_size + palette_size;
-    if (palette_size && image->value > PALETTE_ROOM)
+    if (palette_size && image->value > TGA_PALETTE_ROOM)
         return IMAGE_TGA_PALETTE;
 
     uint64_t pixels = (uint64_t)image->width * image->height;
@@ -130,6 +124,8 @@ Image image_parse(ImageFormat format, Bytes start, uint64_t size)
                    .size_needed = format == IMAGE_DDS ? IMAGE_HEADER_SIZE : TGA_HEADER_SIZE};
     if (image.foreign)
         image.fault = IMAGE_FOREIGN;
+    else if (text_starts_with(start, "version https://git-lfs"))
+        image.fault = IMAGE_LFS_POINTER;
     else if (start.size < image.size_needed)
         image.fault = IMAGE_HEADER_CUT;
     else

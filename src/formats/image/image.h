@@ -5,7 +5,8 @@
 
 enum {
     IMAGE_HEADER_SIZE = 128, /* enough for either format */
-    DDS_DESCRIPTION_SIZE = 124
+    DDS_DESCRIPTION_SIZE = 124,
+    TGA_PALETTE_ROOM = 1024 /* the bytes that the engines set aside */
 };
 
 typedef enum ImageFormat {
@@ -16,6 +17,7 @@ typedef enum ImageFormat {
 typedef enum ImageFault {
     IMAGE_SOUND,             /* the header makes sense; the sizes tell whether the pixels are there */
     IMAGE_FOREIGN,           /* another kind of file, which `foreign` names */
+    IMAGE_LFS_POINTER,       /* the text that Git LFS leaves in place of a file */
     IMAGE_HEADER_CUT,        /* the file ends inside its header */
     IMAGE_HEADER_SIZE_FIELD, /* of a DDS; `value` is what it holds */
     IMAGE_NOT_DXT,           /* `value` is the DDS's four-character code, or 0 if it is uncompressed */

@@ -1,0 +1,16 @@
+/* References from one file to another. These rules see outlines, not bytes. What a file shows alone is left to the
+ * other families. */
+#include "rules/registry.h"
+
+#include "base/text.h"
+#include "rules/ref/ref.h"
+
+void about_outlined(Lint *lint, const OutlineObject *object)
+{
+    bool has_prefix = object->id == W3D_MESH || object->names == W3D_NAMESPACE_ANIMATIONS;
+    Bytes own_name = text_after(object->name, '.');
+    about(lint, object->noun, has_prefix && own_name.size ? own_name : object->name);
+}
+
+const RuleFamily ref_family =
+    RULE_FAMILY("ref", "References from one file to another", &ref_missing_rules, &ref_bone_rules, &ref_project_rules);

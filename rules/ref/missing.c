@@ -1,0 +1,219 @@
+/* Names that lead to no file, or to a file that lacks them. */
+#include "rules/ref/ref.h"
+
+#include "base/text.h"
+#include "project/suggest.h"
+
+static const char *noun_of(const Link *link)
+{
+    static const char *const nouns[] = {
+        [LINK_SKELETON] = "skeleton", [LINK_PART] = "part", [LINK_BASE] = "base model", [LINK_POSE] = "pose"};
+    return nouns[link->kind];
+}
+
+static bool uses_only_the_root(const Links *links, const OutlineObject *container)
+{
+    FOR_EACH(const OutlinePart, part, container->parts) {
+        const OutlineObject *object = outline_find(links->from.outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
+        if (part->bone > 0 || (object && object->bones_needed > 1))
+            return false;
+    }
+    return true;
+}
+
+static Severity severity_of(const Links *links, const Link *link)
+{
+    const OutlineObject *user = link->user;
+    if (link->kind == LINK_PART)
+        return user->id == W3D_COLLECTION || user->id == W3D_LODMODEL ? SEVERITY_ERROR : SEVERITY_WARNING;
+    bool survives =
+        link->kind == LINK_SKELETON && user->names == W3D_NAMESPACE_RENDER_OBJECTS && uses_only_the_root(links, user);
+    return survives ? SEVERITY_WARNING : SEVERITY_ERROR;
+}
+
+static const char *consequence_of(const Link *link, Severity severity)
+{
+    if (link->kind == LINK_PART)
+        return severity == SEVERITY_ERROR ? "The game crashes when it creates the model." : "The part is left out.";
+    if (link->kind == LINK_BASE)
+        return "The game cannot create the model.";
+    if (link->kind == LINK_POSE)
+        return "The game crashes when it plays the animation.";
+    if (link->user->names == W3D_NAMESPACE_ANIMATIONS)
+        return "The game refuses the animation.";
+    return severity == SEVERITY_ERROR ? "The game gives the model a single bone, and reads past it for the others."
+                                      : "The game gives the model a single bone.";
+}
+
+/* Only the first miss of an object is shown, so the others need no search. */
+static const char *suggestion_for(Lint *lint, const Links *links, const Link *link, const Link *previous)
+{
+    if (previous && previous->user == link->user)
+        return "";
+    return did_you_mean(lint, suggest_object(&links->from, link->names, link->name, &link->target));
+}
+
+static void report_absent(Lint *lint, const Links *links, LinkKind kind)
+{
+    const Link *previous = NULL;
+    FOR_EACH(const Link, link, links->objects) {
+        if (link->kind == kind && link->target.presence == PRESENCE_UNCHECKED)
+            leave_unchecked(lint, link->name);
+        if (link->kind != kind || link->target.presence != PRESENCE_ABSENT)
+            continue;
+        Severity severity = severity_of(links, link);
+        about_outlined(lint, link->user);
+        report_at(lint, severity, 1, at_offset(link->offset), "the %s %s is missing: there is no file %s%s",
+                  noun_of(link), shown(lint, link->name), shown(lint, link->target.file_name),
+                  suggestion_for(lint, links, link, previous));
+        advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(link, severity));
+        previous = link;
+    }
+}
+
+static void check_skeletons(Lint *lint, const Links *links)
+{
+    report_absent(lint, links, LINK_SKELETON);
+}
+
+static const Rule missing_skeleton = {
+    .id = "ref/missing-skeleton",
+    .severity = SEVERITY_ERROR,
+    .summary = "The skeleton of a model or animation is in no file",
+    .meaning = "A skeleton that is not in the same file is loaded from the file of its name, which neither the project "
+               "nor a base has. It is only a warning for a model that uses no bone but the root.",
+    .effect = "The game refuses an animation. It gives a model a single bone, and reads past it for the others.",
+    .evidence = "assetmgr.cpp: Get_HTree; animobj.cpp: the constructor; hrawanim.cpp: Load_W3D",
+    .remedy = "Add the file, or correct the name and export again.",
+    .check.links = check_skeletons,
+};
+
+static void check_parts(Lint *lint, const Links *links)
+{
+    report_absent(lint, links, LINK_PART);
+}
+
+static const Rule missing_part = {
+    .id = "ref/missing-part",
+    .severity = SEVERITY_ERROR,
+    .summary = "A part that belongs to another model is in no file",
+    .meaning =
+        "The part TANK.TURRET, or TANK, is loaded from tank.w3d, which neither the project nor a base has. It is "
+        "an error in a collection or LODModel, and a warning elsewhere.",
+    .effect = "An HLod, HModel or aggregate leaves the part out. A collection or LODModel crashes the game.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj; hlod.cpp, collect.cpp, distlod.cpp: the constructors",
+    .remedy = "Add the file, or correct the name and export again.",
+    .check.links = check_parts,
+};
+
+static void check_bases(Lint *lint, const Links *links)
+{
+    report_absent(lint, links, LINK_BASE);
+}
+
+static const Rule missing_base_model = {
+    .id = "ref/missing-base-model",
+    .severity = SEVERITY_ERROR,
+    .summary = "The model that an aggregate adds to is in no file",
+    .meaning = "An aggregate is another model with attachments. That model is loaded from the file of its name, which "
+               "neither the project nor a base has.",
+    .effect = "The game cannot create the model.",
+    .evidence = "agg_def.cpp: AggregateDefClass::Create",
+    .remedy = "Add the file, or build the aggregate on another model.",
+    .check.links = check_bases,
+};
+
+static void check_poses(Lint *lint, const Links *links)
+{
+    report_absent(lint, links, LINK_POSE);
+}
+
+static const Rule missing_pose = {
+    .id = "ref/missing-pose",
+    .severity = SEVERITY_ERROR,
+    .summary = "A pose of a morph animation is in no file",
+    .meaning = "The pose HEAD_SKL.SMILE is an animation in smile.w3d, which neither the project nor a base has.",
+    .effect = "The game crashes when it plays the animation.",
+    .evidence = "hmorphanim.cpp: read_channel, Get_Translation; assetmgr.cpp: Get_HAnim",
+    .remedy = "Add the file, or correct the name and export again.",
+    .check.links = check_poses,
+};
+
+/* The last is the model itself, where there are also its parts. */
+static const char *what_it_defines(Lint *lint, const Links *links, const Link *link)
+{
+    Bytes similar = suggest_object(&links->from, link->names, link->name, &link->target);
+    const Outline *outline = link->target.outline;
+    for (size_t i = outline->objects.count; i-- > 0 && !similar.size;) {
+        if (outline->objects.items[i].names == link->names)
+            return arena_format(lint->arena, "; it has %s", shown(lint, outline->objects.items[i].name));
+    }
+    return did_you_mean(lint, similar);
+}
+
+static void check_undefined(Lint *lint, const Links *links)
+{
+    const Link *worst = NULL;
+    FOR_EACH(const Link, link, links->objects) {
+        if (link->target.presence != PRESENCE_UNDEFINED)
+            continue;
+        Severity severity = severity_of(links, link);
+        bool is_shown = !worst || worst->user != link->user || worst->kind != link->kind;
+        about_outlined(lint, link->user);
+        report_at(lint, severity, 1, at_offset(link->offset), "%s does not define the %s %s%s",
+                  resolution_place(lint->arena, &link->target), noun_of(link), shown(lint, link->name),
+                  is_shown ? what_it_defines(lint, links, link) : "");
+        advise(lint, "%s Export that file again under its present name, or correct the name here.",
+               consequence_of(link, severity));
+        worst = link;
+    }
+}
+
+static const Rule undefined_name = {
+    .id = "ref/undefined-name",
+    .severity = SEVERITY_ERROR,
+    .summary = "The file that a name leads to does not define it",
+    .meaning = "The game opens the file of a skeleton's, part's or pose's name, and then goes by the names inside it. "
+               "Renaming a file does not change those. The severity is that of the missing skeleton, part or pose.",
+    .effect = "The game goes on as if the file were missing, and reads it again each time that it needs the name.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim",
+    .remedy = "Export that file again under its present name, or correct the name here.",
+    .check.links = check_undefined,
+};
+
+static void report_deleted(Lint *lint, uint32_t offset, const char *noun, Bytes name, const Resolution *target)
+{
+    report_at(lint, 0, 1, at_offset(offset), "the %s %s needs %s, which this commit removes", noun, shown(lint, name),
+              target->file->source.path);
+}
+
+static void check_deleted(Lint *lint, const Links *links)
+{
+    FOR_EACH(const Link, link, links->objects) {
+        if (link->target.presence == PRESENCE_REMOVED) {
+            about_outlined(lint, link->user);
+            report_deleted(lint, link->offset, noun_of(link), link->name, &link->target);
+        }
+    }
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (link->target.presence == PRESENCE_REMOVED) {
+            about(lint, link->mention->user_noun, link->mention->user);
+            report_deleted(lint, link->mention->offset, "texture", link->mention->name, &link->target);
+        }
+    }
+}
+
+static const Rule deleted_file = {
+    .id = "ref/deleted-file",
+    .severity = SEVERITY_ERROR,
+    .summary = "The staged changes remove a file that a model still needs",
+    .meaning = "Under `--staged`, the last commit has a skeleton, part, pose or texture that the index lacks, and no "
+               "base supplies it. This needs no base: the file was the project's own.",
+    .effect = "The model loses what the file held.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim, Get_Texture",
+    .remedy = "Restore the file, or change the model in the same commit. If the game has its own, give `--base`.",
+    .check.links = check_deleted,
+};
+
+const RuleGroup ref_missing_rules =
+    RULE_GROUP(&missing_skeleton, &missing_part, &missing_base_model, &missing_pose, &undefined_name, &deleted_file);

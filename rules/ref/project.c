@@ -1,0 +1,121 @@
+/* Faults of a project as a whole: files that need each other, that claim one name, or that nothing needs. */
+#include "rules/ref/ref.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "project/clashes.h"
+#include "project/cycles.h"
+#include "project/usage.h"
+
+enum {
+    MOST_FILES_SHOWN = 5
+};
+
+static const char *way_through(Lint *lint, const Strings *files)
+{
+    const char *way = files->items[0];
+    for (size_t i = 1; i < files->count && i < MOST_FILES_SHOWN; i++)
+        way = arena_format(lint->arena, "%s > %s", way, files->items[i]);
+    return files->count > MOST_FILES_SHOWN ? arena_format(lint->arena, "%s > ...", way) : way;
+}
+
+static void check_cycles(Lint *lint, const Links *links)
+{
+    size_t effort = 0;
+    FOR_EACH(const Link, link, links->objects) {
+        Strings files = find_cycle(&links->from, link, &effort);
+        if (!files.count)
+            continue;
+        about_outlined(lint, link->user);
+        report_at(lint, 0, 1, at_offset(link->offset), "it needs %s, which leads back to it through %s",
+                  shown(lint, link->name), way_through(lint, &files));
+    }
+}
+
+static const Rule cycle = {
+    .id = "ref/cycle",
+    .severity = SEVERITY_ERROR,
+    .summary = "Files need each other in a circle",
+    .meaning = "A model contains itself by way of models in other files. Or an animation needs a skeleton or pose from "
+               "a file whose own animations, loaded first, lead back to it.",
+    .effect = "The game calls itself without end, and crashes.",
+    .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim",
+    .remedy = "Remove one of the references.",
+    .check.links = check_cycles,
+};
+
+static void check_clash(Lint *lint, const Links *links)
+{
+    Clash clash = find_clash(&links->from);
+    if (clash.rival)
+        report_at(lint, 0, 1, at_offset(clash.object->offset), "%s defines the %s %s too, and differently",
+                  clash.rival->source.path, clash.object->noun, shown(lint, clash.object->name));
+}
+
+static const Rule name_clash = {
+    .id = "ref/name-clash",
+    .severity = SEVERITY_WARNING,
+    .summary = "Two files define one name differently",
+    .meaning = "The game has one table of names and flat folders, and ignores letter case. Two files of one name "
+               "clash, and so does a renamed copy that keeps its inner names. Identical copies, excluded files and "
+               "language folders such as `Data/German/Art` do not.",
+    .effect = "The game keeps whichever it loads first, which can depend on the order of play.",
+    .evidence = "assetmgr.cpp: Load_Prototype; htreemgr.cpp: Load_Tree; hanimmgr.cpp: Load_Anim",
+    .remedy = "Export one under another name, delete it, or exclude its folder if the game never gets it.",
+    .check.links = check_clash,
+};
+
+static void check_hidden_files(Lint *lint, const Links *links)
+{
+    Bytes stem = path_stem(links->from.location);
+    const ProjectFile *own = project_file_at(links->from.project, links->from.location);
+    if (!own || !own->holds_strays)
+        return;
+    FOR_EACH(const OutlineObject, object, links->from.outline->objects) {
+        bool is_model = object->names == W3D_NAMESPACE_RENDER_OBJECTS && !text_after(object->name, '.').size;
+        if (!is_model || !object->readable || !object->name.size || text_equal(object->name, stem))
+            continue;
+        Resolution other = resolve_model_file(&links->from, object->name);
+        if (other.presence != PRESENCE_FOUND || !other.outline->whole ||
+            outline_find(other.outline, object->names, object->name))
+            continue;
+        about_outlined(lint, object);
+        report_at(lint, 0, 1, at_offset(object->offset), "it has the name of the file %s",
+                  resolution_place(lint->arena, &other));
+    }
+}
+
+static const Rule hides_file = {
+    .id = "ref/hides-file",
+    .severity = SEVERITY_WARNING,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR,
+    .engine_limit = true,
+    .summary = "A model has the name of another file, which holds something else",
+    .meaning = "The game takes a file for loaded when it knows a model of the file's name, wherever that came from.",
+    .effect = "Once this model is loaded the game never opens that file, even for its skeleton or animation.",
+    .evidence = "W3DAssetManager.cpp: Load_3D_Assets",
+    .remedy = "Export the model again under the name of its own file.",
+    .check.links = check_hidden_files,
+};
+
+static void check_unused(Lint *lint, const Usage *usage)
+{
+    FOR_EACH(const Source *const, model, usage->unused_models)
+        report_at(lint, 0, 1, (Place){*model, NO_OFFSET}, "no other model and no INI file names it");
+}
+
+static const Rule unused_model = {
+    .id = "ref/unused-model",
+    .severity = SEVERITY_WARNING,
+    .off_by_default = true,
+    .summary = "Nothing in the project names a W3D file",
+    .meaning =
+        "A file counts as used if another model needs it, if its name is a word outside the comments of any "
+        "`.ini`, `.inc` or `.wnd` file or in a `.lua` file, or if it replaces a file of a base. Maps, Renegade's "
+        "presets, the game's own code and INI files that are not in the project can use it unseen.",
+    .effect = "It may only make the mod larger.",
+    .remedy = "Make sure that no map or program code uses it before you delete it.",
+    .check.usage = check_unused,
+};
+
+const RuleGroup ref_project_rules = RULE_GROUP(&cycle, &name_clash, &hides_file, &unused_model);

@@ -1,0 +1,17 @@
+/* What the files of the ref family share. */
+#pragma once
+
+#include "lint/viewpoint.h"
+#include "project/links.h"
+
+extern const RuleGroup ref_missing_rules;
+extern const RuleGroup ref_bone_rules;
+extern const RuleGroup ref_project_rules;
+
+static inline Place at_offset(uint32_t offset)
+{
+    return (Place){.offset = offset};
+}
+
+/* Names an object as the checks of a single file do: a mesh or animation without what goes before its dot. */
+void about_outlined(Lint *lint, const OutlineObject *object);

@@ -1,0 +1,215 @@
+/* What the header of a DDS or TGA shows. An image gets the first of these findings that fits, and no other. Programs
+ * that read MS3D have loaders of their own, so only damage concerns them. */
+#include "rules/texture/texture.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+enum {
+    STEEPEST_RATIO = 8
+};
+
+typedef enum Flaw {
+    FLAW_NONE,
+    FLAW_TRUNCATED,
+    FLAW_FORMAT,
+    FLAW_SIDES,
+    FLAW_RATIO,
+} Flaw;
+
+static bool is_power_of_two(uint32_t side)
+{
+    return (side & (side - 1)) == 0;
+}
+
+static Flaw flaw_of(const Links *links, const TextureLink *link)
+{
+    const Image *image = link->image;
+    /* git's index holds the pointer of every file under LFS. */
+    if (!image || (image->fault == IMAGE_LFS_POINTER && !tree_is_disk(link->target.file->source.tree)))
+        return FLAW_NONE;
+    if (image->fault == IMAGE_HEADER_CUT || (!image->fault && image->size < image->size_needed))
+        return FLAW_TRUNCATED;
+    if (links->is_ms3d)
+        return image->fault == IMAGE_LFS_POINTER ? FLAW_FORMAT : FLAW_NONE;
+    if (image->fault)
+        return FLAW_FORMAT;
+    if (!is_power_of_two(image->width) || !is_power_of_two(image->height))
+        return FLAW_SIDES;
+    bool is_narrow = image->width / image->height > STEEPEST_RATIO || image->height / image->width > STEEPEST_RATIO;
+    return is_narrow ? FLAW_RATIO : FLAW_NONE;
+}
+
+static const char *path_of(const TextureLink *link)
+{
+    return link->target.file->source.path;
+}
+
+static void check_truncated(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_TRUNCATED)
+            continue;
+        const Image *image = link->image;
+        const char *what = image->fault ? "its header needs"
+                                        : arena_format(lint->arena, "%u x %u pixels need%s", image->width,
+                                                       image->height, image->is_run_length_coded ? " at least" : "");
+        report_at(lint, 0, 1, about_texture(lint, link), "%s is cut short: it has %" PRIu64 " bytes, but %s %" PRIu64,
+                  path_of(link), image->size, what, image->size_needed);
+    }
+}
+
+static const Rule truncated = {
+    .id = "texture/truncated",
+    .severity = SEVERITY_ERROR,
+    .summary = "A DDS or TGA is shorter than its header says",
+    .meaning = "The file ends inside its header or its pixels. A DDS may lack its two smallest mip levels, which the "
+               "game never reads. A run-length coded TGA is found only if it is too short for any contents.",
+    .effect = "The game reads past the end of a DDS, and loads no pixels from a TGA.",
+    .evidence = "ddsfile.cpp: the constructor, Load; TARGA.CPP: Load",
+    .remedy = "Save the image again, or restore it from version control.",
+    .check.links = check_truncated,
+};
+
+static const char *dds_format(Lint *lint, uint32_t code)
+{
+    Bytes letters = {(const uint8_t *)&code, sizeof code};
+    if (code == 0)
+        return "is an uncompressed DDS";
+    return code > UINT8_MAX ? arena_format(lint->arena, "is a DDS in the format %s", shown(lint, letters))
+                            : arena_format(lint->arena, "is a DDS in Direct3D's format %u", code);
+}
+
+static const char *what_is_wrong(Lint *lint, const Image *image)
+{
+    Arena *arena = lint->arena;
+    switch (image->fault) {
+    case IMAGE_FOREIGN:
+        return arena_format(arena, "is %s, but the game reads it as a %s", image->foreign,
+                            image->format == IMAGE_DDS ? "DDS" : "TGA");
+    case IMAGE_LFS_POINTER:
+        return "is a Git LFS pointer, not the image";
+    case IMAGE_HEADER_SIZE_FIELD:
+        return arena_format(arena, "gives %u as the size of its DDS header, not %d", image->value,
+                            DDS_DESCRIPTION_SIZE);
+    case IMAGE_NOT_DXT:
+        return arena_format(arena, "%s, but the game reads only DXT1 to DXT5", dds_format(lint, image->value));
+    case IMAGE_TGA_TYPE:
+        return arena_format(arena, "is a TGA of type %u, but the game reads only types 1, 2, 3, 9 and 10",
+                            image->value);
+    case IMAGE_TGA_DEPTH:
+        return arena_format(arena, "has %u bits a pixel, but the game reads only 8, 16, 24 and 32", image->value);
+    case IMAGE_TGA_PALETTE:
+        return arena_format(arena, "has a palette that ends at byte %u, but the game has room for %d", image->value,
+                            TGA_PALETTE_ROOM);
+    default:
+        return arena_format(arena, "is %u x %u pixels", image->width, image->height);
+    }
+}
+
+static void check_format(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_FORMAT)
+            continue;
+        ImageFault fault = link->image->fault;
+        report_at(lint, fault == IMAGE_TGA_PALETTE ? SEVERITY_ERROR : SEVERITY_WARNING, 1, about_texture(lint, link),
+                  "%s %s", path_of(link), what_is_wrong(lint, link->image));
+        if (fault == IMAGE_LFS_POINTER)
+            advise(lint, "The image could not be checked. Run `git lfs pull`.");
+        else if (fault == IMAGE_TGA_PALETTE)
+            advise(lint, "The game writes past its memory. Save the image with 24 or 32 bits a pixel.");
+    }
+}
+
+static const Rule format = {
+    .id = "texture/unloadable-format",
+    .severity = SEVERITY_ERROR,
+    .engine_limit = true,
+    .summary = "An image is in a format that the game cannot load",
+    .meaning = "The game reads a DDS in DXT1 to DXT5, and any other file as a TGA of type 1, 2, 3, 9 or 10 with 8, 16, "
+               "24 or 32 bits a pixel. It is a warning, except for a palette that overruns the game's 1024 bytes.",
+    .effect = "The game does not get the image's pixels.",
+    .evidence = "ddsfile.cpp: the constructor; TARGA.CPP: Load; textureloader.cpp: Load_Uncompressed_Mipmap",
+    .remedy = "Save it as a DDS in DXT1 or DXT5, or as a TGA with 24 or 32 bits a pixel.",
+    .check.links = check_format,
+};
+
+static void check_sides(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_SIDES)
+            continue;
+        report_at(lint, 0, 1, about_texture(lint, link), "%s is %u x %u pixels, but each side must be a power of two",
+                  path_of(link), link->image->width, link->image->height);
+        if (link->image->format == IMAGE_TGA)
+            advise(lint, "The game stretches it while loading, which blurs it. Resize it to sides such as 256 or 512.");
+    }
+}
+
+static const Rule sides = {
+    .id = "texture/not-power-of-two",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A side of an image is not a power of two",
+    .meaning = "The game rounds each side of a texture up to a power of two. It stretches a TGA to fit, but cannot "
+               "stretch a DDS.",
+    .effect = "The game leaves the texture unfilled.",
+    .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
+    .remedy = "Resize it to sides such as 256 or 512.",
+    .check.links = check_sides,
+};
+
+static void check_ratio(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_RATIO)
+            continue;
+        bool is_stretched = link->image->format == IMAGE_TGA;
+        report_at(lint, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING, 1, about_texture(lint, link),
+                  "%s is %u x %u pixels, but one side may be at most %d times the other", path_of(link),
+                  link->image->width, link->image->height, STEEPEST_RATIO);
+        if (is_stretched)
+            advise(lint, "The game stretches it while loading, which only costs memory.");
+    }
+}
+
+static const Rule ratio = {
+    .id = "texture/too-narrow",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "One side of an image is more than 8 times the other",
+    .meaning = "The game enlarges the shorter side of such a texture. It stretches a TGA to fit, which is only a note, "
+               "but cannot stretch a DDS.",
+    .effect = "The game leaves the texture unfilled.",
+    .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
+    .remedy = "Enlarge the shorter side.",
+    .check.links = check_ratio,
+};
+
+static void check_team_color(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (link->image && link->image->format == IMAGE_DDS && !links->is_ms3d &&
+            text_starts_with(link->mention->name, "ZHC") && flaw_of(links, link) == FLAW_NONE)
+            report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
+                      path_of(link));
+    }
+}
+
+static const Rule team_color = {
+    .id = "texture/compressed-team-color",
+    .severity = SEVERITY_WARNING,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR,
+    .engine_limit = true,
+    .summary = "A texture that takes the player's colour is compressed",
+    .meaning = "The game repaints textures whose names start with ZHC. For that it needs 16 or 32 bits a pixel, and a "
+               "DDS stays compressed in memory.",
+    .effect = "The game cannot give it the player's colour.",
+    .evidence = "W3DAssetManager.cpp: Recolor_Texture_One_Time",
+    .remedy = "Save it as a TGA, and delete the DDS.",
+    .check.links = check_team_color,
+};
+
+const RuleGroup texture_image_rules = RULE_GROUP(&truncated, &format, &sides, &ratio, &team_color);

@@ -1,0 +1,191 @@
+/* Which file a texture's name leads to, if any. */
+#include "rules/texture/texture.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "project/clashes.h"
+#include "project/suggest.h"
+#include "project/usage.h"
+
+static const char *user_of(Lint *lint, const TextureLink *link)
+{
+    return arena_format(lint->arena, "%s %s", link->mention->user_noun, shown(lint, link->mention->user));
+}
+
+static const char *seen_from_model(Lint *lint, const ProjectFile *file)
+{
+    return path_relative(lint->arena, path_folder(lint->arena, lint->source->location), file->source.location);
+}
+
+static void report_missing_beside(Lint *lint, const Links *links, const TextureLink *link)
+{
+    Viewpoint without_bases = links->from;
+    without_bases.bases = NULL;
+    const ProjectFile *similar =
+        resolve_in_project(&without_bases, suggest_texture(&without_bases, link->mention->name)).file;
+    report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but that path leads to no file%s",
+              user_of(lint, link), similar ? did_you_mean(lint, text_of(seen_from_model(lint, similar))) : "");
+    advise(lint,
+           "The model is drawn without it. Add the file, or correct the path, which starts at the model's folder.");
+}
+
+static void report_missing(Lint *lint, const Links *links, const TextureLink *link)
+{
+    Bytes similar = suggest_texture(&links->from, link->mention->name);
+    report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but there is no such file%s", user_of(lint, link),
+              did_you_mean(lint, similar));
+    const char *name = shown(lint, link->mention->name);
+    const char *other = shown(lint, similar);
+    if (strpbrk(name, "/\\"))
+        advise(lint, "The game keeps the folders in a name, and draws its placeholder. Name the file alone.");
+    else if (text_equal(path_stem(name), path_stem(other)) && !text_is(path_extension(other), ".dds"))
+        advise(lint,
+               "The game tries only the DDS and the name as written, and draws its placeholder. If your build "
+               "converts %s to DDS, list its extension under texture-sources in the settings.",
+               other);
+}
+
+static void check_missing(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (link->target.presence == PRESENCE_UNCHECKED)
+            leave_unchecked(lint, link->mention->name);
+        else if (link->target.presence == PRESENCE_ABSENT && links->is_ms3d)
+            report_missing_beside(lint, links, link);
+        else if (link->target.presence == PRESENCE_ABSENT)
+            report_missing(lint, links, link);
+    }
+}
+
+static const Rule missing = {
+    .id = "texture/missing",
+    .severity = SEVERITY_WARNING,
+    .summary = "A texture is in no file",
+    .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
+               "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
+               "list its extension under `texture-sources`. In an MS3D file, the path of a texture or alpha map starts "
+               "at the model's folder, and needs no base.",
+    .effect = "The game draws its placeholder texture.",
+    .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
+    .remedy = "Add the file, or correct the name and export again.",
+    .check.links = check_missing,
+};
+
+static void check_letter_case(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        const ProjectFile *file = links->is_ms3d && link->target.presence == PRESENCE_FOUND ? link->target.file : NULL;
+        if (file && !bytes_equal(link->target.file_name, text_of(file->source.location)))
+            report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s",
+                      user_of(lint, link), seen_from_model(lint, file));
+    }
+}
+
+static const Rule letter_case = {
+    .id = "texture/letter-case",
+    .severity = SEVERITY_WARNING,
+    .summary = "An MS3D texture matches its file only in another letter case",
+    .meaning = "Programs that read MS3D hand the path to the system. The W3D games ignore letter case, so this does "
+               "not concern them.",
+    .effect = "The texture loads on Windows, but not on Linux.",
+    .remedy = "Rename the file, or choose it again in the material.",
+    .check.links = check_letter_case,
+};
+
+static void check_outside(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (!links->is_ms3d || link->target.presence != PRESENCE_UNKNOWN)
+            continue;
+        const char *location = arena_string(lint->arena, link->target.file_name);
+        bool is_lost = lint->project->is_marked && !path_below(lint->project->root, location);
+        report_at(lint, is_lost ? SEVERITY_WARNING : SEVERITY_INFO, 1, about_texture(lint, link),
+                  "%s uses it, but that path leads out of the project", user_of(lint, link));
+    }
+}
+
+static const Rule outside = {
+    .id = "texture/outside-project",
+    .severity = SEVERITY_WARNING,
+    .summary = "The path of an MS3D texture leads out of the project",
+    .meaning = "The path climbs above the project root, and w3dlint does not follow it. It is only a note if the root is "
+               "merely the folder that was named, or if the path goes through a linked folder.",
+    .effect = "The texture is not checked, and others who get the project may lack it.",
+    .remedy = "Move the texture into the project, or put a w3dlint.ini in a folder that holds both.",
+    .check.links = check_outside,
+};
+
+static void check_shadowed(Lint *lint, const Links *links)
+{
+    if (links->is_ms3d || is_texture_source(&links->from, text_of(".tga")))
+        return;
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (link->target.presence > PRESENCE_AMBIGUOUS || !text_ends_with(link->target.file_name, ".dds") ||
+            !text_ends_with(link->mention->name, ".tga"))
+            continue;
+        ProjectFile *tga = resolve_in_project(&links->from, link->mention->name).file;
+        if (tga && !project_excludes(lint->project, tga))
+            report_at(lint, 0, 1, about_texture(lint, link), "the game takes %s, and never %s",
+                      resolution_place(lint->arena, &link->target), tga->source.path);
+    }
+}
+
+static const Rule shadowed = {
+    .id = "texture/shadowed",
+    .severity = SEVERITY_WARNING,
+    .summary = "A TGA is hidden by a DDS of the same name",
+    .meaning = "A DDS anywhere, the base game included, beats a TGA anywhere. This is not reported if the settings "
+               "list `tga` under `texture-sources`.",
+    .effect = "Changes to the TGA do not show in the game.",
+    .evidence = "textureloader.cpp: Begin_Load",
+    .remedy = "Convert the TGA to DDS and keep one of them, or list tga under texture-sources if your build does that.",
+    .check.links = check_shadowed,
+};
+
+static void check_clash(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        ProjectFile *file = !links->is_ms3d && link->target.presence <= PRESENCE_AMBIGUOUS ? link->target.file : NULL;
+        /* Folders in the name tell the files apart. */
+        const ProjectFile *rival = file && text_is(link->target.file_name, path_name(file->source.path))
+                                       ? find_differing_namesake(lint->project, file)
+                                       : NULL;
+        if (rival)
+            report_at(lint, 0, 1, about_texture(lint, link), "%s and %s have the same name, but differ",
+                      file->source.path, rival->source.path);
+    }
+}
+
+static const Rule name_clash = {
+    .id = "texture/name-clash",
+    .severity = SEVERITY_WARNING,
+    .summary = "Two different images have the name of one texture",
+    .meaning = "The game's folders are flat, and it ignores letter case. Identical copies, excluded files and language "
+               "folders such as `Data/German/Art` do not clash.",
+    .effect = "The game gets only one of them, for every model that uses the name.",
+    .evidence = "assetmgr.cpp: Get_Texture",
+    .remedy = "Rename or delete one, or exclude its folder if the game never gets it.",
+    .check.links = check_clash,
+};
+
+static void check_unused(Lint *lint, const Usage *usage)
+{
+    FOR_EACH(const Source *const, texture, usage->unused_textures)
+        report_at(lint, 0, 1, (Place){*texture, NO_OFFSET}, "no model and no INI file names it");
+}
+
+static const Rule unused = {
+    .id = "texture/unused",
+    .severity = SEVERITY_WARNING,
+    .off_by_default = true,
+    .summary = "Nothing in the project names a texture",
+    .meaning = "A DDS, a TGA or a source under `texture-sources` counts as used if a model names it with any "
+               "extension, if its name is a word outside the comments of any `.ini`, `.inc` or `.wnd` file or in a "
+               "`.lua` file, or if it replaces a file of a base. Maps, the game's own code and INI files that are not "
+               "in the project can use it unseen.",
+    .effect = "It may only make the mod larger.",
+    .remedy = "Make sure that no map or program code uses it before you delete it.",
+    .check.usage = check_unused,
+};
+
+const RuleGroup texture_name_rules = RULE_GROUP(&missing, &letter_case, &outside, &shadowed, &name_clash, &unused);

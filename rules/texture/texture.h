@@ -1,0 +1,15 @@
+/* What the files of the texture family share. */
+#pragma once
+
+#include "lint/viewpoint.h"
+#include "project/links.h"
+
+extern const RuleGroup texture_name_rules;
+extern const RuleGroup texture_image_rules;
+
+/* Each texture of a model gets a finding of its own. Returns the place of its first mention. */
+static inline Place about_texture(Lint *lint, const TextureLink *link)
+{
+    about(lint, link->mention->is_alpha_map ? "alpha map" : "texture", link->mention->name);
+    return (Place){.offset = link->mention->offset};
+}

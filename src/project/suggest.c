@@ -1,0 +1,178 @@
+/* Thousands of names may be missing among tens of thousands. A slip leaves the start or the end of a name intact, so
+ * only its neighbours are compared: in the sorted list, and in the list sorted from the last letter. */
+#include "project/suggest.h"
+
+#include "base/nearest.h"
+#include "base/path.h"
+#include "base/text.h"
+
+enum {
+    NEIGHBOURS = 12, /* on each side */
+    MOST_OBJECTS_COMPARED = 200
+};
+
+typedef enum Subject {
+    MODELS,
+    IMAGES,
+} Subject;
+
+/* Each stem is the start of a terminated file name. */
+typedef VECTOR(Bytes) Stems;
+
+typedef struct Dictionary {
+    const Bases *bases;
+    Subject subject;
+    Stems forward;
+    Stems backward;
+    struct Dictionary *next;
+} Dictionary;
+
+typedef int Order(const void *a, const void *b);
+
+static int from_the_start(const void *a, const void *b)
+{
+    return text_compare(*(const Bytes *)a, *(const Bytes *)b);
+}
+
+static int from_the_end(const void *a, const void *b)
+{
+    const Bytes *first = a;
+    const Bytes *second = b;
+    for (size_t i = 1; i <= first->size && i <= second->size; i++) {
+        int difference = ascii_lower(first->data[first->size - i]) - ascii_lower(second->data[second->size - i]);
+        if (difference)
+            return difference;
+    }
+    return ORDER_OF(first->size, second->size);
+}
+
+static bool belongs_to(Subject subject, const char *file_name)
+{
+    static const char *const images[] = {".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".psd", ".tif", ".tiff"};
+    Bytes extension = path_extension(file_name);
+    for (size_t i = 0; subject == IMAGES && i < COUNT_OF(images); i++) {
+        if (text_is(extension, images[i]))
+            return true;
+    }
+    return subject == MODELS && text_is(extension, ".w3d");
+}
+
+static void fill(Project *project, Dictionary *dictionary)
+{
+    Arena *arena = &project->arena;
+    Stems all = {0};
+    FOR_EACH(const ProjectFile, file, project->files) {
+        if (belongs_to(dictionary->subject, file->source.path))
+            VECTOR_PUSH(arena, &all, path_stem(file->source.path));
+    }
+    const Strings in_bases = dictionary->bases ? *bases_file_names(dictionary->bases) : (Strings){0};
+    FOR_EACH(const char *const, name, in_bases) {
+        if (belongs_to(dictionary->subject, *name))
+            VECTOR_PUSH(arena, &all, path_stem(*name));
+    }
+    VECTOR_SORT(all, from_the_start);
+    FOR_EACH(const Bytes, stem, all) {
+        Bytes *last = dictionary->forward.count ? VECTOR_LAST(dictionary->forward) : NULL;
+        if (!last || !text_equal(*last, *stem))
+            VECTOR_PUSH(arena, &dictionary->forward, *stem);
+        else if (strcmp((const char *)stem->data, (const char *)last->data) < 0)
+            *last = *stem;
+    }
+    FOR_EACH(const Bytes, stem, dictionary->forward)
+        VECTOR_PUSH(arena, &dictionary->backward, *stem);
+    VECTOR_SORT(dictionary->backward, from_the_end);
+}
+
+static const Dictionary *dictionary_for(const Viewpoint *from, Subject subject)
+{
+    Project *project = from->project;
+    project_files(project);
+    pthread_mutex_lock(&project->lock);
+    Dictionary *dictionary = project->dictionaries;
+    while (dictionary && (dictionary->bases != from->bases || dictionary->subject != subject))
+        dictionary = dictionary->next;
+    if (!dictionary) {
+        dictionary = ARENA_NEW(&project->arena, Dictionary);
+        *dictionary = (Dictionary){from->bases, subject, .next = project->dictionaries};
+        fill(project, dictionary);
+        project->dictionaries = dictionary;
+    }
+    pthread_mutex_unlock(&project->lock);
+    return dictionary;
+}
+
+static void add_neighbours(Arena *arena, const Stems *sorted, Order *order, Bytes wanted, Stems *neighbours)
+{
+    size_t low = 0;
+    for (size_t high = sorted->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (order(&sorted->items[middle], &wanted) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (size_t i = low > NEIGHBOURS ? low - NEIGHBOURS : 0; i < low + NEIGHBOURS && i < sorted->count; i++)
+        VECTOR_PUSH(arena, neighbours, sorted->items[i]);
+}
+
+static Stems neighbours_of(const Viewpoint *from, Subject subject, Bytes stem)
+{
+    const Dictionary *dictionary = dictionary_for(from, subject);
+    Stems neighbours = {0};
+    add_neighbours(from->arena, &dictionary->forward, from_the_start, stem, &neighbours);
+    add_neighbours(from->arena, &dictionary->backward, from_the_end, stem, &neighbours);
+    return neighbours;
+}
+
+/* The name with another file's in place of its own. */
+static Bytes moved_to(Arena *arena, W3dNamespace names, Bytes name, Bytes stem)
+{
+    if (names == W3D_NAMESPACE_ANIMATIONS)
+        return w3d_joined_name(arena, text_before(name, '.'), stem);
+    return home_stem(names, name).size < name.size ? w3d_joined_name(arena, stem, text_after(name, '.')) : stem;
+}
+
+/* A similar file is of use only if the name would resolve there. */
+static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes name)
+{
+    Nearest nearest = {.wanted = home_stem(names, name)};
+    Bytes suggestion = NO_BYTES;
+    Stems neighbours = neighbours_of(from, MODELS, nearest.wanted);
+    FOR_EACH(const Bytes, stem, neighbours) {
+        Nearest trial = nearest;
+        nearest_consider(&trial, *stem);
+        if (trial.best.data == nearest.best.data || !nearest_is_close(&trial))
+            continue;
+        Bytes moved = moved_to(from->arena, names, name, *stem);
+        Resolution found = resolve_object(from, names, moved);
+        if (found.object || (found.presence == PRESENCE_UNKNOWN && found.in_base)) {
+            nearest = trial;
+            suggestion = found.object ? found.object->name : moved;
+        }
+    }
+    return suggestion;
+}
+
+static Bytes in_same_file(const Outline *outline, W3dNamespace names, Bytes name)
+{
+    Nearest nearest = {.wanted = name};
+    for (size_t i = 0; i < outline->objects.count && i < MOST_OBJECTS_COMPARED; i++) {
+        if (outline->objects.items[i].names == names)
+            nearest_consider(&nearest, outline->objects.items[i].name);
+    }
+    return nearest_is_close(&nearest) ? nearest.best : NO_BYTES;
+}
+
+Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, const Resolution *miss)
+{
+    return miss->outline ? in_same_file(miss->outline, names, name) : in_similar_file(from, names, name);
+}
+
+Bytes suggest_texture(const Viewpoint *from, Bytes name)
+{
+    Nearest nearest = {.wanted = path_stem(path_tidy(from->arena, name))};
+    Stems neighbours = neighbours_of(from, IMAGES, nearest.wanted);
+    FOR_EACH(const Bytes, stem, neighbours)
+        nearest_consider(&nearest, *stem);
+    return nearest_is_close(&nearest) ? text_of((const char *)nearest.best.data) : NO_BYTES;
+}

@@ -1,0 +1,10 @@
+/* What a name that resolves to nothing most likely meant. Each answer is empty if nothing is alike enough. */
+#pragma once
+
+#include "project/resolve.h"
+
+/* An object's full name. `miss` is what resolve_object gave. */
+Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, const Resolution *miss);
+
+/* The name of an image file of any format, without folders. */
+Bytes suggest_texture(const Viewpoint *from, Bytes name);
