@@ -183,8 +183,8 @@ static const Rule undefined_name = {
 
 static void report_deleted(Lint *lint, uint32_t offset, const char *noun, Bytes name, const Resolution *target)
 {
-    report_at(lint, 0, 1, at_offset(offset), "the %s %s needs %s, which this commit removes", noun, shown(lint, name),
-              target->file->source.path);
+    report_at(lint, 0, 1, at_offset(offset), "this commit removes %s, which it needs for the %s %s",
+              target->file->source.path, noun, shown(lint, name));
 }
 
 static void check_deleted(Lint *lint, const Links *links)

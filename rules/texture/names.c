@@ -108,8 +108,9 @@ static const Rule outside = {
     .id = "texture/outside-project",
     .severity = SEVERITY_WARNING,
     .summary = "The path of an MS3D texture leads out of the project",
-    .meaning = "The path climbs above the project root, and w3dlint does not follow it. It is only a note if the root is "
-               "merely the folder that was named, or if the path goes through a linked folder.",
+    .meaning =
+        "The path climbs above the project root, and w3dlint does not follow it. It is only a note if the root is "
+        "merely the folder that was named, or if the path goes through a linked folder.",
     .effect = "The texture is not checked, and others who get the project may lack it.",
     .remedy = "Move the texture into the project, or put a w3dlint.ini in a folder that holds both.",
     .check.links = check_outside,

@@ -97,8 +97,8 @@ static Failure take_texture_sources(Loader *loader, Bytes value)
     for (Bytes word = text_next_word(&value); word.size; word = text_next_word(&value)) {
         Bytes letters = bytes_from(word, text_starts_with(word, "."));
         if (!text_is(letters, "psd") && !text_is(letters, "tif") && !text_is(letters, "tiff") &&
-            !text_is(letters, "png"))
-            return refuse_value(loader, word, "psd, tif, tiff or png");
+            !text_is(letters, "png") && !text_is(letters, "tga"))
+            return refuse_value(loader, word, "psd, tif, tiff, png or tga");
         VECTOR_PUSH(loader->arena, &loader->settings->choices.texture_sources,
                     arena_format(loader->arena, ".%s", arena_string(loader->arena, letters)));
     }

@@ -236,6 +236,7 @@ Project *workspace_project(Workspace *workspace, const Folder *folder, const cha
     project = ARENA_NEW(workspace->arena, Project);
     project_open(project, workspace->tree, shallow ? folder->location : root, shallow);
     project->head = workspace->head;
+    project->is_marked = marked;
     Scope *scope = NULL;
     if (!workspace_scope(workspace, workspace_folder(workspace, project->root), &scope))
         project->excludes = scope->settings.excludes;

@@ -1,7 +1,9 @@
 #include "tests/support/animations.h"
 #include "tests/support/cases.h"
 #include "tests/support/containers.h"
+#include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
+#include "tests/support/ms3d_builder.h"
 #include "tests/support/squad.h"
 
 #define ALONE "[w3dlint]\nbase = none\n"
@@ -163,6 +165,28 @@ static void no_animation(Scene *scene)
     add_model(scene, "smile.w3d");
 }
 
+static void crate(Scene *scene)
+{
+    add_textured_model(scene, "crate.w3d", "planks.tga");
+    Ms3dDraft *chest = draft_chest();
+    chest->materials.items[0].texture = "lid.tga";
+    add_ms3d(scene, "chest.ms3d", chest);
+}
+
+static void crate_with_textures(Scene *scene)
+{
+    crate(scene);
+    add_dds(scene, "planks.dds", 4, 4);
+    add_tga(scene, "lid.tga", 4, 4);
+}
+
+static void crate_with_tga(Scene *scene)
+{
+    crate(scene);
+    add_tga(scene, "moved/planks.tga", 4, 4);
+    add_tga(scene, "lid.tga", 4, 4);
+}
+
 static void cut_skin(Scene *scene)
 {
     skin_alone(scene);
@@ -230,7 +254,8 @@ static void attachment_beyond(Scene *scene)
 {
     soldier(scene);
     add_model(scene, "rifle.w3d");
-    add_part(add_hlod_array(node_find(scene_file(scene, "gi_skn.w3d"), W3D_HLOD), W3D_HLOD_AGGREGATE_ARRAY), "RIFLE", 9);
+    add_part(add_hlod_array(node_find(scene_file(scene, "gi_skn.w3d"), W3D_HLOD), W3D_HLOD_AGGREGATE_ARRAY), "RIFLE",
+             9);
 }
 
 static void node_beyond(Scene *scene)
@@ -304,7 +329,8 @@ static void loading_that_ends(Scene *scene)
 static void poses_in_a_circle(Scene *scene)
 {
     add_talk(scene, 4, "GI_SKL.GI_SING");
-    add_morph_channel(add_morph_animation(scene_file(scene, "gi_sing.w3d"), "GI_SKL", "GI_SING", 2, 4), "GI_SKL.GI_TALK");
+    add_morph_channel(add_morph_animation(scene_file(scene, "gi_sing.w3d"), "GI_SKL", "GI_SING", 2, 4),
+                      "GI_SKL.GI_TALK");
 }
 
 static void two_skeletons(Scene *scene)
@@ -364,15 +390,16 @@ static const Case cases[] = {
     {NULL, armed_soldier, .variant = "soldier-in-five-files", .settings = ALONE},
 
     {"ref/missing-skeleton", skeleton_of_other_name,
-     "HLod GI_SKN: the skeleton GI_SKL is missing: there is no file GI_SKL.w3d; did you mean GI2_SKL?", .settings = ALONE},
+     "HLod GI_SKN: the skeleton GI_SKL is missing: there is no file GI_SKL.w3d; did you mean GI2_SKL?",
+     .settings = ALONE},
     {"ref/missing-skeleton", run_alone, "animation GI_RUN: the skeleton GI_SKL is missing", "animation", ALONE},
     {"ref/missing-skeleton", rigid_without_skeleton, "the skeleton POLE is missing", "root-only", ALONE,
      .severity = SEVERITY_WARNING},
     {"ref/missing-skeleton", skin_alone, .variant = "no-base", .passes = true},
     {"ref/missing-part", collection, "collection YARD: the part CRATE is missing", .settings = ALONE},
     {"ref/missing-part", lod_model, "did you mean TREE_L0?", "lod-model", ALONE},
-    {"ref/missing-part", misspelt_part, "there is no file WHEELS.w3d; did you mean WHEEL.BODY? (and 1 more)", "hlod", ALONE,
-     .severity = SEVERITY_WARNING},
+    {"ref/missing-part", misspelt_part, "there is no file WHEELS.w3d; did you mean WHEEL.BODY? (and 1 more)", "hlod",
+     ALONE, .severity = SEVERITY_WARNING},
     {"ref/missing-part", labels, NULL, "null-and-proxy", ALONE, .passes = true},
     {"ref/missing-base-model", aggregate_alone, "aggregate ARMED: the base model GI_SKN is missing", .settings = ALONE},
     {"ref/missing-pose", misspelt_pose, "there is no file GI_RUM.w3d; did you mean GI_SKL.GI_RUN?", .settings = ALONE},
@@ -381,6 +408,15 @@ static const Case cases[] = {
      .severity = SEVERITY_WARNING},
     {"ref/undefined-name", no_animation, "smile.w3d does not define the pose GI_SKL.SMILE", "pose"},
     {"ref/undefined-name", damaged_skeleton, NULL, "damaged-file", ALONE, "gi_skn.w3d", .passes = true},
+    {"ref/deleted-file", skin_alone,
+     "HLod GI_SKN: this commit removes rigs/GI_SKL.W3D, which it needs for the skeleton GI_SKL",
+     .options = "--staged .", .committed = soldier},
+    {"ref/deleted-file", crate, "mesh BODY: this commit removes planks.dds", "texture", .options = "--staged .",
+     .committed = crate_with_textures},
+    {"ref/deleted-file", crate, "material Wood: this commit removes lid.tga", "ms3d", .options = "--staged .",
+     .committed = crate_with_textures},
+    {"ref/deleted-file", crate_with_tga, .variant = "replaced", .options = "--staged .", .passes = true,
+     .committed = crate_with_textures},
 
     {"ref/skin-bone-out-of-range", cut_skin,
      "HLod GI_SKN: the skin GI_SKN.BODY follows bone 3, but the skeleton GI_SKL in gi_skl.w3d has only 3 bones"},
@@ -394,9 +430,11 @@ static const Case cases[] = {
     {"ref/skin-bone-out-of-range", both_are_cut, "in retail/gi_skl.w3d has only 3", "beyond-both"},
     {"ref/skin-bone-out-of-range", either_may_be_meant, "in old/gi_skl.w3d has only 3", "other-excluded",
      "[w3dlint]\nexclude = retail\n"},
-    {"ref/part-bone-out-of-range", part_beyond, "GI_SKN.HELMET hangs on bone 4, but the skeleton GI_SKL in rigs/GI_SKL.W3D"},
+    {"ref/part-bone-out-of-range", part_beyond,
+     "GI_SKN.HELMET hangs on bone 4, but the skeleton GI_SKL in rigs/GI_SKL.W3D"},
     {"ref/part-bone-out-of-range", part_on_last_bone, .variant = "at-limit", .passes = true},
-    {"ref/part-bone-out-of-range", attachment_beyond, "RIFLE hangs on bone 9", "attachment", .severity = SEVERITY_WARNING},
+    {"ref/part-bone-out-of-range", attachment_beyond, "RIFLE hangs on bone 9", "attachment",
+     .severity = SEVERITY_WARNING},
     {"ref/part-bone-out-of-range", node_beyond, "HModel DOLL: DOLL.HAT hangs on bone 4", "hmodel"},
     {"ref/channel-bone-out-of-range", cut_run, "animation GI_RUN: a channel moves bone 3, but the skeleton GI_SKL"},
     {"ref/channel-bone-out-of-range", soldier, .variant = "at-limit", .passes = true},
@@ -405,14 +443,17 @@ static const Case cases[] = {
     {"ref/morph-skeleton-mismatch", sound_morph, .variant = "at-limit", .passes = true},
     {"ref/morph-skeleton-mismatch", small_pose,
      "it needs 4 bones from the pose SMILE.SMILE, but the skeleton SMILE in smile.w3d has only 2", "pose"},
-    {"ref/missing-bone", misspelt_bone, "the bone HANDS, which the skeleton GI_SKL in rigs/GI_SKL.W3D lacks; did you mean HAND?"},
+    {"ref/missing-bone", misspelt_bone,
+     "the bone HANDS, which the skeleton GI_SKL in rigs/GI_SKL.W3D lacks; did you mean HAND?"},
     {"ref/missing-bone", bone_of_whole_model, "the bone MOUNT, which the skeleton JEEP in jeep.w3d lacks", "one-file"},
 
-    {"ref/cycle", models_in_a_circle, "HLod TANK: it needs TURRET, which leads back to it through turret.w3d > gun.w3d"},
+    {"ref/cycle", models_in_a_circle,
+     "HLod TANK: it needs TURRET, which leads back to it through turret.w3d > gun.w3d"},
     {"ref/cycle", models_in_a_circle, .variant = "only-holds-one", .options = "convoy.w3d", .passes = true},
     {"ref/cycle", circle_through_own_file, "HLod TANK: it needs TURRET", "aggregate"},
     {"ref/cycle", borrowed_meshes, .variant = "meshes", .passes = true},
-    {"ref/cycle", loading_in_a_circle, "animation HORSE: it needs RIDER, which leads back to it through RIDER.w3d", "skeletons"},
+    {"ref/cycle", loading_in_a_circle, "animation HORSE: it needs RIDER, which leads back to it through RIDER.w3d",
+     "skeletons"},
     {"ref/cycle", loading_that_ends, .variant = "skeleton-first", .passes = true},
     {"ref/cycle", poses_in_a_circle, "it needs GI_SKL.GI_SING", "poses"},
     {"ref/name-clash", two_skeletons, "retail/GI_SKL.W3D defines the skeleton GI_SKL too, and differently"},

@@ -136,6 +136,15 @@ static void write_report(const Case *tried, const char *folder)
     write_text(folder, "expected.txt", formatted("$ %s\n%s", outcome.command, outcome.out));
 }
 
+static void commit_earlier_scene(const Case *tried, const char *folder)
+{
+    Scene earlier = scene_of(tried, tried->committed);
+    scene_write(&earlier, folder);
+    assert_exits(shell(folder, "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com "
+                               "commit -qm Start && git rm -rq ."),
+                 0);
+}
+
 static void try_case(void **state)
 {
     const Case *tried = *state;
@@ -145,13 +154,19 @@ static void try_case(void **state)
         size += node_bytes(file->contents).size;
 
     const char *kept = formatted("%s/corpus/%s", build_folder(), name_of(tried));
-    const char *folder = size <= LARGEST_KEPT_CASE ? kept : scratch_folder();
+    const char *folder = size <= LARGEST_KEPT_CASE && !tried->committed ? kept : scratch_folder();
     assert_exits(shell("/", "rm -rf '%s'", kept), 0);
+    if (tried->committed)
+        commit_earlier_scene(tried, folder);
     scene_write(&scene, folder);
+    if (tried->committed)
+        assert_exits(shell(folder, "git add -A"), 0);
     write_report(tried, folder);
     if (folder != kept)
         write_text(kept, "expected.txt",
-                   formatted("# Too large to keep: the tests build it.\n%s", read_text(folder, "expected.txt")));
+                   formatted("# %s: the tests build it.\n%s",
+                             tried->committed ? "A git repository" : "Too large to keep",
+                             read_text(folder, "expected.txt")));
 
     if (tried->rule)
         try_rule(tried, &scene, folder);

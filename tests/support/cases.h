@@ -19,6 +19,7 @@ typedef struct Case {
     Severity severity;    /* if it is not the rule's own */
     Repair repair;        /* that the finding must offer; it is then made, and must be stable */
     Build *restores;      /* the files that the repair must give, byte for byte */
+    Build *committed;     /* makes the folder a git repository with this as its last commit, and the case staged */
 } Case;
 
 int run_cases(const char *name, const Case *cases, size_t count);
