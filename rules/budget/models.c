@@ -81,6 +81,7 @@ static void check_models(Lint *lint, const W3dFile *file, const char *what, Meas
 static void check_ms3d_count(Lint *lint, const Ms3dFile *file, Ms3dSection section, uint32_t count, uint64_t limit)
 {
     within(lint, ms3d_section_name(section));
+    about(lint, "model", NO_BYTES);
     hold_to_budget(lint, file->sections[section], ms3d_section_name(section), count, limit);
 }
 

@@ -123,6 +123,7 @@ static const Rule bones = {
 
 static void check_file_size(Lint *lint, const Model *model)
 {
+    about(lint, "file", NO_BYTES);
     if (model->w3d || model->ms3d)
         hold_to_budget(lint, NO_BYTES, "bytes", model->size, budget_of(lint)->file_size);
 }

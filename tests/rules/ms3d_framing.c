@@ -14,42 +14,57 @@ static void cut_in_triangles(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_GROUPS - 1);
 }
+
 static void cut_in_groups(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_MATERIALS - 1);
 }
+
 static void cut_before_animation(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_ANIMATION);
 }
+
 static void cut_in_joints(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_COMMENTS - 1);
 }
+
 static void cut_in_weights(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_JOINT_EXTRAS - 1);
 }
+
 static void cut_in_settings(Scene *scene)
 {
     node_resize(add_chest(scene), CHEST_SIZE - 1);
 }
+
 static void too_high_count(Scene *scene)
 {
     set_u16(add_chest(scene), CHEST_VERTICES, 60000);
 }
+
 static void too_low_count(Scene *scene)
 {
     set_u16(add_chest(scene), CHEST_JOINTS, 1);
 }
+
 static void negative_comments(Scene *scene)
 {
     set_u32(add_chest(scene), CHEST_COMMENTS + 4, UINT32_MAX);
 }
+
+static void endless_comments(Scene *scene)
+{
+    set_u32(add_chest(scene), CHEST_COMMENTS + 8, 65536);
+}
+
 static void two_model_comments(Scene *scene)
 {
     set_u32(add_chest(scene), CHEST_VERTEX_EXTRAS - 4, 2);
 }
+
 static void trailing_bytes(Scene *scene)
 {
     put_text(add_chest(scene), "tool");
@@ -66,6 +81,7 @@ static void long_comment(Scene *scene)
 {
     add_comment_of_length(scene, INT32_MAX);
 }
+
 static void negative_length(Scene *scene)
 {
     add_comment_of_length(scene, UINT32_MAX);
@@ -90,10 +106,12 @@ CHEST_WITH(no_settings)
 {
     draft->model_extras_version = 0;
 }
+
 CHEST_WITH(vertex_extras_4)
 {
     draft->vertex_extras_version = 4;
 }
+
 CHEST_WITH(joint_extras_2)
 {
     draft->joint_extras_version = 2;
@@ -132,26 +150,32 @@ CHEST_WITH(many_vertices)
 {
     grow(draft, 65535, 0, 0, 0);
 }
+
 CHEST_WITH(many_triangles)
 {
     grow(draft, 0, 65535, 0, 0);
 }
+
 CHEST_WITH(many_groups)
 {
     grow(draft, 0, 0, 256, 0);
 }
+
 CHEST_WITH(many_materials)
 {
     grow(draft, 0, 0, 0, 129);
 }
+
 CHEST_WITH(at_limits)
 {
     grow(draft, 65534, 65534, 255, 128);
 }
+
 CHEST_WITH(over_old_groups)
 {
     grow(draft, 0, 0, 129, 0);
 }
+
 CHEST_WITH(over_old_keys)
 {
     grow_keys(draft, 217);
@@ -176,6 +200,7 @@ static const Case cases[] = {
     {"ms3d/broken-tail", cut_in_settings, "before the end of its model extras", "settings", .repair = REPAIR_UNSAFE,
      .restores = no_settings},
     {"ms3d/broken-tail", negative_comments, "the number of group comments is given as -1", "negative-count"},
+    {"ms3d/broken-tail", endless_comments, "the number of material comments is given as 65536", "high-count"},
     {"ms3d/broken-tail", two_model_comments, "the number of model comments is given as 2", "model-comments"},
     {"ms3d/broken-tail", long_comment, "the file ends after 0 of its 1 group comments", "long-comment"},
     {"ms3d/broken-tail", negative_length, "the number of bytes in a comment is given as -1", "negative-length"},

@@ -27,6 +27,7 @@ CHEST_WITH(no_material)
 {
     draft->groups.items[1].material = -1;
 }
+
 CHEST_WITH(vertex_extras_3)
 {
     draft->vertex_extras_version = 3;
@@ -70,22 +71,27 @@ CHEST_WITH(high_vertex)
 {
     grow(draft, 32769, 0, 0);
 }
+
 CHEST_WITH(high_triangle)
 {
     grow(draft, 0, 32769, 0);
 }
+
 CHEST_WITH(many_keys)
 {
     grow(draft, 0, 0, 32768);
 }
+
 CHEST_WITH(at_signed_limits)
 {
     grow(draft, 32768, 32768, 32767);
 }
+
 CHEST_WITH(animation_only)
 {
     draft->vertices.count = draft->triangles.count = draft->groups.count = 0;
 }
+
 CHEST_WITH(commented_lid)
 {
     PUSH(draft->group_comments, (DraftComment){1, "opens"});

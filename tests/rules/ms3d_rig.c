@@ -5,14 +5,17 @@ CHEST_WITH(missing_parent)
 {
     draft->joints.items[1].parent = "Pelvis";
 }
+
 CHEST_WITH(parent_in_capitals)
 {
     draft->joints.items[1].parent = "BASE";
 }
+
 CHEST_WITH(own_parent)
 {
     draft->joints.items[1].parent = "Hinge";
 }
+
 CHEST_WITH(cycle)
 {
     draft->joints.items[0].parent = "Hinge";
@@ -28,10 +31,12 @@ CHEST_WITH(same_name)
 {
     draft_joint(draft, "Hinge", "Base");
 }
+
 CHEST_WITH(same_name_in_capitals)
 {
     draft_joint(draft, "HINGE", "Base");
 }
+
 CHEST_WITH(no_name)
 {
     draft->joints.items[1].name = "";
@@ -49,10 +54,12 @@ CHEST_WITH(key_repeated)
 {
     draft_key(draft, &draft->joints.items[0].rotations, 10);
 }
+
 CHEST_WITH(no_rate)
 {
     draft->frame_rate = 0;
 }
+
 CHEST_WITH(no_frames)
 {
     draft->frames = 0;
@@ -75,10 +82,12 @@ CHEST_WITH(key_at_zero)
 {
     draft->joints.items[1].rotations.items[0].time = 0;
 }
+
 CHEST_WITH(key_rounds_to_first)
 {
     draft->joints.items[1].rotations.items[0].time = 0.5F / draft->frame_rate;
 }
+
 CHEST_WITH(too_few_frames)
 {
     draft->frames = 9;
@@ -88,10 +97,12 @@ CHEST_WITH(joint_out_of_range)
 {
     draft->vertices.items[4].joint = 2;
 }
+
 CHEST_WITH(extra_joint_out_of_range)
 {
     draft->vertices.items[4].extra_joints[2] = -7;
 }
+
 CHEST_WITH(loose_vertex)
 {
     draft->vertices.items[4].joint = -1;
@@ -110,18 +121,22 @@ CHEST_WITH(blended)
 {
     blend(draft, 0, 60, 40);
 }
+
 CHEST_WITH(overweight)
 {
     blend(draft, 0, 120, 80);
 }
+
 CHEST_WITH(rounded_up)
 {
     blend(draft, 0, 62, 41);
 }
+
 CHEST_WITH(underweight)
 {
     blend(draft, 0, 30, 20);
 }
+
 CHEST_WITH(rounded_down)
 {
     blend(draft, 0, 58, 39);

@@ -7,10 +7,12 @@ CHEST_WITH(stray_entry)
 {
     draft->groups.items[1].triangles.items[1] = 4;
 }
+
 CHEST_WITH(unlisted)
 {
     draft->groups.items[1].triangles.count = 1;
 }
+
 CHEST_WITH(listed_twice)
 {
     PUSH(draft->groups.items[0].triangles, 3);
@@ -49,30 +51,37 @@ CHEST_WITH(vertex_out_of_range)
 {
     draft->triangles.items[1].vertices[2] = 8;
 }
+
 CHEST_WITH(lost_position)
 {
     draft->vertices.items[5].position.y = NAN;
 }
+
 CHEST_WITH(lost_normal)
 {
     draft->triangles.items[1].normals[2].x = INFINITY;
 }
+
 CHEST_WITH(lost_coordinate)
 {
     draft->triangles.items[1].t.z = NAN;
 }
+
 CHEST_WITH(lost_opacity)
 {
     draft->materials.items[0].opacity = NAN;
 }
+
 CHEST_WITH(lost_rate)
 {
     draft->frame_rate = INFINITY;
 }
+
 CHEST_WITH(lost_pose)
 {
     draft->joints.items[1].rotation.x = NAN;
 }
+
 CHEST_WITH(lost_key)
 {
     draft->joints.items[1].positions.items[1].time = -INFINITY;
@@ -87,10 +96,12 @@ CHEST_WITH(zero_normal)
 {
     draft->triangles.items[0].normals[0].z = 0;
 }
+
 CHEST_WITH(long_normal)
 {
     draft->triangles.items[1].normals[2].z = 2;
 }
+
 CHEST_WITH(rounded_normal)
 {
     draft->triangles.items[1].normals[2].z = 1.01F;
@@ -106,26 +117,32 @@ CHEST_WITH(on_a_line)
 {
     draft_triangle(draft, 1, 4, 5, draft_vertex(draft, (Vec3){3, 0, 1}, 1));
 }
+
 CHEST_WITH(same_face)
 {
     draft_triangle(draft, 1, 5, 6, 4);
 }
+
 CHEST_WITH(back_face)
 {
     draft_triangle(draft, 1, 6, 5, 4);
 }
+
 CHEST_WITH(smoothing_33)
 {
     draft->triangles.items[0].smoothing_group = 33;
 }
+
 CHEST_WITH(smoothing_32)
 {
     draft->triangles.items[0].smoothing_group = 32;
 }
+
 CHEST_WITH(miscounted)
 {
     draft->vertices.items[1].references_error = 3;
 }
+
 CHEST_WITH(loose_vertex)
 {
     draft_vertex(draft, (Vec3){0, 0, 0}, 0);
@@ -143,10 +160,12 @@ CHEST_WITH(material_out_of_range)
 {
     draft->groups.items[1].material = 2;
 }
+
 CHEST_WITH(negative_material)
 {
     draft->groups.items[1].material = -2;
 }
+
 CHEST_WITH(no_material)
 {
     draft->groups.items[1].material = -1;
@@ -162,30 +181,37 @@ CHEST_WITH(shiniest)
 {
     draft->materials.items[0].shininess = 128;
 }
+
 CHEST_WITH(invisible)
 {
     draft->materials.items[1].opacity = 0;
 }
+
 CHEST_WITH(absolute_path)
 {
     draft->materials.items[0].texture = "C:\\Users\\art\\wood.bmp";
 }
+
 CHEST_WITH(rooted_path)
 {
     draft->materials.items[0].alpha_map = "/srv/art/holes.bmp";
 }
+
 CHEST_WITH(bare_name)
 {
     draft->materials.items[0].texture = "wood.bmp";
 }
+
 CHEST_WITH(backslash)
 {
     draft->materials.items[0].texture = "maps\\wood..bmp";
 }
+
 CHEST_WITH(slash)
 {
     draft->materials.items[0].texture = "maps/wood..bmp";
 }
+
 CHEST_WITH(climbing_path)
 {
     draft->materials.items[0].texture = "..\\wood.bmp";
@@ -195,26 +221,32 @@ CHEST_WITH(long_joint_name)
 {
     draft->joints.items[1].name = NAME_OF_31 "5";
 }
+
 CHEST_WITH(long_parent_name)
 {
     draft->joints.items[1].parent = NAME_OF_31 "5";
 }
+
 CHEST_WITH(long_group_name)
 {
     draft->groups.items[0].name = NAME_OF_31 "5";
 }
+
 CHEST_WITH(longest_group_name)
 {
     draft->groups.items[0].name = NAME_OF_31;
 }
+
 CHEST_WITH(long_path)
 {
     draft->materials.items[0].texture = formatted("%0124d.bmp", 0);
 }
+
 CHEST_WITH(accented_joint)
 {
     draft->joints.items[1].name = "Charni\xE8re";
 }
+
 CHEST_WITH(accented_material)
 {
     draft->materials.items[0].name = "Ch\xEAne";

@@ -198,7 +198,7 @@ static void read_comments_on(Parser *parser, Ms3dTopic topic)
     static const char *const lists[] = {"group comments", "material comments", "joint comments", "model comments"};
     Reader *reader = &parser->reader;
     Bytes count_field = bytes_slice(reader->rest, 0, sizeof(int32_t));
-    uint32_t count = read_comment_count(parser, lists[topic], topic == MS3D_ON_MODEL ? 1 : INT32_MAX);
+    uint32_t count = read_comment_count(parser, lists[topic], topic == MS3D_ON_MODEL ? 1 : UINT16_MAX);
     for (uint32_t i = 0; i < count; i++) {
         Bytes start = reader->rest;
         /* The specification implies an index for the model's comment too, but MilkShape writes none. */

@@ -26,7 +26,7 @@ typedef enum Ms3dFault {
     MS3D_SOUND,
     MS3D_UNKNOWN_VERSION, /* of the file, or of a section of the tail */
     MS3D_CUT_SHORT,
-    MS3D_BAD_COMMENT_COUNT, /* a negative count or length, or more than one comment on the model */
+    MS3D_BAD_COMMENT_COUNT, /* a negative count or length, or more comments than there can be parts */
 } Ms3dFault;
 
 /* Where reading stopped. */
