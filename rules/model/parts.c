@@ -92,9 +92,19 @@ static const Rule missing_required_part = {
     .check.w3d = check_missing_required_part,
 };
 
+/* An animation suffers more from the same lack, and has the finding. */
+static bool animates_own_skeleton(const Lint *lint, const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->animation && names_this_file(lint, object->animation->hierarchy))
+            return true;
+    }
+    return false;
+}
+
 static void check_missing_skeleton(Lint *lint, const W3dFile *file)
 {
-    if (!w3d_names_are_complete(file))
+    if (!w3d_names_are_complete(file) || animates_own_skeleton(lint, file))
         return;
     FOR_EACH(const W3dObject, object, file->objects) {
         const W3dContainer *container = object->container;

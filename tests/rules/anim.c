@@ -137,12 +137,11 @@ static void unknown_motion_kind(Scene *scene)
     set_u8(add_motion_channel(add_motion(scene), MOTION_KEYS, BODY, CHANNEL_X), MOTION_KIND, 3);
 }
 
-static Node *add_two_animations(Scene *scene, const char *file_name)
+static Node *add_animated_skeleton(Scene *scene, const char *file_name)
 {
     Node *file = scene_file(scene, file_name);
     add_bone(add_hierarchy(file, "CRANE"), "BODY", 0, (Vec3){0, 0, 1});
     add_channel(add_animation(file, "Crane", "CRANE", FRAMES), BODY, CHANNEL_X);
-    add_channel(add_animation(file, "Crane", "LOWER", FRAMES), BODY, CHANNEL_Z);
     return file;
 }
 
@@ -155,17 +154,24 @@ static void move_skeleton_last(Node *file)
 
 static void skeleton_first(Scene *scene)
 {
-    add_two_animations(scene, "crane.w3d");
+    add_animated_skeleton(scene, "crane.w3d");
 }
 
 static void skeleton_last(Scene *scene)
 {
-    move_skeleton_last(add_two_animations(scene, "crane.w3d"));
+    move_skeleton_last(add_animated_skeleton(scene, "crane.w3d"));
+}
+
+static void skeleton_behind_two(Scene *scene)
+{
+    Node *file = add_animated_skeleton(scene, "crane.w3d");
+    add_channel(add_animation(file, "CRANE", "LOWER", FRAMES), BODY, CHANNEL_Z);
+    move_skeleton_last(file);
 }
 
 static void foreign_skeleton_last(Scene *scene)
 {
-    move_skeleton_last(add_two_animations(scene, "lower.w3d"));
+    move_skeleton_last(add_animated_skeleton(scene, "lower.w3d"));
 }
 
 static void skeleton_absent(Scene *scene)
@@ -280,7 +286,7 @@ static void moving_root(Scene *scene)
 /* Below version 3.0 the numbers leave the root out. */
 static void old_first_bone(Scene *scene)
 {
-    Node *animation = add_raw(scene);
+    Node *animation = add_animation(scene_file(scene, "crane_lift.w3d"), "CRANE_SKL", "CRANE_LIFT", FRAMES);
     set_u32(header_of(animation), 0, VERSION(2, 0));
     add_channel(animation, 0, CHANNEL_Z);
 }
@@ -503,6 +509,8 @@ static const Case cases[] = {
 
     {"anim/before-skeleton", skeleton_last, "animation CRANE: it is stored before its skeleton CRANE",
      .repair = REPAIR_SAFE, .restores = skeleton_first},
+    {"anim/before-skeleton", skeleton_behind_two, "animation CRANE: it is stored before", "two-animations",
+     .repair = REPAIR_SAFE},
     {"anim/before-skeleton", foreign_skeleton_last, "before its skeleton CRANE", "other-name",
      .severity = SEVERITY_WARNING, .repair = REPAIR_SAFE},
     {"anim/missing-skeleton", skeleton_absent, "its skeleton CRANE is named like this file"},

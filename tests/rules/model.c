@@ -164,6 +164,11 @@ static void missing_base(Scene *scene)
     add_aggregate(scene_file(scene, "crane.w3d"), "CRANE", "CRANE.BODY");
 }
 
+static void part_without_header(Scene *scene)
+{
+    node_remove(node_find(add_crane(scene), W3D_MESH_HEADER3));
+}
+
 static void missing_from_collection(Scene *scene)
 {
     add_collection_part(add_yard(scene, "yard.w3d"), "YARD.GATE");
@@ -182,6 +187,12 @@ static void missing_lod(Scene *scene)
 static void missing_skeleton(Scene *scene)
 {
     node_remove(node_find(add_crane(scene), W3D_HIERARCHY));
+}
+
+static void missing_animated_skeleton(Scene *scene)
+{
+    missing_skeleton(scene);
+    add_animation(scene_file(scene, "crane.w3d"), "CRANE", "CRANE", 1);
 }
 
 static void skeleton_last(Scene *scene)
@@ -212,6 +223,11 @@ static void plain_mesh(Scene *scene)
 static void unused_part(Scene *scene)
 {
     add_mesh(add_crane(scene), "CRANE", "HOOK");
+}
+
+static void unreadable_hlod(Scene *scene)
+{
+    node_resize(node_find(add_crane(scene), W3D_HLOD_SUB_OBJECT), sizeof(uint32_t));
 }
 
 static void lone_skin(Scene *scene)
@@ -328,6 +344,7 @@ static const Case cases[] = {
     {"model/missing-required-part", missing_lod, "LODModel TOWER: its part TOWER.FAR", "lod-model"},
     {"model/missing-skeleton", missing_skeleton, "its skeleton CRANE is named like this file"},
     {"model/missing-skeleton", skeleton_last, .variant = "stored-last", .passes = true},
+    {"model/missing-skeleton", missing_animated_skeleton, .variant = "animated", .passes = true},
     {"model/repeated-part", repeated_part, "it lists CRANE.Body twice on bone 1"},
     {"model/repeated-part", part_on_two_bones, .variant = "two-bones", .passes = true},
     {"model/repeated-part", full_hlod, .variant = "two-levels", .passes = true},
@@ -353,6 +370,11 @@ static const Case cases[] = {
     {"model/bounding-box-unused", aligned_bounding_box, "its box CRANE.BOUNDINGBOX is axis-aligned"},
     {"model/bounding-box-unused", coarse_bounding_box, "is not in the finest level of detail", "coarse"},
     {"model/bounding-box-unused", full_hlod, .variant = "used", .passes = true},
+
+    {"model/missing-part", part_without_header, .variant = "damaged-part", .options = "--ignore chunk/missing",
+     .passes = true},
+    {"model/unused-part", unreadable_hlod, .variant = "damaged-hlod", .options = "--ignore chunk/record-too-short",
+     .passes = true},
 };
 
 int main(void)
