@@ -218,10 +218,12 @@ static const Rule duplicate_name = {
 
 static void check_not_finite(Lint *lint, const W3dHierarchy *tree)
 {
+    if (scan_all_finite(w3d_pose_span(tree)))
+        return;
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         bool has_place = vec3_is_finite(pivot.translation);
-        if (!has_place || (!quaternion_is_unit(pivot.rotation) && !scan_all_finite(pivot.rotation_field)))
+        if (!has_place || !scan_all_finite(pivot.rotation_field))
             report(lint, pivot.at, "the %s of bone %s (%u) is not a finite number", has_place ? "rotation" : "position",
                    shown(lint, pivot.name), i);
     }
@@ -241,11 +243,12 @@ static const Rule not_finite = {
 static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
 {
     for (uint32_t i = 1; i < tree->bone_count; i++) {
+        Quaternion q = w3d_bone_rotation(tree, i);
+        if (quaternion_is_unit(q))
+            continue;
         W3dPivot pivot = w3d_pivot(tree, i);
-        Quaternion q = pivot.rotation;
         /* Without an axis the engine's matrix is the identity, whatever the length. */
-        if (quaternion_is_unit(q) || vec3_length((Vec3){q.x, q.y, q.z}) <= ROOT_TOLERANCE ||
-            !scan_all_finite(pivot.rotation_field))
+        if (vec3_length((Vec3){q.x, q.y, q.z}) <= ROOT_TOLERANCE || !scan_all_finite(pivot.rotation_field))
             continue;
         float length = quaternion_length(q);
         report(lint, pivot.rotation_field, "the rotation of bone %s (%u) has length %.4g, not 1",

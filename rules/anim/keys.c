@@ -6,17 +6,24 @@ static bool has_frame_range(const W3dChannel *channel)
     return channel->encoding == W3D_ENCODING_RAW || channel->encoding == W3D_ENCODING_BITS;
 }
 
-/* The first key that comes earlier than the one before it, or 0. */
-static uint32_t first_step_back(Records keys)
+static inline uint32_t step_back_in(Records keys, size_t frame_size)
 {
     uint32_t latest = 0;
     for (uint32_t i = 0; i < keys.count; i++) {
-        uint32_t frame = w3d_key_frame(record_at(keys, i));
+        uint32_t frame = w3d_key_frame((Bytes){keys.data + (size_t)i * keys.stride, frame_size});
         if (frame < latest)
             return i;
         latest = frame;
     }
     return 0;
+}
+
+/* The first key that comes earlier than the one before it, or 0. */
+static uint32_t first_step_back(Records keys)
+{
+    /* With the width known at each call, the loop is one load and one comparison. */
+    return keys.stride == sizeof(uint16_t) ? step_back_in(keys, sizeof(uint16_t))
+                                           : step_back_in(keys, sizeof(uint32_t));
 }
 
 static const char *morph_label(Lint *lint, const W3dMorph *morph)

@@ -3,6 +3,7 @@
  */
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/w3d/animation.h"
 #include "formats/w3d/inventory.h"
 #include "rules/model/model.h"
 

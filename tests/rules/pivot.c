@@ -119,6 +119,11 @@ static void unit_rotation(Scene *scene)
     half_turn_of_length(scene, 1);
 }
 
+static void no_rotation(Scene *scene)
+{
+    half_turn_of_length(scene, 0);
+}
+
 static void rounded_rotation(Scene *scene)
 {
     half_turn_of_length(scene, 1.01F);
@@ -143,6 +148,7 @@ static const Case cases[] = {
     {"pivot/rotation-not-unit", rotation_not_finite, .variant = "infinite", .passes = true},
     {"pivot/rotation-not-unit", long_rotation, "has length 2, not 1", .repair = REPAIR_UNSAFE,
      .restores = unit_rotation},
+    {"pivot/rotation-not-unit", no_rotation, .variant = "no-axis", .passes = true},
     {"pivot/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
 };
 
