@@ -1,6 +1,7 @@
 /* The base game: the assets that a mod may use without holding them. Any thread may look things up. */
 #pragma once
 
+#include "base/glob.h"
 #include "project/outline.h"
 #include "project/source.h"
 
@@ -11,6 +12,10 @@ typedef struct BaseFile BaseFile;
 /* Each location is a folder, an archive, an asset.dat, a retail list or a manifest. None at all stands for a project
  * that needs no base. A failure names the file and the cause. */
 MUST_USE Failure bases_open(Arena *arena, const Strings *locations, Bases **bases);
+
+/* The same, without the files in folders and archives that a pattern matches. */
+MUST_USE Failure bases_open_except(Arena *arena, const Strings *locations, Globs excludes, Bases **bases);
+
 void bases_close(Bases *bases);
 
 /* The file with this name and extension in the first base that has one, or NULL. */
@@ -19,5 +24,11 @@ BaseFile *bases_file_named(Bases *bases, Bytes name);
 /* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. */
 const Outline *bases_outline(Bases *bases, BaseFile *file);
 
-/* The names of all files, with their extensions. */
+/* Why bases_outline could not read the file, with its location; or NULL. */
+Failure bases_failure(const BaseFile *file);
+
+/* The locations of the lists and archives that were read. */
+const Strings *bases_sources(const Bases *bases);
+
+/* The names of all files, with their extensions. A base holds only models and images. */
 const Strings *bases_file_names(const Bases *bases);

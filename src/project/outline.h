@@ -66,6 +66,13 @@ typedef struct Outline {
 /* Borrows nothing from the model. */
 NEVER_NULL const Outline *outline_of(Arena *arena, const Model *model);
 
+/* An object of which a list tells only the kind and the name. */
+static inline OutlineObject outline_object_named(W3dId id, Bytes name)
+{
+    W3dObject kind = w3d_object_of_kind(id);
+    return (OutlineObject){.name = name, .noun = kind.noun, .id = id, .names = kind.names};
+}
+
 /* For an outline that was filled by hand: keeps outline_find quick however many objects it has. */
 void outline_index(Arena *arena, Outline *outline);
 

@@ -53,5 +53,8 @@ const struct W3dHierarchy *w3d_find_hierarchy(const W3dFile *file, Bytes name);
 /* The object that holds a chunk, or NULL for the file itself. */
 const W3dObject *w3d_object_of(const W3dFile *file, const W3dChunk *chunk);
 
+/* The noun and namespace that a top-level chunk's id stands for, and nothing else. */
+W3dObject w3d_object_of_kind(W3dId id);
+
 /* "prefix.name", as the engine names a part of a model or an animation of a skeleton. */
 Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name);

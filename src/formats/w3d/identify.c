@@ -50,6 +50,15 @@ static const ObjectKind *kind_of(const W3dChunk *top)
     return NULL;
 }
 
+W3dObject w3d_object_of_kind(W3dId id)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (kinds[i].id == id)
+            return (W3dObject){.noun = kinds[i].noun, .names = kinds[i].names};
+    }
+    return (W3dObject){.noun = "object"};
+}
+
 Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name)
 {
     uint8_t *joined = ARENA_ARRAY(arena, uint8_t, prefix.size + 1 + name.size);

@@ -1,0 +1,248 @@
+/* Lists the files of each kind of base. No model is opened here. */
+#include "project/base_files.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "formats/retail_list.h"
+#include "project/manifest.h"
+
+#define LIST_SIZE_LIMIT (UINT64_C(256) << 20)
+
+static bool is_art(Bytes name)
+{
+    static const char *const endings[] = {".w3d", ".dds", ".tga", ".jpg", ".jpeg",
+                                          ".png", ".bmp", ".psd", ".tif", ".tiff"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (text_ends_with(name, endings[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The games look in folders of their own choice, so only a file's name counts. */
+static void add_file(Bases *bases, Bytes path, BaseFile described)
+{
+    if (!is_art(path) || text_is_terminated(path))
+        return;
+    size_t start = path.size;
+    while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
+        start--;
+    const char *name = arena_string(bases->arena, bytes_from(path, start));
+    BaseFile *file = ARENA_NEW(bases->arena, BaseFile);
+    if (text_ends_with(path, ".w3d"))
+        *file = described;
+    if (!name_map_add(&bases->by_name, bases->arena, text_of(name), file))
+        VECTOR_PUSH(bases->arena, &bases->names, name);
+}
+
+static Failure refusal(Bases *bases, const char *location, Failure cause)
+{
+    return cause ? arena_format(bases->arena, "%s: the base cannot be read: %s", location, cause) : NULL;
+}
+
+static size_t depth_of(const char *location)
+{
+    size_t depth = 0;
+    for (; *location; location++)
+        depth += *location == '/';
+    return depth;
+}
+
+static int by_location(const Source *first, const Source *second)
+{
+    int order = text_compare(text_of(first->location), text_of(second->location));
+    return order ? order : strcmp(first->location, second->location);
+}
+
+/* Art/W3D comes before Data/English/Art/W3D: which language the players have is not known. */
+static int by_depth(const void *a, const void *b)
+{
+    const Source *first = a;
+    const Source *second = b;
+    size_t depths[] = {depth_of(first->location), depth_of(second->location)};
+    return depths[0] == depths[1] ? by_location(first, second) : ORDER_OF(depths[0], depths[1]);
+}
+
+typedef VECTOR(Source) Sources;
+
+static void add_sources(Bases *bases, Sources sources)
+{
+    VECTOR_SORT(sources, by_depth);
+    FOR_EACH(const Source, source, sources) {
+        if (!globs_match(&bases->excludes, source->location))
+            add_file(bases, text_of(source->location), (BaseFile){.source = source});
+    }
+}
+
+static Failure add_archive(Bases *bases, const char *location)
+{
+    Archive *archive = ARENA_NEW(bases->arena, Archive);
+    Failure failure = archive_open(bases->arena, &(Source){&bases->disk, location, location, KIND_ARCHIVE}, archive);
+    if (failure)
+        return refusal(bases, location, failure);
+    VECTOR_PUSH(bases->arena, &bases->archives, archive);
+    VECTOR_PUSH(bases->arena, &bases->sources, location);
+    failure = archive->table.unreadable ? archive->table.unreadable : archive->table.unnamed;
+    Sources art = {0};
+    FOR_EACH(const ArchiveMember, member, archive->members) {
+        if (!failure && !archive_holds(&archive->table, member->entry))
+            failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
+        if (member_is_usable(archive, member) && is_art(text_of(member->name)))
+            VECTOR_PUSH(bases->arena, &art, member->source);
+    }
+    add_sources(bases, art);
+    return refusal(bases, location, failure);
+}
+
+static Failure starts_as_archive(const char *location, bool *is_archive, FileStatus *status)
+{
+    Buffer start = {0};
+    Failure failure = file_read_part(location, 0, ARCHIVE_HEADER_SIZE, &start, status);
+    *is_archive = archive_format_of(buffer_bytes(&start)) != ARCHIVE_UNKNOWN;
+    buffer_release(&start);
+    return failure;
+}
+
+/* Renegade searches these first, and then its other archives. */
+static size_t rank_of(const Source *archive)
+{
+    static const char *const first[] = {"always2.dat", "always.dbs", "always.dat"};
+    size_t rank = 0;
+    while (rank < COUNT_OF(first) && !text_is(text_of(path_name(archive->location)), first[rank]))
+        rank++;
+    return rank;
+}
+
+static int by_search_order(const void *a, const void *b)
+{
+    return rank_of(a) == rank_of(b) ? by_location(a, b) : ORDER_OF(rank_of(a), rank_of(b));
+}
+
+static bool may_be_archive(const Source *source)
+{
+    Bytes extension = path_extension(source->location);
+    return source->kind == KIND_ARCHIVE || text_is(extension, ".dat") || text_is(extension, ".dbs") ||
+           text_is(extension, ".pkg");
+}
+
+static Failure add_archives(Bases *bases, Sources candidates)
+{
+    VECTOR_SORT(candidates, by_search_order);
+    FOR_EACH(const Source, source, candidates) {
+        bool is_archive = false;
+        FileStatus status;
+        if (globs_match(&bases->excludes, source->location))
+            continue;
+        Failure failure = refusal(bases, source->location, starts_as_archive(source->location, &is_archive, &status));
+        if (!failure && (is_archive || (source->kind == KIND_ARCHIVE && status.size)))
+            failure = add_archive(bases, source->location);
+        if (failure)
+            return failure;
+    }
+    return NULL;
+}
+
+/* In every game a loose file beats one in an archive. */
+static Failure add_folder(Bases *bases, const char *top)
+{
+    Arena *arena = bases->arena;
+    Sources loose = {0};
+    Sources archives = {0};
+    Strings folders = {0};
+    VECTOR_PUSH(arena, &folders, top);
+    while (folders.count) {
+        const char *folder = folders.items[--folders.count];
+        const Listing *listing = tree_list(&bases->disk, folder);
+        if (listing->failure)
+            return refusal(bases, folder, listing->failure);
+        FOR_EACH(const FolderEntry, entry, listing->entries) {
+            const char *location = path_join(arena, folder, entry->name);
+            Source source = {&bases->disk, location, location, kind_of_path(entry->name)};
+            if (entry_is_walked(entry))
+                VECTOR_PUSH(arena, &folders, location);
+            else if (entry->kind == ENTRY_FILE && is_art(text_of(entry->name)))
+                VECTOR_PUSH(arena, &loose, source);
+            else if (entry->kind == ENTRY_FILE && may_be_archive(&source))
+                VECTOR_PUSH(arena, &archives, source);
+        }
+    }
+    add_sources(bases, loose);
+    return add_archives(bases, archives);
+}
+
+static Failure add_asset_dat(Bases *bases, Bytes contents)
+{
+    AssetIndex index = {0};
+    Failure failure = asset_dat_parse(bases->arena, contents, &index);
+    FOR_EACH(const AssetEntry, entry, index.entries) {
+        Bytes name = entry->file_name;
+        add_file(bases, name, (BaseFile){.indexed = entry->assets.count || entry->namesake ? entry : NULL});
+        /* It lists a DDS as a TGA, so the name may stand for either. */
+        if (text_ends_with(name, ".tga")) {
+            const char *stem = arena_string(bases->arena, bytes_slice(name, 0, name.size - strlen(".tga")));
+            add_file(bases, text_of(arena_format(bases->arena, "%s.dds", stem)), (BaseFile){0});
+        }
+    }
+    return failure;
+}
+
+static Failure add_retail_list(Bases *bases, Bytes text)
+{
+    RetailPaths paths = {0};
+    Failure failure = retail_list_parse(bases->arena, text, &paths);
+    FOR_EACH(const Bytes, path, paths)
+        add_file(bases, *path, (BaseFile){0});
+    return failure;
+}
+
+static Failure add_manifest(Bases *bases, Bytes text)
+{
+    ManifestFiles files = {0};
+    Failure failure = manifest_parse(bases->arena, text, &files);
+    FOR_EACH(const ManifestFile, file, files)
+        add_file(bases, file->name, (BaseFile){.manifest_lines = file->lines});
+    return failure;
+}
+
+static Failure describe_stranger(Bytes contents)
+{
+    if (text_starts_with(contents, "version https://git-lfs"))
+        return "it is a Git LFS pointer; run `git lfs pull`";
+    if (text_starts_with(contents, "PK\3\4"))
+        return "it is a ZIP file; unpack it";
+    return "it is not a BIG or MIX archive, an asset.dat, a manifest, or a UTF-8 CSV file with a column relPath";
+}
+
+static Failure add_list(Bases *bases, const char *location)
+{
+    Buffer list = {0};
+    FileStatus status;
+    Failure failure = file_read(location, LIST_SIZE_LIMIT, &list, &status);
+    VECTOR_PUSH(bases->arena, &bases->lists, list);
+    VECTOR_PUSH(bases->arena, &bases->sources, location);
+    Bytes contents = buffer_bytes(&list);
+    if (failure || status.size > LIST_SIZE_LIMIT)
+        return refusal(bases, location, failure ? failure : "it is no archive, and too large for a list");
+    if (asset_dat_has_signature(contents))
+        return refusal(bases, location, add_asset_dat(bases, contents));
+    if (manifest_has_header(contents))
+        failure = add_manifest(bases, contents);
+    else if (retail_list_has_header(contents))
+        failure = add_retail_list(bases, contents);
+    else
+        return refusal(bases, location, describe_stranger(contents));
+    return failure ? arena_format(bases->arena, "%s:%s", location, failure) : NULL;
+}
+
+Failure base_files_add(Bases *bases, const char *location)
+{
+    FileStatus status;
+    bool is_archive = false;
+    Failure failure = file_status(location, &status);
+    if (status.kind == ENTRY_FOLDER)
+        return add_folder(bases, location);
+    failure = failure ? failure : starts_as_archive(location, &is_archive, &status);
+    if (failure)
+        return refusal(bases, location, failure);
+    return is_archive ? add_archive(bases, location) : add_list(bases, location);
+}
