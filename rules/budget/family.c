@@ -10,5 +10,5 @@ void hold_to_budget(Lint *lint, Bytes at, const char *what, uint64_t count, uint
         report_many(lint, count - limit, at, "it has %" PRIu64 " %s, but the budget is %" PRIu64, count, what, limit);
 }
 
-const RuleFamily budget_family =
-    RULE_FAMILY("budget", "Limits that a project sets for itself", &budget_part_rules, &budget_model_rules);
+const RuleFamily budget_family = RULE_FAMILY("budget", "Limits that a project sets for itself", &budget_part_rules,
+                                             &budget_model_rules, &budget_texture_rules);

@@ -5,6 +5,7 @@
 
 extern const RuleGroup budget_part_rules;
 extern const RuleGroup budget_model_rules;
+extern const RuleGroup budget_texture_rules;
 
 static inline const Budget *budget_of(const Lint *lint)
 {

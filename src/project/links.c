@@ -10,6 +10,12 @@ static void add_link(Links *links, Link link)
         VECTOR_PUSH(links->from.arena, &links->objects, link);
 }
 
+/* Such a part belongs in the same file, even if that has been renamed. */
+static bool bears_name_of(const OutlineObject *user, const OutlinePart *part)
+{
+    return (user->id == W3D_HLOD || user->id == W3D_HMODEL) && text_equal(text_before(part->name, '.'), user->name);
+}
+
 static void add_object_links(Links *links, const OutlineObject *user)
 {
     if (user->skeleton.size)
@@ -19,7 +25,7 @@ static void add_object_links(Links *links, const OutlineObject *user)
         LinkKind kind = part->role == W3D_ROLE_BASE ? LINK_BASE : LINK_PART;
         if (outline_is_morph(user))
             add_link(links, (Link){LINK_POSE, user, part, W3D_NAMESPACE_ANIMATIONS, part->name, part->offset});
-        else if (part->role != W3D_ROLE_PROXY)
+        else if (part->role != W3D_ROLE_PROXY && !bears_name_of(user, part))
             add_link(links, (Link){kind, user, part, W3D_NAMESPACE_RENDER_OBJECTS, part->name, part->offset});
     }
 }

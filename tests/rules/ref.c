@@ -63,6 +63,12 @@ static void misspelt_part(Scene *scene)
     add_model(scene, "wheel.w3d");
 }
 
+static void own_part_in_renamed_file(Scene *scene)
+{
+    Node *hlod = add_hlod(scene_file(scene, "jeep2.w3d"), "JEEP", "");
+    add_part(parts_of(hlod), "JEEP.BODY", 0);
+}
+
 static void labels(Scene *scene)
 {
     Node *file = add_model(scene, "jeep.w3d");
@@ -401,6 +407,7 @@ static const Case cases[] = {
     {"ref/missing-part", misspelt_part, "there is no file WHEELS.w3d; did you mean WHEEL.BODY? (and 1 more)", "hlod",
      ALONE, .severity = SEVERITY_WARNING},
     {"ref/missing-part", labels, NULL, "null-and-proxy", ALONE, .passes = true},
+    {"ref/missing-part", own_part_in_renamed_file, NULL, "its-own", ALONE, .passes = true},
     {"ref/missing-base-model", aggregate_alone, "aggregate ARMED: the base model GI_SKN is missing", .settings = ALONE},
     {"ref/missing-pose", misspelt_pose, "there is no file GI_RUM.w3d; did you mean GI_SKL.GI_RUN?", .settings = ALONE},
     {"ref/undefined-name", renamed_skeleton, "gi_skl.w3d does not define the skeleton GI_SKL; it has RANGER_RIG"},

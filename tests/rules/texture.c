@@ -395,6 +395,11 @@ static const Case cases[] = {
     {"texture/too-narrow", slim_dds, .variant = "at-limit", .passes = true},
     {"texture/compressed-team-color", compressed_team_color, "zhca_ranger.dds is a DDS",
      .settings = "[w3dlint]\ngame = zero-hour\n"},
+
+    {"budget/texture-size", slim_dds, "textures/Planks.DDS is 4 x 32 pixels, but the budget for a side is 31",
+     .settings = "[budget]\ntexture-size = 31\n"},
+    {"budget/texture-size", slim_dds, NULL, "at-limit", "[budget]\ntexture-size = 32\n", .passes = true},
+    {"budget/texture-size", chest_sound, "skins/wood.tga is 3 x 5 pixels", "ms3d", "[budget]\ntexture-size = 4\n"},
 };
 
 int main(void)
