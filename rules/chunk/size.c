@@ -144,7 +144,7 @@ static const Rule array_length = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_chunks, read_stage_texcoords; htree.cpp: HTreeClass::read_pivots; "
                 "aabtree.cpp: AABTreeClass::Load_W3D",
     .remedy = "Export the model again.",
-    .repairs = "sets a mesh's count where several arrays agree on it, or with --unsafe-fixes trims a surplus",
+    .repairs = "sets a count that several arrays agree on, or else trims a surplus",
     .check.w3d = check_array_length,
 };
 

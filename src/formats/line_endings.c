@@ -117,7 +117,8 @@ static LineEndings narrowed_w3d(Bytes bytes)
         if (lost > line_feeds)
             return unconverted;
         Bytes payload = bytes_slice(rest, 0, claim.size - lost);
-        bool is_short_text = types.items->shape == W3D_SHAPE_TEXT && lost == count_line_feeds(payload);
+        bool is_short_text =
+            types.items->shape == W3D_SHAPE_TEXT && text_is_terminated(payload) && lost == count_line_feeds(payload);
         evidence += lost ? 1U + is_short_text : 0;
         lost_in_all += lost;
         rest = bytes_from(rest, payload.size);

@@ -196,12 +196,12 @@ void w3d_measure_channels(Arena *arena, W3dFile *file, const W3dAnimation *anima
         const W3dChunk *chunk = channel->chunk;
         W3dSizeRange range = w3d_channel_size(channel);
         size_t size = chunk->payload.size;
-        if (size < range.least)
-            VECTOR_PUSH(arena, &file->misfits,
-                        (W3dMisfit){W3D_MISFIT_SHORT_CHANNEL, chunk, w3d_whole(chunk), range.least, size});
-        else if (size > range.most)
-            VECTOR_PUSH(
-                arena, &file->misfits,
-                (W3dMisfit){kind_of_surplus(channel, size - range.most), chunk, w3d_whole(chunk), range.most, size});
+        if (size >= range.least && size <= range.most)
+            continue;
+        bool is_short = size < range.least;
+        W3dMisfitKind kind = is_short ? W3D_MISFIT_SHORT_CHANNEL : kind_of_surplus(channel, size - range.most);
+        VECTOR_PUSH(
+            arena, &file->misfits,
+            (W3dMisfit){kind, chunk, w3d_whole(chunk), is_short ? range.least : range.most, size, .channel = channel});
     }
 }

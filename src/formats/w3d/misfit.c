@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/scan.h"
-#include "base/text.h"
+#include "formats/w3d/animation.h"
 
 unsigned w3d_rank_of(const W3dChunk *child, uint32_t *seen_ranks)
 {
@@ -106,7 +106,18 @@ static const char *size_text(Arena *arena, const W3dMisfit *misfit, const char *
         return arena_format(arena, "%s has %s, but its record takes %" PRIu64, name, actual, misfit->declared);
     if (type->shape == W3D_SHAPE_ARRAY && misfit->actual > misfit->declared)
         return arena_format(arena, "%s has %s, but its whole records take %" PRIu64, name, actual, misfit->declared);
-    return arena_format(arena, "%s has %s, but what it declares takes %" PRIu64, name, actual, misfit->declared);
+    return arena_format(arena, "%s has %s, but its counts call for %" PRIu64, name, actual, misfit->declared);
+}
+
+static const char *channel_text(Arena *arena, const W3dMisfit *misfit)
+{
+    const W3dChannel *channel = misfit->channel;
+    bool is_keyed = channel->encoding == W3D_ENCODING_TIME_CODED || channel->encoding == W3D_ENCODING_TIMED_BITS ||
+                    channel->encoding == W3D_ENCODING_MOTION_KEYS;
+    return arena_format(arena, "a channel of bone %" PRIu32 " has %s, but needs %" PRIu64 " for its %s", channel->bone,
+                        in_bytes(arena, misfit->actual), misfit->declared,
+                        is_keyed ? quantity(arena, channel->count, "key", "keys")
+                                 : quantity(arena, channel->count, "frame", "frames"));
 }
 
 const char *w3d_misfit_text(Arena *arena, const W3dMisfit *misfit)
@@ -146,6 +157,6 @@ const char *w3d_misfit_text(Arena *arena, const W3dMisfit *misfit)
     case W3D_MISFIT_UNKNOWN:
         return foreign_child_text(arena, chunk);
     default:
-        return size_text(arena, misfit, name);
+        return misfit->channel ? channel_text(arena, misfit) : size_text(arena, misfit, name);
     }
 }

@@ -36,6 +36,7 @@ typedef struct W3dMisfit {
     uint64_t actual;
     Bytes count_field; /* where a count is declared */
     const W3dType *wanted;
+    const struct W3dChannel *channel;
 } W3dMisfit;
 
 typedef VECTOR(W3dMisfit) W3dMisfits;
