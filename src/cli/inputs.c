@@ -109,6 +109,8 @@ static Failure add_named_file(Run *run, NamedPath place, Strings *strangers)
     Failure failure = is_excluded(run, place.location, &excluded);
     if (failure || excluded || is_settings || name_map_find(&run->by_location, text_of(place.location)))
         return failure;
+    /* In a folder, BFME's includes are checked through the files that include them. */
+    source.kind = text_is(path_extension(place.path), ".inc") ? KIND_GAME_INI : source.kind;
     source.kind = source.kind ? source.kind : kind_by_contents(run, &source);
     if (!source.kind) {
         VECTOR_PUSH(run->arena, strangers, place.path);

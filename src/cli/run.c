@@ -114,6 +114,7 @@ static Failure check_paths(Run *run)
     if (run->options->fix)
         repair_inputs(run);
     prepare_links(run);
+    find_macros(run);
     run_for_each(run, "Resolving", check_references);
     check_usage(run);
     if (run->options->against)

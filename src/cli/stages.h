@@ -38,6 +38,7 @@ void check_links(Run *run, Worker *worker, Input *input);
 void check_usage(Run *run);
 
 /* game_data.c: an INI file against the models that it names. */
+void find_macros(Run *run);
 void check_game_data(Run *run, Worker *worker, Input *input);
 
 /* compare.c: a model against its earlier revision. The second takes the place of all the stages above. */

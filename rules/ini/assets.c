@@ -1,0 +1,207 @@
+/* The models and animations that game data names. */
+#include "rules/ini/family.h"
+
+#include "base/text.h"
+#include "project/suggest.h"
+
+static const char *noun_of(const Mention *mention)
+{
+    return mention->use->role == DRAW_MODEL ? "model" : "animation";
+}
+
+static W3dNamespace names_of(const Mention *mention)
+{
+    return mention->use->role == DRAW_MODEL ? W3D_NAMESPACE_RENDER_OBJECTS : W3D_NAMESPACE_ANIMATIONS;
+}
+
+static const char *user_of(Lint *lint, const Mention *mention)
+{
+    size_t state = mention->use->state;
+    return states_text(lint, mention, state == DRAW_NO_STATE ? NULL : &mention->module->states.items[state], 1);
+}
+
+/* Only BFME finds an animation without its skeleton's name. */
+static bool lacks_skeleton_name(const Mention *mention)
+{
+    const DrawUse *use = mention->use;
+    return use->role == DRAW_ANIMATION && !mention->module->is_bfme && bytes_find(use->name, '.') == use->name.size;
+}
+
+static bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
+{
+    return mention->target && mention->target->presence == presence && !lacks_skeleton_name(mention) &&
+           is_news(lint, seen, noun_of(mention), mention->use->name, text_of(noun_of(mention)));
+}
+
+/* What the file has in place of the name: "only COLLIDER", or "no model". */
+static const char *contents_of(Lint *lint, const Mention *mention)
+{
+    FOR_EACH(const OutlineObject, object, mention->target->outline->objects) {
+        bool is_part = mention->use->role == DRAW_MODEL && text_after(object->name, '.').size;
+        if (object->names == names_of(mention) && !is_part)
+            return arena_format(lint->arena, "%s instead", shown(lint, object->name));
+    }
+    return arena_format(lint->arena, "no %s", noun_of(mention));
+}
+
+static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        if (mention->use->role == role && is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
+            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but %s holds %s", user_of(lint, mention),
+                      shown(lint, mention->use->name), resolution_place(lint->arena, mention->target), contents_of(lint, mention));
+    }
+}
+
+static void check_model_undefined(Lint *lint, const GameData *data)
+{
+    report_undefined(lint, data, DRAW_MODEL);
+}
+
+static const Rule model_undefined = {
+    .id = "ini/model-undefined",
+    .severity = SEVERITY_ERROR,
+    IN_GAME_DATA,
+    .engine_limit = true,
+    .summary = "The file of a named model does not hold that model",
+    .meaning = "The game opens the file that the name spells, and looks for the name inside. The file was renamed, its name "
+               "is over 15 characters, or it holds only a skeleton or an animation.",
+    .effect = "The object is invisible in that state, and has no bones.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState",
+    .remedy = "Export the model again under its file's name, or correct the line.",
+    .check.game_data = check_model_undefined,
+};
+
+static void check_animation_undefined(Lint *lint, const GameData *data)
+{
+    report_undefined(lint, data, DRAW_ANIMATION);
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        if (lacks_skeleton_name(mention) && is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
+            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but an animation's name has the form SKELETON.FILE",
+                      user_of(lint, mention), shown(lint, mention->use->name));
+    }
+}
+
+static const Rule animation_undefined = {
+    .id = "ini/animation-undefined",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "The file of a named animation does not hold that animation",
+    .meaning = "`SKELETON.FILE` is looked for in the file behind the dot. Often that is a still model, such as a wreck. "
+               "Only BFME takes a name without a dot.",
+    .effect = "No animation plays in that state.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
+    .remedy = "Export the animation, or correct or remove the line.",
+    .check.game_data = check_animation_undefined,
+};
+
+static void check_file_missing(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        const DrawUse *use = mention->use;
+        if (is_new_with(lint, &seen, mention, PRESENCE_UNCHECKED))
+            leave_unchecked(lint, arena_copy(lint->kept, mention->target->file_name));
+        if (!is_new_with(lint, &seen, mention, PRESENCE_ABSENT))
+            continue;
+        bool is_bare = use->role == DRAW_ANIMATION && !text_after(use->name, '.').size;
+        Bytes nearest = suggest_object(&data->viewpoint, is_bare ? W3D_NAMESPACE_HIERARCHIES : names_of(mention), use->name, mention->target);
+        report_at(lint, 0, 1, place_of(use->place), "%s asks for %s, but neither the project nor the base game has %s%s%s", user_of(lint, mention),
+                  shown(lint, use->name), mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
+                  nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
+    }
+}
+
+static const Rule file_missing = {
+    .id = "ini/file-missing",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "A named model or animation has no file",
+    .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked.",
+    .effect = "The object is invisible, or does not move, in that state.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
+    .remedy = "Add the file, or correct the name.",
+    .check.game_data = check_file_missing,
+};
+
+static void check_file_removed(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        if (is_new_with(lint, &seen, mention, PRESENCE_REMOVED))
+            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this commit removes %s", user_of(lint, mention),
+                      shown(lint, mention->use->name), resolution_place(lint->arena, mention->target));
+    }
+}
+
+static const Rule file_removed = {
+    .id = "ini/file-removed",
+    .severity = SEVERITY_ERROR,
+    IN_GAME_DATA,
+    .summary = "A commit removes a model or animation that game data names",
+    .meaning = "Under `--staged`, the last commit has the file, and neither git's index nor a base does.",
+    .effect = "The object turns invisible, or stops moving, in that state.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
+    .remedy = "Keep the file, or change the line in the same commit.",
+    .check.game_data = check_file_removed,
+};
+
+/* The first bone that two skeletons name differently, or 0. One may be longer: the game skips surplus bones. */
+static size_t first_disagreement(const OutlineObject *animated, const Look *look)
+{
+    const OutlineObject *shown = look->rig ? look->rig->skeleton : NULL;
+    for (size_t i = 1; shown && shown != animated && i < shown->bones.count && i < animated->bones.count; i++) {
+        if (!text_equal(shown->bones.items[i].name, animated->bones.items[i].name))
+            return i;
+    }
+    return 0;
+}
+
+static void check_pair(Lint *lint, NameMap *seen, const Mention *mention, const Look *look)
+{
+    if (!look->rig || !is_news(lint, seen, "animation", mention->use->name, look->rig->model))
+        return;
+    size_t bone = first_disagreement(mention->skeleton, look);
+    if (bone)
+        report_at(lint, 0, 1, place_of(mention->use->place), "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
+                  states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name), shown(lint, look->rig->model), bone,
+                  shown(lint, mention->skeleton->bones.items[bone].name), shown(lint, mention->skeleton->name),
+                  shown(lint, look->rig->skeleton->bones.items[bone].name), shown(lint, look->rig->skeleton->name));
+}
+
+/* BFME pairs animations with models only as it runs, so there one must suit none of its module's models. */
+static void check_skeleton_mismatch(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton || lacks_skeleton_name(mention))
+            continue;
+        if (mention->own)
+            check_pair(lint, &seen, mention, mention->own);
+        bool suits_none = mention->use->state == DRAW_NO_STATE && mention->others.count;
+        FOR_EACH(const Look, look, mention->others) {
+            suits_none = suits_none && first_disagreement(mention->skeleton, look);
+            if (mention->use->state != DRAW_NO_STATE && look_inherits(look, mention))
+                check_pair(lint, &seen, mention, look);
+        }
+        if (suits_none)
+            check_pair(lint, &seen, mention, &mention->others.items[0]);
+    }
+}
+
+static const Rule skeleton_mismatch = {
+    .id = "ini/skeleton-mismatch",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "An animation's skeleton disagrees with its model's",
+    .meaning = "The game matches bones by number, never by name. Two skeletons disagree if they name a bone of one number "
+               "differently; one that merely has more bones is fine. In BFME, it is reported only if the animation suits none of its module's models.",
+    .effect = "The animation moves the wrong bones.",
+    .evidence = "htree.cpp: HTreeClass::Anim_Update",
+    .remedy = "Export the model and the animation from one skeleton, or give the state an animation of its own.",
+    .check.game_data = check_skeleton_mismatch,
+};
+
+const RuleGroup ini_asset_rules = RULE_GROUP(&model_undefined, &animation_undefined, &file_missing, &file_removed, &skeleton_mismatch);

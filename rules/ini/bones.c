@@ -1,0 +1,220 @@
+/* The bones and parts that game data names. A line in the default state also reaches the rubble and scaffolding that
+ * inherit it, so by default a name is reported only if none of its models has it. */
+#include "rules/ini/family.h"
+
+#include "base/nearest.h"
+#include "base/text.h"
+
+enum {
+    LONGEST_NAME = 32,
+    MOST_BONES_COMPARED = 1000
+};
+
+static bool has_bone_or_part(const Rig *rig, Bytes name)
+{
+    return name_map_find(&rig->bones, name) || name_map_find(&rig->parts, name);
+}
+
+static bool has_first_of_run(const Rig *rig, Bytes name)
+{
+    uint8_t numbered[LONGEST_NAME + 2];
+    if (name.size > LONGEST_NAME)
+        return false;
+    memcpy(numbered, name.data, name.size);
+    numbered[name.size] = '0';
+    numbered[name.size + 1] = '1';
+    return has_bone_or_part(rig, (Bytes){numbered, name.size + 2});
+}
+
+static bool rig_has(const Rig *rig, const DrawUse *use)
+{
+    switch (use->role) {
+    case DRAW_TURRET:
+        return has_bone_or_part(rig, use->name);
+    case DRAW_PARTICLE_BONE:
+    case DRAW_MOVING_BONE:
+        return name_map_find(&rig->bones, use->name);
+    case DRAW_SHOWN_PART:
+    case DRAW_HIDDEN_PART:
+        return name_map_find(&rig->parts, use->name);
+    default:
+        return has_bone_or_part(rig, use->name) || has_first_of_run(rig, use->name);
+    }
+}
+
+/* How a name fares in the models that it meets. */
+typedef struct Survey {
+    const Look *first_miss;
+    size_t missing_states;
+    bool found;
+    bool unknown;
+} Survey;
+
+static void survey_look(Survey *survey, const Look *look, const DrawUse *use)
+{
+    if (!look->rig) {
+        survey->unknown = true;
+    } else if (rig_has(look->rig, use)) {
+        survey->found = true;
+    } else {
+        survey->first_miss = survey->first_miss ? survey->first_miss : look;
+        survey->missing_states += look->states;
+    }
+}
+
+static Survey survey_of(const Mention *mention)
+{
+    Survey survey = {0};
+    if (mention->own)
+        survey_look(&survey, mention->own, mention->use);
+    FOR_EACH(const Look, look, mention->others) {
+        if (look_inherits(look, mention))
+            survey_look(&survey, look, mention->use);
+    }
+    return survey;
+}
+
+/* A model that is not known may be the one that the line is meant for, unless the line's own state lacks the name. */
+static bool misses_everywhere(const Survey *survey, const Mention *mention)
+{
+    return survey->first_miss && !survey->found && (!survey->unknown || survey->first_miss == mention->own);
+}
+
+static const char *hint_for(Lint *lint, const Rig *rig, Bytes name)
+{
+    Nearest nearest = {.wanted = name};
+    for (size_t i = 1; rig->skeleton && i < rig->skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
+        nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
+    return nearest.best.size ? arena_format(lint->arena, "the nearest bone is %s", shown(lint, nearest.best)) : "it has only the root bone";
+}
+
+static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
+{
+    const DrawUse *use = mention->use;
+    const Rig *rig = survey->first_miss->rig;
+    bool is_part = use->role == DRAW_SHOWN_PART || use->role == DRAW_HIDDEN_PART;
+    if (is_news(lint, seen, "model", rig->model, use->name))
+        report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s; %s", shown(lint, rig->model), is_part ? "part" : "bone",
+                  shown(lint, use->name), shown(lint, use->key), states_text(lint, mention, survey->first_miss->first, survey->missing_states),
+                  hint_for(lint, rig, use->name));
+}
+
+#define ROLE(role) (1U << DRAW_##role)
+
+static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool everywhere)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Mention, mention, data->mentions) {
+        Survey survey = roles & (1U << mention->use->role) ? survey_of(mention) : (Survey){0};
+        if (survey.first_miss && misses_everywhere(&survey, mention) == everywhere)
+            report_miss(lint, &seen, mention, &survey);
+    }
+}
+
+static void check_turret(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(TURRET), true);
+}
+
+static const Rule turret_bone = {
+    .id = "ini/turret-bone-missing",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "A model lacks the bone that its turret should turn",
+    .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does not find `TURRET01`.",
+    .effect = "The turret does not turn, and the game takes the model's origin for its pivot.",
+    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
+    .remedy = "Correct the name, or add the bone and export again.",
+    .check.game_data = check_turret,
+};
+
+static void check_launch(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(LAUNCH_BONE), true);
+}
+
+static const Rule launch_bone = {
+    .id = "ini/launch-bone-missing",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "A model lacks the bone that its shots should start from",
+    .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01.",
+    .effect = "Shots start at the model's origin.",
+    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
+    .remedy = "Correct the name, or add the bone and export again.",
+    .check.game_data = check_launch,
+};
+
+static void check_particle(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(PARTICLE_BONE), true);
+}
+
+static const Rule particle_bone = {
+    .id = "ini/particle-bone-missing",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "A model lacks the bone that particles should come from",
+    .meaning = "`ParticleSysBone` needs a bone of exactly that name. `None` asks for the origin.",
+    .effect = "The particles come from the model's origin.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
+    .remedy = "Correct the name, add the bone, or write None.",
+    .check.game_data = check_particle,
+};
+
+static void check_detail(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(EFFECT_BONE) | ROLE(MOVING_BONE) | ROLE(SHOWN_PART), true);
+}
+
+static const Rule detail = {
+    .id = "ini/detail-missing",
+    .severity = SEVERITY_INFO,
+    IN_GAME_DATA,
+    .summary = "A model lacks a bone or part for a flash, recoil, wheel or the like",
+    .meaning = "This covers `WeaponFireFXBone`, `WeaponRecoilBone`, `WeaponMuzzleFlash`, `WeaponHideShowBone`, `ShowSubObject`, and "
+               "tyre, cab and foot bones. Most such lines are left over from the unit that was copied.",
+    .effect = "The game goes without that detail.",
+    .evidence = "W3DModelDraw.cpp: validateWeaponBarrelInfo, doHideShowSubObjs; W3DTruckDraw.cpp: updateBones",
+    .remedy = "Correct the name, or remove the line.",
+    .check.game_data = check_detail,
+};
+
+static void check_idle(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(HIDDEN_PART) | ROLE(PUBLIC_BONE), true);
+}
+
+static const Rule idle_name = {
+    .id = "ini/idle-name",
+    .severity = SEVERITY_INFO,
+    IN_GAME_DATA,
+    .off_by_default = true,
+    .summary = "`HideSubObject` or `ExtraPublicBone` names something that is not there",
+    .meaning = "Mods do this on purpose, so that one list can serve several models.",
+    .effect = "The game ignores the name.",
+    .evidence = "W3DModelDraw.cpp: doHideShowSubObjs, doSingleBoneName",
+    .remedy = "Correct the name, or remove it.",
+    .check.game_data = check_idle,
+};
+
+static void check_some_states(Lint *lint, const GameData *data)
+{
+    report_misses(lint, data, ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE), false);
+}
+
+static const Rule some_states = {
+    .id = "ini/bone-missing-in-some-states",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .off_by_default = true,
+    .summary = "Only some of the models that inherit a line lack its bone",
+    .meaning = "A turret, launch or particle bone of the default state is absent from another state's model. That finds a bone "
+               "lost from a damaged model, but also every wreck and building site that does not need it.",
+    .effect = "In those states the game uses the model's origin.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDrawModuleData::parseConditionState",
+    .remedy = "Add the bone to that model, or set the key to None in that state.",
+    .check.game_data = check_some_states,
+};
+
+const RuleGroup ini_bone_rules = RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states);

@@ -1,0 +1,23 @@
+/* Game data against models. Each finding stands on the INI's line, and is made once in a file for a model and a name:
+ * such lines are pasted in bulk. */
+#pragma once
+
+#include "lint/lint.h"
+#include "project/game_data/game_data.h"
+
+#define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
+
+extern const RuleGroup ini_reading_rules;
+extern const RuleGroup ini_asset_rules;
+extern const RuleGroup ini_bone_rules;
+
+static inline Place place_of(IniPlace place)
+{
+    return (Place){place.file, NO_OFFSET, place.line};
+}
+
+/* Whether this is the first time that `seen` meets the pair. If so, the next report starts a finding about the asset. */
+bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name);
+
+/* "the state DAMAGED and 2 more of Tank", for one state and the number of all that are meant. */
+NEVER_NULL const char *states_text(Lint *lint, const Mention *mention, const DrawState *first, size_t count);

@@ -1,0 +1,103 @@
+/* What keeps an INI file from being read in full. Includes and macros are BFME's, whose engine is not public. */
+#include "rules/ini/family.h"
+
+#include "base/text.h"
+
+static void check_encoding(Lint *lint, const GameData *data)
+{
+    if (data->reading.is_wide)
+        report_at(lint, 0, 1, (Place){NULL, NO_OFFSET, 1}, "the file is saved as UTF-16, so it was not checked");
+}
+
+static const Rule wide_text = {
+    .id = "ini/utf-16",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "Game data is saved as UTF-16",
+    .meaning = "Notepad calls this encoding Unicode. The games read INI files byte by byte.",
+    .effect = "The game does not understand the file.",
+    .evidence = "INI.cpp: INI::readLine",
+    .remedy = "Save it as ANSI.",
+    .check.game_data = check_encoding,
+};
+
+static void report_includes(Lint *lint, const GameData *data, IncludeFault fault, Severity severity, const char *cause)
+{
+    NameMap seen = {0};
+    FOR_EACH(const FailedInclude, failed, data->reading.failed_includes) {
+        if (failed->fault == fault && is_news(lint, &seen, "include", failed->path, text_of(failed->place.file->location)))
+            report_at(lint, severity, 1, place_of(failed->place), "%s %s", shown(lint, failed->path), cause);
+    }
+}
+
+static void check_include_cycle(Lint *lint, const GameData *data)
+{
+    report_includes(lint, data, INCLUDE_CIRCULAR, 0, "is being read already, so the includes form a cycle");
+    report_includes(lint, data, INCLUDE_TOO_LARGE, 0, "is one include too many: they run away, and the rest of the file was not checked");
+}
+
+static const Rule include_cycle = {
+    .id = "ini/include-cycle",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "Includes form a cycle, or run away",
+    .meaning = "A file includes itself, directly or through others; or includes nest more than 64 deep, number more than 50,000, or bring in more than 32 MiB.",
+    .effect = "The game probably hangs or crashes as it starts.",
+    .remedy = "Remove one of the #include lines.",
+    .check.game_data = check_include_cycle,
+};
+
+/* A lone file's project is only its own folder, which most includes leave. */
+static void check_include_outside(Lint *lint, const GameData *data)
+{
+    report_includes(lint, data, INCLUDE_OUTSIDE, lint->project->shallow ? SEVERITY_INFO : SEVERITY_WARNING, "lies outside the project, so it was not read");
+}
+
+static const Rule include_outside = {
+    .id = "ini/include-outside-project",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "An include leads out of the project",
+    .meaning = "w3dlint never follows an include, or a link, out of the project root.",
+    .effect = "What it holds goes unchecked, and other machines may not have it.",
+    .remedy = "Move the file into the project, or put a w3dlint.ini in a folder that holds both.",
+    .check.game_data = check_include_outside,
+};
+
+static void check_include_missing(Lint *lint, const GameData *data)
+{
+    report_includes(lint, data, INCLUDE_ABSENT, 0, "is not in the project, so it was not read");
+}
+
+static const Rule include_missing = {
+    .id = "ini/include-missing",
+    .severity = SEVERITY_INFO,
+    IN_GAME_DATA,
+    .summary = "An included file is not in the project",
+    .meaning = "An include's path starts from the including file. Mods often include files of the base game, which bases do not list.",
+    .effect = "What it holds goes unchecked.",
+    .remedy = "Correct the path, unless the base game has the file.",
+    .check.game_data = check_include_missing,
+};
+
+static void check_runaway_define(Lint *lint, const GameData *data)
+{
+    FOR_EACH(const Macro *const, runaway, data->reading.runaway_macros) {
+        const Macro *macro = *runaway;
+        report_at(lint, 0, 1, place_of(macro->place), "the #define %s %s", shown(lint, macro->name),
+                  macro->fault == MACRO_CIRCULAR ? "never ends: its value leads into a cycle of defines" : "runs away: it nests too deep or grows too large");
+    }
+}
+
+static const Rule runaway_define = {
+    .id = "ini/runaway-define",
+    .severity = SEVERITY_WARNING,
+    IN_GAME_DATA,
+    .summary = "A #define refers to itself, or grows without bounds",
+    .meaning = "A define leads back to itself, nests more than 64 deep, or stands for more than 10,000 words.",
+    .effect = "Names that use it go unchecked, and the game probably cannot use it either.",
+    .remedy = "Give the define a plain value.",
+    .check.game_data = check_runaway_define,
+};
+
+const RuleGroup ini_reading_rules = RULE_GROUP(&wide_text, &include_cycle, &include_outside, &include_missing, &runaway_define);
