@@ -1,0 +1,294 @@
+#include "tests/support/cases.h"
+
+static const char no_base[] = "[w3dlint]\nbase = none\n";
+
+/* ROOTTRANSFORM and BODY, and then these. */
+static Node *add_rigged(Scene *scene, const char *name, const char *bones)
+{
+    Node *file = add_model(scene, formatted("Art/W3D/%s.w3d", name));
+    for (Bytes rest = text_of(bones); rest.size;)
+        add_bone(node_find(file, W3D_HIERARCHY), arena_string(test_arena(), text_next_word(&rest)), 1, (Vec3){0, 0, 1});
+    return file;
+}
+
+static void add_art(Scene *scene)
+{
+    add_channel(add_animation(add_rigged(scene, "Tank", "TURRET01 MUZZLE01 SMOKE"), "TANK", "TANK", 2), 2, 0);
+    add_rigged(scene, "Tank_D", "TURRET01");
+}
+
+/* The lines of one module. */
+static void add_object(Scene *scene, const char *type, const char *lines)
+{
+    add_art(scene);
+    scene_text(scene, "Data/INI/Tank.ini", formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\nEnd\n", type, lines));
+}
+
+/* The lines of a default state that shows Tank, and then further states. */
+static void add_tank(Scene *scene, const char *lines, const char *states)
+{
+    add_object(scene, "W3DTankDraw", formatted("    DefaultConditionState\n      Model = Tank\n      %s\n    End\n%s", lines, states));
+}
+
+static const char damaged[] = "    ConditionState = REALLYDAMAGED  SNOW\n      Model = Tank_D\n    End\n    AliasConditionState = RUBBLE\n";
+
+static void sound(Scene *scene)
+{
+    add_tank(scene,
+             "Turret = Wrong\n Turret = Turret01\n TurretPitch = Body\n AltTurret = None\n Animation = Tank.Tank 1.5\n"
+             "WeaponLaunchBone = PRIMARY Muzzle\n WeaponLaunchBone = SECONDARY Smoke\n ParticleSysBone = None Dust\n"
+             "ParticleSysBone = \"smoke\" Exhaust\n ShowSubObject = Body Tank.Body",
+             formatted("%s TransitionState = A B\n Model = None\n Turret = Any\n End\n", damaged));
+    scene_text(scene, "Data/INI/Particles.ini", "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Absent\n  End\nEnd\n");
+    scene_text(scene, "desktop.ini", "[.ShellClassInfo]\nModel=Absent\nDraw=a b\n#include <stdio.h>\n");
+}
+
+static void wrong_turret(Scene *scene)
+{
+    add_tank(scene, "Turret = Turret", damaged);
+}
+
+static void as_modders_save_it(Scene *scene)
+{
+    add_art(scene);
+    scene_text(scene, "Data/INI/Tank.ini",
+               "\xef\xbb\xbfObject\tTank ; caf\xe9\r\n\tDRAW W3DTankDraw Tag // End\r\n\t\tdefaultconditionstate--End\r\n"
+               "\t\t\tModel\ttank;_D\r\n\t\t\tTurret=Turret\r\n\t\tEND\r\n\tend\r\nEnd");
+}
+
+static void missing_end(Scene *scene)
+{
+    add_tank(scene, "Turret = Turret\n ConditionState = DAMAGED", "");
+    scene_text(scene, "Data/INI/Tank.ini", "Draw = W3DModelDraw Tag\n ConditionState = NONE\n Model = Tank\n Turret = Turret\n End\n Body = ActiveBody Tag\n End\n");
+}
+
+static void wrong_launch_bone(Scene *scene)
+{
+    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzle", formatted("%s ConditionState = NIGHT\n Model = Retail\n End\n", damaged));
+}
+
+static void wrong_particle_bone(Scene *scene)
+{
+    const char *state = "    ConditionState = DAMAGED\n      Model = Tank_D\n      ParticleSysBone = Smoke Exhaust\n    End\n";
+    add_tank(scene, "", formatted("%s%s", state, state));
+}
+
+static void boneless_mesh(Scene *scene)
+{
+    add_mesh(scene_file(scene, "Art/W3D/Rock.w3d"), "", "ROCK");
+    add_object(scene, "W3DModelDraw", "ConditionState = NONE\n Model = Rock\n ParticleSysBone = Top Dust\n End\n");
+}
+
+static void lost_in_damaged_model(Scene *scene)
+{
+    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle", damaged);
+}
+
+static void cleared_in_damaged_model(Scene *scene)
+{
+    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle", "ConditionState = RUBBLE\n Model = Tank_D\n WeaponLaunchBone = PRIMARY None\n End\n");
+}
+
+static void wrong_recoil(Scene *scene)
+{
+    add_tank(scene, "WeaponRecoilBone = PRIMARY Barrel", "");
+}
+
+static void wrong_tire(Scene *scene)
+{
+    add_tank(scene, "", "LeftFrontTireBone = Tire01\n");
+}
+
+static void hides_nothing(Scene *scene)
+{
+    add_tank(scene, "HideSubObject = Body Rocket", "ConditionState = NIGHT\n HideSubObject = None\n End\n");
+}
+
+static void renamed_model(Scene *scene)
+{
+    add_model(scene, "Collider.w3d");
+    VECTOR_LAST(*scene)->name = "Art/W3D/TBCollider.w3d";
+    add_tank(scene, "", "ConditionState = NIGHT\n Model = TBCollider\n End\n");
+}
+
+static void skeleton_as_prop(Scene *scene)
+{
+    add_hierarchy(scene_file(scene, "Art/W3D/Tree.w3d"), "TREE");
+    add_object(scene, "W3DTreeDraw", "ModelName = Tree\n");
+}
+
+static void still_wreck(Scene *scene)
+{
+    add_tank(scene, "IdleAnimation = Tank_D.Tank_D", "");
+}
+
+static void animation_without_dot(Scene *scene)
+{
+    add_tank(scene, "Animation = Tank", "");
+}
+
+static void mistyped_model(Scene *scene)
+{
+    add_tank(scene, "", "ConditionState = DAMAGED\n Model = Tanc_D\n End\n");
+}
+
+static void with_mistyped_file(Scene *scene)
+{
+    mistyped_model(scene);
+    add_rigged(scene, "Tanc_D", "");
+}
+
+static void absent_animation(Scene *scene)
+{
+    add_tank(scene, "Animation = Tank.Drive", "");
+}
+
+static void other_skeleton(Scene *scene)
+{
+    add_rigged(scene, "Wreck", "HULL");
+    add_tank(scene, "Animation = Tank.Tank", "ConditionState = RUBBLE\n Model = Wreck\n End\n");
+}
+
+static void shorter_skeleton(Scene *scene)
+{
+    add_rigged(scene, "Wreck", "HULL");
+    add_tank(scene, "Animation = Tank.Tank", formatted("%s ConditionState = RUBBLE\n Model = Wreck\n Animation = None\n End\n", damaged));
+}
+
+/* One model state and one animation state, in BFME's manner. */
+static void add_scripted(Scene *scene, const char *model, const char *animation)
+{
+    add_object(scene, "W3DScriptedModelDraw",
+               formatted("DefaultModelConditionState\n %s\n End\n LodOptions = LOW\n End\n TransitionState = Turn\n Animation = Label\n"
+                         "AnimationName = %s\n End\n BeginScript\n if a then\n end\n EndScript\n End\n", model, animation));
+}
+
+static void sound_bfme(Scene *scene)
+{
+    add_scripted(scene, "Model = Tank_D\n Model = Tank ExtraMesh:Yes\n ParticleSysBone = Smoke Dust", "Tank #(MODEL)_IDLA");
+}
+
+static void bare_still_wreck(Scene *scene)
+{
+    add_scripted(scene, "Model = Tank", "Tank Tank_D");
+}
+
+static void bare_other_skeleton(Scene *scene)
+{
+    add_rigged(scene, "Wreck", "HULL");
+    add_scripted(scene, "Model = Wreck\n Skeleton = Wreck", "Tank");
+}
+
+static void bfme_without_model(Scene *scene)
+{
+    add_hierarchy(scene_file(scene, "Art/W3D/Man_SKL.w3d"), "MAN_SKL");
+    add_scripted(scene, "Model = Man_SKL", "Tank");
+}
+
+static void included_and_defined(Scene *scene)
+{
+    add_object(scene, "W3DScriptedModelDraw", "#include \"..\\INI\\Includes//STATES.inc\"\n#include \"includes/states.inc\"\n");
+    scene_text(scene, "Data/INI/includes/states.inc", "ModelConditionState = NONE\n Model = TANK_MODEL\n WeaponLaunchBone = GUN\n End\n");
+    scene_text(scene, "Data/INI/GameData.ini", "#define TANK_MODEL Old\n#define TANK_MODEL TANK_D\n#define TANK_D Tank_D\n#define GUN PRIMARY Muzzle\n");
+}
+
+static void contested_define(Scene *scene)
+{
+    add_scripted(scene, "Model = Tank\n Turret = TURRET_BONE", "Tank");
+    scene_text(scene, "Data/INI/a.ini", "#define TURRET_BONE Turret01\n");
+    scene_text(scene, "Data/INI/b.inc", "#define TURRET_BONE Turret02\n");
+}
+
+static void circular_includes(Scene *scene)
+{
+    add_object(scene, "W3DScriptedModelDraw", "#include \"a.inc\"\n");
+    scene_text(scene, "Data/INI/a.inc", "#include \"b.inc\"\n");
+    scene_text(scene, "Data/INI/b.inc", "\n#include \"A.INC\"\n");
+}
+
+static void doubling_includes(Scene *scene)
+{
+    add_object(scene, "W3DScriptedModelDraw", "#include \"0.inc\"\n");
+    for (int i = 0; i < 17; i++)
+        scene_text(scene, formatted("Data/INI/%d.inc", i), formatted("#include \"%d.inc\"\n#include \"%d.inc\"\n", i + 1, i + 1));
+}
+
+static void escaping_include(Scene *scene)
+{
+    add_tank(scene, "#include \"..\\..\\..\\secret.inc\"", "");
+}
+
+static void absent_include(Scene *scene)
+{
+    add_tank(scene, "#include \"retail.inc\"", "");
+}
+
+static void circular_defines(Scene *scene)
+{
+    scene_text(scene, "Data/INI/GameData.ini", "#define FIRST SECOND\n#define SECOND FIRST\n");
+    add_scripted(scene, "Model = FIRST", "Tank");
+}
+
+static void doubling_defines(Scene *scene)
+{
+    for (int i = 0; i < 13; i++)
+        scene_text(scene, "Data/INI/GameData.ini", formatted("#define M%d M%d M%d\n", i, i + 1, i + 1));
+    add_scripted(scene, "Model = M0", "Tank");
+}
+
+static void wide_text(Scene *scene)
+{
+    add_art(scene);
+    Node *text = scene_file(scene, "Data/INI/Tank.ini");
+    put_u16(text, 0xFEFF);
+    for (const char *letter = "Draw = W3DModelDraw Tag\r\nDefaultConditionState\r\nEnd\r\nEnd\r\n"; *letter; letter++)
+        put_u16(text, (uint8_t)*letter);
+}
+
+static const Case cases[] = {
+    {NULL, sound, .variant = "game-data", .settings = no_base},
+    {NULL, sound_bfme, .variant = "game-data-bfme", .settings = no_base},
+
+    {"ini/turret-bone-missing", wrong_turret, "Tank has no bone Turret for Turret, in the default state and 1 more of Tank; the nearest bone is TURRET01"},
+    {"ini/turret-bone-missing", as_modders_save_it, "tank has no bone Turret", "as-saved"},
+    {"ini/turret-bone-missing", wrong_turret, "Tank has no bone Turret", "named", .options = "Data/INI/Tank.ini"},
+    {"ini/turret-bone-missing", missing_end, .variant = "unclosed", .passes = true},
+    {"ini/turret-bone-missing", contested_define, .variant = "contested-define", .passes = true},
+    {"ini/launch-bone-missing", wrong_launch_bone, "Tank has no bone Muzle for WeaponLaunchBone"},
+    {"ini/launch-bone-missing", lost_in_damaged_model, .variant = "inherited", .passes = true},
+    {"ini/launch-bone-missing", included_and_defined, "Tank_D has no bone Muzzle for WeaponLaunchBone, in the state NONE;", "included"},
+    {"ini/particle-bone-missing", wrong_particle_bone, "Tank_D has no bone Smoke for ParticleSysBone, in the state DAMAGED of Tank"},
+    {"ini/particle-bone-missing", boneless_mesh, "it has only the root bone", "mesh"},
+    {"ini/bone-missing-in-some-states", lost_in_damaged_model, "in the state REALLYDAMAGED SNOW of Tank"},
+    {"ini/bone-missing-in-some-states", cleared_in_damaged_model, .variant = "cleared", .passes = true},
+    {"ini/detail-missing", wrong_recoil, "no bone Barrel for WeaponRecoilBone"},
+    {"ini/detail-missing", wrong_tire, "no bone Tire01 for LeftFrontTireBone", "tire"},
+    {"ini/idle-name", hides_nothing, "no part Rocket for HideSubObject, in the default state of Tank"},
+
+    {"ini/model-undefined", renamed_model, "the state NIGHT of Tank asks for TBCollider, but Art/W3D/TBCollider.w3d holds COLLIDER instead", .options = "Data"},
+    {"ini/model-undefined", skeleton_as_prop, "a Draw module of Tank asks for Tree, but Art/W3D/Tree.w3d holds no model", "prop"},
+    {"ini/model-undefined", bfme_without_model, "holds no model", "bfme", .severity = SEVERITY_WARNING},
+    {"ini/animation-undefined", still_wreck, "asks for Tank_D.Tank_D, but Art/W3D/Tank_D.w3d holds no animation"},
+    {"ini/animation-undefined", animation_without_dot, "has the form SKELETON.FILE", "no-dot"},
+    {"ini/animation-undefined", bare_still_wreck, "asks for Tank_D, but", "bare"},
+    {"ini/file-missing", mistyped_model, "neither the project nor the base game has Tanc_D.w3d; the nearest is Tank_D", .settings = no_base},
+    {"ini/file-missing", absent_animation, "has Drive.w3d", "animation", no_base},
+    {"ini/file-missing", mistyped_model, .variant = "no-base", .passes = true},
+    {"ini/file-removed", mistyped_model, "this commit removes Art/W3D/Tanc_D.w3d", .options = "--staged .", .committed = with_mistyped_file},
+    {"ini/skeleton-mismatch", other_skeleton, "the state RUBBLE of Tank plays Tank.Tank on the model Wreck, but bone 2 is TURRET01 in the animation's skeleton TANK and HULL"},
+    {"ini/skeleton-mismatch", bare_other_skeleton, "plays Tank on the model Wreck", "bfme"},
+    {"ini/skeleton-mismatch", shorter_skeleton, .variant = "shorter", .passes = true},
+
+    {"ini/include-cycle", circular_includes, "A.INC is being read already"},
+    {"ini/include-cycle", doubling_includes, "they run away", "doubling"},
+    {"ini/include-outside-project", escaping_include, "secret.inc lies outside the project"},
+    {"ini/include-missing", absent_include, "retail.inc is not in the project"},
+    {"ini/runaway-define", circular_defines, "the #define FIRST never ends"},
+    {"ini/runaway-define", doubling_defines, "the #define M0 runs away", "doubling"},
+    {"ini/utf-16", wide_text, "saved as UTF-16"},
+};
+
+int main(void)
+{
+    return RUN_CASES(cases);
+}
