@@ -7,6 +7,7 @@
 extern const RuleGroup ref_missing_rules;
 extern const RuleGroup ref_bone_rules;
 extern const RuleGroup ref_project_rules;
+extern const RuleGroup ref_asset_dat_rules;
 
 static inline Place at_offset(uint32_t offset)
 {
