@@ -49,8 +49,9 @@ static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         if (mention->use->role == role && is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
-            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but %s holds %s", user_of(lint, mention),
-                      shown(lint, mention->use->name), resolution_place(lint->arena, mention->target), contents_of(lint, mention));
+            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but %s holds %s",
+                      user_of(lint, mention), shown(lint, mention->use->name),
+                      resolution_place(lint->arena, mention->target), contents_of(lint, mention));
     }
 }
 
@@ -65,8 +66,9 @@ static const Rule model_undefined = {
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "The file of a named model does not hold that model",
-    .meaning = "The game opens the file that the name spells, and looks for the name inside. The file was renamed, its name "
-               "is over 15 characters, or it holds only a skeleton or an animation.",
+    .meaning =
+        "The game opens the file that the name spells, and looks for the name inside. The file was renamed, its name "
+        "is over 15 characters, or it holds only a skeleton or an animation.",
     .effect = "The object is invisible in that state, and has no bones.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState",
     .remedy = "Export the model again under its file's name, or correct the line.",
@@ -79,8 +81,9 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         if (lacks_skeleton_name(mention) && is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
-            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but an animation's name has the form SKELETON.FILE",
-                      user_of(lint, mention), shown(lint, mention->use->name));
+            report_at(lint, 0, 1, place_of(mention->use->place),
+                      "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
+                      shown(lint, mention->use->name));
     }
 }
 
@@ -89,8 +92,9 @@ static const Rule animation_undefined = {
     .severity = SEVERITY_WARNING,
     IN_GAME_DATA,
     .summary = "The file of a named animation does not hold that animation",
-    .meaning = "`SKELETON.FILE` is looked for in the file behind the dot. Often that is a still model, such as a wreck. "
-               "Only BFME takes a name without a dot.",
+    .meaning =
+        "`SKELETON.FILE` is looked for in the file behind the dot. Often that is a still model, such as a wreck. "
+        "Only BFME takes a name without a dot.",
     .effect = "No animation plays in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
     .remedy = "Export the animation, or correct or remove the line.",
@@ -107,9 +111,12 @@ static void check_file_missing(Lint *lint, const GameData *data)
         if (!is_new_with(lint, &seen, mention, PRESENCE_ABSENT))
             continue;
         bool is_bare = use->role == DRAW_ANIMATION && !text_after(use->name, '.').size;
-        Bytes nearest = suggest_object(&data->viewpoint, is_bare ? W3D_NAMESPACE_HIERARCHIES : names_of(mention), use->name, mention->target);
-        report_at(lint, 0, 1, place_of(use->place), "%s asks for %s, but neither the project nor the base game has %s%s%s", user_of(lint, mention),
-                  shown(lint, use->name), mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
+        Bytes nearest = suggest_object(&data->viewpoint, is_bare ? W3D_NAMESPACE_HIERARCHIES : names_of(mention),
+                                       use->name, mention->target);
+        report_at(lint, 0, 1, place_of(use->place),
+                  "%s asks for %s, but neither the project nor the base game has %s%s%s", user_of(lint, mention),
+                  shown(lint, use->name),
+                  mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
                   nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
     }
 }
@@ -131,8 +138,9 @@ static void check_file_removed(Lint *lint, const GameData *data)
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         if (is_new_with(lint, &seen, mention, PRESENCE_REMOVED))
-            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this commit removes %s", user_of(lint, mention),
-                      shown(lint, mention->use->name), resolution_place(lint->arena, mention->target));
+            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this commit removes %s",
+                      user_of(lint, mention), shown(lint, mention->use->name),
+                      resolution_place(lint->arena, mention->target));
     }
 }
 
@@ -165,10 +173,13 @@ static void check_pair(Lint *lint, NameMap *seen, const Mention *mention, const 
         return;
     size_t bone = first_disagreement(mention->skeleton, look);
     if (bone)
-        report_at(lint, 0, 1, place_of(mention->use->place), "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
-                  states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name), shown(lint, look->rig->model), bone,
-                  shown(lint, mention->skeleton->bones.items[bone].name), shown(lint, mention->skeleton->name),
-                  shown(lint, look->rig->skeleton->bones.items[bone].name), shown(lint, look->rig->skeleton->name));
+        report_at(
+            lint, 0, 1, place_of(mention->use->place),
+            "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
+            states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name),
+            shown(lint, look->rig->model), bone, shown(lint, mention->skeleton->bones.items[bone].name),
+            shown(lint, mention->skeleton->name), shown(lint, look->rig->skeleton->bones.items[bone].name),
+            shown(lint, look->rig->skeleton->name));
 }
 
 /* BFME pairs animations with models only as it runs, so there one must suit none of its module's models. */
@@ -196,12 +207,15 @@ static const Rule skeleton_mismatch = {
     .severity = SEVERITY_WARNING,
     IN_GAME_DATA,
     .summary = "An animation's skeleton disagrees with its model's",
-    .meaning = "The game matches bones by number, never by name. Two skeletons disagree if they name a bone of one number "
-               "differently; one that merely has more bones is fine. In BFME, it is reported only if the animation suits none of its module's models.",
+    .meaning =
+        "The game matches bones by number, never by name. Two skeletons disagree if they name a bone of one number "
+        "differently; one that merely has more bones is fine. In BFME, it is reported only if the animation suits none "
+        "of its module's models.",
     .effect = "The animation moves the wrong bones.",
     .evidence = "htree.cpp: HTreeClass::Anim_Update",
     .remedy = "Export the model and the animation from one skeleton, or give the state an animation of its own.",
     .check.game_data = check_skeleton_mismatch,
 };
 
-const RuleGroup ini_asset_rules = RULE_GROUP(&model_undefined, &animation_undefined, &file_missing, &file_removed, &skeleton_mismatch);
+const RuleGroup ini_asset_rules =
+    RULE_GROUP(&model_undefined, &animation_undefined, &file_missing, &file_removed, &skeleton_mismatch);

@@ -85,7 +85,10 @@ static const char *hint_for(Lint *lint, const Rig *rig, Bytes name)
     Nearest nearest = {.wanted = name};
     for (size_t i = 1; rig->skeleton && i < rig->skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
-    return nearest.best.size ? arena_format(lint->arena, "the nearest bone is %s", shown(lint, nearest.best)) : "it has only the root bone";
+    if (!nearest.best.size)
+        return "; it has only the root bone";
+    bool is_alike = 2 * nearest.distance <= (name.size > nearest.best.size ? name.size : nearest.best.size);
+    return is_alike ? arena_format(lint->arena, "; the nearest bone is %s", shown(lint, nearest.best)) : "";
 }
 
 static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
@@ -94,8 +97,9 @@ static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const
     const Rig *rig = survey->first_miss->rig;
     bool is_part = use->role == DRAW_SHOWN_PART || use->role == DRAW_HIDDEN_PART;
     if (is_news(lint, seen, "model", rig->model, use->name))
-        report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s; %s", shown(lint, rig->model), is_part ? "part" : "bone",
-                  shown(lint, use->name), shown(lint, use->key), states_text(lint, mention, survey->first_miss->first, survey->missing_states),
+        report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
+                  is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
+                  states_text(lint, mention, survey->first_miss->first, survey->missing_states),
                   hint_for(lint, rig, use->name));
 }
 
@@ -121,7 +125,8 @@ static const Rule turret_bone = {
     .severity = SEVERITY_WARNING,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its turret should turn",
-    .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does not find `TURRET01`.",
+    .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does "
+               "not find `TURRET01`.",
     .effect = "The turret does not turn, and the game takes the model's origin for its pivot.",
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
     .remedy = "Correct the name, or add the bone and export again.",
@@ -140,7 +145,8 @@ static const Rule launch_bone = {
     .summary = "A model lacks the bone that its shots should start from",
     .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01.",
     .effect = "Shots start at the model's origin.",
-    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
+    .evidence =
+        "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
     .remedy = "Correct the name, or add the bone and export again.",
     .check.game_data = check_launch,
 };
@@ -172,7 +178,8 @@ static const Rule detail = {
     .severity = SEVERITY_INFO,
     IN_GAME_DATA,
     .summary = "A model lacks a bone or part for a flash, recoil, wheel or the like",
-    .meaning = "This covers `WeaponFireFXBone`, `WeaponRecoilBone`, `WeaponMuzzleFlash`, `WeaponHideShowBone`, `ShowSubObject`, and "
+    .meaning = "This covers `WeaponFireFXBone`, `WeaponRecoilBone`, `WeaponMuzzleFlash`, `WeaponHideShowBone`, "
+               "`ShowSubObject`, and "
                "tyre, cab and foot bones. Most such lines are left over from the unit that was copied.",
     .effect = "The game goes without that detail.",
     .evidence = "W3DModelDraw.cpp: validateWeaponBarrelInfo, doHideShowSubObjs; W3DTruckDraw.cpp: updateBones",
@@ -205,11 +212,12 @@ static void check_some_states(Lint *lint, const GameData *data)
 
 static const Rule some_states = {
     .id = "ini/bone-missing-in-some-states",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_INFO,
     IN_GAME_DATA,
     .off_by_default = true,
     .summary = "Only some of the models that inherit a line lack its bone",
-    .meaning = "A turret, launch or particle bone of the default state is absent from another state's model. That finds a bone "
+    .meaning = "A turret, launch or particle bone of the default state is absent from another state's model. That "
+               "finds a bone "
                "lost from a damaged model, but also every wreck and building site that does not need it.",
     .effect = "In those states the game uses the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDrawModuleData::parseConditionState",
@@ -217,4 +225,5 @@ static const Rule some_states = {
     .check.game_data = check_some_states,
 };
 
-const RuleGroup ini_bone_rules = RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states);
+const RuleGroup ini_bone_rules =
+    RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states);

@@ -12,20 +12,23 @@ bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes nam
     return true;
 }
 
-static const char *state_name(Lint *lint, const DrawState *state)
+static const char *with_flags(Lint *lint, const char *text, Bytes flags)
 {
-    if (state->is_default)
-        return "the default state";
-    const char *name = "the state";
-    Bytes rest = text_of(shown(lint, text_trim(state->flags)));
+    Bytes rest = text_of(shown(lint, text_trim(flags)));
     for (Bytes flag = ini_next_word(&rest); flag.size; flag = ini_next_word(&rest))
-        name = arena_format(lint->arena, "%s %s", name, shown(lint, flag));
-    return name;
+        text = arena_format(lint->arena, "%s %s", text, shown(lint, flag));
+    return text;
 }
 
 const char *states_text(Lint *lint, const Mention *mention, const DrawState *first, size_t count)
 {
-    const char *text = first ? state_name(lint, first) : "a Draw module";
+    const char *text = "a Draw module";
+    if (mention->use->animation_state.size) {
+        text = with_flags(lint, "the animation state", mention->use->animation_state);
+        count = 1;
+    } else if (first) {
+        text = first->is_default ? "the default state" : with_flags(lint, "the state", first->flags);
+    }
     if (count > 1)
         text = arena_format(lint->arena, "%s and %zu more", text, count - 1);
     /* An included line has many owners, and would be reported for each. */
@@ -34,4 +37,5 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
     return text;
 }
 
-const RuleFamily ini_family = RULE_FAMILY("ini", "Game data against models", &ini_reading_rules, &ini_asset_rules, &ini_bone_rules);
+const RuleFamily ini_family =
+    RULE_FAMILY("ini", "Game data against models", &ini_reading_rules, &ini_asset_rules, &ini_bone_rules);

@@ -16,7 +16,8 @@ static inline Place place_of(IniPlace place)
     return (Place){place.file, NO_OFFSET, place.line};
 }
 
-/* Whether this is the first time that `seen` meets the pair. If so, the next report starts a finding about the asset. */
+/* Whether this is the first time that `seen` meets the pair. If so, the next report starts a finding about the asset.
+ */
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name);
 
 /* "the state DAMAGED and 2 more of Tank", for one state and the number of all that are meant. */

@@ -25,7 +25,8 @@ static void report_includes(Lint *lint, const GameData *data, IncludeFault fault
 {
     NameMap seen = {0};
     FOR_EACH(const FailedInclude, failed, data->reading.failed_includes) {
-        if (failed->fault == fault && is_news(lint, &seen, "include", failed->path, text_of(failed->place.file->location)))
+        if (failed->fault == fault &&
+            is_news(lint, &seen, "include", failed->path, text_of(failed->place.file->location)))
             report_at(lint, severity, 1, place_of(failed->place), "%s %s", shown(lint, failed->path), cause);
     }
 }
@@ -33,7 +34,8 @@ static void report_includes(Lint *lint, const GameData *data, IncludeFault fault
 static void check_include_cycle(Lint *lint, const GameData *data)
 {
     report_includes(lint, data, INCLUDE_CIRCULAR, 0, "is being read already, so the includes form a cycle");
-    report_includes(lint, data, INCLUDE_TOO_LARGE, 0, "is one include too many: they run away, and the rest of the file was not checked");
+    report_includes(lint, data, INCLUDE_TOO_LARGE, 0,
+                    "is one include too many: they run away, and the rest of the file was not checked");
 }
 
 static const Rule include_cycle = {
@@ -41,7 +43,8 @@ static const Rule include_cycle = {
     .severity = SEVERITY_WARNING,
     IN_GAME_DATA,
     .summary = "Includes form a cycle, or run away",
-    .meaning = "A file includes itself, directly or through others; or includes nest more than 64 deep, number more than 50,000, or bring in more than 32 MiB.",
+    .meaning = "A file includes itself, directly or through others; or includes nest more than 64 deep, number more "
+               "than 50,000, or bring in more than 32 MiB.",
     .effect = "The game probably hangs or crashes as it starts.",
     .remedy = "Remove one of the #include lines.",
     .check.game_data = check_include_cycle,
@@ -50,7 +53,8 @@ static const Rule include_cycle = {
 /* A lone file's project is only its own folder, which most includes leave. */
 static void check_include_outside(Lint *lint, const GameData *data)
 {
-    report_includes(lint, data, INCLUDE_OUTSIDE, lint->project->shallow ? SEVERITY_INFO : SEVERITY_WARNING, "lies outside the project, so it was not read");
+    report_includes(lint, data, INCLUDE_OUTSIDE, lint->project->shallow ? SEVERITY_INFO : SEVERITY_WARNING,
+                    "lies outside the project, so it was not read");
 }
 
 static const Rule include_outside = {
@@ -74,7 +78,8 @@ static const Rule include_missing = {
     .severity = SEVERITY_INFO,
     IN_GAME_DATA,
     .summary = "An included file is not in the project",
-    .meaning = "An include's path starts from the including file. Mods often include files of the base game, which bases do not list.",
+    .meaning = "An include's path starts from the including file. Mods often include files of the base game, which "
+               "bases do not list.",
     .effect = "What it holds goes unchecked.",
     .remedy = "Correct the path, unless the base game has the file.",
     .check.game_data = check_include_missing,
@@ -85,7 +90,8 @@ static void check_runaway_define(Lint *lint, const GameData *data)
     FOR_EACH(const Macro *const, runaway, data->reading.runaway_macros) {
         const Macro *macro = *runaway;
         report_at(lint, 0, 1, place_of(macro->place), "the #define %s %s", shown(lint, macro->name),
-                  macro->fault == MACRO_CIRCULAR ? "never ends: its value leads into a cycle of defines" : "runs away: it nests too deep or grows too large");
+                  macro->fault == MACRO_CIRCULAR ? "never ends: its value leads into a cycle of defines"
+                                                 : "runs away: it nests too deep or grows too large");
     }
 }
 
@@ -100,4 +106,5 @@ static const Rule runaway_define = {
     .check.game_data = check_runaway_define,
 };
 
-const RuleGroup ini_reading_rules = RULE_GROUP(&wide_text, &include_cycle, &include_outside, &include_missing, &runaway_define);
+const RuleGroup ini_reading_rules =
+    RULE_GROUP(&wide_text, &include_cycle, &include_outside, &include_missing, &runaway_define);

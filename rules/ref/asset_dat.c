@@ -1,4 +1,5 @@
-/* Models against BFME's asset.dat. That engine is not public: what it does is known from the tools that build the index. */
+/* Models against BFME's asset.dat. That engine is not public: what it does is known from the tools that build the
+ * index. */
 #include "rules/ref/ref.h"
 
 #include "lint/lint.h"
@@ -9,7 +10,8 @@
 static void check_unreadable(Lint *lint, const Indexed *indexed)
 {
     if (indexed->agreement == INDEX_UNREADABLE)
-        report_at(lint, 0, 1, (Place){&indexed->file->source, NO_OFFSET, 0}, "the index cannot be read: %s", indexed->file->failure);
+        report_at(lint, 0, 1, (Place){&indexed->file->source, NO_OFFSET, 0}, "the index cannot be read: %s",
+                  indexed->file->failure);
 }
 
 static const Rule unreadable = {
@@ -49,10 +51,12 @@ static void check_stale(Lint *lint, const Indexed *indexed)
     if (indexed->agreement == INDEX_HAS_SURPLUS)
         report(lint, NO_BYTES, "asset.dat lists %s in this file, which no longer has it", shown(lint, asset->name));
     else if (indexed->agreement == INDEX_LACKS_OBJECT)
-        report(lint, w3d_whole(object->chunk), "asset.dat does not list its %s %s", object->noun, shown(lint, object->full_name));
+        report(lint, w3d_whole(object->chunk), "asset.dat does not list its %s %s", object->noun,
+               shown(lint, object->full_name));
     else if (indexed->agreement == INDEX_MISPLACES)
-        report(lint, w3d_whole(object->chunk), "asset.dat has its %s %s as %u bytes at offset %u, but it is %u bytes at %u",
-               object->noun, shown(lint, object->full_name), asset->size, asset->offset, indexed->size, indexed->offset);
+        report(lint, w3d_whole(object->chunk),
+               "asset.dat has its %s %s as %u bytes at offset %u, but it is %u bytes at %u", object->noun,
+               shown(lint, object->full_name), asset->size, asset->offset, indexed->size, indexed->offset);
 }
 
 static const Rule stale = {
@@ -60,8 +64,9 @@ static const Rule stale = {
     .severity = SEVERITY_WARNING,
     UNDER_ASSET_DAT,
     .summary = "asset.dat lists a model with other names, offsets or sizes",
-    .meaning = "The index records the name, offset and size of each object in a file, so nearly every new export outdates it. "
-               "The file's time, which it also records, is not compared: git does not keep times.",
+    .meaning =
+        "The index records the name, offset and size of each object in a file, so nearly every new export outdates it. "
+        "The file's time, which it also records, is not compared: git does not keep times.",
     .effect = "The game probably reads the wrong bytes, or misses a part.",
     .remedy = "Rebuild asset.dat.",
     .check.indexed = check_stale,

@@ -12,5 +12,5 @@ void about_outlined(Lint *lint, const OutlineObject *object)
     about(lint, object->noun, has_prefix && own_name.size ? own_name : object->name);
 }
 
-const RuleFamily ref_family =
-    RULE_FAMILY("ref", "References from one file to another", &ref_missing_rules, &ref_bone_rules, &ref_project_rules, &ref_asset_dat_rules);
+const RuleFamily ref_family = RULE_FAMILY("ref", "References from one file to another", &ref_missing_rules,
+                                          &ref_bone_rules, &ref_project_rules, &ref_asset_dat_rules);

@@ -36,7 +36,8 @@ void check_game_data(Run *run, Worker *worker, Input *input)
         return;
 
     Arena *arena = &worker->scratch;
-    IniReading reading = ini_read(arena, input->project, input->macros, &input->source, buffer_bytes(&worker->contents));
+    IniReading reading =
+        ini_read(arena, input->project, input->macros, &input->source, buffer_bytes(&worker->contents));
     Viewpoint from = {arena, input->project, input->policy->choices.bases, input->source.location};
     GameData data = game_data_of(&from, reading);
     Lint lint = input_begin(worker, input);

@@ -12,7 +12,7 @@ typedef struct Input {
     const Policy *policy;
     Project *project;
     const struct IndexFile *index; /* the asset.dat that governs it, or NULL */
-    const struct Macros *macros; /* of its project, if it is an INI file */
+    const struct Macros *macros;   /* of its project, if it is an INI file */
 
     const Outline *outline; /* of a model that could be read */
     Findings findings;      /* some may stand on other files, such as its textures */

@@ -122,7 +122,8 @@ static void repair_of_unlisted_model(Scene *scene)
 static const Case cases[] = {
     {NULL, fresh, .variant = "asset-dat"},
     {"ref/asset-dat-unlisted", unlisted, "asset.dat does not list this file"},
-    {"ref/asset-dat-stale", grown, "asset.dat has its skeleton CRATE as 180 bytes at offset 0, but it is 240 bytes at 0"},
+    {"ref/asset-dat-stale", grown,
+     "asset.dat has its skeleton CRATE as 180 bytes at offset 0, but it is 240 bytes at 0"},
     {"ref/asset-dat-stale", new_object, "does not list its animation CRATE.CRATE", "new-object"},
     {"ref/asset-dat-stale", lost_object, "lists CRATE.CRATE in this file, which no longer has it", "lost-object"},
     {"ref/asset-dat-stale", merged, .variant = "merged", .passes = true},

@@ -21,16 +21,19 @@ static void add_art(Scene *scene)
 static void add_object(Scene *scene, const char *type, const char *lines)
 {
     add_art(scene);
-    scene_text(scene, "Data/INI/Tank.ini", formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\nEnd\n", type, lines));
+    scene_text(scene, "Data/INI/Tank.ini",
+               formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\nEnd\n", type, lines));
 }
 
 /* The lines of a default state that shows Tank, and then further states. */
 static void add_tank(Scene *scene, const char *lines, const char *states)
 {
-    add_object(scene, "W3DTankDraw", formatted("    DefaultConditionState\n      Model = Tank\n      %s\n    End\n%s", lines, states));
+    add_object(scene, "W3DTankDraw",
+               formatted("    DefaultConditionState\n      Model = Tank\n      %s\n    End\n%s", lines, states));
 }
 
-static const char damaged[] = "    ConditionState = REALLYDAMAGED  SNOW\n      Model = Tank_D\n    End\n    AliasConditionState = RUBBLE\n";
+static const char damaged[] =
+    "    ConditionState = REALLYDAMAGED  SNOW\n      Model = Tank_D\n    End\n    AliasConditionState = RUBBLE\n";
 
 static void sound(Scene *scene)
 {
@@ -39,7 +42,8 @@ static void sound(Scene *scene)
              "WeaponLaunchBone = PRIMARY Muzzle\n WeaponLaunchBone = SECONDARY Smoke\n ParticleSysBone = None Dust\n"
              "ParticleSysBone = \"smoke\" Exhaust\n ShowSubObject = Body Tank.Body",
              formatted("%s TransitionState = A B\n Model = None\n Turret = Any\n End\n", damaged));
-    scene_text(scene, "Data/INI/Particles.ini", "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Absent\n  End\nEnd\n");
+    scene_text(scene, "Data/INI/Particles.ini",
+               "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Absent\n  End\nEnd\n");
     scene_text(scene, "desktop.ini", "[.ShellClassInfo]\nModel=Absent\nDraw=a b\n#include <stdio.h>\n");
 }
 
@@ -51,25 +55,30 @@ static void wrong_turret(Scene *scene)
 static void as_modders_save_it(Scene *scene)
 {
     add_art(scene);
-    scene_text(scene, "Data/INI/Tank.ini",
-               "\xef\xbb\xbfObject\tTank ; caf\xe9\r\n\tDRAW W3DTankDraw Tag // End\r\n\t\tdefaultconditionstate--End\r\n"
-               "\t\t\tModel\ttank;_D\r\n\t\t\tTurret=Turret\r\n\t\tEND\r\n\tend\r\nEnd");
+    scene_text(
+        scene, "Data/INI/Tank.ini",
+        "\xef\xbb\xbfObject\tTank ; caf\xe9\r\n\tDRAW W3DTankDraw Tag // End\r\n\t\tdefaultconditionstate--End\r\n"
+        "\t\t\tModel\ttank;_D\r\n\t\t\tTurret=Turret\r\n\t\tEND\r\n\tend\r\nEnd");
 }
 
 static void missing_end(Scene *scene)
 {
     add_tank(scene, "Turret = Turret\n ConditionState = DAMAGED", "");
-    scene_text(scene, "Data/INI/Tank.ini", "Draw = W3DModelDraw Tag\n ConditionState = NONE\n Model = Tank\n Turret = Turret\n End\n Body = ActiveBody Tag\n End\n");
+    scene_text(scene, "Data/INI/Tank.ini",
+               "Draw = W3DModelDraw Tag\n ConditionState = NONE\n Model = Tank\n Turret = Turret\n End\n Body = "
+               "ActiveBody Tag\n End\n");
 }
 
 static void wrong_launch_bone(Scene *scene)
 {
-    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzle", formatted("%s ConditionState = NIGHT\n Model = Retail\n End\n", damaged));
+    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzle",
+             formatted("%s ConditionState = NIGHT\n Model = Retail\n End\n", damaged));
 }
 
 static void wrong_particle_bone(Scene *scene)
 {
-    const char *state = "    ConditionState = DAMAGED\n      Model = Tank_D\n      ParticleSysBone = Smoke Exhaust\n    End\n";
+    const char *state =
+        "    ConditionState = DAMAGED\n      Model = Tank_D\n      ParticleSysBone = Smoke Exhaust\n    End\n";
     add_tank(scene, "", formatted("%s%s", state, state));
 }
 
@@ -86,7 +95,8 @@ static void lost_in_damaged_model(Scene *scene)
 
 static void cleared_in_damaged_model(Scene *scene)
 {
-    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle", "ConditionState = RUBBLE\n Model = Tank_D\n WeaponLaunchBone = PRIMARY None\n End\n");
+    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle",
+             "ConditionState = RUBBLE\n Model = Tank_D\n WeaponLaunchBone = PRIMARY None\n End\n");
 }
 
 static void wrong_recoil(Scene *scene)
@@ -152,20 +162,24 @@ static void other_skeleton(Scene *scene)
 static void shorter_skeleton(Scene *scene)
 {
     add_rigged(scene, "Wreck", "HULL");
-    add_tank(scene, "Animation = Tank.Tank", formatted("%s ConditionState = RUBBLE\n Model = Wreck\n Animation = None\n End\n", damaged));
+    add_tank(scene, "Animation = Tank.Tank",
+             formatted("%s ConditionState = RUBBLE\n Model = Wreck\n Animation = None\n End\n", damaged));
 }
 
 /* One model state and one animation state, in BFME's manner. */
 static void add_scripted(Scene *scene, const char *model, const char *animation)
 {
     add_object(scene, "W3DScriptedModelDraw",
-               formatted("DefaultModelConditionState\n %s\n End\n LodOptions = LOW\n End\n TransitionState = Turn\n Animation = Label\n"
-                         "AnimationName = %s\n End\n BeginScript\n if a then\n end\n EndScript\n End\n", model, animation));
+               formatted("DefaultModelConditionState\n %s\n End\n LodOptions = LOW\n End\n TransitionState = Turn\n "
+                         "Animation = Label\n"
+                         "AnimationName = %s\n End\n BeginScript\n if a then\n end\n EndScript\n End\n",
+                         model, animation));
 }
 
 static void sound_bfme(Scene *scene)
 {
-    add_scripted(scene, "Model = Tank_D\n Model = Tank ExtraMesh:Yes\n ParticleSysBone = Smoke Dust", "Tank #(MODEL)_IDLA");
+    add_scripted(scene, "Model = Tank_D\n Model = Tank ExtraMesh:Yes\n ParticleSysBone = Smoke Dust",
+                 "Tank #(MODEL)_IDLA");
 }
 
 static void bare_still_wreck(Scene *scene)
@@ -187,9 +201,13 @@ static void bfme_without_model(Scene *scene)
 
 static void included_and_defined(Scene *scene)
 {
-    add_object(scene, "W3DScriptedModelDraw", "#include \"..\\INI\\Includes//STATES.inc\"\n#include \"includes/states.inc\"\n");
-    scene_text(scene, "Data/INI/includes/states.inc", "ModelConditionState = NONE\n Model = TANK_MODEL\n WeaponLaunchBone = GUN\n End\n");
-    scene_text(scene, "Data/INI/GameData.ini", "#define TANK_MODEL Old\n#define TANK_MODEL TANK_D\n#define TANK_D Tank_D\n#define GUN PRIMARY Muzzle\n");
+    add_object(scene, "W3DScriptedModelDraw",
+               "#include \"..\\INI\\Includes//STATES.inc\"\n#include \"includes/states.inc\"\n");
+    scene_text(scene, "Data/INI/includes/states.inc",
+               "ModelConditionState = NONE\n Model = TANK_MODEL\n WeaponLaunchBone = GUN\n End\n");
+    scene_text(
+        scene, "Data/INI/GameData.ini",
+        "#define TANK_MODEL Old\n#define TANK_MODEL TANK_D\n#define TANK_D Tank_D\n#define GUN PRIMARY Muzzle\n");
 }
 
 static void contested_define(Scene *scene)
@@ -210,7 +228,8 @@ static void doubling_includes(Scene *scene)
 {
     add_object(scene, "W3DScriptedModelDraw", "#include \"0.inc\"\n");
     for (int i = 0; i < 17; i++)
-        scene_text(scene, formatted("Data/INI/%d.inc", i), formatted("#include \"%d.inc\"\n#include \"%d.inc\"\n", i + 1, i + 1));
+        scene_text(scene, formatted("Data/INI/%d.inc", i),
+                   formatted("#include \"%d.inc\"\n#include \"%d.inc\"\n", i + 1, i + 1));
 }
 
 static void escaping_include(Scene *scene)
@@ -249,15 +268,18 @@ static const Case cases[] = {
     {NULL, sound, .variant = "game-data", .settings = no_base},
     {NULL, sound_bfme, .variant = "game-data-bfme", .settings = no_base},
 
-    {"ini/turret-bone-missing", wrong_turret, "Tank has no bone Turret for Turret, in the default state and 1 more of Tank; the nearest bone is TURRET01"},
+    {"ini/turret-bone-missing", wrong_turret,
+     "Tank has no bone Turret for Turret, in the default state and 1 more of Tank; the nearest bone is TURRET01"},
     {"ini/turret-bone-missing", as_modders_save_it, "tank has no bone Turret", "as-saved"},
     {"ini/turret-bone-missing", wrong_turret, "Tank has no bone Turret", "named", .options = "Data/INI/Tank.ini"},
     {"ini/turret-bone-missing", missing_end, .variant = "unclosed", .passes = true},
     {"ini/turret-bone-missing", contested_define, .variant = "contested-define", .passes = true},
     {"ini/launch-bone-missing", wrong_launch_bone, "Tank has no bone Muzle for WeaponLaunchBone"},
     {"ini/launch-bone-missing", lost_in_damaged_model, .variant = "inherited", .passes = true},
-    {"ini/launch-bone-missing", included_and_defined, "Tank_D has no bone Muzzle for WeaponLaunchBone, in the state NONE;", "included"},
-    {"ini/particle-bone-missing", wrong_particle_bone, "Tank_D has no bone Smoke for ParticleSysBone, in the state DAMAGED of Tank"},
+    {"ini/launch-bone-missing", included_and_defined,
+     "Tank_D has no bone Muzzle for WeaponLaunchBone, in the state NONE", "included"},
+    {"ini/particle-bone-missing", wrong_particle_bone,
+     "Tank_D has no bone Smoke for ParticleSysBone, in the state DAMAGED of Tank"},
     {"ini/particle-bone-missing", boneless_mesh, "it has only the root bone", "mesh"},
     {"ini/bone-missing-in-some-states", lost_in_damaged_model, "in the state REALLYDAMAGED SNOW of Tank"},
     {"ini/bone-missing-in-some-states", cleared_in_damaged_model, .variant = "cleared", .passes = true},
@@ -265,17 +287,24 @@ static const Case cases[] = {
     {"ini/detail-missing", wrong_tire, "no bone Tire01 for LeftFrontTireBone", "tire"},
     {"ini/idle-name", hides_nothing, "no part Rocket for HideSubObject, in the default state of Tank"},
 
-    {"ini/model-undefined", renamed_model, "the state NIGHT of Tank asks for TBCollider, but Art/W3D/TBCollider.w3d holds COLLIDER instead", .options = "Data"},
-    {"ini/model-undefined", skeleton_as_prop, "a Draw module of Tank asks for Tree, but Art/W3D/Tree.w3d holds no model", "prop"},
+    {"ini/model-undefined", renamed_model,
+     "the state NIGHT of Tank asks for TBCollider, but Art/W3D/TBCollider.w3d holds COLLIDER instead",
+     .options = "Data"},
+    {"ini/model-undefined", skeleton_as_prop,
+     "a Draw module of Tank asks for Tree, but Art/W3D/Tree.w3d holds no model", "prop"},
     {"ini/model-undefined", bfme_without_model, "holds no model", "bfme", .severity = SEVERITY_WARNING},
     {"ini/animation-undefined", still_wreck, "asks for Tank_D.Tank_D, but Art/W3D/Tank_D.w3d holds no animation"},
     {"ini/animation-undefined", animation_without_dot, "has the form SKELETON.FILE", "no-dot"},
-    {"ini/animation-undefined", bare_still_wreck, "asks for Tank_D, but", "bare"},
-    {"ini/file-missing", mistyped_model, "neither the project nor the base game has Tanc_D.w3d; the nearest is Tank_D", .settings = no_base},
+    {"ini/animation-undefined", bare_still_wreck, "the animation state Turn of Tank asks for Tank_D, but", "bare"},
+    {"ini/file-missing", mistyped_model, "neither the project nor the base game has Tanc_D.w3d; the nearest is TANK_D",
+     .settings = no_base},
     {"ini/file-missing", absent_animation, "has Drive.w3d", "animation", no_base},
     {"ini/file-missing", mistyped_model, .variant = "no-base", .passes = true},
-    {"ini/file-removed", mistyped_model, "this commit removes Art/W3D/Tanc_D.w3d", .options = "--staged .", .committed = with_mistyped_file},
-    {"ini/skeleton-mismatch", other_skeleton, "the state RUBBLE of Tank plays Tank.Tank on the model Wreck, but bone 2 is TURRET01 in the animation's skeleton TANK and HULL"},
+    {"ini/file-removed", mistyped_model, "this commit removes Art/W3D/Tanc_D.w3d", .options = "--staged .",
+     .committed = with_mistyped_file},
+    {"ini/skeleton-mismatch", other_skeleton,
+     "the state RUBBLE of Tank plays Tank.Tank on the model Wreck, but bone 2 is TURRET01 in the animation's skeleton "
+     "TANK and HULL"},
     {"ini/skeleton-mismatch", bare_other_skeleton, "plays Tank on the model Wreck", "bfme"},
     {"ini/skeleton-mismatch", shorter_skeleton, .variant = "shorter", .passes = true},
 

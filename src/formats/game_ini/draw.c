@@ -52,8 +52,8 @@ static const DrawKey *key_named(Bytes name)
         if (text_is(name, keys[i].name))
             return &keys[i];
     }
-    bool moves = text_ends_with(name, "TireBone") || text_ends_with(name, "TireBone2") || text_ends_with(name, "FootBone") ||
-                 text_is(name, "CabBone") || text_is(name, "TrailerBone");
+    bool moves = text_ends_with(name, "TireBone") || text_ends_with(name, "TireBone2") ||
+                 text_ends_with(name, "FootBone") || text_is(name, "CabBone") || text_is(name, "TrailerBone");
     return moves ? &moving : NULL;
 }
 
@@ -109,8 +109,14 @@ static void take_key(DrawScan *scan, const DrawKey *key, const IniLine *line, In
     Bytes rest = line->value;
     DrawState *state = open_state(scan);
     uint32_t slot = key->slot + (key->form == WEAPON_AND_NAME ? weapon_number(ini_next_word(&rest)) : 0);
-    DrawUse use = {key->role, line->key, ini_next_word(&rest), place, state ? scan->open.states.count - 1 : DRAW_NO_STATE,
+    DrawUse use = {key->role,
+                   line->key,
+                   ini_next_word(&rest),
+                   place,
+                   state ? scan->open.states.count - 1 : DRAW_NO_STATE,
                    slot == ADDS ? 0 : (DrawSlots)1 << slot};
+    if (scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION)
+        use.animation_state = scan->animation_state;
     if (key->form == MANY_NAMES) {
         if (state && text_is(use.name, "None"))
             state->replaced |= use.slot;
@@ -181,6 +187,7 @@ static void scan_in_module(DrawScan *scan, const IniLine *line, IniPlace place)
     const DrawKey *key = NULL;
     if (opened) {
         scan->block = scan->block == DRAW_BLOCK_MODULE ? opened : DRAW_BLOCK_NONE; /* else an End is missing */
+        scan->animation_state = ini_next_word(&rest).size ? line->value : line->key;
         if (scan->block == DRAW_BLOCK_STATE)
             begin_state(scan, line);
     } else if (text_is(line->key, "End")) {

@@ -37,7 +37,8 @@ typedef struct DrawUse {
     IniPlace place;
     size_t state; /* DRAW_NO_STATE if it may go with any of the module's models */
     DrawSlots slot;
-    bool is_replaced; /* by a later line of the same state */
+    Bytes animation_state; /* its flags, if the line stands in one of BFME's */
+    bool is_replaced;      /* by a later line of the same state */
 } DrawUse;
 
 /* A state that shows a model. Every one starts as a copy of the default state, if the module has one. */
@@ -76,6 +77,7 @@ typedef struct DrawScan {
     Bytes owner;
     DrawModule open;
     DrawBlock block;
+    Bytes animation_state;
     bool in_script;
     size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot in the open state, counted from 1 */
 } DrawScan;

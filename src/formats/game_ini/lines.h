@@ -1,4 +1,5 @@
-/* The lines and words of the games' INI dialect. Blanks and "=" only separate words; ";", "//" and "--" start comments. */
+/* The lines and words of the games' INI dialect. Blanks and "=" only separate words; ";", "//" and "--" start comments.
+ */
 #pragma once
 
 #include "base/bytes.h"

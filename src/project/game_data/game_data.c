@@ -81,7 +81,8 @@ static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
 static Look look_of(Joiner *joiner, const DrawState *state)
 {
     const Rig *rig = state->has_further_model ? NULL : target_of(joiner, DRAW_MODEL, state->model)->rig;
-    bool is_overridden = rig && rig->skeleton && state->skeleton.size && !text_equal(state->skeleton, rig->skeleton->name);
+    bool is_overridden =
+        rig && rig->skeleton && state->skeleton.size && !text_equal(state->skeleton, rig->skeleton->name);
     return (Look){is_overridden ? NULL : rig, state->is_default ? 0 : state->replaced, state, 1};
 }
 

@@ -29,7 +29,7 @@ typedef struct Mention {
     const Resolution *target;      /* of a model or an animation */
     const OutlineObject *skeleton; /* of an animation, if it is known */
     const Look *own;               /* that of its own state, if it has one that shows something */
-    Looks others; /* that inherit it, unless they replace its slot, or that it may be paired with */
+    Looks others;                  /* that inherit it, unless they replace its slot, or that it may be paired with */
 } Mention;
 
 typedef struct GameData {

@@ -61,7 +61,8 @@ const Macros *macros_of(Arena *arena, Project *project)
 {
     VECTOR(const Source *) files = {0};
     FOR_EACH(const ProjectFile, file, *project_files(project)) {
-        if (!file->is_sealed && (file->source.kind == KIND_GAME_INI || text_is(path_extension(file->source.path), ".inc")))
+        if (!file->is_sealed &&
+            (file->source.kind == KIND_GAME_INI || text_is(path_extension(file->source.path), ".inc")))
             VECTOR_PUSH(arena, &files, &file->source);
     }
     VECTOR_SORT(files, by_location);
@@ -71,7 +72,8 @@ const Macros *macros_of(Arena *arena, Project *project)
     Buffer contents = {0};
     FOR_EACH(const Source *const, file, files) {
         FileStatus status;
-        if (source_read(*file, GAME_DATA_SIZE_LIMIT, &contents, &status) || bytes_find(buffer_bytes(&contents), '#') == contents.size)
+        if (source_read(*file, GAME_DATA_SIZE_LIMIT, &contents, &status) ||
+            bytes_find(buffer_bytes(&contents), '#') == contents.size)
             continue;
         IniReader reader = ini_reader(buffer_bytes(&contents));
         for (IniLine line; ini_next_line(&reader, &line);) {
@@ -94,7 +96,8 @@ const Macro *macro_named(const Macros *macros, Bytes word)
 static bool expand(const Macros *macros, const Macro *user, Bytes value, Buffer *out)
 {
     bool holds_macro = false;
-    for (Bytes word = ini_next_word(&value); word.size && out->size < MOST_EXPANDED_BYTES; word = ini_next_word(&value)) {
+    for (Bytes word = ini_next_word(&value); word.size && out->size < MOST_EXPANDED_BYTES;
+         word = ini_next_word(&value)) {
         const Macro *macro = used_by(macros, user, word);
         holds_macro |= macro != NULL;
         if (macro && !macro->fault) {

@@ -33,7 +33,8 @@ static void note_runaways(Includer *includer, Bytes words)
 {
     for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words)) {
         const Macro *macro = macro_named(includer->macros, word);
-        if (macro && macro->fault >= MACRO_CIRCULAR && !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
+        if (macro && macro->fault >= MACRO_CIRCULAR &&
+            !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
             VECTOR_PUSH(includer->arena, &includer->reading.runaway_macros, macro);
     }
 }
@@ -42,7 +43,8 @@ static void note_runaways(Includer *includer, Bytes words)
 static const ProjectFile *file_at(Project *project, const char *location)
 {
     const ProjectFile *found = NULL;
-    for (const ProjectFile *file = project_file_named(project, text_of(path_name(location))); file; file = file->namesake) {
+    for (const ProjectFile *file = project_file_named(project, text_of(path_name(location))); file;
+         file = file->namesake) {
         const char *candidate = file->source.location;
         if (strcmp(candidate, location) == 0)
             return file;
@@ -85,7 +87,8 @@ static void include(Includer *includer, const Inclusion *outer, Bytes path, IniP
     const Bytes *text = file && !file->is_sealed ? text_of_file(includer, &file->source) : NULL;
     FailedInclude failed = {INCLUDE_ABSENT, path, place};
     includer->included_bytes += text ? text->size : 0;
-    if (++includer->includes > MOST_INCLUDES || includer->included_bytes > MOST_INCLUDED_BYTES || outer->depth >= DEEPEST_INCLUDE) {
+    if (++includer->includes > MOST_INCLUDES || includer->included_bytes > MOST_INCLUDED_BYTES ||
+        outer->depth >= DEEPEST_INCLUDE) {
         failed.fault = INCLUDE_TOO_LARGE;
         includer->gave_up = true;
     } else if (file ? file->is_sealed : !path_below(includer->project->root, location)) {

@@ -1,0 +1,2 @@
+#include "1.inc"
+#include "1.inc"

@@ -1,0 +1,2 @@
+#include "2.inc"
+#include "2.inc"

@@ -1,0 +1,2 @@
+#include "11.inc"
+#include "11.inc"

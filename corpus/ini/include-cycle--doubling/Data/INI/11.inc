@@ -1,0 +1,2 @@
+#include "12.inc"
+#include "12.inc"

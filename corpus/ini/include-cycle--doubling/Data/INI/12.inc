@@ -1,0 +1,2 @@
+#include "13.inc"
+#include "13.inc"

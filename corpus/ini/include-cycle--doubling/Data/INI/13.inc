@@ -1,0 +1,2 @@
+#include "14.inc"
+#include "14.inc"

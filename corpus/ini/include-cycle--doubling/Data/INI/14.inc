@@ -1,0 +1,2 @@
+#include "15.inc"
+#include "15.inc"

@@ -1,0 +1,2 @@
+#include "16.inc"
+#include "16.inc"

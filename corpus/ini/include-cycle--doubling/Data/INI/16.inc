@@ -1,0 +1,2 @@
+#include "17.inc"
+#include "17.inc"

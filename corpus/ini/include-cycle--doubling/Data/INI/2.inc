@@ -1,0 +1,2 @@
+#include "3.inc"
+#include "3.inc"

@@ -1,0 +1,2 @@
+#include "4.inc"
+#include "4.inc"

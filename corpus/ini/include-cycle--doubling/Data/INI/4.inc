@@ -1,0 +1,2 @@
+#include "5.inc"
+#include "5.inc"

@@ -1,0 +1,2 @@
+#include "6.inc"
+#include "6.inc"

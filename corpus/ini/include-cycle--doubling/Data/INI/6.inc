@@ -1,0 +1,2 @@
+#include "7.inc"
+#include "7.inc"

@@ -1,0 +1,2 @@
+#include "8.inc"
+#include "8.inc"

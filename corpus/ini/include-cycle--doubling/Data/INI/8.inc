@@ -1,0 +1,2 @@
+#include "9.inc"
+#include "9.inc"

@@ -1,0 +1,2 @@
+#include "10.inc"
+#include "10.inc"

@@ -1,0 +1,4 @@
+ModelConditionState = NONE
+ Model = TANK_MODEL
+ WeaponLaunchBone = GUN
+ End

@@ -1,0 +1,1 @@
+#define TURRET_BONE Turret02
