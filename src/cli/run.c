@@ -10,7 +10,7 @@
 void run_open(Run *run, Arena *arena, const Options *options, const Catalog *catalog)
 {
     const NameMap by_path = {.exact_case = true};
-    *run = (Run){arena, options, .by_location = by_path, .asset_indexes = by_path};
+    *run = (Run){arena, options, .by_location = by_path, .asset_indexes = by_path, .logic_bones = by_path};
     run->workers = ARENA_ARRAY(arena, Worker, options->jobs);
     run->results = (Results){.catalog = catalog, .fail_on = options->fail_on, .dry_run = options->dry_run};
     run->started = system_milliseconds();

@@ -13,6 +13,7 @@ typedef struct Input {
     Project *project;
     const struct IndexFile *index; /* the asset.dat that governs it, or NULL */
     const struct Macros *macros;   /* of its project, if it is an INI file */
+    struct Pair *pair;             /* the two revisions to compare, or NULL */
 
     const Outline *outline; /* of a model that could be read */
     Findings findings;      /* some may stand on other files, such as its textures */
@@ -41,6 +42,7 @@ typedef struct Run {
     VECTOR(Input *) inputs; /* by path, once they are all found */
     NameMap by_location;
     NameMap asset_indexes; /* by folder */
+    NameMap logic_bones;   /* by project root */
     VECTOR(NamedPath) folders;
     Worker *workers;
     uint64_t started;

@@ -41,8 +41,10 @@ void check_usage(Run *run);
 void find_macros(Run *run);
 void check_game_data(Run *run, Worker *worker, Input *input);
 
-/* compare.c: a model against its earlier revision. The second takes the place of all the stages above. */
+/* against.c: each changed model against its earlier revision. */
 void check_against(Run *run);
+
+/* compare.c: --compare, which takes the place of all the stages above. */
 MUST_USE Failure compare_paths(Run *run);
 
 /* gather.c: turns the inputs' findings into the results. */

@@ -1,0 +1,89 @@
+/* A model against its earlier revision, under --compare and --against. Here: the file as a whole. */
+#include "rules/change/family.h"
+
+#include "rules/registry.h"
+
+void tell(Lint *lint, const Feature *feature, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vformat(lint->arena, format, arguments);
+    va_end(arguments);
+    about(lint, feature ? feature->noun : NULL, feature ? feature->name : NO_BYTES);
+    report_as(lint, SEVERITY_INFO, NO_BYTES, "%s", message);
+    advise(lint, "%s", "");
+}
+
+static void check_model_added(Lint *lint, const Change *change)
+{
+    if (!change->old)
+        tell(lint, NULL, "the model was added");
+}
+
+static const Rule model_added = {
+    .id = "change/model-added",
+    .severity = SEVERITY_INFO,
+    .summary = "A model is new in its folder",
+    .meaning = "Of two folders that `--compare` is given, only the new one has this file. Under `--against`, a new "
+               "file is no finding.",
+    .effect = "Nothing, until game data or another model names it.",
+    .remedy = "None is needed.",
+    .check.change = check_model_added,
+};
+
+static void check_model_removed(Lint *lint, const Change *change)
+{
+    if (!change->new)
+        report(lint, NO_BYTES, "the model was removed");
+}
+
+static const Rule model_removed = {
+    .id = "change/model-removed",
+    .severity = SEVERITY_INFO,
+    .summary = "A model is gone",
+    .meaning = "Only the earlier revision has this file, under this name in any letter case.",
+    .effect = "Whatever still names it gets the base game's model of that name, or nothing.",
+    .remedy = "Check that nothing does.",
+    .check.change = check_model_removed,
+};
+
+static const char *obstacle(const Model *model)
+{
+    if (model->found == CONTENT_TOO_LARGE)
+        return "is over the size limit, so nothing was compared";
+    if (model->w3d)
+        return "is damaged, so only what can be read was compared";
+    return model->ms3d ? "is damaged, so nothing was compared" : "is no W3D or MS3D model, so nothing was compared";
+}
+
+/* Mending a broken model must not fail the gate that checks it. */
+static void check_unreadable(Lint *lint, const Change *change)
+{
+    if (!change->old || !change->new)
+        return;
+    const Model *old = change->old->model;
+    const Model *new = change->new->model;
+    if (!change->new_is_checked && !model_is_fully_readable(new))
+        report(lint, NO_BYTES, "the new revision %s", obstacle(new));
+    else if (!model_is_fully_readable(old))
+        report_as(lint, change->new_is_checked ? SEVERITY_INFO : SEVERITY_WARNING, NO_BYTES, "the old revision %s",
+                  obstacle(old));
+}
+
+static const Rule unreadable = {
+    .id = "change/unreadable",
+    .severity = SEVERITY_ERROR,
+    .stops_check = true,
+    .summary = "One of two revisions cannot be read in full",
+    .meaning = "Under `--compare` this is an error for the new revision and a warning for the old one. Under "
+               "`--against`, where the other families check the new revision, it is a note on the old one.",
+    .effect = "Differences may have gone unseen.",
+    .remedy = "Run w3dlint on that file alone to learn the cause.",
+    .check.change = check_unreadable,
+};
+
+static const RuleGroup file_rules = RULE_GROUP(&model_added, &model_removed, &unreadable);
+
+const RuleFamily change_family =
+    RULE_FAMILY("change", "A model against its earlier revision", &file_rules, &change_bone_rules, &change_logic_rules,
+                &change_object_rules, &change_trait_rules);

@@ -1,0 +1,33 @@
+/* What the files of the `change` family share. */
+#pragma once
+
+#include "lint/lint.h"
+#include "project/change/change.h"
+
+extern const RuleGroup change_bone_rules, change_logic_rules, change_object_rules, change_trait_rules;
+
+/* Whether both revisions have the feature, and it can be read in both. */
+static inline bool is_comparable(const Feature *feature)
+{
+    return feature->partner && !feature->is_damaged && !feature->partner->is_damaged;
+}
+
+/* The features of one revision, or none if the other is missing. */
+static inline Features new_features(const Change *change)
+{
+    return change->old && change->new ? change->new->features : (Features){0};
+}
+
+static inline Features old_features(const Change *change)
+{
+    return change->old && change->new ? change->old->features : (Features){0};
+}
+
+/* Reports a difference that is no fault, and so needs no advice. */
+PRINTF_LIKE(3, 4) void tell(Lint *lint, const Feature *feature, const char *format, ...);
+
+/* "moved by 1.5 units and turned by 90 degrees" */
+NEVER_NULL const char *movement_in_words(Lint *lint, Pose from, Pose to);
+
+/* How far change/logic-bone takes over the findings on a bone of this name, in a skeleton of the model's own. */
+LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone);

@@ -1,0 +1,236 @@
+/* Bones that game logic reads. It asks for them by name, and gets their pose in the model's space at the first frame of
+ * an animation. If no bone has the name it takes the part that has. The root counts as not found. */
+#include "rules/change/family.h"
+
+#include "base/text.h"
+
+static const Rule logic_bone;
+
+/* A skeleton, posed. Both arrays are by bone number. */
+typedef struct Stance {
+    const Feature *skeleton;
+    Pose *poses;
+} Stance;
+
+typedef struct Inquiry {
+    Lint *lint;
+    const Change *change;
+    Bytes model;       /* empty if any might use the skeleton */
+    const char *where; /* " in tank_skl.w3d", or "" */
+    Stance old, new;
+} Inquiry;
+
+static const Feature *bone_named(const Feature *skeleton, Bytes name)
+{
+    const Feature *bone = name_map_find(&skeleton->members_by_name, name);
+    return bone && bone->number ? bone : NULL;
+}
+
+/* `animation` may be NULL. A parent that is out of order, which the pivot rules report, counts as the root. */
+static Stance stance_of(Arena *arena, const Feature *skeleton, const Feature *animation)
+{
+    size_t count = skeleton->members.count;
+    Pose *poses = ARENA_ARRAY(arena, Pose, count);
+    for (size_t i = 0; i < count; i++)
+        poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
+    for (size_t i = 0; animation && i < animation->first_frame.count; i++) {
+        const Displacement *shift = &animation->first_frame.items[i];
+        if (shift->bone && shift->bone < count)
+            poses[shift->bone] = pose_within(poses[shift->bone], shift->pose);
+    }
+    for (size_t i = 1; i < count; i++) {
+        const Feature *parent = skeleton->members.items[i]->parent;
+        if (parent && parent->number < i)
+            poses[i] = pose_within(poses[parent->number], poses[i]);
+    }
+    return (Stance){skeleton, poses};
+}
+
+static Inquiry inquiry_into(Lint *lint, const Change *change, Bytes model, const Feature *old, const Feature *new)
+{
+    return (Inquiry){lint, change, model, "", stance_of(lint->arena, old, NULL), stance_of(lint->arena, new, NULL)};
+}
+
+static LogicUse use_of(const Inquiry *inquiry, Bytes name)
+{
+    return logic_use_of(inquiry->change->logic_bones, inquiry->lint->arena, inquiry->model, name);
+}
+
+static void warn(const Inquiry *inquiry, const char *noun, Bytes name, const char *what)
+{
+    about(inquiry->lint, noun, name);
+    report(inquiry->lint, NO_BYTES, "it %s%s; game logic reads it, so this can put multiplayer out of sync", what,
+           inquiry->where);
+}
+
+static bool parents_agree(const Feature *old, const Feature *new)
+{
+    if (!old->parent || !new->parent)
+        return old->parent == new->parent;
+    return old->parent->partner == new->parent || text_equal(old->parent->name, new->parent->name);
+}
+
+static void compare_places(const Inquiry *inquiry, const Feature *old, const Feature *new)
+{
+    Lint *lint = inquiry->lint;
+    Pose from = inquiry->old.poses[old->number];
+    Pose to = inquiry->new.poses[new->number];
+    const char *parent = new->parent ? shown(lint, new->parent->name) : "nothing";
+    const char *movement = poses_agree(from, to) ? NULL : movement_in_words(lint, from, to);
+    if (!parents_agree(old, new))
+        warn(inquiry, new->noun, new->name,
+             arena_format(lint->arena, "has the new parent %s%s%s", parent, movement ? " and " : "",
+                          movement ? movement : ""));
+    else if (movement && poses_agree(old->pose, new->pose))
+        warn(inquiry, new->noun, new->name, arena_format(lint->arena, "%s with its parent %s", movement, parent));
+    else if (movement)
+        warn(inquiry, new->noun, new->name, movement);
+}
+
+static void compare_bones(const Inquiry *inquiry)
+{
+    Lint *lint = inquiry->lint;
+    FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
+        const Feature *bone = *each;
+        LogicUse use =
+            bone_named(inquiry->new.skeleton, bone->name) == bone ? use_of(inquiry, bone->name) : LOGIC_UNUSED;
+        const Feature *old = use ? bone_named(inquiry->old.skeleton, bone->name) : NULL;
+        if (old && use == LOGIC_PLACED)
+            compare_places(inquiry, old, bone);
+        else if (use && !old)
+            warn(inquiry, bone->noun, bone->name,
+                 bone->partner ? arena_format(lint->arena, "was renamed from %s", shown(lint, bone->partner->name))
+                               : "was added");
+    }
+    FOR_EACH(Feature *const, each, inquiry->old.skeleton->members) {
+        const Feature *bone = *each;
+        if (bone_named(inquiry->old.skeleton, bone->name) != bone || bone_named(inquiry->new.skeleton, bone->name) ||
+            !use_of(inquiry, bone->name))
+            continue;
+        if (!bone->partner)
+            warn(inquiry, bone->noun, bone->name, "was removed");
+        else if (!use_of(inquiry, bone->partner->name))
+            warn(inquiry, bone->noun, bone->name,
+                 arena_format(lint->arena, "was renamed to %s", shown(lint, bone->partner->name)));
+    }
+}
+
+/* The part of that name, if logic would take it for want of a bone. */
+static const Feature *stand_in(const Feature *container, const Stance *stance, Bytes name)
+{
+    const Feature *part = name_map_find(&container->members_by_name, name);
+    return part && part->number < stance->skeleton->members.count && !bone_named(stance->skeleton, name) ? part : NULL;
+}
+
+static void compare_parts(const Inquiry *inquiry, const Feature *container)
+{
+    FOR_EACH(Feature *const, each, container->members) {
+        const Feature *part = *each;
+        LogicUse use =
+            stand_in(container, &inquiry->new, part->name) == part ? use_of(inquiry, part->name) : LOGIC_UNUSED;
+        if (!use || bone_named(inquiry->old.skeleton, part->name))
+            continue;
+        const Feature *old = stand_in(container->partner, &inquiry->old, part->name);
+        if (!old)
+            warn(inquiry, part->noun, part->name, "was added");
+        else if (use == LOGIC_PLACED && !poses_agree(inquiry->old.poses[old->number], inquiry->new.poses[part->number]))
+            warn(inquiry, part->noun, part->name,
+                 movement_in_words(inquiry->lint, inquiry->old.poses[old->number], inquiry->new.poses[part->number]));
+    }
+    FOR_EACH(Feature *const, each, container->partner->members) {
+        Bytes name = (*each)->name;
+        if (stand_in(container->partner, &inquiry->old, name) == *each &&
+            !name_map_find(&container->members_by_name, name) && !bone_named(inquiry->new.skeleton, name) &&
+            use_of(inquiry, name))
+            warn(inquiry, (*each)->noun, name, (*each)->partner ? "was renamed" : "was removed");
+    }
+}
+
+/* A bone whose rest pose changed has a finding already. */
+static void compare_first_frames(Inquiry *inquiry, const Feature *animation)
+{
+    Lint *lint = inquiry->lint;
+    const Pose *from = stance_of(lint->arena, inquiry->old.skeleton, animation->partner).poses;
+    const Pose *to = stance_of(lint->arena, inquiry->new.skeleton, animation).poses;
+    inquiry->where = arena_format(lint->arena, " in the first frame of %s", shown(lint, animation->name));
+    FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
+        const Feature *bone = *each;
+        const Feature *old = bone_named(inquiry->old.skeleton, bone->name);
+        if (old && poses_agree(inquiry->old.poses[old->number], inquiry->new.poses[bone->number]) &&
+            !poses_agree(from[old->number], to[bone->number]) && use_of(inquiry, bone->name) == LOGIC_PLACED)
+            warn(inquiry, bone->noun, bone->name, movement_in_words(lint, from[old->number], to[bone->number]));
+    }
+}
+
+/* The model whose game data decides, or none for a skeleton that may serve many. */
+static Bytes model_of(const Change *change, const Feature *skeleton)
+{
+    FOR_EACH(const Rig, rig, change->rigs) {
+        if (rig->new_skeleton == skeleton && rig->user->kind == FEATURE_CONTAINER)
+            return rig->user->name;
+    }
+    return NO_BYTES;
+}
+
+static void check_rig(Lint *lint, const Change *change, const Rig *rig)
+{
+    bool is_container = rig->user->kind == FEATURE_CONTAINER;
+    Bytes model = is_container ? rig->user->name : model_of(change, rig->new_skeleton);
+    Inquiry inquiry = inquiry_into(lint, change, model, rig->old_skeleton, rig->new_skeleton);
+    if (!is_container) {
+        compare_first_frames(&inquiry, rig->user);
+        return;
+    }
+    compare_parts(&inquiry, rig->user);
+    if (rig->skeleton_file)
+        inquiry.where = arena_format(lint->arena, " in %s", rig->skeleton_file);
+    if (!rig->skeleton_is_compared)
+        compare_bones(&inquiry);
+}
+
+static void check_logic_bones(Lint *lint, const Change *change)
+{
+    Features features = new_features(change);
+    if (!features.count || !change->new->model->w3d)
+        return;
+    FOR_EACH(Feature *const, each, features) {
+        const Feature *skeleton = *each;
+        if (skeleton->kind == FEATURE_SKELETON && is_comparable(skeleton)) {
+            Inquiry inquiry = inquiry_into(lint, change, model_of(change, skeleton), skeleton->partner, skeleton);
+            compare_bones(&inquiry);
+        }
+    }
+    FOR_EACH(const Rig, rig, change->rigs)
+        check_rig(lint, change, rig);
+}
+
+LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
+{
+    FOR_EACH(const ActiveRule *const, active, lint->plan->change) {
+        if ((*active)->rule == &logic_bone && change->new->model->w3d)
+            return logic_use_of(change->logic_bones, lint->arena, model_of(change, skeleton), bone);
+    }
+    return LOGIC_UNUSED;
+}
+
+static const Rule logic_bone = {
+    .id = "change/logic-bone",
+    .severity = SEVERITY_WARNING,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
+    .shows_its_game = true,
+    .engine_limit = true,
+    .summary = "A bone that game logic reads has changed",
+    .meaning =
+        "Game logic takes the places of weapons, turrets, exits, docks, runways and fire points from the model. "
+        "Such a bone was added, removed, renamed or re-parented, or it has moved: by itself, with its parent, in "
+        "a separate skeleton file, or in the first frame of an animation. Of flash, recoil and smoke bones only "
+        "the existence counts. The names are those of the engine and the retail data, a few customary ones, and "
+        "those in the project's INI files.",
+    .effect = "Players whose models differ compute different games, and the lobby is not known to compare models.",
+    .evidence = "W3DModelDraw.cpp: validateCachedBones, validateWeaponBarrelInfo; Weapon.cpp: "
+                "calcProjectileLaunchPosition",
+    .remedy = "Undo the change, or release it as a new version that every player must install.",
+    .check.change = check_logic_bones,
+};
+
+const RuleGroup change_logic_rules = RULE_GROUP(&logic_bone);

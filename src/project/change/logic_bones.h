@@ -1,0 +1,22 @@
+/* The bones that game logic reads in Generals, Zero Hour and BFME: those that the engine and the retail data name,
+ * those that modders use by custom, and those that the project's own INI files name. */
+#pragma once
+
+#include "project/project.h"
+
+typedef enum LogicUse {
+    LOGIC_UNUSED,
+    LOGIC_COUNTED, /* only whether it exists matters */
+    LOGIC_PLACED,
+} LogicUse;
+
+typedef struct LogicBones {
+    NameMap by_model; /* "MODEL BONE" */
+    NameMap in_any_model;
+} LogicBones;
+
+/* Reads the project's INI files. */
+NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, Project *project);
+
+/* With no model, the answer holds for whichever model asks most of the bone. */
+LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Bytes bone);
