@@ -162,7 +162,7 @@ static const Rule line_endings = {
     .summary = "The file was treated as text, and its line endings converted",
     .meaning = "git or a file transfer added or removed a byte wherever the model's numbers looked like the end of a "
                "line. Only a damaged file is suspected of this. Removed bytes can be told from other damage only if "
-               "several chunks or a text lost them; otherwise the damage is reported as such.",
+               "several chunks lost some, or one shows where; otherwise the damage is reported as such.",
     .effect = "All that follows the first such place is read as garbage.",
     .remedy = "Add `*.[wW]3[dD] binary` and `*.[mM][sS]3[dD] binary` to .gitattributes, and restore the file from a "
               "sound copy.",

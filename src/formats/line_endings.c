@@ -5,8 +5,13 @@
 
 enum {
     /* One line feed in 256 follows a carriage return by chance, so this many and no other are no accident. */
-    TELLING_LINE_FEEDS = 8,
-    SHORTEST_LINE = 3
+    TELLING_LINE_FEEDS = 4,
+    SHORTEST_LINE = 3,
+
+    /* The top byte of a float, without its sign, from about 1e-19 to 1e5. */
+    LOWEST_USUAL_EXPONENT = 0x20,
+    HIGHEST_USUAL_EXPONENT = 0x48,
+    BYTES_TO_GO_ASTRAY = 16
 };
 
 static const LineEndings unconverted = {CONVERSION_NONE};
@@ -94,8 +99,31 @@ static bool resumes_at(Bytes rest, uint64_t offset, size_t file_size)
     return offset == rest.size || (claim.exists && claim.size < file_size && w3d_types_with_id(claim.id).count);
 }
 
-/* Walks the leaves, and lets each have lost up to a byte for each line feed in it. One leaf of numbers that lost a
- * byte could have lost it in any way, so it takes two, or a text that is short by exactly its line ends. */
+static bool is_usual_number(uint32_t word)
+{
+    uint32_t top = word >> 24 & INT8_MAX;
+    return top == 0 || word == UINT32_MAX || (top >= LOWEST_USUAL_EXPONENT && top <= HIGHEST_USUAL_EXPONENT);
+}
+
+/* Behind a lost byte, floats and indices are read out of step, and soon look like neither. */
+static bool goes_astray_at_line_feed(Bytes numbers)
+{
+    size_t end = sizeof(uint32_t);
+    while (end <= numbers.size && is_usual_number(bytes_u32(numbers, end - sizeof(uint32_t))))
+        end += sizeof(uint32_t);
+    return end <= numbers.size &&
+           next_line_feed(numbers, end > BYTES_TO_GO_ASTRAY ? end - BYTES_TO_GO_ASTRAY : 0) < end;
+}
+
+static bool lost_line_ends(const W3dType *type, Bytes payload, size_t lost)
+{
+    if (type->shape == W3D_SHAPE_TEXT)
+        return text_is_terminated(payload) && lost == count_line_feeds(payload);
+    return goes_astray_at_line_feed(bytes_from(payload, w3d_head_size(type)));
+}
+
+/* Walks the leaves, and lets each have lost up to a byte for each line feed in it. One leaf could have lost a byte in
+ * any way, so it takes two, or one that shows where. */
 static LineEndings narrowed_w3d(Bytes bytes)
 {
     uint64_t lost_in_all = 0;
@@ -117,9 +145,7 @@ static LineEndings narrowed_w3d(Bytes bytes)
         if (lost > line_feeds)
             return unconverted;
         Bytes payload = bytes_slice(rest, 0, claim.size - lost);
-        bool is_short_text =
-            types.items->shape == W3D_SHAPE_TEXT && text_is_terminated(payload) && lost == count_line_feeds(payload);
-        evidence += lost ? 1U + is_short_text : 0;
+        evidence += lost ? 1U + lost_line_ends(types.items, payload, lost) : 0;
         lost_in_all += lost;
         rest = bytes_from(rest, payload.size);
     }

@@ -143,23 +143,35 @@ static void narrowed_text(Scene *scene)
     convert(mesh->parent, "\n");
 }
 
-static void narrowed_numbers(Scene *scene, size_t arrays)
+/* Returns the file. One of the array's floats then holds a CR LF in its lowest digits. */
+static Node *put_crlf(Node *mesh, uint32_t array)
 {
-    static const uint32_t ids[] = {W3D_VERTICES, W3D_VERTEX_NORMALS};
-    Node *mesh = add_grid(scene, NULL);
-    for (size_t i = 0; i < arrays; i++)
-        set_bytes(node_find(mesh, ids[i]), 0, text_of("\r\n"));
-    convert(mesh->parent, "\n");
-}
-
-static void narrowed_twice(Scene *scene)
-{
-    narrowed_numbers(scene, 2);
+    set_vec3(node_find(mesh, array), 5 * sizeof(Vec3), (Vec3){0.1F, 0.1F, 0.1F});
+    set_bytes(node_find(mesh, array), 5 * sizeof(Vec3), text_of("\r\n"));
+    return mesh->parent;
 }
 
 static void narrowed_once(Scene *scene)
 {
-    narrowed_numbers(scene, 1);
+    convert(put_crlf(add_grid(scene, NULL), W3D_VERTICES), "\n");
+}
+
+static void narrowed_twice(Scene *scene)
+{
+    Node *mesh = add_grid(scene, NULL);
+    put_crlf(mesh, W3D_VERTICES);
+    convert(put_crlf(mesh, W3D_VERTEX_NORMALS), "\n");
+}
+
+/* The triangles hold line feeds, but not near the byte that they lose. */
+static void byte_lost_elsewhere(Scene *scene)
+{
+    Node *mesh = add_grid(scene, NULL);
+    Node *triangles = node_find(mesh, W3D_TRIANGLES);
+    Bytes rest = arena_copy(test_arena(), bytes_from(node_data(triangles), 1));
+    node_resize(triangles, 0);
+    put_bytes(triangles, rest);
+    triangles->size_error = mesh->size_error = 1;
 }
 
 static void narrowed_ms3d(Scene *scene)
@@ -213,7 +225,8 @@ static const Case cases[] = {
     {"file/line-endings", narrowed_text, "from CR LF to LF: 2 bytes are missing", "to-lf"},
     {"file/line-endings", narrowed_twice, "from CR LF to LF: 2 bytes are missing", "to-lf-in-numbers"},
     {"file/line-endings", narrowed_ms3d, "from CR LF to LF: 2 bytes are missing", "to-lf-in-ms3d"},
-    {"file/line-endings", narrowed_once, .variant = "one-byte-lost", .options = "--ignore chunk/truncated",
+    {"file/line-endings", narrowed_once, "1 byte is missing", "to-lf-once"},
+    {"file/line-endings", byte_lost_elsewhere, .variant = "one-byte-lost", .options = "--ignore chunk/truncated",
      .passes = true},
     {"file/line-endings", annotated, .variant = "sound", .passes = true},
     {"file/line-endings", chest, .variant = "sound-ms3d", .passes = true},
