@@ -19,6 +19,7 @@ extern const RuleFamily ms3d_family;
 extern const RuleFamily budget_family;
 extern const RuleFamily ref_family;
 extern const RuleFamily texture_family;
+extern const RuleFamily archive_family;
 extern const RuleFamily ini_family;
 extern const RuleFamily change_family;
 

@@ -7,7 +7,7 @@
 
 static bool names_this_file(const Lint *lint, Bytes name)
 {
-    return text_equal(name, path_stem(lint->source->path));
+    return text_equal(name, path_stem(lint->source->location));
 }
 
 static void report_late_skeleton(Lint *lint, const W3dObject *animation, const W3dObject *skeleton)

@@ -9,7 +9,7 @@
 
 static bool names_this_file(const Lint *lint, Bytes name)
 {
-    return text_equal(name, path_stem(lint->source->path));
+    return text_equal(name, path_stem(lint->source->location));
 }
 
 /* Whether nothing but this file could supply it. */

@@ -76,7 +76,7 @@ typedef struct Strays {
 
 static Strays strays_of(const Lint *lint, const W3dFile *file)
 {
-    Strays strays = {path_stem(lint->source->path), .share_a_name = true};
+    Strays strays = {path_stem(lint->source->location), .share_a_name = true};
     if (kind_of_path(lint->source->path) != KIND_W3D)
         return strays;
     FOR_EACH(const W3dObject, object, file->objects) {
@@ -102,7 +102,7 @@ static bool file_name_is_too_long(const Strays *strays)
 
 static void check_file_name_length(Lint *lint, const W3dFile *file)
 {
-    if (path_stem(lint->source->path).size <= LONGEST_NAME)
+    if (path_stem(lint->source->location).size <= LONGEST_NAME)
         return;
     Strays strays = strays_of(lint, file);
     if (file_name_is_too_long(&strays))

@@ -148,7 +148,7 @@ static void check_clash(Lint *lint, const Links *links)
     FOR_EACH(const TextureLink, link, links->textures) {
         ProjectFile *file = !links->is_ms3d && link->target.presence <= PRESENCE_AMBIGUOUS ? link->target.file : NULL;
         /* Folders in the name tell the files apart. */
-        const ProjectFile *rival = file && text_is(link->target.file_name, path_name(file->source.path))
+        const ProjectFile *rival = file && text_is(link->target.file_name, path_name(file->source.location))
                                        ? find_differing_namesake(lint->project, file)
                                        : NULL;
         if (rival)

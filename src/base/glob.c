@@ -3,9 +3,21 @@
 #include "base/path.h"
 #include "base/text.h"
 
+/* Reports show a member as "mod.big:Art/x.w3d", and it is located as if its archive were a folder. */
+static Bytes with_archives_as_folders(Arena *arena, Bytes typed)
+{
+    char *pattern = arena_string(arena, typed);
+    for (char *colon = strchr(pattern, ':'); colon; colon = strchr(colon + 1, ':')) {
+        Bytes before = bytes_slice(typed, 0, (size_t)(colon - pattern));
+        if (text_ends_with(before, ".big") || text_ends_with(before, ".mix") || text_ends_with(before, ".dat"))
+            *colon = '/';
+    }
+    return text_of(pattern);
+}
+
 Glob glob_of(Arena *arena, const char *folder, Bytes typed)
 {
-    const char *pattern = path_tidy(arena, typed);
+    const char *pattern = path_tidy(arena, with_archives_as_folders(arena, typed));
     Bytes but_last = bytes_slice(typed, 0, typed.size - 1);
     if (bytes_find(but_last, '/') == but_last.size && bytes_find(but_last, '\\') == but_last.size)
         return (Glob){folder, arena_format(arena, "**/%s", pattern)};

@@ -33,17 +33,35 @@ static void audit_dossier(Audit *audit, const Dossier *dossier)
         VECTOR_PUSH(arena, &audit->present.entries, baseline_entry_for(arena, finding, root));
 }
 
+/* A member's path leads through its archive. Only a run that has checked the archive knows that the member is gone. */
+static bool may_be_in_archive(const Audit *audit, const char *root, const char *path)
+{
+    Arena *arena = audit->run->arena;
+    Tree *tree = audit->run->workspace.tree;
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        const char *above = arena_string(arena, bytes_slice(text_of(path), 0, (size_t)(slash - path)));
+        FileStatus status;
+        if (tree->methods->status(tree, path_join(arena, root, above), &status))
+            return false;
+        if (status.kind != ENTRY_FILE)
+            continue;
+        const Dossier *archive = name_map_find(&audit->checked, text_of(above));
+        return !archive || archive->input->incomplete ||
+               globs_match(&archive->input->scope->settings.excludes, path_join(arena, root, path));
+    }
+    return false;
+}
+
 static bool is_gone(const Audit *audit, const BaselineEntry *entry)
 {
     Arena *arena = audit->run->arena;
     Tree *tree = audit->run->workspace.tree;
     if (strchr(entry->path, '\\'))
         return false; /* an escaped name cannot be looked for */
-    const char *file = arena_string(arena, text_before(text_of(entry->path), ':')); /* a member's archive */
     FOR_EACH(const char *const, root, audit->roots) {
         FileStatus status;
         if (!tree->methods->status(tree, path_join(arena, *root, entry->path), &status) ||
-            !tree->methods->status(tree, path_join(arena, *root, file), &status))
+            may_be_in_archive(audit, *root, entry->path))
             return false;
     }
     return audit->roots.count > 0;

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/scan.h"
 #include "base/text.h"
+#include "formats/archive/table.h"
 
 enum {
     SNIFFED_BYTES = 64
@@ -88,13 +89,15 @@ static Failure walk(Run *run, NamedPath top)
     return failure;
 }
 
-/* A temporary file, as git makes for a diff tool, may have lost its extension. */
+/* A temporary file, as git makes for a diff tool, may have lost its extension. Renegade's archives have several. */
 static FileKind kind_by_contents(Run *run, const Source *source)
 {
     Buffer *start = &run->workers[0].contents;
     FileStatus status;
     if (source_read_part(source, 0, SNIFFED_BYTES, start, &status) || scan_all_zero(buffer_bytes(start)))
         return KIND_OTHER;
+    if (archive_format_of(buffer_bytes(start)) != ARCHIVE_UNKNOWN)
+        return KIND_ARCHIVE;
     Content content = content_of(buffer_bytes(start));
     if (content == CONTENT_MS3D)
         return KIND_MS3D;
@@ -118,7 +121,9 @@ static Failure add_named_file(Run *run, NamedPath place, Strings *strangers)
     }
     Input *input = NULL;
     failure = add_input(run, source, NULL, &input);
-    return !failure && input && source.kind == KIND_ARCHIVE ? open_archive(run, input) : failure;
+    if (!failure && input && source.kind == KIND_ARCHIVE)
+        open_archive(run, input);
+    return failure;
 }
 
 /* A folder sorts before what it holds, so that a file reached twice is taken the same way in any order. */
@@ -175,6 +180,7 @@ Failure find_inputs(Run *run, const Strings *paths)
             return failure;
     }
     mention_strangers(run, &strangers, named.count);
+    link_archives(run);
     sort_inputs(run);
     return NULL;
 }

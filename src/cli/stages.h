@@ -16,7 +16,10 @@ MUST_USE Failure add_input(Run *run, Source source, const char *given, Input **i
 void sort_inputs(Run *run);
 
 /* archives.c: checks an archive's table, and adds its members to the inputs. */
-MUST_USE Failure open_archive(Run *run, Input *archive);
+void open_archive(Run *run, Input *input);
+
+/* Once all are open, lets each archive's members resolve in the others and in the project around it. */
+void link_archives(Run *run);
 void close_archives(Run *run);
 
 /* asset_index.c: gives each model the asset.dat that governs it. */

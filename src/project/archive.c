@@ -167,6 +167,7 @@ Failure archive_open(Arena *arena, const Source *source, Archive *archive)
         VECTOR_PUSH(arena, &archive->members, member_of(arena, archive, entry));
     choose_members(arena, archive);
     tree_open(&archive->tree, &archive_methods, archive);
+    archive->tree.archive = source->location;
     return NULL;
 }
 

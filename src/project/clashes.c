@@ -143,7 +143,7 @@ ProjectFile *find_differing_namesake(Project *project, ProjectFile *file)
 {
     if (!file->has_namesake || project_excludes(project, file) || !project_fingerprint(project, file))
         return NULL;
-    const Variants *variants = variants_named(project, text_of(path_name(file->source.path)));
+    const Variants *variants = variants_named(project, text_of(path_name(file->source.location)));
     for (size_t i = 0; i < variants->count; i++) {
         if (differs(variants->items[i], file))
             return variants->items[i];

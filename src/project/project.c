@@ -74,7 +74,7 @@ static void list_files(Project *project)
         list_folder(project, folders.items[--folders.count], &folders);
     FOR_EACH(ProjectFile, file, project->files) {
         ProjectFile *first =
-            name_map_add(&project->by_name, &project->arena, text_of(path_name(file->source.path)), file);
+            name_map_add(&project->by_name, &project->arena, text_of(path_name(file->source.location)), file);
         if (first) {
             file->namesake = first->namesake;
             first->namesake = file;

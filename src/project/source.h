@@ -17,7 +17,7 @@ typedef enum FileKind {
 typedef struct Source {
     Tree *tree;
     const char *path;     /* as reports show it */
-    const char *location; /* as its tree knows it */
+    const char *location; /* as its tree knows it; only this is sure to end in the file's own name */
     FileKind kind;
 } Source;
 

@@ -63,7 +63,7 @@ static void fill(Project *project, Dictionary *dictionary)
     Stems all = {0};
     FOR_EACH(const ProjectFile, file, project->files) {
         if (belongs_to(dictionary->subject, file->source.path))
-            VECTOR_PUSH(arena, &all, path_stem(file->source.path));
+            VECTOR_PUSH(arena, &all, path_stem(file->source.location));
     }
     const Strings in_bases = dictionary->bases ? *bases_file_names(dictionary->bases) : (Strings){0};
     FOR_EACH(const char *const, name, in_bases) {

@@ -20,7 +20,8 @@ typedef struct TreeMethods {
 
 struct Tree {
     const TreeMethods *methods;
-    void *state; /* of its methods */
+    void *state;         /* of its methods */
+    const char *archive; /* the location of the archive whose members it holds, or NULL */
     pthread_mutex_t lock;
     Arena arena;
     NameMap listings;

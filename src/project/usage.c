@@ -70,7 +70,7 @@ static bool is_mentioned(const Census *census, Bytes stem, Use use)
 static void mention_object(Census *census, const ProjectFile *user, W3dNamespace names, Bytes name)
 {
     Bytes stem = home_stem(names, name);
-    if (!text_equal(stem, path_stem(user->source.path)))
+    if (!text_equal(stem, path_stem(user->source.location)))
         mention(census, stem, USE_AS_MODEL);
 }
 
@@ -108,7 +108,7 @@ static void read_script(Census *census, const ProjectFile *file, Buffer *content
 
 static bool replaces_base_file(const Viewpoint *from, const ProjectFile *file, Use use)
 {
-    Bytes stem = path_stem(file->source.path);
+    Bytes stem = path_stem(file->source.location);
     const char *name = arena_string(from->arena, stem);
     if (!from->bases || use == USE_AS_MODEL)
         return from->bases && bases_file_named(from->bases, model_file_name(from->arena, stem));
@@ -122,7 +122,7 @@ Usage usage_of(const Viewpoint *from)
     Census census = {from};
     FOR_EACH(const ProjectFile, file, *files) {
         if (use_of_file(from, file))
-            enter(&census, path_stem(file->source.path));
+            enter(&census, path_stem(file->source.location));
     }
     Buffer contents = {0};
     FOR_EACH(ProjectFile, file, *files) {
@@ -137,7 +137,8 @@ Usage usage_of(const Viewpoint *from)
     FOR_EACH(const ProjectFile, file, *files) {
         Use use = use_of_file(from, file);
         Sources *unused = use == USE_AS_MODEL ? &usage.unused_models : &usage.unused_textures;
-        if (use && !is_mentioned(&census, path_stem(file->source.path), use) && !replaces_base_file(from, file, use))
+        if (use && !is_mentioned(&census, path_stem(file->source.location), use) &&
+            !replaces_base_file(from, file, use))
             VECTOR_PUSH(from->arena, unused, &file->source);
     }
     return usage;

@@ -16,6 +16,15 @@ static const char *fingerprint_of(Arena *arena, NameMap *counts, const char *pat
     return arena_format(arena, "%016" PRIx64, digest_of(key, (*count)++));
 }
 
+static const char *path_in_repository(Arena *arena, const char *repository, const Source *source)
+{
+    const char *archive = source->tree->archive;
+    const char *below = path_below(repository, archive ? archive : source->location);
+    if (!below)
+        return source->path;
+    return archive ? arena_format(arena, "%s:%s", below, path_below(archive, source->location)) : below;
+}
+
 Annotations annotations_of(Arena *arena, const Results *results)
 {
     Annotations annotations = {0};
@@ -24,8 +33,7 @@ Annotations annotations_of(Arena *arena, const Results *results)
         FOR_EACH(const Finding, finding, results->findings) {
             if (finding->severity != severity)
                 continue;
-            const char *below = path_below(results->repository, finding->source->location);
-            const char *path = below ? below : finding->source->path;
+            const char *path = path_in_repository(arena, results->repository, finding->source);
             VECTOR_PUSH(arena, &annotations,
                         (Annotation){finding, path, finding->line ? finding->line : 1,
                                      fingerprint_of(arena, &counts, path, finding)});

@@ -1,0 +1,151 @@
+/* The members of an archive that is named on the command line. tests/rules/archive.c covers its table. */
+#include "tests/support/archives.h"
+#include "tests/support/test.h"
+
+/* A model with an error that --fix could mend in a loose file. */
+static void add_skewed(Scene *members, const char *name)
+{
+    Scene loose = {0};
+    Node *file = add_model(&loose, "crate.w3d");
+    set_vec3(node_find(file, W3D_PIVOTS), PIVOT_SIZE + PIVOT_ROTATION, (Vec3){2, 0, 0});
+    put_bytes(add_packed(members, name, ""), node_bytes(file));
+}
+
+static const char *folder_with_big(const Scene *members)
+{
+    Scene scene = {0};
+    add_big(&scene, "mod.big", members);
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    return folder;
+}
+
+static const char *two_faulty_members(void)
+{
+    Scene members = {0};
+    add_skewed(&members, "Art\\W3D\\crate.w3d");
+    add_skewed(&members, "CRATE.W3D");
+    return folder_with_big(&members);
+}
+
+static void members_are_checked_and_never_repaired(void **state)
+{
+    (void)state;
+    const char *folder = two_faulty_members();
+    Bytes before = read_bytes(folder, "mod.big");
+    const char *report = assert_exits(shell(folder, "w3dlint --fix --unsafe-fixes --format json mod.big"), 0).out;
+    assert_contains(report, "\"mod.big:Art/W3D/crate.w3d\"");
+    assert_contains(report, "\"mod.big:CRATE.W3D\"");
+    assert_lacks(report, "\"unsafe\"");
+    assert_lacks(report, "name/");
+    assert_true(bytes_equal(before, read_bytes(folder, "mod.big")));
+    assert_contains(shell(folder, "cp mod.big always.dat && w3dlint always.dat").out, "always.dat:CRATE.W3D: warning");
+    assert_contains(shell(folder, "w3dlint --format github mod.big").out, "file=mod.big%3AArt/W3D/crate.w3d,");
+}
+
+static void settings_reach_members(void **state)
+{
+    (void)state;
+    const char *folder = two_faulty_members();
+    const char *report = shell(folder, "w3dlint --exclude 'mod.big:Art/**' mod.big").out;
+    assert_contains(report, "mod.big:CRATE.W3D: warning");
+    assert_lacks(report, "Art/W3D");
+    write_text(folder, "w3dlint.ini", "[per-file-ignores]\nmod.big/Art/** = pivot\n");
+    assert_lacks(shell(folder, "w3dlint mod.big").out, "Art/W3D");
+    write_text(folder, "w3dlint.ini", "[per-file-ignores]\n*.big = pivot\n");
+    assert_exits(shell(folder, "w3dlint --fail-on warning mod.big"), 0);
+}
+
+static void baselines_cover_members(void **state)
+{
+    (void)state;
+    const char *folder = two_faulty_members();
+    Scene scene = {0};
+    add_model(&scene, "barrel.w3d");
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "w3dlint --fail-on warning mod.big"), 1);
+    assert_exits(shell(folder, "w3dlint --write-baseline b.json mod.big"), 0);
+    assert_exits(shell(folder, "w3dlint --write-baseline b.json barrel.w3d"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning --baseline b.json mod.big"), 0).out,
+                    "hid 2 findings; 0 of");
+    assert_contains(shell(folder, "rm mod.big && w3dlint --baseline b.json barrel.w3d").out, "2 of its entries");
+}
+
+static void add_rig(Scene *scene, uint32_t bones)
+{
+    Node *hierarchy = add_hierarchy(scene_file(scene, "rig.w3d"), "RIG");
+    for (uint32_t i = 1; i < bones; i++)
+        add_bone(hierarchy, formatted("BONE%u", i), 0, (Vec3){0});
+}
+
+static void names_resolve_from_the_inside_out(void **state)
+{
+    (void)state;
+    Scene members = {0};
+    Scene rigs = {0};
+    Scene scene = {0};
+    add_channel(add_animation(scene_file(&members, "run.w3d"), "RIG", "RUN", 2), 2, 0);
+    add_mix(&scene, "run.mix", &members);
+    add_rig(&members, 3);
+    add_mix(&scene, "both.mix", &members);
+    add_rig(&rigs, 3);
+    add_big(&scene, "rigs.big", &rigs);
+    add_rig(&scene, 2);
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "w3dlint --base none --fail-on warning both.mix"), 0);
+    assert_exits(shell(folder, "w3dlint --base none --fail-on warning run.mix rigs.big"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning run.mix"), 1).out, "run.mix:run.w3d: ");
+}
+
+static void hostile_names_stay_text(void **state)
+{
+    (void)state;
+    Scene members = {0};
+    add_skewed(&members, "..\\..\\crate.w3d");
+    add_skewed(&members, "/etc/crate.w3d");
+    add_skewed(&members, "\x1b[2J\n::error::/crate.w3d");
+    add_packed(&members, "", "nameless");
+    add_packed(&members, "w3dlint.ini", "[not settings");
+    const char *folder = folder_with_big(&members);
+    const char *report = assert_exits(shell(folder, "w3dlint mod.big"), 0).out;
+    assert_contains(report, "mod.big:../../crate.w3d: warning");
+    assert_contains(report, "mod.big:/etc/crate.w3d: warning");
+    assert_contains(report, "mod.big:\\x1b[2J\\x0a::error::/crate.w3d: warning");
+    assert_string_equal(shell(folder, "ls").out, "mod.big\n");
+}
+
+static void compressed_members_are_not_broken(void **state)
+{
+    (void)state;
+    Scene members = {0};
+    add_packed(&members, "packed.w3d", "\x10\xFB...");
+    Outcome outcome = assert_exits(shell(folder_with_big(&members), "w3dlint --select pivot mod.big"), 0);
+    assert_contains(outcome.out, "mod.big:packed.w3d: warning: not checked");
+    assert_contains(outcome.out, "1 file could not be checked in full");
+
+    Node *text = add_packed(&members, "text.w3d", "");
+    while (text->data.count < 512)
+        put_bytes(text, text_of("The quick brown fox jumps over the lazy dog. "));
+    assert_contains(assert_exits(shell(folder_with_big(&members), "w3dlint mod.big"), 1).out, "text.w3d: error");
+}
+
+static void an_empty_archive_is_no_failure(void **state)
+{
+    (void)state;
+    assert_contains(assert_exits(shell(folder_with_big(&(Scene){0}), "w3dlint mod.big"), 0).out, "in 1 file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(members_are_checked_and_never_repaired),
+        cmocka_unit_test(settings_reach_members),
+        cmocka_unit_test(baselines_cover_members),
+        cmocka_unit_test(names_resolve_from_the_inside_out),
+        cmocka_unit_test(hostile_names_stay_text),
+        cmocka_unit_test(compressed_members_are_not_broken),
+        cmocka_unit_test(an_empty_archive_is_no_failure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
