@@ -285,7 +285,9 @@ Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
         return (Resolution){from->bases ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, name};
     Spellings first = first_choices(from, name, is_bump_map);
     Resolution found = first_texture(from, &first);
-    if (found.presence != PRESENCE_ABSENT)
+    /* An asset.dat lists a DDS as a TGA, so a base that offers both may really have either. */
+    bool is_in_doubt = found.in_base && bases_file_named(from->bases, name);
+    if (found.presence != PRESENCE_ABSENT && !is_in_doubt)
         return found;
     Spellings second = second_choices(from, name);
     found = first_texture(from, &second);

@@ -117,6 +117,19 @@ static void a_base_supplies_names_and_bones(void **state)
     assert_lacks(unused.out, "spare");
 }
 
+static void a_base_that_lists_both_forms_hides_no_tga(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_tga(&scene, "game/planks.tga", 4, 4);
+    add_dds(&scene, "game/planks.dds", 4, 4);
+    add_textured_model(&scene, "mod/crate.w3d", "planks.tga");
+    add_tga(&scene, "mod/planks.tga", 4, 5);
+    Outcome outcome = shell(written(&scene), "w3dlint --base game mod");
+    assert_lacks(outcome.out, "[texture/shadowed]");
+    assert_contains(outcome.out, "[texture/not-power-of-two]");
+}
+
 static void staged_names_resolve_in_the_index(void **state)
 {
     (void)state;
@@ -185,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_link_within_the_root_is_followed),
         cmocka_unit_test(a_lone_file_sees_only_its_own_folder),
         cmocka_unit_test(a_base_supplies_names_and_bones),
+        cmocka_unit_test(a_base_that_lists_both_forms_hides_no_tga),
         cmocka_unit_test(staged_names_resolve_in_the_index),
         cmocka_unit_test(suggestions_are_found_among_many_names),
         cmocka_unit_test(a_model_with_many_parts_resolves_them),
