@@ -179,15 +179,26 @@ static Bytes similar_bone(const OutlineObject *skeleton, Bytes name)
     return nearest_is_close(&nearest) ? nearest.best : NO_BYTES;
 }
 
-static void check_attachments(Lint *lint, const OutlineObject *aggregate, const Resolution *skeleton)
+/* Many aggregates may share a skeleton, so `known` keeps each one's names. */
+static const NameMap *bone_names(Lint *lint, NameMap *known, const Resolution *skeleton)
 {
-    NameMap bones = {0};
+    Bytes key = text_of(arena_format(lint->arena, "%p", (const void *)skeleton->object));
+    NameMap *names = ARENA_NEW(lint->arena, NameMap);
+    const NameMap *earlier = name_map_add(known, lint->arena, key, names);
+    if (earlier)
+        return earlier;
     FOR_EACH(const OutlineBone, bone, skeleton->object->bones)
-        name_map_add(&bones, lint->arena, bone->name, bone);
+        name_map_add(names, lint->arena, bone->name, bone);
+    return names;
+}
+
+static void check_attachments(Lint *lint, const OutlineObject *aggregate, const Resolution *skeleton,
+                              const NameMap *bones)
+{
     bool is_first = true;
     about_outlined(lint, aggregate);
     FOR_EACH(const OutlinePart, part, aggregate->parts) {
-        if (!part->bone_name || name_map_find(&bones, text_of(part->bone_name)))
+        if (!part->bone_name || name_map_find(bones, text_of(part->bone_name)))
             continue;
         report_at(lint, 0, 1, at_offset(part->offset), "%s hangs on the bone %s, which the skeleton %s in %s lacks%s",
                   shown(lint, part->name), shown(lint, text_of(part->bone_name)), shown(lint, skeleton->object->name),
@@ -199,12 +210,13 @@ static void check_attachments(Lint *lint, const OutlineObject *aggregate, const 
 
 static void check_bone_names(Lint *lint, const Links *links)
 {
+    NameMap known = {0};
     FOR_EACH(const Link, link, links->objects) {
         if (link->kind != LINK_BASE)
             continue;
         Resolution skeleton = resolve_skeleton_of(&links->from, &link->target);
         if (skeleton.presence == PRESENCE_FOUND && is_usable(&skeleton))
-            check_attachments(lint, link->user, &skeleton);
+            check_attachments(lint, link->user, &skeleton, bone_names(lint, &known, &skeleton));
     }
 }
 

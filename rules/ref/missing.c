@@ -4,6 +4,10 @@
 #include "base/text.h"
 #include "project/suggest.h"
 
+enum {
+    MOST_OBJECTS_SEARCHED = 200
+};
+
 static const char *noun_of(const Link *link)
 {
     static const char *const nouns[] = {
@@ -139,33 +143,34 @@ static const Rule missing_pose = {
     .check.links = check_poses,
 };
 
-/* The last is the model itself, where there are also its parts. */
+/* Searches from the end, where a model stands behind its parts. */
 static const char *what_it_defines(Lint *lint, const Links *links, const Link *link)
 {
     Bytes similar = suggest_object(&links->from, link->names, link->name, &link->target);
     const Outline *outline = link->target.outline;
-    for (size_t i = outline->objects.count; i-- > 0 && !similar.size;) {
-        if (outline->objects.items[i].names == link->names)
-            return arena_format(lint->arena, "; it has %s", shown(lint, outline->objects.items[i].name));
+    for (size_t i = 1; !similar.size && i <= outline->objects.count && i <= MOST_OBJECTS_SEARCHED; i++) {
+        const OutlineObject *object = &outline->objects.items[outline->objects.count - i];
+        if (object->names == link->names)
+            return arena_format(lint->arena, "; it has %s", shown(lint, object->name));
     }
     return did_you_mean(lint, similar);
 }
 
 static void check_undefined(Lint *lint, const Links *links)
 {
-    const Link *worst = NULL;
+    const Link *previous = NULL;
     FOR_EACH(const Link, link, links->objects) {
         if (link->target.presence != PRESENCE_UNDEFINED)
             continue;
         Severity severity = severity_of(links, link);
-        bool is_shown = !worst || worst->user != link->user || worst->kind != link->kind;
+        bool is_shown = !previous || previous->user != link->user || previous->kind != link->kind;
         about_outlined(lint, link->user);
         report_at(lint, severity, 1, at_offset(link->offset), "%s does not define the %s %s%s",
                   resolution_place(lint->arena, &link->target), noun_of(link), shown(lint, link->name),
                   is_shown ? what_it_defines(lint, links, link) : "");
         advise(lint, "%s Export that file again under its present name, or correct the name here.",
                consequence_of(link, severity));
-        worst = link;
+        previous = link;
     }
 }
 

@@ -40,8 +40,8 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
         advise(lint, "The game keeps the folders in a name, and draws its placeholder. Name the file alone.");
     else if (text_equal(path_stem(name), path_stem(other)) && !text_is(path_extension(other), ".dds"))
         advise(lint,
-               "The game tries only the DDS and the name as written, and draws its placeholder. If your build "
-               "converts %s to DDS, list its extension under texture-sources in the settings.",
+               "The game tries only the DDS and the name as written, and draws its placeholder. Convert %s to DDS. "
+               "If your build does that, see texture-sources in the settings.",
                other);
 }
 

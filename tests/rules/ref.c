@@ -120,6 +120,7 @@ static void bone_of_whole_model(Scene *scene)
 {
     add_model(scene, "jeep.w3d");
     add_attachment(add_aggregate(scene_file(scene, "armed.w3d"), "ARMED", "JEEP"), "NULL", "MOUNT");
+    add_attachment(add_aggregate(scene_file(scene, "armed.w3d"), "LOADED", "JEEP"), "NULL", "BODY");
 }
 
 static void add_talk(Scene *scene, uint32_t bones, const char *pose)
