@@ -88,3 +88,41 @@ static inline Quaternion quaternion_normalized(Quaternion q)
     float length = quaternion_length(q);
     return (Quaternion){q.x / length, q.y / length, q.z / length, q.w / length};
 }
+
+/* These two yield `b` if either is NaN, as the processor's own instructions do. */
+static inline float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+#define EMPTY_BOX ((Box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){{lesser(b.min.x, a.min.x), lesser(b.min.y, a.min.y), lesser(b.min.z, a.min.z)},
+                 {greater(b.max.x, a.max.x), greater(b.max.y, a.max.y), greater(b.max.z, a.max.z)}};
+}
+
+static inline Box box_around(Box box, Vec3 point)
+{
+    return box_union(box, (Box){point, point});
+}
+
+static inline bool box_is_finite(Box box)
+{
+    return vec3_is_finite(box.min) && vec3_is_finite(box.max);
+}
+
+/* How far `inner` sticks out of `outer` at most, or 0. Neither may hold NaN. */
+static inline float box_excess(Box outer, Box inner)
+{
+    Vec3 below = vec3_subtract(outer.min, inner.min);
+    Vec3 above = vec3_subtract(inner.max, outer.max);
+    float most = greater(greater(below.x, above.x), greater(below.y, above.y));
+    return greater(greater(most, greater(below.z, above.z)), 0);
+}

@@ -1,33 +1,131 @@
+/* Each scan works on a fixed number of independent lanes, and then on what is left over. Compilers vectorise that
+ * shape at -O2, and without leave to reorder floating-point sums. */
 #include "base/scan.h"
 
 #define EXPONENT_BITS UINT32_C(0x7F800000)
 #define LOWEST_EXPONENT_BIT UINT32_C(0x00800000)
 
-static uint32_t word_at(Bytes bytes, size_t index)
+enum {
+    LANES = 4,
+    AXES = 3
+};
+
+static inline uint32_t word_at(Bytes bytes, size_t index)
 {
     uint32_t word = 0;
     memcpy(&word, bytes.data + index * sizeof word, sizeof word);
     return word;
 }
 
+static inline float float_at(Bytes bytes, size_t index)
+{
+    float number = 0;
+    memcpy(&number, bytes.data + index * sizeof number, sizeof number);
+    return number;
+}
+
+static inline uint32_t lanes_joined(const uint32_t lanes[LANES])
+{
+    return lanes[0] | lanes[1] | lanes[2] | lanes[3];
+}
+
+/* Adding one to an exponent carries into the sign bit only if the exponent was all ones. */
+static inline uint32_t exponent_carry(uint32_t bits)
+{
+    return (bits & EXPONENT_BITS) + LOWEST_EXPONENT_BIT;
+}
+
 bool scan_all_finite(Bytes floats)
 {
-    /* Adding one to an exponent carries into the sign bit only if the exponent was all ones. */
-    uint32_t carries = 0;
-    for (size_t i = 0; i < floats.size / sizeof(float); i++)
-        carries |= (word_at(floats, i) & EXPONENT_BITS) + LOWEST_EXPONENT_BIT;
-    return carries >> 31 == 0;
+    uint32_t carries[LANES] = {0};
+    size_t count = floats.size / sizeof(float);
+    size_t i = 0;
+    for (; i + LANES + LANES <= count; i += LANES + LANES) {
+        for (size_t lane = 0; lane < LANES; lane++)
+            carries[lane] |= exponent_carry(word_at(floats, i + lane)) | exponent_carry(word_at(floats, i + LANES + lane));
+    }
+    uint32_t carry = lanes_joined(carries);
+    for (; i < count; i++)
+        carry |= exponent_carry(word_at(floats, i));
+    return carry >> 31 == 0;
 }
 
 bool scan_all_below(Bytes numbers, uint32_t limit)
 {
-    uint32_t outside = 0;
-    for (size_t i = 0; i < numbers.size / sizeof(uint32_t); i++)
-        outside |= word_at(numbers, i) >= limit;
-    return !outside;
+    uint32_t outside[LANES] = {0};
+    size_t count = numbers.size / sizeof(uint32_t);
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES) {
+        for (size_t lane = 0; lane < LANES; lane++)
+            outside[lane] |= word_at(numbers, i + lane) >= limit;
+    }
+    uint32_t any_outside = lanes_joined(outside);
+    for (; i < count; i++)
+        any_outside |= word_at(numbers, i) >= limit;
+    return !any_outside;
 }
 
 bool scan_all_zero(Bytes bytes)
 {
     return bytes.size == 0 || (bytes.data[0] == 0 && memcmp(bytes.data, bytes.data + 1, bytes.size - 1) == 0);
+}
+
+/* One row of lanes. */
+typedef struct Range {
+    float low[LANES];
+    float high[LANES];
+} Range;
+
+static inline void widen(Range *range, Bytes floats, size_t first)
+{
+    for (size_t lane = 0; lane < LANES; lane++) {
+        range->low[lane] = lesser(float_at(floats, first + lane), range->low[lane]);
+        range->high[lane] = greater(float_at(floats, first + lane), range->high[lane]);
+    }
+}
+
+Box scan_extent(Bytes points)
+{
+    /* Four points fill three rows, in which each lane always meets the same axis: xyzx, yzxy and zxyz. */
+    Range a = {{INFINITY, INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
+    Range b = a;
+    Range c = a;
+    size_t count = points.size / sizeof(Vec3);
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES) {
+        widen(&a, points, i * AXES);
+        widen(&b, points, i * AXES + LANES);
+        widen(&c, points, i * AXES + LANES + LANES);
+    }
+    Box box = {{a.low[0], a.low[1], a.low[2]}, {a.high[0], a.high[1], a.high[2]}};
+    box = box_union(box, (Box){{a.low[3], b.low[0], b.low[1]}, {a.high[3], b.high[0], b.high[1]}});
+    box = box_union(box, (Box){{b.low[2], b.low[3], c.low[0]}, {b.high[2], b.high[3], c.high[0]}});
+    box = box_union(box, (Box){{c.low[1], c.low[2], c.low[3]}, {c.high[1], c.high[2], c.high[3]}});
+    for (; i < count; i++)
+        box = box_around(box, bytes_vec3(points, i * sizeof(Vec3)));
+    return box;
+}
+
+static inline float squared_distance(Bytes points, size_t index, Vec3 center)
+{
+    float x = float_at(points, index * AXES) - center.x;
+    float y = float_at(points, index * AXES + 1) - center.y;
+    float z = float_at(points, index * AXES + 2) - center.z;
+    return x * x + y * y + z * z;
+}
+
+bool scan_all_near(Bytes points, Vec3 center, float radius)
+{
+    float limit = radius * radius;
+    uint32_t far_away[LANES] = {0};
+    size_t count = points.size / sizeof(Vec3);
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES) {
+        for (size_t lane = 0; lane < LANES; lane++)
+            far_away[lane] |= squared_distance(points, i + lane, center) > limit;
+    }
+    uint32_t any_far_away = lanes_joined(far_away);
+    for (; i < count; i++)
+        any_far_away |= squared_distance(points, i, center) > limit;
+    return !any_far_away;
 }

@@ -14,18 +14,21 @@ static const EngineLimits westwood_limits = {
     .emission_rate = 1000,
     .line_subdivision = 7,
     .shadow_vertices = 16384,
+    .shadow_positions = 6553,
     .shadow_casters = 160,
+    .dynamic_uv_sets = 2,
+    .tree_depth = 4096,
 };
 
 /* The ranges are those of detail colour, mapper, surface, geometry, channel type and compression. */
 static const Profile profiles[] = {
-    {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}},
-    {"renegade", "Renegade", GAME_RENEGADE, GAME_RENEGADE, &westwood_limits, {8, 18, 31, 6, 6, 1}},
-    {"generals", "Generals", GAME_GENERALS, GAME_GENERALS, &westwood_limits, {8, 18, 26, 6, 6, 1}},
+    {"any", "the game", GAMES_ALL, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}, TRAIT_TWO_BONE_SKINS},
+    {"renegade", "Renegade", GAME_RENEGADE, GAME_RENEGADE, &westwood_limits, {8, 18, 31, 6, 6, 1}, TRAIT_SURFACE_TABLES},
+    {"generals", "Generals", GAME_GENERALS, GAME_GENERALS, &westwood_limits, {8, 18, 26, 6, 6, 1}, TRAIT_SKINS_CAST_SHADOWS | TRAIT_BUMP_ONLY_ON_STAGE_0},
     {"zero-hour", "Zero Hour", GAME_ZERO_HOUR, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 6, 1}},
-    {"bfme", "BFME", GAME_BFME, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}},
-    {"bfme2", "BFME2", GAME_BFME2, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}},
-    {"w3dhub", "W3D Hub", GAME_W3DHUB, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}},
+    {"bfme", "BFME", GAME_BFME, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}, TRAIT_TWO_BONE_SKINS},
+    {"bfme2", "BFME2", GAME_BFME2, GAME_ZERO_HOUR, &westwood_limits, {12, 20, 31, 6, 15, 2}, TRAIT_TWO_BONE_SKINS},
+    {"w3dhub", "W3D Hub", GAME_W3DHUB, GAMES_PUBLISHED, &westwood_limits, {12, 20, 47, 7, 15, 2}, TRAIT_TWO_BONE_SKINS},
 };
 
 Profiles all_profiles(void)

@@ -14,7 +14,10 @@ typedef struct EngineLimits {
     uint32_t emission_rate;
     uint32_t line_subdivision;
     uint32_t shadow_vertices; /* in a mesh that casts a volume shadow */
+    uint32_t shadow_positions; /* the same, counting those at one place once */
     uint32_t shadow_casters;
+    uint32_t dynamic_uv_sets; /* on a skin or a depth-sorted mesh */
+    uint32_t tree_depth;      /* ours: the engines recurse until their stack ends */
 } EngineLimits;
 
 /* The highest value of each enumeration that games differ on. */
@@ -27,6 +30,14 @@ typedef struct EnumRanges {
     uint8_t compression; /* the flavour of a compressed animation */
 } EnumRanges;
 
+/* Where games differ in kind, and not by a number. */
+typedef enum Traits {
+    TRAIT_TWO_BONE_SKINS = 1 << 0,
+    TRAIT_SKINS_CAST_SHADOWS = 1 << 1,
+    TRAIT_SURFACE_TABLES = 1 << 2,       /* looks surface types up without a check */
+    TRAIT_BUMP_ONLY_ON_STAGE_0 = 1 << 3, /* the bump environment mapper */
+} Traits;
+
 typedef struct Profile {
     const char *name;  /* as --game takes it */
     const char *title; /* as a message names it */
@@ -34,6 +45,7 @@ typedef struct Profile {
     Games engines;     /* the published engines that stand for it: a rule applies if all of them have the problem */
     const EngineLimits *limits;
     EnumRanges highest;
+    Traits traits;
 } Profile;
 
 typedef struct Profiles {

@@ -38,6 +38,7 @@ const W3dMesh *w3d_view_mesh(Arena *arena, const W3dObject *object)
 {
     W3dMesh *mesh = ARENA_NEW(arena, W3dMesh);
     mesh->object = object;
+    mesh->memo = ARENA_NEW(arena, W3dMeshMemo);
     mesh->header = object->header->payload;
     mesh->container_field = bytes_slice(mesh->header, W3D_MESH_CONTAINER, CONTAINER_SIZE);
     mesh->container = text_in(mesh->container_field);

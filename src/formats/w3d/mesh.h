@@ -24,8 +24,19 @@ typedef enum W3dMeshAttribute {
     W3D_MESH_CASTS_SHADOW = 0x8000,
     W3D_MESH_GEOMETRY_BITS = 0xFF0000,
     W3D_MESH_GEOMETRY_SKIN = 0x20000,
+    W3D_MESH_PRELIT_UNLIT = 0x01000000, /* the next three bits follow the order of the wrappers' ids */
     W3D_MESH_PRELIT_BITS = 0x0F000000,
 } W3dMeshAttribute;
+
+/* Older meshes load as plain ones, whatever their geometry bits say. */
+#define W3D_FIRST_VERSION_WITH_GEOMETRY W3D_VERSION(4, 1)
+
+/* Views that cost a pass over the mesh. Each is made when it is first asked for, by the thread that has the file. */
+typedef struct W3dMeshMemo {
+    const struct W3dSurvey *survey;
+    const struct W3dMaterials *materials;
+    const struct W3dTree *tree;
+} W3dMeshMemo;
 
 typedef struct W3dMesh {
     const W3dObject *object;
@@ -39,6 +50,7 @@ typedef struct W3dMesh {
     Records influences; /* any mesh that has them is a skin, whatever its attributes say */
     Records shade_indices;
     const W3dChunk *aabtree; /* or NULL */
+    W3dMeshMemo *memo;
 } W3dMesh;
 
 typedef struct W3dTriangle {
@@ -46,6 +58,14 @@ typedef struct W3dTriangle {
     uint32_t corners[3];
     uint32_t surface;
 } W3dTriangle;
+
+/* Weights are in percent. Westwood's exporter leaves all but the first bone at zero. */
+typedef struct W3dInfluence {
+    uint16_t bone;
+    uint16_t second_bone;
+    uint16_t weight;
+    uint16_t second_weight;
+} W3dInfluence;
 
 NEVER_NULL const W3dMesh *w3d_view_mesh(Arena *arena, const W3dObject *object);
 
@@ -61,9 +81,39 @@ static inline W3dTriangle w3d_triangle(const W3dMesh *mesh, uint32_t index)
         record, {bytes_u32(record, 0), bytes_u32(record, 4), bytes_u32(record, 8)}, bytes_u32(record, 12)};
 }
 
+static inline Box w3d_triangle_box(const W3dMesh *mesh, uint32_t index)
+{
+    W3dTriangle triangle = w3d_triangle(mesh, index);
+    Box box = EMPTY_BOX;
+    for (size_t i = 0; i < COUNT_OF(triangle.corners); i++)
+        box = box_around(box, w3d_vertex(mesh, triangle.corners[i]));
+    return box;
+}
+
+static inline bool w3d_has_skin_type(const W3dMesh *mesh)
+{
+    return (mesh->attributes & W3D_MESH_GEOMETRY_BITS) == W3D_MESH_GEOMETRY_SKIN;
+}
+
+/* Whether its vertices are stored relative to bones, or may be. */
+static inline bool w3d_is_skin(const W3dMesh *mesh)
+{
+    return mesh->influences.count || w3d_has_skin_type(mesh);
+}
+
+static inline W3dInfluence w3d_influence(const W3dMesh *mesh, uint32_t vertex)
+{
+    Bytes record = record_at(mesh->influences, vertex);
+    return (W3dInfluence){bytes_u16(record, 0), bytes_u16(record, 2), bytes_u16(record, 4), bytes_u16(record, 6)};
+}
+
+static inline uint32_t w3d_bone_shift(const W3dMesh *mesh)
+{
+    return mesh->object->version < W3D_FIRST_VERSION_WITH_ROOT;
+}
+
 /* The bone that a vertex of a skin follows, shifted as the engine shifts it. */
 static inline uint32_t w3d_skin_bone(const W3dMesh *mesh, uint32_t vertex)
 {
-    return bytes_u16(record_at(mesh->influences, vertex), 0) +
-           (mesh->object->version < W3D_FIRST_VERSION_WITH_ROOT ? 1U : 0U);
+    return w3d_influence(mesh, vertex).bone + w3d_bone_shift(mesh);
 }

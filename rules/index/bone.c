@@ -1,0 +1,188 @@
+/* Numbers of bones, where the file itself holds the skeleton. The ref family follows them into other files. */
+#include "rules/index/family.h"
+
+#include "formats/w3d/animation.h"
+#include "formats/w3d/container.h"
+#include "formats/w3d/hierarchy.h"
+#include "formats/w3d/survey.h"
+#include "lint/edit.h"
+
+/* A skeleton without bones has a rule of its own. */
+static const W3dHierarchy *skeleton_named(const Lint *lint, Bytes name)
+{
+    const W3dHierarchy *tree = name.size ? w3d_find_hierarchy(lint->w3d, name) : NULL;
+    return tree && tree->bone_count ? tree : NULL;
+}
+
+static void check_skin(Lint *lint, const W3dMesh *mesh, const W3dHierarchy *tree)
+{
+    const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
+    bool uses_second_bones = survey->has_second_weights && (lint->profile->traits & TRAIT_TWO_BONE_SKINS);
+    if (survey->highest_bone + w3d_bone_shift(mesh) < tree->bone_count &&
+        (!uses_second_bones || survey->highest_second_bone < tree->bone_count))
+        return;
+    about_object(lint, mesh->object);
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        W3dInfluence influence = w3d_influence(mesh, i);
+        uint32_t bone = w3d_skin_bone(mesh, i);
+        if (bone < tree->bone_count && uses_second_bones && influence.second_weight)
+            bone = influence.second_bone;
+        if (bone >= tree->bone_count)
+            report(lint, record_at(mesh->influences, i), "vertex %u follows bone %u, but skeleton %s has only %u", i,
+                   bone, shown(lint, tree->object->name), tree->bone_count);
+    }
+}
+
+static bool holds_skin(const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->mesh && object->mesh->influences.count)
+            return true;
+    }
+    return false;
+}
+
+/* A skin takes the skeleton of the model that lists it. Of several, the smallest decides. */
+static void check_skins(Lint *lint, const W3dFile *file)
+{
+    if (!holds_skin(file))
+        return;
+    const W3dHierarchy **smallest = ARENA_ARRAY(lint->arena, const W3dHierarchy *, file->objects.count);
+    FOR_EACH(const W3dObject, object, file->objects) {
+        const W3dHierarchy *tree = object->container ? skeleton_named(lint, object->container->hierarchy) : NULL;
+        if (!tree)
+            continue;
+        FOR_EACH(const W3dPart, part, object->container->parts) {
+            const W3dObject *listed = w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
+            if (!listed || !listed->mesh || part->role == W3D_ROLE_PROXY)
+                continue;
+            const W3dHierarchy **known = &smallest[listed - file->objects.items];
+            *known = *known && (*known)->bone_count <= tree->bone_count ? *known : tree;
+        }
+    }
+    for (size_t i = 0; i < file->objects.count; i++) {
+        if (smallest[i])
+            check_skin(lint, file->objects.items[i].mesh, smallest[i]);
+    }
+}
+
+static const Rule skin_bone = {
+    .id = "index/skin-bone",
+    .severity = SEVERITY_ERROR,
+    .summary = "A skin follows a bone that its skeleton does not have",
+    .meaning = "Each vertex of a skin names a bone by its number in the skeleton of the model that lists the skin. "
+               "Below mesh version 3.0 the game adds 1 to it. A second bone counts where it has weight.",
+    .effect = "The game reads outside the skeleton in every frame: the vertex flies off, or the game crashes.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::get_deformed_vertices; htree.h: HTreeClass::Get_Transform",
+    .remedy = "Bind the skin to this skeleton's bones, and export again.",
+    .check.w3d = check_skins,
+};
+
+static void check_parts(Lint *lint, const W3dContainer *container)
+{
+    const W3dHierarchy *tree = skeleton_named(lint, container->hierarchy);
+    if (!tree)
+        return;
+    FOR_EACH(const W3dPart, part, container->parts) {
+        if (part->bone < tree->bone_count)
+            continue;
+        report(lint, part->bone_field, "%s hangs from bone %d, but skeleton %s has only %u", shown(lint, part->name),
+               (int32_t)part->bone, shown(lint, tree->object->name), tree->bone_count);
+        if (part->role == W3D_ROLE_ATTACHMENT)
+            advise(lint, "The game leaves the attachment out. Export the model and its skeleton again, together.");
+        bool means_root = part->bone_field.size == sizeof(uint16_t) && part->bone == UINT16_MAX;
+        if (means_root && offer_repair(lint, REPAIR_UNSAFE))
+            change_number(lint, "bone", part->bone_field, 0);
+    }
+}
+
+static const Rule part_bone = {
+    .id = "index/part-bone",
+    .severity = SEVERITY_ERROR,
+    .repair = REPAIR_UNSAFE,
+    .summary = "A part of a model hangs from a bone that its skeleton does not have",
+    .meaning = "An HLod or HModel names the bone of each part, attachment and proxy by its number. In an HModel below "
+               "version 3.0 the game adds 1 to it, and 65535 means the root.",
+    .effect = "The game reads outside the skeleton, and misplaces the part or crashes.",
+    .differences = {{GAME_ZERO_HOUR, "Moves a part to the root bone, unless its number is negative."}},
+    .evidence = "hlod.cpp: HLodClass::add_lod_model, Add_Sub_Object_To_Bone, Get_Proxy",
+    .remedy = "Export the model and its skeleton again, together.",
+    .repairs = "hangs an HModel's part with the number 65535 from the root",
+    .check.container = check_parts,
+};
+
+static void check_channels(Lint *lint, const W3dAnimation *animation)
+{
+    const W3dHierarchy *tree = skeleton_named(lint, animation->hierarchy);
+    if (!tree)
+        return;
+    FOR_EACH(const W3dChannel, channel, animation->channels) {
+        if (channel->bone >= tree->bone_count)
+            report(lint, w3d_whole(channel->chunk), "a channel animates bone %u, but skeleton %s has only %u",
+                   channel->bone, shown(lint, tree->object->name), tree->bone_count);
+    }
+}
+
+static const Rule channel_bone = {
+    .id = "index/channel-bone",
+    .severity = SEVERITY_ERROR,
+    .summary = "An animation moves a bone that its skeleton does not have",
+    .meaning = "Each channel names its bone by number. In an uncompressed animation below version 3.0 the game adds 1 "
+               "to it.",
+    .effect = "The game drops the channel. If the skeleton has changed, the others may move the wrong bones.",
+    .evidence = "hrawanim.cpp: HRawAnimClass::Load_W3D; hcanim.cpp: HCompressedAnimClass::Load_W3D",
+    .remedy = "Export the animation again, against this skeleton.",
+    .check.animation = check_channels,
+};
+
+static void check_morph_bones(Lint *lint, const W3dAnimation *animation)
+{
+    if (!w3d_is(animation->object->chunk, W3D_MORPH_ANIMATION))
+        return;
+    const W3dHierarchy *tree = skeleton_named(lint, animation->hierarchy);
+    W3D_FOR_CHILDREN(child, animation->object->chunk) {
+        if (tree && w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count > tree->bone_count)
+            report(lint, w3d_whole(child), "it assigns channels to %u bones, but skeleton %s has only %u",
+                   w3d_records(child).count, shown(lint, tree->object->name), tree->bone_count);
+    }
+}
+
+static const Rule morph_bone = {
+    .id = "index/morph-bone",
+    .severity = SEVERITY_ERROR,
+    .summary = "A morph animation covers more bones than its skeleton has",
+    .meaning = "A morph animation lists a channel for each bone, and the game copies that list whole into room for "
+               "the skeleton's bones.",
+    .effect = "The game corrupts memory while it loads the animation.",
+    .evidence = "hmorphanim.cpp: HMorphAnimClass::Load_W3D",
+    .remedy = "Build the morph animation again, against this skeleton.",
+    .check.animation = check_morph_bones,
+};
+
+static void check_morph_channels(Lint *lint, const W3dAnimation *animation)
+{
+    const W3dChunk *morph = animation->object->chunk;
+    if (!w3d_is(morph, W3D_MORPH_ANIMATION))
+        return;
+    uint32_t channels = w3d_count_children(morph, W3D_MORPHANIM_CHANNEL);
+    Records map = w3d_records(w3d_last_child(morph, W3D_MORPHANIM_PIVOTCHANNELDATA));
+    for (uint32_t bone = 0; bone < map.count; bone++) {
+        uint32_t channel = bytes_u32(record_at(map, bone), 0);
+        if (channel >= channels)
+            report(lint, record_at(map, bone), "bone %u follows channel %u, but the animation has only %u", bone,
+                   channel, channels);
+    }
+}
+
+static const Rule morph_channel = {
+    .id = "index/morph-channel",
+    .severity = SEVERITY_ERROR,
+    .summary = "A bone follows a channel that its morph animation does not have",
+    .meaning = "A morph animation lists, for each bone, the number of the channel that poses it.",
+    .effect = "The game follows a wild pointer when it plays the animation, and usually crashes.",
+    .evidence = "hmorphanim.cpp: HMorphAnimClass::Get_Translation, Get_Orientation",
+    .remedy = "Build the morph animation again.",
+    .check.animation = check_morph_channels,
+};
+
+const RuleGroup index_bone_rules = RULE_GROUP(&skin_bone, &part_bone, &channel_bone, &morph_bone, &morph_channel);

@@ -1,0 +1,102 @@
+/* Numbers into a mesh's lists of materials, shaders and textures. Each is held against its whole list: one that is
+ * merely late or miscounted is the material family's concern. */
+#include "rules/index/family.h"
+
+#include "formats/w3d/material.h"
+
+static const char *user_of(Lint *lint, const W3dIds *ids, uint32_t element)
+{
+    if (ids->list == W3D_LIST_OBSOLETE_MATERIALS)
+        return arena_format(lint->arena, "triangle %u", element);
+    if (ids->numbers.count == 1)
+        return arena_format(lint->arena, "pass %u", ids->pass + 1);
+    return arena_format(lint->arena, "%s %u in pass %u", ids->list == W3D_LIST_VERTEX_MATERIALS ? "vertex" : "triangle",
+                        element, ids->pass + 1);
+}
+
+static void report_ids(Lint *lint, const W3dIds *ids, uint32_t held)
+{
+    for (uint32_t i = w3d_find_id_beyond(ids, held, 0); i < ids->numbers.count;
+         i = w3d_find_id_beyond(ids, held, i + 1))
+        report(lint, record_at(ids->numbers, i), "%s uses %s %d, but the mesh has %s", user_of(lint, ids, i),
+               w3d_list_noun(ids->list), (int32_t)w3d_id_at(ids->numbers, i),
+               held ? arena_format(lint->arena, "only %u", held) : "none");
+}
+
+static void check_list(Lint *lint, const W3dMesh *mesh, W3dList list)
+{
+    FOR_EACH(const W3dMaterialSet, set, *w3d_materials(lint->arena, mesh)) {
+        FOR_EACH(const W3dIds, ids, set->ids) {
+            if (ids->list == list)
+                report_ids(lint, ids, set->held[list]);
+        }
+    }
+}
+
+static void check_vertex_materials(Lint *lint, const W3dMesh *mesh)
+{
+    check_list(lint, mesh, W3D_LIST_VERTEX_MATERIALS);
+    check_list(lint, mesh, W3D_LIST_OBSOLETE_MATERIALS);
+}
+
+static const Rule vertex_material = {
+    .id = "index/vertex-material",
+    .severity = SEVERITY_ERROR,
+    .summary = "A mesh uses a vertex material that it does not have",
+    .meaning = "A pass picks materials by their place in the list of its mesh or prelit wrapper, counted from 0. So "
+               "does each triangle of a mesh with materials of version 3.",
+    .effect = "The game writes through a wild pointer while it loads the mesh, and usually crashes.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_vertex_material_ids, read_per_tri_materials",
+    .remedy = "Give every face a material in Max or Blender, and export again.",
+    .check.mesh = check_vertex_materials,
+};
+
+static void check_shaders(Lint *lint, const W3dMesh *mesh)
+{
+    check_list(lint, mesh, W3D_LIST_SHADERS);
+}
+
+static const Rule shader = {
+    .id = "index/shader",
+    .severity = SEVERITY_ERROR,
+    .summary = "A mesh uses a shader that it does not have",
+    .meaning = "A pass picks shaders by their place in the list of its mesh or prelit wrapper, counted from 0.",
+    .effect = "The game draws with whatever lies behind the list, or crashes if there is no list.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_shader_ids",
+    .remedy = "Give every face a material in Max or Blender, and export again.",
+    .check.mesh = check_shaders,
+};
+
+static void check_textures(Lint *lint, const W3dMesh *mesh)
+{
+    check_list(lint, mesh, W3D_LIST_TEXTURES);
+}
+
+static const Rule texture = {
+    .id = "index/texture",
+    .severity = SEVERITY_ERROR,
+    .summary = "A mesh uses a texture that is not in its list",
+    .meaning = "A stage picks textures by their place in the list of its mesh or prelit wrapper, counted from 0. -1 "
+               "means no texture, but only where each triangle has a number of its own.",
+    .effect = "The game writes through a wild pointer while it loads the mesh, and usually crashes.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_ids",
+    .remedy = "Give the stage a texture or switch it off, and export again.",
+    .check.mesh = check_textures,
+};
+
+static void check_shader_materials(Lint *lint, const W3dMesh *mesh)
+{
+    check_list(lint, mesh, W3D_LIST_SHADER_MATERIALS);
+}
+
+static const Rule shader_material = {
+    .id = "index/shader-material",
+    .severity = SEVERITY_ERROR,
+    .summary = "A mesh uses a shader material that it does not have",
+    .meaning = "In BFME2 and W3D Hub, a pass picks shader materials by their place in the mesh's list, counted from 0.",
+    .effect = "The pass has no material. What those games then do is not known.",
+    .remedy = "Give every face a material in Max or Blender, and export again.",
+    .check.mesh = check_shader_materials,
+};
+
+const RuleGroup index_material_rules = RULE_GROUP(&vertex_material, &shader, &texture, &shader_material);
