@@ -4,7 +4,7 @@
 
 #include "formats/w3d/material.h"
 
-static const char *user_of(Lint *lint, const W3dIds *ids, uint32_t element)
+static const char *user_of(Lint *lint, const W3dIdArray *ids, uint32_t element)
 {
     if (ids->list == W3D_LIST_OBSOLETE_MATERIALS)
         return arena_format(lint->arena, "triangle %u", element);
@@ -14,7 +14,7 @@ static const char *user_of(Lint *lint, const W3dIds *ids, uint32_t element)
                         element, ids->pass + 1);
 }
 
-static void report_ids(Lint *lint, const W3dIds *ids, uint32_t held)
+static void report_ids(Lint *lint, const W3dIdArray *ids, uint32_t held)
 {
     for (uint32_t i = w3d_find_id_beyond(ids, held, 0); i < ids->numbers.count;
          i = w3d_find_id_beyond(ids, held, i + 1))
@@ -26,7 +26,7 @@ static void report_ids(Lint *lint, const W3dIds *ids, uint32_t held)
 static void check_list(Lint *lint, const W3dMesh *mesh, W3dList list)
 {
     FOR_EACH(const W3dMaterialSet, set, *w3d_materials(lint->arena, mesh)) {
-        FOR_EACH(const W3dIds, ids, set->ids) {
+        FOR_EACH(const W3dIdArray, ids, set->ids) {
             if (ids->list == list)
                 report_ids(lint, ids, set->held[list]);
         }

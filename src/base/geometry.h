@@ -113,6 +113,11 @@ static inline Box box_around(Box box, Vec3 point)
     return box_union(box, (Box){point, point});
 }
 
+static inline Vec3 box_center(Box box)
+{
+    return vec3_subtract(vec3_scale(box.min, 0.5F), vec3_scale(box.max, -0.5F));
+}
+
 static inline bool box_is_finite(Box box)
 {
     return vec3_is_finite(box.min) && vec3_is_finite(box.max);

@@ -20,6 +20,11 @@ typedef struct EngineLimits {
     uint32_t tree_depth;      /* ours: the engines recurse until their stack ends */
 } EngineLimits;
 
+static inline uint32_t most_triangles(const EngineLimits *limits, uint32_t passes)
+{
+    return limits->indices / (3 * passes);
+}
+
 /* The highest value of each enumeration that games differ on. */
 typedef struct EnumRanges {
     uint8_t detail_color;

@@ -25,8 +25,7 @@ typedef struct Builder {
 static Entry entry_of(const W3dMesh *mesh, uint32_t triangle)
 {
     Box box = w3d_triangle_box(mesh, triangle);
-    Vec3 center = vec3_subtract(vec3_scale(box.min, 0.5F), vec3_scale(box.max, -0.5F));
-    return (Entry){.box = box, .center = center, .triangle = triangle};
+    return (Entry){.box = box, .center = box_center(box), .triangle = triangle};
 }
 
 static int by_key(const void *a, const void *b)

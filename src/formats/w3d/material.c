@@ -10,7 +10,7 @@ static void keep_first(Records *kept, const W3dChunk *chunk)
 
 static void add_ids(Arena *arena, W3dMaterialSet *set, const W3dChunk *chunk, W3dList list)
 {
-    VECTOR_PUSH(arena, &set->ids, (W3dIds){w3d_records(chunk), list, set->held[list], set->held[W3D_LIST_PASSES]});
+    VECTOR_PUSH(arena, &set->ids, (W3dIdArray){w3d_records(chunk), list, set->held[list], set->held[W3D_LIST_PASSES]});
 }
 
 static W3dStage read_stage(Arena *arena, W3dMaterialSet *set, const W3dChunk *chunk)
@@ -67,6 +67,8 @@ static void add_shaders(Arena *arena, W3dMaterialSet *set, Records shaders)
     for (uint32_t i = 0; i < shaders.count; i++)
         VECTOR_PUSH(arena, &set->shaders, record_at(shaders, i));
     set->held[W3D_LIST_SHADERS] += shaders.count;
+    set->shader_lists++;
+    set->has_uncounted_shaders |= shaders.count && !set->info;
 }
 
 static void take_chunk(Arena *arena, W3dMaterialSet *set, const W3dChunk *chunk)
@@ -134,7 +136,7 @@ const W3dMaterials *w3d_materials(Arena *arena, const W3dMesh *mesh)
     return materials;
 }
 
-uint32_t w3d_find_id_beyond(const W3dIds *ids, uint32_t count, uint32_t start)
+uint32_t w3d_find_id_beyond(const W3dIdArray *ids, uint32_t count, uint32_t start)
 {
     Records numbers = ids->numbers;
     if (start == 0 && numbers.stride == sizeof(uint32_t) && scan_all_below(records_bytes(numbers), count))

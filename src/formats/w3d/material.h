@@ -5,6 +5,10 @@
 
 #define W3D_NO_TEXTURE UINT32_MAX /* only where each triangle has an id of its own */
 
+enum {
+    W3D_PRELIT_KINDS = 4
+};
+
 /* The first four are in the order of their counts in MATERIAL_INFO. */
 typedef enum W3dList {
     W3D_LIST_PASSES,
@@ -31,12 +35,12 @@ typedef enum W3dShaderField {
 } W3dShaderField;
 
 /* An array of numbers into one of the lists. A single one stands for the whole mesh. */
-typedef struct W3dIds {
+typedef struct W3dIdArray {
     Records numbers;
     W3dList list;
     uint32_t loaded; /* how much of that list precedes it in the file */
     uint32_t pass;   /* from 0 */
-} W3dIds;
+} W3dIdArray;
 
 /* A second array of one kind belongs to the mesh's alternate materials, so these hold the first. */
 typedef struct W3dStage {
@@ -60,11 +64,13 @@ typedef struct W3dMaterialSet {
     const W3dChunk *info; /* or NULL */
     uint32_t held[W3D_LISTS];
     bool has_strays[W3D_LISTS];
+    bool has_uncounted_shaders; /* a list of them precedes the first MATERIAL_INFO */
+    uint32_t shader_lists;
     VECTOR(W3dPass) passes;
     VECTOR(const W3dChunk *) vertex_materials;
     VECTOR(const W3dChunk *) textures;
     VECTOR(Bytes) shaders;
-    VECTOR(W3dIds) ids; /* all of them, the alternate ones too */
+    VECTOR(W3dIdArray) ids; /* all of them, the alternate ones too */
 } W3dMaterialSet;
 
 typedef struct W3dMaterials {
@@ -82,8 +88,14 @@ static inline uint32_t w3d_id_at(Records ids, uint32_t element)
     return id.size == sizeof(uint16_t) ? bytes_u16(id, 0) : bytes_u32(id, 0);
 }
 
+/* Empty if the set has no such shader. */
+static inline Bytes w3d_shader(const W3dMaterialSet *set, uint32_t id)
+{
+    return id < set->shaders.count ? set->shaders.items[id] : NO_BYTES;
+}
+
 /* The place of the first id, from `start` on, that needs more than `count` entries; else the number of ids. */
-uint32_t w3d_find_id_beyond(const W3dIds *ids, uint32_t count, uint32_t start);
+uint32_t w3d_find_id_beyond(const W3dIdArray *ids, uint32_t count, uint32_t start);
 
 /* Where MATERIAL_INFO counts one of the first four lists. Empty if the set has no such chunk. */
 static inline Bytes w3d_declared_field(const W3dMaterialSet *set, W3dList list)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/w3d/material.h"
+#include "lint/lint.h"
+
+extern const RuleGroup material_list_rules;
+extern const RuleGroup material_pass_rules;
+extern const RuleGroup material_limit_rules;
+extern const RuleGroup material_value_rules;
+
+/* The mesh's own materials, then those of each prelit wrapper. */
+#define FOR_EACH_SET(set, lint, mesh) FOR_EACH(const W3dMaterialSet, set, *w3d_materials((lint)->arena, mesh))
+
+/* How many of its passes the engine has room for. Further ones are a finding by themselves. */
+static inline uint32_t usable_passes(const Lint *lint, const W3dMaterialSet *set)
+{
+    uint32_t limit = lint->profile->limits->passes;
+    return set->passes.count < limit ? (uint32_t)set->passes.count : limit;
+}

@@ -1,0 +1,191 @@
+/* Passes that the engine draws otherwise than the artist meant, or not at all. */
+#include "rules/material/family.h"
+
+#include "formats/w3d/survey.h"
+
+static void report_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
+{
+    Bytes at = w3d_whole(set->info ? set->info : set->owner);
+    bool is_hidden = mesh->attributes & W3D_MESH_HIDDEN;
+    if (set->info && !bytes_u32(w3d_declared_field(set, W3D_LIST_PASSES), 0)) {
+        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_ERROR, at, "it has no material pass, and declares none");
+        advise(lint, "The game crashes when it first draws the mesh. Give it a material, and export again.");
+    } else {
+        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_WARNING, at, "it has no material pass");
+    }
+}
+
+static void check_no_pass(Lint *lint, const W3dMesh *mesh)
+{
+    bool is_prelit = mesh->attributes & W3D_MESH_PRELIT_BITS;
+    if (!mesh->vertices.count || !mesh->triangles.count)
+        return;
+    FOR_EACH_SET(set, lint, mesh) {
+        bool is_loaded = (set->owner != mesh->object->chunk) == is_prelit;
+        if (is_loaded && !set->passes.count && !set->held[W3D_LIST_OBSOLETE_MATERIALS])
+            report_no_pass(lint, mesh, set);
+    }
+}
+
+static const Rule no_pass = {
+    .id = "material/no-pass",
+    .severity = SEVERITY_ERROR,
+    .engine_limit = true,
+    .summary = "A mesh has no material",
+    .meaning = "A mesh needs at least one pass. It is an error if MATERIAL_INFO declares none, which crashes the game, "
+               "and else a warning. For a hidden mesh it is a note.",
+    .effect = "The mesh is invisible.",
+    .evidence = "mesh.cpp: MeshClass::Render; meshmatdesc.cpp: MeshMatDescClass::Reset",
+    .remedy = "Give the object a material in Max or Blender, and export again.",
+    .check.mesh = check_no_pass,
+};
+
+static void check_prelit(Lint *lint, const W3dMesh *mesh)
+{
+    static const char *const kinds[] = {"unlit", "vertex-lit", "multi-pass lightmap", "multi-texture lightmap"};
+    /* Passes outside the wrappers are loaded in any case. */
+    if (!(mesh->attributes & W3D_MESH_PRELIT_BITS) || w3d_materials(lint->arena, mesh)->items[0].passes.count)
+        return;
+    for (uint32_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        if ((mesh->attributes & ((uint32_t)W3D_MESH_PRELIT_UNLIT << kind)) &&
+            !w3d_child(mesh->object->chunk, (W3dId)(W3D_PRELIT_UNLIT + kind)))
+            report(lint, bytes_from(mesh->header, W3D_MESH_ATTRIBUTES), "it announces %s materials, but has none",
+                   kinds[kind]);
+    }
+}
+
+static const Rule prelit_missing = {
+    .id = "material/prelit-missing",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A prelit mesh lacks a set of materials that its header announces",
+    .meaning = "A lightmapped mesh has a set of materials for each lighting mode. The game picks one by the header's "
+               "flags, and skips the others.",
+    .effect = "The mesh is invisible in that lighting mode.",
+    .differences = {{GAME_RENEGADE, "The player chooses the mode."},
+                    {GAME_GENERALS | GAME_ZERO_HOUR, "The mode is multi-pass, or else vertex-lit, or else unlit."}},
+    .evidence = "meshmdlio.cpp: MeshModelClass::Load_W3D, read_prelit_material",
+    .remedy = "Run the lightmap tool on the model again.",
+    .check.mesh = check_prelit,
+};
+
+static void check_no_shader(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t i = 0; i < set->passes.count && mesh->triangles.count; i++) {
+            const W3dPass *pass = &set->passes.items[i];
+            if (!pass->shader_ids.count && !pass->shader_material_ids.count)
+                report(lint, w3d_whole(pass->chunk), "pass %u has no shader", i + 1);
+        }
+    }
+}
+
+static const Rule no_shader = {
+    .id = "material/no-shader",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A pass has no shader",
+    .meaning = "A pass names a shader, or in BFME2 and W3D Hub a shader material. Without one, its depth test never "
+               "passes.",
+    .effect = "The pass is invisible.",
+    .evidence = "meshmatdesc.cpp: MeshMatDescClass::Reset; shader.cpp: ShaderClass::Apply",
+    .remedy = "Give the object a W3D material in Max or Blender, and export again.",
+    .check.mesh = check_no_shader,
+};
+
+static void check_corners(Lint *lint, const W3dMesh *mesh, Records ids, uint32_t held, uint32_t pass)
+{
+    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
+        W3dTriangle triangle = w3d_triangle(mesh, i);
+        uint32_t first = w3d_id_at(ids, triangle.corners[0]);
+        uint32_t second = w3d_id_at(ids, triangle.corners[1]);
+        uint32_t other = second != first ? second : w3d_id_at(ids, triangle.corners[2]);
+        if (other != first && first < held && other < held)
+            report(lint, triangle.at, "the corners of triangle %u have vertex materials %u and %u in pass %u", i, first,
+                   other, pass + 1);
+    }
+}
+
+static void check_mixed_triangles(Lint *lint, const W3dMesh *mesh)
+{
+    /* A file can hold any number of wrappers, but the engine knows only so many kinds. */
+    const W3dMaterials *materials = w3d_materials(lint->arena, mesh);
+    for (size_t s = 0; s < materials->count && s <= W3D_PRELIT_KINDS; s++) {
+        const W3dMaterialSet *set = &materials->items[s];
+        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
+            Records ids = set->passes.items[i].vertex_material_ids;
+            if (ids.count > 1 && w3d_survey(lint->arena, mesh)->corners_are_in_range)
+                check_corners(lint, mesh, ids, set->held[W3D_LIST_VERTEX_MATERIALS], i);
+        }
+    }
+}
+
+static const Rule mixed_triangle = {
+    .id = "material/mixed-triangle",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "The corners of a triangle have different vertex materials",
+    .meaning = "The file gives each vertex a material, but the game draws a triangle with only one.",
+    .effect = "The first corner's material covers the whole triangle.",
+    .evidence = "dx8renderer.cpp: Vertex_Split_Table::Peek_Material",
+    .remedy = "Split the mesh's edges where its materials meet, and export again.",
+    .check.mesh = check_mixed_triangles,
+};
+
+static void check_colors(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        const W3dPass *first = NULL;
+        /* Vertex lighting puts colour in one pass and alpha in another on purpose. */
+        for (uint32_t i = 0; i < usable_passes(lint, set) && !w3d_is(set->owner, W3D_PRELIT_VERTEX); i++) {
+            const W3dPass *pass = &set->passes.items[i];
+            if (!pass->colors.count || pass->shader_material_ids.count)
+                continue;
+            if (!first)
+                first = pass;
+            else if (!bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
+                report(lint, records_bytes(pass->colors), "pass %u has other vertex colours than pass %u", i + 1,
+                       (uint32_t)(first - set->passes.items) + 1);
+        }
+    }
+}
+
+static const Rule colors_ignored = {
+    .id = "material/vertex-colors-ignored",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "Two passes have different vertex colours",
+    .meaning = "The game keeps one array of vertex colours and alpha for the whole mesh.",
+    .effect = "Both passes are drawn with the colours of the earlier one.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_dcg",
+    .remedy = "Use vertex colour and alpha in one pass only, or split the mesh.",
+    .check.mesh = check_colors,
+};
+
+static void check_stage_uvs(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
+            const W3dPass *pass = &set->passes.items[i];
+            for (uint32_t stage = 0; stage < pass->stages.count; stage++) {
+                if (!pass->stages.items[stage].uvs.count)
+                    report(lint, w3d_whole(pass->stages.items[stage].chunk), "stage %u of pass %u has no UVs", stage,
+                           i + 1);
+            }
+        }
+    }
+}
+
+static const Rule stage_without_uvs = {
+    .id = "material/stage-without-uvs",
+    .severity = SEVERITY_INFO,
+    .summary = "A texture stage has no UVs",
+    .meaning = "That is normal where a mapper computes them, as for an environment map.",
+    .effect = "Without such a mapper, the game uses the mesh's first set of UVs.",
+    .evidence = "meshmatdesc.cpp: MeshMatDescClass::Configure_Material",
+    .remedy = "If the texture looks wrong, unwrap the mesh and export again.",
+    .check.mesh = check_stage_uvs,
+};
+
+const RuleGroup material_pass_rules =
+    RULE_GROUP(&no_pass, &prelit_missing, &no_shader, &mixed_triangle, &colors_ignored, &stage_without_uvs);

@@ -1,0 +1,219 @@
+/* The settings in shaders and vertex materials. */
+#include "rules/material/family.h"
+
+#include "base/text.h"
+
+enum {
+    SOURCE_BLEND_DISPUTED = 3,
+    MAPPER_SILHOUETTE = 5,
+    MAPPER_BUMP_ENVIRONMENT = 18,
+    MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
+    MAPPER_OF_STAGE_1 = 1,
+    SHININESS = 20,
+    OPACITY = 24
+};
+
+typedef struct Setting {
+    W3dShaderField field;
+    uint8_t highest;
+    const char *name;
+} Setting;
+
+static void check_shader_values(Lint *lint, const W3dMesh *mesh)
+{
+    const Setting settings[] = {
+        {W3D_SHADER_DEPTH_COMPARE, 7, "depth comparison"},
+        {W3D_SHADER_DEPTH_WRITE, 1, "depth writing"},
+        {W3D_SHADER_DESTINATION_BLEND, 5, "destination blend"},
+        {W3D_SHADER_PRIMARY_GRADIENT, 5, "primary gradient"},
+        {W3D_SHADER_SECONDARY_GRADIENT, 1, "secondary gradient"},
+        {W3D_SHADER_SOURCE_BLEND, 3, "source blend"},
+        {W3D_SHADER_TEXTURING, 1, "texturing"},
+        {W3D_SHADER_DETAIL_COLOR, lint->profile->highest.detail_color, "detail colour"},
+        {W3D_SHADER_DETAIL_ALPHA, 3, "detail alpha"},
+        {W3D_SHADER_ALPHA_TEST, 1, "alpha test"},
+    };
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->shaders.count; id++) {
+            Bytes shader = w3d_shader(set, id);
+            for (const Setting *setting = settings; setting != settings + COUNT_OF(settings); setting++) {
+                if (bytes_u8(shader, setting->field) > setting->highest)
+                    report(lint, bytes_from(shader, setting->field), "shader %u has %s %u, but %s knows only 0 to %u",
+                           id, setting->name, bytes_u8(shader, setting->field), lint->profile->title, setting->highest);
+            }
+        }
+    }
+}
+
+static const Rule unknown_shader_value = {
+    .id = "material/unknown-shader-value",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A shader setting has a value that the game does not know",
+    .meaning = "The game packs a shader's settings into one word without masking them, so a value that is too large "
+               "changes its neighbours. Destination blend 6 is declared but not implemented, and reads past a table.",
+    .effect = "The pass is drawn with other settings than the file gives.",
+    .differences = {{GAME_RENEGADE | GAME_GENERALS, "Detail colour ends at 8, where later games go on to 12."}},
+    .evidence = "w3d_util.cpp: W3dUtilityClass::Convert_Shader; shader.cpp: ShaderClass::Apply",
+    .remedy = "Choose another value in the material's shader tab, and export again.",
+    .check.mesh = check_shader_values,
+};
+
+static void check_depth_compare(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->shaders.count; id++) {
+            if (!bytes_u8(w3d_shader(set, id), W3D_SHADER_DEPTH_COMPARE))
+                report_as(lint, mesh->attributes & W3D_MESH_HIDDEN ? SEVERITY_INFO : SEVERITY_WARNING,
+                          w3d_shader(set, id), "the depth comparison of shader %u is Pass Never", id);
+        }
+    }
+}
+
+static const Rule never_drawn = {
+    .id = "material/never-drawn",
+    .severity = SEVERITY_WARNING,
+    .summary = "A shader's depth test never passes",
+    .meaning = "Depth comparison 0 rejects every pixel. The usual value is 3, Pass LEqual. For a hidden mesh it is a "
+               "note.",
+    .effect = "Triangles with this shader are invisible.",
+    .evidence = "shader.cpp: ShaderClass::Apply",
+    .remedy = "Set the depth comparison to Pass LEqual, or hide the mesh if that is the intent.",
+    .check.mesh = check_depth_compare,
+};
+
+static void check_source_blend(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->shaders.count; id++) {
+            Bytes field = bytes_from(w3d_shader(set, id), W3D_SHADER_SOURCE_BLEND);
+            if (bytes_u8(field, 0) == SOURCE_BLEND_DISPUTED)
+                report(lint, field, "shader %u has source blend 1-Src Alpha, which %s takes as destination colour", id,
+                       lint->profile->title);
+        }
+    }
+}
+
+static const Rule source_blend = {
+    .id = "material/source-blend-differs",
+    .severity = SEVERITY_INFO,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR,
+    .summary = "A shader's source blend means something else in the game than in the exporter",
+    .meaning = "Source blend 3 is inverse source alpha in the exporters and in Renegade, but destination colour in "
+               "Generals and Zero Hour.",
+    .effect = "The pass is multiplied by what lies behind it.",
+    .evidence = "shader.cpp: ShaderClass::Apply",
+    .remedy = "Check the mesh in the game, and choose another blend if it looks wrong.",
+    .check.mesh = check_source_blend,
+};
+
+static Bytes material_info(const W3dMaterialSet *set, uint32_t id)
+{
+    return w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO));
+}
+
+static void check_mapper(Lint *lint, Bytes field, uint32_t id, uint32_t stage)
+{
+    const Profile *profile = lint->profile;
+    uint8_t mapper = bytes_u8(field, 0);
+    if (mapper > profile->highest.mapper)
+        report(lint, field, "vertex material %u has mapper %u on stage %u, but %s knows only 0 to %u", id, mapper,
+               stage, profile->title, profile->highest.mapper);
+    else if (mapper == MAPPER_SILHOUETTE)
+        report(lint, field, "vertex material %u has the silhouette mapper on stage %u, which %s does not implement", id,
+               stage, profile->title);
+    else if (mapper == MAPPER_BUMP_ENVIRONMENT && stage && (profile->traits & TRAIT_BUMP_ONLY_ON_STAGE_0))
+        report(lint, field, "vertex material %u has the bump mapper on stage 1, but %s has it only on stage 0", id,
+               profile->title);
+}
+
+static void check_mappers(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+            Bytes info = material_info(set, id);
+            check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_0), id, 0);
+            check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_1), id, 1);
+        }
+    }
+}
+
+static const Rule unknown_mapper = {
+    .id = "material/unknown-mapper",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A vertex material has a mapping type that the game lacks",
+    .meaning = "A mapper scrolls, turns or computes a stage's UVs. Types go up to 20, and 5 (silhouette) is declared "
+               "but not implemented.",
+    .effect = "The game uses the plain UVs.",
+    .differences = {{GAME_RENEGADE, "Types end at 18."},
+                    {GAME_GENERALS, "Types end at 18, and that one (bump environment) works only on stage 0."}},
+    .evidence = "vertmaterial.cpp: VertexMaterialClass::Load_W3D",
+    .remedy = "Choose another mapping type in the material, and export again.",
+    .check.mesh = check_mappers,
+};
+
+static void check_arguments(Lint *lint, const W3dChunk *chunk, uint32_t id)
+{
+    static const char *const later_keys[] = {"Axis", "ClampFix", "Offset", "UOffset", "VOffset"};
+    for (Bytes rest = text_in(chunk->payload); rest.size;) {
+        Bytes line = text_next(&rest, '\n');
+        Bytes key = text_trim(text_before(line, '='));
+        for (size_t i = 0; i < COUNT_OF(later_keys); i++) {
+            if (text_is(key, later_keys[i]))
+                report(lint, line, "vertex material %u has the mapper argument %s, which %s does not read", id,
+                       later_keys[i], lint->profile->title);
+        }
+    }
+}
+
+static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+            W3D_FOR_CHILDREN(child, set->vertex_materials.items[id]) {
+                if (w3d_is(child, W3D_VERTEX_MAPPER_ARGS0) || w3d_is(child, W3D_VERTEX_MAPPER_ARGS1))
+                    check_arguments(lint, child, id);
+            }
+        }
+    }
+}
+
+static const Rule argument_ignored = {
+    .id = "material/mapper-argument-ignored",
+    .severity = SEVERITY_WARNING,
+    .games = GAME_RENEGADE | GAME_GENERALS,
+    .summary = "A mapper has an argument that came with Zero Hour",
+    .meaning = "Renegade and Generals do not read the arguments Axis, ClampFix, Offset, UOffset and VOffset.",
+    .effect = "The texture is mapped as if the argument were not there.",
+    .evidence = "mapper.cpp: the constructors",
+    .remedy = "Remove the argument, and move the UVs to the same effect.",
+    .check.mesh = check_mapper_arguments,
+};
+
+static void check_finite(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+            Bytes info = material_info(set, id);
+            bool has_opacity = isfinite(bytes_f32(info, OPACITY));
+            if (!has_opacity || !isfinite(bytes_f32(info, SHININESS)))
+                report(lint, info, "the %s of vertex material %u is not a finite number",
+                       has_opacity ? "shininess" : "opacity", id);
+        }
+    }
+}
+
+static const Rule not_finite = {
+    .id = "material/not-finite",
+    .severity = SEVERITY_WARNING,
+    .summary = "A vertex material's opacity or shininess is NaN or infinite",
+    .meaning = "A vertex material holds a value that is not a number.",
+    .effect = "The game hands it to the graphics card unchecked, so the mesh is likely to look wrong.",
+    .evidence = "vertmaterial.cpp: VertexMaterialClass::Load_W3D",
+    .remedy = "Type the value into the material again, and export again.",
+    .check.mesh = check_finite,
+};
+
+const RuleGroup material_value_rules =
+    RULE_GROUP(&unknown_shader_value, &never_drawn, &source_blend, &unknown_mapper, &argument_ignored, &not_finite);

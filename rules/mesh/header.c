@@ -1,0 +1,77 @@
+/* What a mesh's header says about how it is drawn. */
+#include "rules/mesh/family.h"
+
+enum {
+    GEOMETRY_SHIFT = 16,
+    GEOMETRY_CAMERA_ALIGNED = 1,
+    GEOMETRY_CAMERA_ORIENTED = 6
+};
+
+static void check_empty(Lint *lint, const W3dMesh *mesh)
+{
+    if (!mesh->vertices.count || !mesh->triangles.count)
+        report(lint, mesh_field(mesh, mesh->triangles.count ? W3D_MESH_VERTEX_COUNT : W3D_MESH_TRIANGLE_COUNT),
+               "it has %u vertices and %u triangles", mesh->vertices.count, mesh->triangles.count);
+}
+
+static const Rule empty = {
+    .id = "mesh/empty",
+    .severity = SEVERITY_ERROR,
+    .engine_limit = true,
+    .summary = "A mesh has no vertices or no triangles",
+    .meaning = "The game allocates a mesh's arrays only if it has both, but then fills them regardless.",
+    .effect = "The game crashes while it loads the file.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::Reset_Geometry, read_vertices, read_triangles",
+    .remedy = "Delete the object, or switch off the export of its geometry.",
+    .check.mesh = check_empty,
+};
+
+static void check_sort_level(Lint *lint, const W3dMesh *mesh)
+{
+    /* The engine keeps the low byte alone. */
+    Bytes field = mesh_field(mesh, W3D_MESH_SORT_LEVEL);
+    uint32_t highest = lint->profile->limits->sort_level;
+    if (bytes_u8(field, 0) > highest)
+        report(lint, field, "its sort level is %d, outside 0 to %u", bytes_i32(field, 0), highest);
+}
+
+static const Rule sort_level = {
+    .id = "mesh/sort-level",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A mesh's static sort level is out of range",
+    .meaning = "The sort level is 0 for none, or 1 to 32. The game keeps only its lowest byte.",
+    .effect = "The game never draws the mesh.",
+    .evidence = "ww3d.cpp: WW3D::Add_To_Static_Sort_List; static_sort_list.cpp: Add_To_List",
+    .remedy = "Set the static sort level in Max's material or Blender's object properties, and export again.",
+    .check.mesh = check_sort_level,
+};
+
+static void check_geometry_type(Lint *lint, const W3dMesh *mesh)
+{
+    Bytes field = mesh_field(mesh, W3D_MESH_ATTRIBUTES);
+    uint32_t type = (mesh->attributes & W3D_MESH_GEOMETRY_BITS) >> GEOMETRY_SHIFT;
+    uint32_t version = mesh->object->version;
+    bool faces_camera = type == GEOMETRY_CAMERA_ALIGNED || type == GEOMETRY_CAMERA_ORIENTED;
+    if (type > lint->profile->highest.geometry)
+        report(lint, field, "its geometry type is %u, but %s knows only 0 to %u", type, lint->profile->title,
+               lint->profile->highest.geometry);
+    else if (faces_camera && version < W3D_FIRST_VERSION_WITH_GEOMETRY)
+        report(lint, field, "it is to face the camera, which needs mesh version 4.1, but its version is %u.%u",
+               version >> 16, version & UINT16_MAX);
+}
+
+static const Rule geometry_type = {
+    .id = "mesh/geometry-type-ignored",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A mesh has a geometry type that the game does not apply",
+    .meaning = "The geometry type makes a mesh a skin or turns it to the camera. Type 7, which turns it about its "
+               "Z axis, is W3D Hub's. Below mesh version 4.1 no type is applied.",
+    .effect = "The game draws it as a plain mesh.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::Load_W3D",
+    .remedy = "Choose a geometry type that the game has, and export again.",
+    .check.mesh = check_geometry_type,
+};
+
+const RuleGroup mesh_header_rules = RULE_GROUP(&empty, &sort_level, &geometry_type);

@@ -1,0 +1,162 @@
+/* Skins: meshes whose vertices follow bones. The index family holds their bone numbers against the skeleton. */
+#include "rules/mesh/family.h"
+
+#include "formats/w3d/survey.h"
+
+enum {
+    FULL_WEIGHT = 100,
+    TRUNCATED_WEIGHT = 99 /* exporters cut off the fractions of both shares */
+};
+
+static void check_influences(Lint *lint, const W3dMesh *mesh)
+{
+    if (w3d_has_skin_type(mesh) && mesh->vertices.count && !mesh->influences.count &&
+        mesh->object->version >= W3D_FIRST_VERSION_WITH_GEOMETRY)
+        report(lint, mesh_field(mesh, W3D_MESH_ATTRIBUTES), "it is a skin, but none of its %u vertices has a bone",
+               mesh->vertices.count);
+}
+
+static const Rule skin_without_bones = {
+    .id = "mesh/skin-without-bones",
+    .severity = SEVERITY_ERROR,
+    .engine_limit = true,
+    .summary = "A skin has no vertex influences",
+    .meaning = "The mesh has the geometry type of a skin, but no VERTEX_INFLUENCES chunk.",
+    .effect = "The game files it as rigid but draws it as a skin, which corrupts memory.",
+    .evidence = "dx8renderer.cpp: DX8MeshRendererClass::Register_Mesh_Type; mesh.cpp: MeshClass::Render",
+    .remedy = "Bind the mesh to its bones, or export it as a normal mesh.",
+    .check.mesh = check_influences,
+};
+
+static void check_skin_type(Lint *lint, const W3dMesh *mesh)
+{
+    if (mesh->influences.count && !w3d_has_skin_type(mesh) && mesh->object->version >= W3D_FIRST_VERSION_WITH_GEOMETRY)
+        report(lint, mesh_field(mesh, W3D_MESH_ATTRIBUTES), "its vertices have bones, but it is not marked as a skin");
+}
+
+static const Rule unmarked_skin = {
+    .id = "mesh/unmarked-skin",
+    .severity = SEVERITY_INFO,
+    .summary = "A mesh has vertex influences, but not the geometry type of a skin",
+    .meaning = "Influences make any mesh a skin, whatever its header says.",
+    .effect = "The game draws it as a skin. Tools that go by the header misplace its vertices.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_influences",
+    .remedy = "Export it as a skin.",
+    .check.mesh = check_skin_type,
+};
+
+static bool holds_skeletal_model(const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (w3d_is(object->chunk, W3D_HLOD) || w3d_is(object->chunk, W3D_HMODEL))
+            return true;
+    }
+    return false;
+}
+
+/* A mesh that names a model which its file lacks is the model family's concern. */
+static void check_lone_skins(Lint *lint, const W3dFile *file)
+{
+    if (!file->whole || holds_skeletal_model(file))
+        return;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (!object->mesh || !object->mesh->influences.count || object->mesh->container.size)
+            continue;
+        about_object(lint, object);
+        report(lint, object->mesh->container_field, "it is a skin, but belongs to no model with a skeleton");
+    }
+}
+
+static const Rule skin_without_model = {
+    .id = "mesh/skin-without-model",
+    .severity = SEVERITY_WARNING,
+    .engine_limit = true,
+    .summary = "A skin is not part of a model",
+    .meaning = "A skin takes its bones from the HLod or HModel that lists it. This one names none, and its file has "
+               "none.",
+    .effect = "The game crashes if it draws the mesh by itself.",
+    .evidence = "mesh.cpp: MeshClass::Get_Deformed_Vertices",
+    .remedy = "Export it as a hierarchical model, and not as a simple mesh.",
+    .check.w3d = check_lone_skins,
+};
+
+static void check_weights(Lint *lint, const W3dMesh *mesh)
+{
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        W3dInfluence influence = w3d_influence(mesh, i);
+        uint32_t sum = (uint32_t)influence.weight + influence.second_weight;
+        if (sum && (sum < TRUNCATED_WEIGHT || sum > FULL_WEIGHT))
+            report(lint, record_at(mesh->influences, i), "the weights of vertex %u add up to %u%%, not 100%%", i, sum);
+    }
+}
+
+static const Rule weight_sum = {
+    .id = "mesh/weight-sum",
+    .severity = SEVERITY_INFO,
+    .games = GAMES_LATER,
+    .shows_its_game = true,
+    .summary = "A vertex's two bone weights do not add up to 100%",
+    .meaning = "Weights add up to 100, to 99 after rounding, or to 0 where one bone has the vertex. Exporters drop a "
+               "third bone without sharing out its weight.",
+    .effect = "A game that blends two bones may pull the vertex out of place.",
+    .remedy = "Limit each vertex to two bones, normalise the weights, and export again.",
+    .check.mesh = check_weights,
+};
+
+static uint32_t first_shared_vertex(const W3dMesh *mesh)
+{
+    uint32_t vertex = 0;
+    while (vertex < mesh->influences.count && !w3d_influence(mesh, vertex).second_weight)
+        vertex++;
+    return vertex;
+}
+
+static void check_second_positions(Lint *lint, const W3dMesh *mesh)
+{
+    if (!w3d_survey(lint->arena, mesh)->has_second_weights || w3d_child(mesh->object->chunk, W3D_SECONDARY_VERTICES))
+        return;
+    uint32_t vertex = first_shared_vertex(mesh);
+    report(lint, record_at(mesh->influences, vertex),
+           "vertex %u has a second bone, but the mesh has no positions relative to second bones", vertex);
+}
+
+static const Rule no_second_positions = {
+    .id = "mesh/no-second-positions",
+    .severity = SEVERITY_INFO,
+    .games = GAMES_LATER,
+    .shows_its_game = true,
+    .summary = "A skin gives weight to second bones, but has no positions for them",
+    .meaning = "BFME's exporters store each vertex of such a skin twice, once relative to each of its bones.",
+    .effect = "What BFME and W3D Hub do without the second positions is not known.",
+    .remedy = "Export the skin again with a tool that writes them, or bind each vertex to one bone.",
+    .check.mesh = check_second_positions,
+};
+
+static void check_second_bones(Lint *lint, const W3dMesh *mesh)
+{
+    if ((lint->profile->traits & TRAIT_TWO_BONE_SKINS) || !w3d_survey(lint->arena, mesh)->has_second_weights)
+        return;
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        W3dInfluence influence = w3d_influence(mesh, i);
+        if (influence.second_weight && influence.second_bone != influence.bone)
+            report(lint, record_at(mesh->influences, i),
+                   "vertex %u gives %u%% of its weight to a second bone, but %s uses only one", i,
+                   influence.second_weight, lint->profile->title);
+    }
+}
+
+static const Rule second_bone_ignored = {
+    .id = "mesh/second-bone-ignored",
+    .severity = SEVERITY_WARNING,
+    .games = GAMES_PUBLISHED,
+    .summary = "A skin blends two bones, but the game uses one",
+    .meaning = "Renegade, Generals and Zero Hour read only the first bone of each vertex. This is reported when "
+               "`--game` names one of them.",
+    .effect = "The vertex follows its first bone alone, so joints bend more sharply than in Max or Blender.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_influences",
+    .remedy = "Bind each vertex to one bone, and export again.",
+    .check.mesh = check_second_bones,
+};
+
+const RuleGroup mesh_skin_rules = RULE_GROUP(&skin_without_bones, &unmarked_skin, &skin_without_model, &weight_sum,
+                                             &no_second_positions, &second_bone_ignored);
