@@ -11,7 +11,8 @@
 
 void offer_rebuilt_tree(Lint *lint, const W3dMesh *mesh)
 {
-    if (!mesh->triangles.count || !w3d_shape_is_sound(w3d_survey(lint->arena, mesh)) || !offer_repair(lint, REPAIR_SAFE))
+    if (!mesh->triangles.count || !w3d_shape_is_sound(w3d_survey(lint->arena, mesh)) ||
+        !offer_repair(lint, REPAIR_SAFE))
         return;
     W3dBuiltTree built = w3d_build_tree(lint->arena, mesh);
     uint32_t old_nodes = w3d_records(w3d_last_child(mesh->aabtree, W3D_AABTREE_NODES)).count;
@@ -220,8 +221,8 @@ static void check_boxes(Lint *lint, const W3dMesh *mesh)
                         "triangles stick out of the box of node %u of the collision tree by %.4g%s", tree->node,
                         (double)tree->excess, and_more(lint, tree));
         else
-            report_many(lint, tree->count, faulty_node(tree), "the box of node %u of the collision tree is not finite%s",
-                        tree->node, and_more(lint, tree));
+            report_many(lint, tree->count, faulty_node(tree),
+                        "the box of node %u of the collision tree is not finite%s", tree->node, and_more(lint, tree));
         break;
     case W3D_TREE_CHILD_OUT:
         report_as(lint, SEVERITY_WARNING, record_at(tree->nodes, tree->value),

@@ -7,7 +7,8 @@
 static void check_passes(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->passes;
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         if (set->passes.count > limit)
             report(lint, w3d_whole(set->passes.items[limit].chunk), "it has %u passes, over the limit of %u",
                    set->held[W3D_LIST_PASSES], limit);
@@ -29,7 +30,8 @@ static const Rule too_many_passes = {
 static void check_stages(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->stages;
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         for (uint32_t i = 0; i < set->passes.count; i++) {
             const W3dPass *pass = &set->passes.items[i];
             if (pass->stages.count > limit)
@@ -72,10 +74,11 @@ static Bytes likeness_key(Lint *lint, const W3dMaterialSet *set, W3dList list, u
         return text_in(w3d_payload(w3d_child(set->textures.items[id], W3D_TEXTURE_NAME)));
     if (list == W3D_LIST_VERTEX_MATERIALS)
         return w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO));
-    static const W3dShaderField read[] = {
-        W3D_SHADER_DEPTH_COMPARE,      W3D_SHADER_DEPTH_WRITE,  W3D_SHADER_DESTINATION_BLEND, W3D_SHADER_PRIMARY_GRADIENT,
-        W3D_SHADER_SECONDARY_GRADIENT, W3D_SHADER_SOURCE_BLEND, W3D_SHADER_TEXTURING,         W3D_SHADER_DETAIL_COLOR,
-        W3D_SHADER_DETAIL_ALPHA,       W3D_SHADER_ALPHA_TEST};
+    static const W3dShaderField read[] = {W3D_SHADER_DEPTH_COMPARE,      W3D_SHADER_DEPTH_WRITE,
+                                          W3D_SHADER_DESTINATION_BLEND,  W3D_SHADER_PRIMARY_GRADIENT,
+                                          W3D_SHADER_SECONDARY_GRADIENT, W3D_SHADER_SOURCE_BLEND,
+                                          W3D_SHADER_TEXTURING,          W3D_SHADER_DETAIL_COLOR,
+                                          W3D_SHADER_DETAIL_ALPHA,       W3D_SHADER_ALPHA_TEST};
     uint8_t values[COUNT_OF(read)];
     for (size_t i = 0; i < COUNT_OF(read); i++)
         values[i] = bytes_u8(w3d_shader(set, id), read[i]);
@@ -134,7 +137,8 @@ static double most_combinations(const W3dMaterialSet *set, const W3dPass *pass)
 static void check_combinations(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->pass_materials;
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
             const W3dPass *pass = &set->passes.items[i];
             if (most_combinations(set, pass) <= limit)
@@ -192,7 +196,8 @@ static uint32_t count_uv_sets(Lint *lint, const W3dMaterialSet *set)
 static void check_uv_sets(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->dynamic_uv_sets;
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         if (set->passes.count <= 1 || !(mesh->influences.count || is_depth_sorted(mesh, set)))
             continue;
         uint32_t count = count_uv_sets(lint, set);

@@ -22,7 +22,8 @@ static bool can_draw_passes(const Lint *lint, const W3dMesh *mesh, uint32_t pass
 
 static void check_pass_count(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         Bytes field = w3d_declared_field(set, W3D_LIST_PASSES);
         uint32_t declared = bytes_u32(field, 0);
         uint32_t held = set->held[W3D_LIST_PASSES];
@@ -84,7 +85,8 @@ static void check_shader_lists(Lint *lint, const W3dMaterialSet *set)
 
 static void check_list_counts(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         if (set->held[W3D_LIST_OBSOLETE_MATERIALS])
             check_count(lint, set, W3D_LIST_OBSOLETE_MATERIALS,
                         bytes_slice(mesh->header, W3D_MESH_MATERIAL_COUNT, sizeof(uint32_t)));
@@ -157,7 +159,8 @@ static Span material_span(const W3dMaterialSet *set)
 static void insert_counts(Lint *lint, const W3dMaterialSet *set)
 {
     const uint32_t *held = set->held;
-    const uint32_t chunk[] = {W3D_MATERIAL_INFO,      4 * sizeof(uint32_t),    held[W3D_LIST_PASSES], held[W3D_LIST_VERTEX_MATERIALS],
+    const uint32_t chunk[] = {W3D_MATERIAL_INFO,      4 * sizeof(uint32_t),
+                              held[W3D_LIST_PASSES],  held[W3D_LIST_VERTEX_MATERIALS],
                               held[W3D_LIST_SHADERS], held[W3D_LIST_TEXTURES]};
     describe_change(lint, "counts of passes, vertex materials, shaders and textures: none -> %u, %u, %u and %u",
                     chunk[2], chunk[3], chunk[4], chunk[5]);
@@ -167,7 +170,8 @@ static void insert_counts(Lint *lint, const W3dMaterialSet *set)
 
 static void check_info(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         if (set->info || !set->passes.count)
             continue;
         report(lint, w3d_whole(set->passes.items[0].chunk), "it has passes, but no MATERIAL_INFO chunk to count them");
@@ -220,7 +224,8 @@ static const W3dIdArray *early_ids(const W3dMaterialSet *set)
 
 static void check_order(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh) {
+    FOR_EACH_SET(set, lint, mesh)
+    {
         const W3dIdArray *early = early_ids(set);
         if (set->info && set->has_uncounted_shaders)
             report(lint, w3d_whole(set->info), "its MATERIAL_INFO comes after the shaders that it counts");

@@ -2,9 +2,7 @@
 #include "rules/mesh/family.h"
 
 enum {
-    GEOMETRY_SHIFT = 16,
-    GEOMETRY_CAMERA_ALIGNED = 1,
-    GEOMETRY_CAMERA_ORIENTED = 6
+    GEOMETRY_SHIFT = 16
 };
 
 static void check_empty(Lint *lint, const W3dMesh *mesh)
@@ -51,23 +49,18 @@ static void check_geometry_type(Lint *lint, const W3dMesh *mesh)
 {
     Bytes field = mesh_field(mesh, W3D_MESH_ATTRIBUTES);
     uint32_t type = (mesh->attributes & W3D_MESH_GEOMETRY_BITS) >> GEOMETRY_SHIFT;
-    uint32_t version = mesh->object->version;
-    bool faces_camera = type == GEOMETRY_CAMERA_ALIGNED || type == GEOMETRY_CAMERA_ORIENTED;
     if (type > lint->profile->highest.geometry)
         report(lint, field, "its geometry type is %u, but %s knows only 0 to %u", type, lint->profile->title,
                lint->profile->highest.geometry);
-    else if (faces_camera && version < W3D_FIRST_VERSION_WITH_GEOMETRY)
-        report(lint, field, "it is to face the camera, which needs mesh version 4.1, but its version is %u.%u",
-               version >> 16, version & UINT16_MAX);
 }
 
 static const Rule geometry_type = {
-    .id = "mesh/geometry-type-ignored",
+    .id = "mesh/unknown-geometry-type",
     .severity = SEVERITY_WARNING,
     .engine_limit = true,
-    .summary = "A mesh has a geometry type that the game does not apply",
+    .summary = "A mesh has a geometry type that the game does not know",
     .meaning = "The geometry type makes a mesh a skin or turns it to the camera. Type 7, which turns it about its "
-               "Z axis, is W3D Hub's. Below mesh version 4.1 no type is applied.",
+               "Z axis, is W3D Hub's.",
     .effect = "The game draws it as a plain mesh.",
     .evidence = "meshmdlio.cpp: MeshModelClass::Load_W3D",
     .remedy = "Choose a geometry type that the game has, and export again.",

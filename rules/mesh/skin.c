@@ -45,41 +45,6 @@ static const Rule unmarked_skin = {
     .check.mesh = check_skin_type,
 };
 
-static bool holds_skeletal_model(const W3dFile *file)
-{
-    FOR_EACH(const W3dObject, object, file->objects) {
-        if (w3d_is(object->chunk, W3D_HLOD) || w3d_is(object->chunk, W3D_HMODEL))
-            return true;
-    }
-    return false;
-}
-
-/* A mesh that names a model which its file lacks is the model family's concern. */
-static void check_lone_skins(Lint *lint, const W3dFile *file)
-{
-    if (!file->whole || holds_skeletal_model(file))
-        return;
-    FOR_EACH(const W3dObject, object, file->objects) {
-        if (!object->mesh || !object->mesh->influences.count || object->mesh->container.size)
-            continue;
-        about_object(lint, object);
-        report(lint, object->mesh->container_field, "it is a skin, but belongs to no model with a skeleton");
-    }
-}
-
-static const Rule skin_without_model = {
-    .id = "mesh/skin-without-model",
-    .severity = SEVERITY_WARNING,
-    .engine_limit = true,
-    .summary = "A skin is not part of a model",
-    .meaning = "A skin takes its bones from the HLod or HModel that lists it. This one names none, and its file has "
-               "none.",
-    .effect = "The game crashes if it draws the mesh by itself.",
-    .evidence = "mesh.cpp: MeshClass::Get_Deformed_Vertices",
-    .remedy = "Export it as a hierarchical model, and not as a simple mesh.",
-    .check.w3d = check_lone_skins,
-};
-
 static void check_weights(Lint *lint, const W3dMesh *mesh)
 {
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
@@ -158,5 +123,5 @@ static const Rule second_bone_ignored = {
     .check.mesh = check_second_bones,
 };
 
-const RuleGroup mesh_skin_rules = RULE_GROUP(&skin_without_bones, &unmarked_skin, &skin_without_model, &weight_sum,
-                                             &no_second_positions, &second_bone_ignored);
+const RuleGroup mesh_skin_rules =
+    RULE_GROUP(&skin_without_bones, &unmarked_skin, &weight_sum, &no_second_positions, &second_bone_ignored);

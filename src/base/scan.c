@@ -42,7 +42,8 @@ bool scan_all_finite(Bytes floats)
     size_t i = 0;
     for (; i + LANES + LANES <= count; i += LANES + LANES) {
         for (size_t lane = 0; lane < LANES; lane++)
-            carries[lane] |= exponent_carry(word_at(floats, i + lane)) | exponent_carry(word_at(floats, i + LANES + lane));
+            carries[lane] |=
+                exponent_carry(word_at(floats, i + lane)) | exponent_carry(word_at(floats, i + LANES + lane));
     }
     uint32_t carry = lanes_joined(carries);
     for (; i < count; i++)

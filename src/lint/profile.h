@@ -13,7 +13,7 @@ typedef struct EngineLimits {
     uint32_t sort_level;
     uint32_t emission_rate;
     uint32_t line_subdivision;
-    uint32_t shadow_vertices; /* in a mesh that casts a volume shadow */
+    uint32_t shadow_vertices;  /* in a mesh that casts a volume shadow */
     uint32_t shadow_positions; /* the same, counting those at one place once */
     uint32_t shadow_casters;
     uint32_t dynamic_uv_sets; /* on a skin or a depth-sorted mesh */

@@ -4,7 +4,6 @@
 enum {
     HIDDEN = 0x1000,
     CASTS_SHADOW = 0x8000,
-    CAMERA_ALIGNED = 0x10000,
     SKIN = 0x20000,
     CAMERA_Z_ORIENTED = 0x70000,
     TRIANGLE_SURFACE = 12,
@@ -143,13 +142,6 @@ static void hub_geometry(Scene *scene)
     add_mesh_attributes(add_crate(scene), CAMERA_Z_ORIENTED);
 }
 
-static void old_billboard(Scene *scene)
-{
-    Node *mesh = add_crate(scene);
-    add_mesh_attributes(mesh, CAMERA_ALIGNED);
-    set_u32(header_of(mesh), 0, VERSION(4, 0));
-}
-
 static void small_box(Scene *scene)
 {
     set_f32(header_of(add_crate(scene)), HEADER_BOX_MAX, 0.5F);
@@ -265,11 +257,6 @@ static void skin_without_bones(Scene *scene)
     add_mesh_attributes(add_crate(scene), SKIN);
 }
 
-static void lone_skin(Scene *scene)
-{
-    add_influences(add_mesh(scene_file(scene, "cape.w3d"), "", "CAPE"), 0);
-}
-
 static void two_bone_skin(Scene *scene)
 {
     add_two_bone_skin(scene);
@@ -369,9 +356,8 @@ static const Case cases[] = {
     {"mesh/sort-level", sort_level_33, "its sort level is 33, outside 0 to 32"},
     {"mesh/sort-level", negative_sort_level, "its sort level is -1", "negative"},
     {"mesh/sort-level", sort_level_32, AT_LIMIT},
-    {"mesh/geometry-type-ignored", hub_geometry, "its geometry type is 7, but Renegade knows only 0 to 6", RENEGADE},
-    {"mesh/geometry-type-ignored", old_billboard, "needs mesh version 4.1, but its version is 4.0", "version-4"},
-    {"mesh/geometry-type-ignored", hub_geometry, AT_LIMIT},
+    {"mesh/unknown-geometry-type", hub_geometry, "its geometry type is 7, but Renegade knows only 0 to 6", RENEGADE},
+    {"mesh/unknown-geometry-type", hub_geometry, AT_LIMIT},
     {"mesh/wrong-bounds", small_box, "box is (0, 0, 0) to (0.5, 1, 0), but its vertices span (0, 0, 0) to (1, 1, 0)",
      GROWN},
     {"mesh/wrong-bounds", inverted_box, "box is (5, 0, 0) to (-5, 1, 0)", "inverted", GROWN},
@@ -393,7 +379,6 @@ static const Case cases[] = {
     {"mesh/too-many-vertices", most_vertices, AT_LIMIT},
     {"mesh/skin-without-bones", skin_without_bones, "it is a skin, but none of its 4 vertices has a bone"},
     {"mesh/unmarked-skin", unmarked_skin, "its vertices have bones, but it is not marked as a skin"},
-    {"mesh/skin-without-model", lone_skin, "mesh CAPE: it is a skin, but belongs to no model"},
     {"mesh/weight-sum", lost_weight, "the weights of vertex 0 add up to 98%, not 100%"},
     {"mesh/weight-sum", truncated_weight, AT_LIMIT},
     {"mesh/no-second-positions", no_second_positions, "vertex 1 has a second bone"},
