@@ -12,7 +12,7 @@ static Bytes vector_at(const W3dChannel *channel, Records vectors, uint32_t inde
 static uint32_t frame_at(const W3dChannel *channel, uint32_t index)
 {
     Records keys = w3d_channel_keys(channel);
-    return keys.count ? w3d_key_frame(record_at(keys, index)) : channel->first_frame + index;
+    return index < keys.count ? w3d_key_frame(record_at(keys, index)) : channel->first_frame + index;
 }
 
 static const char *later_keys(Lint *lint, uint32_t count)

@@ -379,6 +379,11 @@ static void late_key_for_bfme(Scene *scene)
     add_keys(add_motion(scene), CHANNEL_X, 1, 5, 9);
 }
 
+static void late_key_uncounted(Scene *scene)
+{
+    set_u32(add_keys(add_compressed(scene, FLAVOR_TIME_CODED), CHANNEL_X, 1, 5, 9), COMPRESSED_COUNT, 0);
+}
+
 static void late_fade(Scene *scene)
 {
     add_keys(add_compressed(scene, FLAVOR_TIME_CODED), CHANNEL_FADE, 1, 5, 9);
@@ -557,6 +562,7 @@ static const Case cases[] = {
     {"anim/late-first-key", late_key_for_bfme, "its first key at frame 1", "bfme", .severity = SEVERITY_WARNING,
      .repair = REPAIR_SAFE},
     {"anim/late-first-key", superseded_late_key, .variant = "superseded", .passes = true},
+    {"anim/late-first-key", late_key_uncounted, .variant = "no-keys", .passes = true},
     {"anim/late-first-key", late_fade, .variant = "fade", .passes = true},
     {"anim/late-first-key", held_and_equal_keys, .variant = "at-limit", .passes = true},
     {"anim/key-order", unsorted_keys, "the Y position of bone 1 has a key at frame 5 behind one at frame 9"},

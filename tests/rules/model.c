@@ -373,6 +373,8 @@ static const Case cases[] = {
 
     {"model/missing-part", part_without_header, .variant = "damaged-part", .options = "--ignore chunk/missing",
      .passes = true},
+    {"model/unused-part", part_without_header, .variant = "damaged-part", .options = "--ignore chunk/missing",
+     .passes = true},
     {"model/unused-part", unreadable_hlod, .variant = "damaged-hlod", .options = "--ignore chunk/record-too-short",
      .passes = true},
 };

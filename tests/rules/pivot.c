@@ -142,6 +142,8 @@ static const Case cases[] = {
     {"pivot/parent-order", child_first, "bone ARM (2) comes before its parent HAND (3)"},
     {"pivot/parent-order", cycle, .variant = "cycle", .passes = true},
     {"pivot/root-transform", moved_root, "the root bone ROOTTRANSFORM is moved"},
+    {"pivot/root-transform", no_bones, .variant = "no-bones", .passes = true},
+    {"pivot/root-transform", old_roots, .variant = "version-2", .passes = true},
     {"pivot/duplicate-name", duplicate_name, "bone Arm (3) has the name of an earlier bone"},
     {"pivot/not-finite", not_finite, "the position of bone BODY (1)"},
     {"pivot/not-finite", rotation_not_finite, "the rotation of bone BODY (1)", "rotation"},
