@@ -6,6 +6,7 @@ SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLO
 CLANG ?= clang
 
 # These tests build and install the plain program, so instrumenting them shows nothing.
+SHIPPING_TESTS = cli/ci_templates cli/framework_hooks cli/install
 INSTRUMENTED_TESTS = test-unit test-generated $(addprefix test-,$(filter-out $(SHIPPING_TESTS),$(CLI_TESTS)))
 
 sanitize:

@@ -65,7 +65,8 @@ static void try_worst_values(Sweep *sweep, Bytes field, uint32_t mask, bool must
         if (((values[i] ^ right) & mask) == 0)
             continue;
         memcpy(sweep->contents.data + offset, &values[i], field.size);
-        if (worst_in(sweep, sweep->contents.size, "changed", offset) < SEVERITY_ERROR && must_fail)
+        /* An emptied wrapper may leave children that are just as sound one level up. */
+        if (worst_in(sweep, sweep->contents.size, "changed", offset) < SEVERITY_ERROR && must_fail && values[i])
             fail_msg("%s passes with %u at %zu", sweep->trial.source.path, values[i], offset);
     }
     memcpy(sweep->contents.data + offset, &right, field.size);

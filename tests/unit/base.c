@@ -1,0 +1,88 @@
+/* The edges of the helpers in src/base that the other tests pass by. */
+#include "base/escape.h"
+#include "base/glob.h"
+#include "base/path.h"
+#include "tests/support/test.h"
+
+static void reads_outside_a_view_give_nothing(void **state)
+{
+    (void)state;
+    Bytes bytes = text_of("abcde");
+    assert_int_equal(bytes_u32(bytes, 1), 0x65646362);
+    assert_int_equal(bytes_u32(bytes, 2), 0);
+    assert_int_equal(bytes_u8(bytes, UINT64_MAX), 0);
+    assert_int_equal(bytes_slice(bytes, 3, UINT64_MAX).size, 2);
+    assert_int_equal(record_at(records_of(bytes, 2), 2).size, 0);
+
+    Reader reader = {bytes, false};
+    assert_int_equal(reader_records(&reader, UINT32_MAX, UINT32_MAX).count, 0);
+    assert_true(reader.overrun);
+    assert_int_equal(reader_u8(&reader), 0);
+}
+
+static void only_harmless_text_is_printable(void **state)
+{
+    (void)state;
+    static const char *const pairs[][2] = {
+        {"caf\xc3\xa9 \xf0\x9f\x90\x89", "caf\xc3\xa9 \xf0\x9f\x90\x89"},
+        {"caf\xe9", "caf\\xe9"},
+        {"\x7f\t\xc2\x9b", "\\x7f\\x09\\xc2\\x9b"},
+        {"\xe0\x80\xaf", "\\xe0\\x80\\xaf"},          /* a long spelling of a slash */
+        {"\xed\xa0\x80", "\\xed\\xa0\\x80"},          /* a surrogate */
+        {"\xef\xbf\xbf\xc3", "\\xef\\xbf\\xbf\\xc3"}, /* not allowed in XML, and cut short */
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        assert_string_equal(printable(test_arena(), text_of(pairs[i][0])), pairs[i][1]);
+        assert_string_equal(printable(test_arena(), text_of(pairs[i][1])), pairs[i][1]);
+    }
+}
+
+static void globs_match_as_documented(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *pattern;
+        const char *location;
+        bool matches;
+    } rows[] = {
+        {"*.W3D", "/mod/art/a.w3d", true},
+        {"art/*.w3d", "/mod/art/deep/a.w3d", false},
+        {"art/**/a.w3d", "/mod/art/a.w3d", true},
+        {"art\\**\\?.w3d", "/mod/Art/x/y/a.w3d", true},
+        {"art/", "/mod/art/deep/a.w3d", true},
+        {"art", "/mod/smart/a.w3d", false},
+        {"./a.w3d", "/mod/art/a.w3d", false},
+        {"art/**", "/model/art/a.w3d", false},
+        {"../other/**", "/other/a.w3d", true},
+        {"[old]/*", "/mod/[old]/a.w3d", true},
+        {"*a*a*a*a*a*a*a*a*a*a*a*a*b", "/mod/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Glob glob = glob_of(test_arena(), "/mod", text_of(rows[i].pattern));
+        if (glob_matches(&glob, rows[i].location) != rows[i].matches)
+            fail_msg("%s against %s", rows[i].pattern, rows[i].location);
+    }
+}
+
+static void paths_are_tidied_and_related(void **state)
+{
+    (void)state;
+    Arena *arena = test_arena();
+    assert_string_equal(path_tidy(arena, text_of(".\\a//b\\..\\c\\")), "a/c");
+    assert_string_equal(path_tidy(arena, text_of("a/../../b")), "../b");
+    assert_string_equal(path_tidy(arena, text_of("a/..")), ".");
+    assert_string_equal(path_relative(arena, "/mod/art", "/mod/data/a.ini"), "../data/a.ini");
+    assert_string_equal(path_folder(arena, "/a"), "/");
+    assert_null(path_below("/mod", "/model/a"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_outside_a_view_give_nothing),
+        cmocka_unit_test(only_harmless_text_is_printable),
+        cmocka_unit_test(globs_match_as_documented),
+        cmocka_unit_test(paths_are_tidied_and_related),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
