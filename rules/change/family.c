@@ -1,6 +1,7 @@
 /* A model against its earlier revision, under --compare and --against. Here: the file as a whole. */
 #include "rules/change/family.h"
 
+#include "formats/foreign.h"
 #include "rules/registry.h"
 
 void tell(Lint *lint, const Feature *feature, const char *format, ...)
@@ -47,13 +48,14 @@ static const Rule model_removed = {
     .check.change = check_model_removed,
 };
 
-static const char *obstacle(const Model *model)
+static const char *obstacle(Lint *lint, const Model *model)
 {
-    if (model->found == CONTENT_TOO_LARGE)
-        return "is over the size limit, so nothing was compared";
     if (model->w3d)
-        return "is damaged, so only what can be read was compared";
-    return model->ms3d ? "is damaged, so nothing was compared" : "is no W3D or MS3D model, so nothing was compared";
+        return "damaged, so only what can be read was compared";
+    const char *what = model->found == CONTENT_TOO_LARGE ? "over the size limit"
+                       : model->ms3d                     ? "damaged"
+                                                         : foreign_content(model->bytes).description;
+    return arena_format(lint->arena, "%s, so nothing was compared", what ? what : "no W3D or MS3D model");
 }
 
 /* Mending a broken model must not fail the gate that checks it. */
@@ -64,10 +66,10 @@ static void check_unreadable(Lint *lint, const Change *change)
     const Model *old = change->old->model;
     const Model *new = change->new->model;
     if (!change->new_is_checked && !model_is_fully_readable(new))
-        report(lint, NO_BYTES, "the new revision %s", obstacle(new));
+        report(lint, NO_BYTES, "the new revision is %s", obstacle(lint, new));
     else if (!model_is_fully_readable(old))
-        report_as(lint, change->new_is_checked ? SEVERITY_INFO : SEVERITY_WARNING, NO_BYTES, "the old revision %s",
-                  obstacle(old));
+        report_as(lint, change->new_is_checked ? SEVERITY_INFO : SEVERITY_WARNING, NO_BYTES, "the old revision is %s",
+                  obstacle(lint, old));
 }
 
 static const Rule unreadable = {

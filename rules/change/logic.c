@@ -6,7 +6,7 @@
 
 static const Rule logic_bone;
 
-/* A skeleton, posed. Both arrays are by bone number. */
+/* A skeleton, posed. The poses are by bone number. */
 typedef struct Stance {
     const Feature *skeleton;
     Pose *poses;
@@ -27,16 +27,16 @@ static const Feature *bone_named(const Feature *skeleton, Bytes name)
 }
 
 /* `animation` may be NULL. A parent that is out of order, which the pivot rules report, counts as the root. */
-static Stance stance_of(Arena *arena, const Feature *skeleton, const Feature *animation)
+static Stance stance_of(Arena *arena, const Feature *skeleton, const Feature *animation, Moment moment)
 {
     size_t count = skeleton->members.count;
     Pose *poses = ARENA_ARRAY(arena, Pose, count);
     for (size_t i = 0; i < count; i++)
         poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
-    for (size_t i = 0; animation && i < animation->first_frame.count; i++) {
-        const Displacement *shift = &animation->first_frame.items[i];
+    for (size_t i = 0; animation && i < animation->displacements.count; i++) {
+        const Displacement *shift = &animation->displacements.items[i];
         if (shift->bone && shift->bone < count)
-            poses[shift->bone] = pose_within(poses[shift->bone], shift->pose);
+            poses[shift->bone] = pose_within(poses[shift->bone], shift->at[moment]);
     }
     for (size_t i = 1; i < count; i++) {
         const Feature *parent = skeleton->members.items[i]->parent;
@@ -48,7 +48,12 @@ static Stance stance_of(Arena *arena, const Feature *skeleton, const Feature *an
 
 static Inquiry inquiry_into(Lint *lint, const Change *change, Bytes model, const Feature *old, const Feature *new)
 {
-    return (Inquiry){lint, change, model, "", stance_of(lint->arena, old, NULL), stance_of(lint->arena, new, NULL)};
+    return (Inquiry){lint,
+                     change,
+                     model,
+                     "",
+                     stance_of(lint->arena, old, NULL, FIRST_FRAME),
+                     stance_of(lint->arena, new, NULL, FIRST_FRAME)};
 }
 
 static LogicUse use_of(const Inquiry *inquiry, Bytes name)
@@ -147,12 +152,13 @@ static void compare_parts(const Inquiry *inquiry, const Feature *container)
 }
 
 /* A bone whose rest pose changed has a finding already. */
-static void compare_first_frames(Inquiry *inquiry, const Feature *animation)
+static void compare_frames(Inquiry *inquiry, const Feature *animation, Moment moment)
 {
     Lint *lint = inquiry->lint;
-    const Pose *from = stance_of(lint->arena, inquiry->old.skeleton, animation->partner).poses;
-    const Pose *to = stance_of(lint->arena, inquiry->new.skeleton, animation).poses;
-    inquiry->where = arena_format(lint->arena, " in the first frame of %s", shown(lint, animation->name));
+    const Pose *from = stance_of(lint->arena, inquiry->old.skeleton, animation->partner, moment).poses;
+    const Pose *to = stance_of(lint->arena, inquiry->new.skeleton, animation, moment).poses;
+    inquiry->where = arena_format(lint->arena, " in the %s frame of %s", moment == FIRST_FRAME ? "first" : "last",
+                                  shown(lint, animation->name));
     FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
         const Feature *bone = *each;
         const Feature *old = bone_named(inquiry->old.skeleton, bone->name);
@@ -165,20 +171,23 @@ static void compare_first_frames(Inquiry *inquiry, const Feature *animation)
 /* The model whose game data decides, or none for a skeleton that may serve many. */
 static Bytes model_of(const Change *change, const Feature *skeleton)
 {
-    FOR_EACH(const Rig, rig, change->rigs) {
+    FOR_EACH(const Rigging, rig, change->rigs) {
         if (rig->new_skeleton == skeleton && rig->user->kind == FEATURE_CONTAINER)
             return rig->user->name;
     }
     return NO_BYTES;
 }
 
-static void check_rig(Lint *lint, const Change *change, const Rig *rig)
+static void check_rig(Lint *lint, const Change *change, const Rigging *rig)
 {
     bool is_container = rig->user->kind == FEATURE_CONTAINER;
     Bytes model = is_container ? rig->user->name : model_of(change, rig->new_skeleton);
     Inquiry inquiry = inquiry_into(lint, change, model, rig->old_skeleton, rig->new_skeleton);
     if (!is_container) {
-        compare_first_frames(&inquiry, rig->user);
+        const NameMap *read_at_end = &change->logic_bones->read_at_end;
+        compare_frames(&inquiry, rig->user, FIRST_FRAME);
+        if (name_map_find(read_at_end, rig->user->full_name) || name_map_find(read_at_end, rig->user->name))
+            compare_frames(&inquiry, rig->user, LAST_FRAME);
         return;
     }
     compare_parts(&inquiry, rig->user);
@@ -200,7 +209,7 @@ static void check_logic_bones(Lint *lint, const Change *change)
             compare_bones(&inquiry);
         }
     }
-    FOR_EACH(const Rig, rig, change->rigs)
+    FOR_EACH(const Rigging, rig, change->rigs)
         check_rig(lint, change, rig);
 }
 
@@ -223,7 +232,8 @@ static const Rule logic_bone = {
     .meaning =
         "Game logic takes the places of weapons, turrets, exits, docks, runways and fire points from the model. "
         "Such a bone was added, removed, renamed or re-parented, or it has moved: by itself, with its parent, in "
-        "a separate skeleton file, or in the first frame of an animation. Of flash, recoil and smoke bones only "
+        "a separate skeleton file, or in the first frame of an animation (or the last, where the game data asks for "
+        "that). Of flash, recoil and smoke bones only "
         "the existence counts. The names are those of the engine and the retail data, a few customary ones, and "
         "those in the project's INI files.",
     .effect = "Players whose models differ compute different games, and the lobby is not known to compare models.",

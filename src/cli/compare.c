@@ -153,6 +153,8 @@ Failure compare_paths(Run *run)
     open_project(run, &new);
     failure = old.is_folder ? pair_folders(run, &old, &new)
                             : add_pair(run, side_of(run, &old, NULL), side_of(run, &new, NULL), NULL);
+    /* No report may be written over the old file, whatever its name. */
+    name_map_add(&run->by_location, run->arena, text_of(old.location), ARENA_NEW(run->arena, Input));
     failure = failure ? failure : check_outputs(run);
     if (!failure) {
         sort_inputs(run);

@@ -76,7 +76,7 @@ static void find_rig(Run *run, Worker *worker, const Pair *pair, const Feature *
     bool is_compared = new->partner == old || (home && home->pair && old_file && home->pair->old.source.tree &&
                                                strcmp(home->pair->old.source.location, old_file->source.location) == 0);
     VECTOR_PUSH(&worker->scratch, &change->rigs,
-                (Rig){user, old, new, new_file ? new_file->source.path : NULL, is_compared});
+                (Rigging){user, old, new, new_file ? new_file->source.path : NULL, is_compared});
 }
 
 static void describe_both(Run *run, Worker *worker, const Pair *pair, const Model *old, const Model *new,

@@ -438,14 +438,71 @@ static void textures_reordered(Scene *scene)
     use_two_textures(scene_file(scene, OLD), "a.tga", "b.tga", 0);
 }
 
+static void ask_for_last_frame(Scene *scene)
+{
+    add_ini(scene, "Tank", "Animation = Tank.Tank\r\nFlags = START_FRAME_FIRST PRISTINE_BONE_POS_IN_FINAL_FRAME");
+}
+
+static void last_frame_moved(Scene *scene)
+{
+    later_frames_moved(scene);
+    ask_for_last_frame(scene);
+}
+
+/* Steps of 3 and -1, at a filter of 1 and a scale of a half. */
+static void last_delta_moved(Scene *scene)
+{
+    enum {
+        PACKET = COMPRESSED_DATA + 2 * sizeof(float),
+        UNIT_FILTER = 8
+    };
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        Node *file = scene_file(scene, sides[i]);
+        add_tank_bones(file, "TANK");
+        Node *channel =
+            add_delta_channel(add_compressed_animation(file, "TANK", "TANK", 5, FLAVOR_DELTA), TANK_MOUNT, CHANNEL_Z);
+        set_f32(channel, COMPRESSED_DATA, 0.5F);
+        set_u8(channel, PACKET, UNIT_FILTER);
+        set_u8(channel, PACKET + 1, i ? 0xF3 : 0);
+    }
+    ask_for_last_frame(scene);
+}
+
+static void exit_bone_moved(Scene *scene)
+{
+    move_named_bone(scene, "HATCH");
+    scene_text(scene, "units.ini",
+               "#define CARRIER Tank\nObject Carrier\n  Draw = W3DModelDraw Tag\n    ConditionState = NONE\n"
+               "      Model = CARRIER\n    End\n  End\n  Behavior = TransportContain Tag2\n    Object = Rider\n"
+               "    ExitBone = Hatch\n  End\nEnd\n");
+}
+
+static void random_bone_added(Scene *scene)
+{
+    add_bone(node_find(new_tank(scene), W3D_HIERARCHY), "SPARK01", TANK_BODY, (Vec3){0, 1, 0});
+    add_ini(scene, "Tank", "DamagedParticleSystem1 = Bone: Spark RandomBone:Yes PSys:Sparks");
+}
+
+static void visibility_changed(Scene *scene)
+{
+    set_u8(add_bit_channel(node_find(new_tank(scene), W3D_ANIMATION), TANK_FLAG), BITS_DEFAULT + 1, 0);
+    add_bit_channel(node_find(scene_file(scene, OLD), W3D_ANIMATION), TANK_FLAG);
+}
+
 static const Case cases[] = {
+    {"change/logic-bone", last_frame_moved, "to (4, 0, 3.2) in the last frame of TANK", "last-frame",
+     .options = FOLDERS},
+    {"change/logic-bone", last_delta_moved, "to (4, 0, 4) in the last frame", "last-delta", .options = FOLDERS},
+    {"change/logic-bone", exit_bone_moved, "bone HATCH: it moved", "named-by-behavior", .options = FOLDERS},
+    {"change/logic-bone", random_bone_added, "bone SPARK01: it was added", "random-bone", .options = FOLDERS},
+    {"change/motion", visibility_changed, "its motion changed", "visibility", .options = FOLDERS},
     {"change/model-added", model_added, "the model was added", .options = FOLDERS},
     {"change/model-removed", model_added, NULL, "other-case-and-folder", .options = FOLDERS, .passes = true},
     {"change/model-removed", model_removed, "the model was removed", .options = FOLDERS},
     {"change/unreadable", cut_short, "the new revision is damaged", .options = FOLDERS},
     {"change/unreadable", cut_short, "the old revision is damaged", "old", .options = "--compare new old",
      .severity = SEVERITY_WARNING},
-    {"change/unreadable", no_model, "is no W3D or MS3D model", "no-model", .options = FOLDERS},
+    {"change/unreadable", no_model, "is text, so nothing was compared", "no-model", .options = FOLDERS},
     {"change/bone-added", bone_added, "bone AERIAL: it was added, under BODY", .options = FOLDERS},
     {"change/bone-removed", bone_removed, "bone FLAG: it was removed from under BODY", .options = FOLDERS},
     {"change/bone-renamed", bone_renamed, "bone BANNER: it was renamed from FLAG", .options = FOLDERS},

@@ -4,6 +4,10 @@
 
 #include "project/change/description.h"
 
+enum {
+    RGB_SIZE = 3
+};
+
 typedef VECTOR(Bytes) Names;
 
 /* description.c */

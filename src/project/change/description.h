@@ -23,10 +23,17 @@ typedef struct ChunkKind {
     const char *parent;
 } ChunkKind;
 
-/* How an animation displaces a bone in its first frame. */
+/* The frames of an animation that game logic may read. */
+typedef enum Moment {
+    FIRST_FRAME,
+    LAST_FRAME,
+    MOMENTS,
+} Moment;
+
+/* How an animation displaces a bone. */
 typedef struct Displacement {
     uint32_t bone;
-    Pose pose;
+    Pose at[MOMENTS];
 } Displacement;
 
 typedef struct Feature Feature;
@@ -46,13 +53,13 @@ struct Feature {
     VECTOR(ChunkKind) chunks; /* each kind once */
     NameMap chunks_by_name;
 
-    bool is_shared;                   /* a skeleton that no container in its file uses */
-    Bytes skeleton;                   /* that a container or an animation names */
-    VECTOR(Displacement) first_frame; /* of an animation, by bone */
-    const Feature *object;            /* that a part names, if it is in this file */
-    uint32_t number;                  /* of a bone, or of a part's bone */
-    const Feature *parent;            /* of a bone */
-    Pose pose;                        /* of a bone, from its parent */
+    bool is_shared;                     /* a skeleton that no container in its file uses */
+    Bytes skeleton;                     /* that a container or an animation names */
+    VECTOR(Displacement) displacements; /* of an animation, by bone */
+    const Feature *object;              /* that a part names, if it is in this file */
+    uint32_t number;                    /* of a bone, or of a part's bone */
+    const Feature *parent;              /* of a bone */
+    Pose pose;                          /* of a bone, from its parent */
 };
 
 typedef struct Description {

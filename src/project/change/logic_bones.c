@@ -1,15 +1,14 @@
-/* The scan needs no grammar: within one object, each bone on a key that logic reads counts for each model. */
+/* An object's behaviours ask all its Draw modules for a bone, so each bone that an object names counts for each of its
+ * models. */
 #include "project/change/logic_bones.h"
 
-#include "base/path.h"
 #include "base/text.h"
+#include "project/game_data/reading.h"
 
 enum {
     NUMBER_DIGITS = 2,       /* as in MUZZLE01 */
-    MOST_OF_AN_OBJECT = 128, /* models or bones; it keeps their product small */
+    MOST_OF_AN_OBJECT = 256, /* models or bones; it keeps their product small */
 };
-
-#define INI_SIZE_LIMIT (UINT64_C(64) << 20)
 
 /* Names, each of which may be followed by a number. */
 static const char placed_names[] =
@@ -19,26 +18,29 @@ static const char placed_names[] =
     "MuzzleFX FireFX WeaponB WeaponC Turret TurretEL Arrow Arrow_";
 static const char counted_names[] = "Smoke Fire Steam Spray WaterSpray WaterSprayBig Propeller";
 
-/* Keys whose values name bones. A weapon's slot among them is taken for one, which does no harm. */
+/* Keys whose values name bones, besides those that the scan for Draw modules knows. */
 static const char placing_keys[] =
-    "Turret TurretPitch AltTurret AltTurretPitch WeaponLaunchBone AttachToBoneInAnotherModule ExitBone "
-    "SpawnPointBoneName YardBonePrefix VisibleDropBoneBaseName OuterEffectBoneName SpecialObjectAttachToBone "
-    "Runway1Spaces Runway1Takeoff Runway1Landing Runway1Taxi Runway1Creation "
-    "Runway2Spaces Runway2Takeoff Runway2Landing Runway2Taxi Runway2Creation";
-static const char counting_keys[] = "WeaponFireFXBone WeaponRecoilBone WeaponMuzzleFlash";
+    "AttachToBoneInAnotherModule ExitBone SpawnPointBoneName YardBonePrefix VisibleDropBoneBaseName "
+    "OuterEffectBoneName SpecialObjectAttachToBone Runway1Spaces Runway1Takeoff Runway1Landing Runway1Taxi "
+    "Runway1Creation Runway2Spaces Runway2Takeoff Runway2Landing Runway2Taxi Runway2Creation";
 
-typedef struct Mention {
-    Bytes bone;
-    LogicUse use;
-} Mention;
+typedef struct NameSet {
+    VECTOR(Bytes) list;
+    NameMap known;
+} NameSet;
 
+typedef struct GameObject {
+    NameSet models, animations;
+    NameSet bones[LOGIC_PLACED + 1];
+    bool reads_last_frame;
+} GameObject;
+
+/* Of one file. */
 typedef struct Scanner {
-    Arena *arena;
-    LogicBones *bones;
-    NameMap keys; /* their uses */
-    Bytes models[MOST_OF_AN_OBJECT];
-    Mention mentions[MOST_OF_AN_OBJECT];
-    size_t model_count, mention_count;
+    Arena *scratch;
+    const NameMap *placing_keys;
+    NameMap by_name;
+    VECTOR(GameObject *) objects;
 } Scanner;
 
 static bool is_listed(const char *list, Bytes name)
@@ -48,6 +50,79 @@ static bool is_listed(const char *list, Bytes name)
             return true;
     }
     return false;
+}
+
+static void note(Scanner *scanner, NameSet *set, Bytes name)
+{
+    if (name.size && set->list.count < MOST_OF_AN_OBJECT && !name_map_add(&set->known, scanner->scratch, name, set))
+        VECTOR_PUSH(scanner->scratch, &set->list, name);
+}
+
+static GameObject *object_named(Scanner *scanner, Bytes name)
+{
+    GameObject *object = name_map_find(&scanner->by_name, name);
+    if (!object) {
+        object = ARENA_NEW(scanner->scratch, GameObject);
+        name_map_add(&scanner->by_name, scanner->scratch, name, object);
+        VECTOR_PUSH(scanner->scratch, &scanner->objects, object);
+    }
+    return object;
+}
+
+static void scan_module(Scanner *scanner, const DrawModule *module)
+{
+    GameObject *object = object_named(scanner, module->owner);
+    FOR_EACH(const DrawUse, use, module->uses) {
+        if (use->role == DRAW_MODEL)
+            note(scanner, &object->models, use->name);
+        else if (use->role == DRAW_ANIMATION)
+            note(scanner, &object->animations, use->name);
+        else if (use->role == DRAW_TURRET || use->role == DRAW_LAUNCH_BONE)
+            note(scanner, &object->bones[LOGIC_PLACED], use->name);
+        else if (use->role == DRAW_EFFECT_BONE)
+            note(scanner, &object->bones[LOGIC_COUNTED], use->name);
+    }
+}
+
+/* What follows a label such as "Bone:", with or without a blank. */
+static Bytes labelled(Bytes words, const char *label)
+{
+    for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words)) {
+        if (text_starts_with(word, label))
+            return word.size > strlen(label) ? bytes_from(word, strlen(label)) : ini_next_word(&words);
+    }
+    return NO_BYTES;
+}
+
+/* "Bone:N RandomBone:Yes OCL:X" draws a random number if the bone exists, and creates objects where it is. */
+static void scan_labels(Scanner *scanner, GameObject *object, Bytes words)
+{
+    note(scanner, &object->bones[LOGIC_PLACED], labelled(words, "PassengerBone:"));
+    if (labelled(words, "OCL:").size)
+        note(scanner, &object->bones[LOGIC_PLACED], labelled(words, "Bone:"));
+    else if (text_is(labelled(words, "RandomBone:"), "Yes"))
+        note(scanner, &object->bones[LOGIC_COUNTED], labelled(words, "Bone:"));
+}
+
+static void scan_other_lines(Scanner *scanner, Bytes text)
+{
+    GameObject *object = object_named(scanner, text_of(""));
+    IniReader reader = ini_reader(text);
+    for (IniLine line; ini_next_line(&reader, &line);) {
+        Bytes words = line.value;
+        if (text_is(line.key, "Object") || text_is(line.key, "ChildObject") || text_is(line.key, "ObjectReskin")) {
+            if (bytes_find(words, '=') == words.size) /* "Object = X" is a field */
+                object = object_named(scanner, ini_next_word(&words));
+        } else if (name_map_find(scanner->placing_keys, line.key)) {
+            for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words))
+                note(scanner, &object->bones[LOGIC_PLACED], word);
+        } else if (text_is(line.key, "Flags")) {
+            for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words))
+                object->reads_last_frame |= text_is(word, "PRISTINE_BONE_POS_IN_FINAL_FRAME");
+        } else if (bytes_find(words, ':') < words.size) {
+            scan_labels(scanner, object, words);
+        }
+    }
 }
 
 static Bytes key_of(Arena *arena, Bytes model, Bytes bone)
@@ -65,112 +140,49 @@ static void raise_use(Arena *arena, NameMap *map, Bytes name, LogicUse use)
     *known = use > *known ? use : *known;
 }
 
-static void close_object(Scanner *scanner)
+static void keep_object(Arena *arena, Arena *scratch, LogicBones *bones, const GameObject *object)
 {
-    Arena scratch = {0};
-    for (const Mention *mention = scanner->mentions; mention != scanner->mentions + scanner->mention_count; mention++) {
-        raise_use(scanner->arena, &scanner->bones->in_any_model, mention->bone, mention->use);
-        for (size_t i = 0; i < scanner->model_count; i++)
-            raise_use(scanner->arena, &scanner->bones->by_model, key_of(&scratch, scanner->models[i], mention->bone),
-                      mention->use);
+    for (LogicUse use = LOGIC_COUNTED; use <= LOGIC_PLACED; use++) {
+        FOR_EACH(const Bytes, bone, object->bones[use].list) {
+            raise_use(arena, &bones->in_any_model, *bone, use);
+            FOR_EACH(const Bytes, model, object->models.list)
+                raise_use(arena, &bones->by_model, key_of(scratch, *model, *bone), use);
+        }
     }
-    scanner->model_count = scanner->mention_count = 0;
-    arena_release(&scratch);
-}
-
-static void note_model(Scanner *scanner, Bytes model)
-{
-    for (size_t i = 0; i < scanner->model_count; i++) {
-        if (text_equal(scanner->models[i], model))
-            return;
-    }
-    if (scanner->model_count < MOST_OF_AN_OBJECT)
-        scanner->models[scanner->model_count++] = model;
-}
-
-static void note_bone(Scanner *scanner, Bytes bone, LogicUse use)
-{
-    for (size_t i = 0; i < scanner->mention_count; i++) {
-        if (scanner->mentions[i].use == use && text_equal(scanner->mentions[i].bone, bone))
-            return;
-    }
-    if (bone.size && scanner->mention_count < MOST_OF_AN_OBJECT)
-        scanner->mentions[scanner->mention_count++] = (Mention){bone, use};
-}
-
-static bool separates(uint8_t byte)
-{
-    return byte <= ' ' || byte == '=' || byte == ':' || byte == '"';
-}
-
-/* Empty at the end of the line, or at a comment. */
-static Bytes next_word(Bytes *rest)
-{
-    while (rest->size && separates(rest->data[0]))
-        *rest = bytes_from(*rest, 1);
-    size_t length = 0;
-    while (length < rest->size && !separates(rest->data[length]))
-        length++;
-    Bytes word = bytes_slice(*rest, 0, length);
-    *rest = bytes_from(*rest, length);
-    return text_starts_with(word, "//") || text_starts_with(word, "--") ? NO_BYTES : word;
-}
-
-/* "Bone:N RandomBone:Yes OCL:X" draws a random number if the bone exists, and creates objects where it is. */
-static void scan_labelled_bone(Scanner *scanner, Bytes rest)
-{
-    Bytes label = next_word(&rest);
-    if (!text_is(label, "Bone") && !text_is(label, "PassengerBone"))
-        return;
-    Bytes bone = next_word(&rest);
-    LogicUse use = text_is(label, "PassengerBone") ? LOGIC_PLACED : LOGIC_UNUSED;
-    for (Bytes word = next_word(&rest); word.size; word = next_word(&rest)) {
-        if (text_is(word, "OCL"))
-            use = LOGIC_PLACED;
-        else if (!use && text_is(word, "RandomBone") && text_is(next_word(&rest), "Yes"))
-            use = LOGIC_COUNTED;
-    }
-    if (use)
-        note_bone(scanner, bone, use);
-}
-
-static void scan_line(Scanner *scanner, Bytes line)
-{
-    Bytes rest = line;
-    Bytes key = next_word(&rest);
-    const LogicUse *use = name_map_find(&scanner->keys, key);
-    if (use) {
-        for (Bytes word = next_word(&rest); word.size; word = next_word(&rest))
-            note_bone(scanner, word, *use);
-    } else if (text_is(key, "Model")) {
-        note_model(scanner, next_word(&rest));
-    } else if (!text_is(key, "Object") && !text_is(key, "ChildObject") && !text_is(key, "ObjectReskin")) {
-        scan_labelled_bone(scanner, rest);
-    } else if (bytes_find(line, '=') == line.size) { /* "Object = X" is a field */
-        close_object(scanner);
+    FOR_EACH(const Bytes, animation, object->animations.list) {
+        if (object->reads_last_frame)
+            raise_use(arena, &bones->read_at_end, *animation, LOGIC_PLACED);
     }
 }
 
 const LogicBones *logic_bones_of(Arena *arena, Project *project)
 {
-    Scanner scanner = {arena, ARENA_NEW(arena, LogicBones)};
+    LogicBones *bones = ARENA_NEW(arena, LogicBones);
+    const Macros *macros = macros_of(arena, project);
+    NameMap keys = {0};
     for (Bytes rest = text_of(placing_keys); rest.size;)
-        raise_use(arena, &scanner.keys, text_next(&rest, ' '), LOGIC_PLACED);
-    for (Bytes rest = text_of(counting_keys); rest.size;)
-        raise_use(arena, &scanner.keys, text_next(&rest, ' '), LOGIC_COUNTED);
+        name_map_add(&keys, arena, text_next(&rest, ' '), placing_keys);
 
-    Buffer contents = {0};
+    Arena scratch = {0};
+    Buffer text = {0};
     FOR_EACH(const ProjectFile, file, *project_files(project)) {
         FileStatus status;
-        bool is_data = file->source.kind == KIND_GAME_INI || text_is(path_extension(file->source.path), ".inc");
-        if (!is_data || file->is_sealed || source_read(&file->source, INI_SIZE_LIMIT, &contents, &status))
+        if (file->source.kind != KIND_GAME_INI || file->is_sealed ||
+            source_read(&file->source, GAME_DATA_SIZE_LIMIT, &text, &status))
             continue;
-        for (Bytes rest = text_without_byte_order_mark(buffer_bytes(&contents)); rest.size;)
-            scan_line(&scanner, text_before(text_next(&rest, '\n'), ';'));
-        close_object(&scanner);
+        arena_reset(&scratch);
+        Scanner scanner = {&scratch, &keys};
+        IniReading reading = ini_read(&scratch, project, macros, &file->source, buffer_bytes(&text));
+        FOR_EACH(const DrawModule, module, reading.modules)
+            scan_module(&scanner, module);
+        if (reading.modules.count)
+            scan_other_lines(&scanner, buffer_bytes(&text));
+        FOR_EACH(GameObject *const, object, scanner.objects)
+            keep_object(arena, &scratch, bones, *object);
     }
-    buffer_release(&contents);
-    return scanner.bones;
+    buffer_release(&text);
+    arena_release(&scratch);
+    return bones;
 }
 
 static Bytes without_number(Bytes name)

@@ -11,8 +11,9 @@ typedef enum LogicUse {
 } LogicUse;
 
 typedef struct LogicBones {
-    NameMap by_model; /* "MODEL BONE" */
+    NameMap by_model; /* uses, by "MODEL BONE" */
     NameMap in_any_model;
+    NameMap read_at_end; /* animations of which logic may read the last frame, by full name */
 } LogicBones;
 
 /* Reads the project's INI files. */

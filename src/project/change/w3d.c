@@ -3,10 +3,16 @@
 
 #include "base/text.h"
 #include "formats/w3d/animation.h"
+#include "formats/w3d/box.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
 #include "formats/w3d/texture_names.h"
+
+enum {
+    BOX_ATTRIBUTES = 4,
+    BOX_COLOR = 40,
+};
 
 static FeatureKind kind_of(const W3dObject *object)
 {
@@ -140,26 +146,20 @@ static void describe_container(Description *description, Feature *feature, const
     }
 }
 
-static void describe_box(Arena *arena, Feature *feature, const W3dChunk *chunk)
+static void state_vector(Arena *arena, Feature *feature, const char *label, Vec3 vector)
 {
-    enum {
-        ATTRIBUTES = 4,
-        COLOR = 40,
-        CENTER = 44,
-        EXTENT = 56,
-        RGB_SIZE = 3
-    };
-    static const struct {
-        const char *label;
-        size_t offset;
-    } vectors[] = {{"centre", CENTER}, {"extent", EXTENT}};
-    for (size_t i = 0; i < COUNT_OF(vectors); i++) {
-        Trait *trait = trait_of(arena, feature, ASPECT_GEOMETRY, vectors[i].label);
-        trait->text = vector_in_words(arena, bytes_vec3(chunk->payload, vectors[i].offset));
-        trait_add_floats(arena, trait, bytes_slice(chunk->payload, vectors[i].offset, sizeof(Vec3)));
-    }
-    state_box_flags(arena, feature, bytes_u32(chunk->payload, ATTRIBUTES));
-    trait_add_bytes(trait_of(arena, feature, ASPECT_SETTINGS, "colour"), bytes_slice(chunk->payload, COLOR, RGB_SIZE));
+    Trait *trait = trait_of(arena, feature, ASPECT_GEOMETRY, label);
+    trait->text = vector_in_words(arena, vector);
+    trait_add_floats(arena, trait, (Bytes){(const uint8_t *)&vector, sizeof vector});
+}
+
+static void describe_box(Arena *arena, Feature *feature, const W3dObject *object)
+{
+    Bytes record = object->chunk->payload;
+    state_vector(arena, feature, "centre", w3d_box(object).center);
+    state_vector(arena, feature, "extent", w3d_box(object).extent);
+    state_box_flags(arena, feature, bytes_u32(record, BOX_ATTRIBUTES));
+    trait_add_bytes(trait_of(arena, feature, ASPECT_SETTINGS, "colour"), bytes_slice(record, BOX_COLOR, RGB_SIZE));
 }
 
 static void state_textures(Arena *arena, Feature *feature, const W3dChunk *top)
@@ -186,8 +186,8 @@ static void describe_object(Description *description, Feature *feature, const W3
     } else if (object->animation) {
         const Feature *skeleton = state_skeleton(description, feature, object->animation->hierarchy);
         describe_w3d_animation(arena, feature, object->animation, skeleton);
-    } else if (w3d_is(object->chunk, W3D_BOX)) {
-        describe_box(arena, feature, object->chunk);
+    } else if (w3d_is_box(object)) {
+        describe_box(arena, feature, object);
     } else if (object->mesh) {
         state_textures(arena, feature, object->chunk);
         describe_w3d_mesh(arena, feature, object->mesh, skeleton_of_mesh(description, object->mesh));

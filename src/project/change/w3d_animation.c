@@ -1,4 +1,4 @@
-/* Describes a W3D animation: its length, its channels in a fixed order, and the pose of its first frame. */
+/* Describes a W3D animation: its length, its channels in a fixed order, and the poses of its first and last frame. */
 #include "project/change/describing.h"
 
 #include <limits.h>
@@ -9,7 +9,12 @@ enum {
     FRAMES_IN_A_PACKET = 16,
     DELTA4_PACKET_SIZE = 9,
     DELTA8_PACKET_SIZE = 17,
+    DECIMAL_FILTERS = 16, /* the first of 256 are powers of ten, and the rest fall along a sine */
+    UNIT_FILTER = 8,
+    LONGEST_VECTOR = 4,
 };
+
+#define QUARTER_TURN 1.5707963267948966
 
 typedef struct Track {
     uint64_t bone; /* its identity */
@@ -95,36 +100,73 @@ static void add_channel_data(Arena *arena, Trait *motion, const W3dChannel *chan
     }
 }
 
-/* Empty for a channel that leaves its bone at rest in the first frame. */
-static Bytes first_vector(const W3dChannel *channel)
+static double delta_filter(uint8_t number)
 {
+    if (number < DECIMAL_FILTERS)
+        return pow(10, number - UNIT_FILTER);
+    return 1 - sin(QUARTER_TURN * (number - DECIMAL_FILTERS) / (UINT8_MAX + 1 - DECIMAL_FILTERS));
+}
+
+/* A packet is a filter's number and a signed nibble for each frame. The axes take turns. */
+static Bytes decoded_deltas(Arena *arena, const W3dChannel *channel, uint32_t frame)
+{
+    float *vector = ARENA_ARRAY(arena, float, LONGEST_VECTOR);
+    Records packets = records_of(bytes_from(channel->data, sizeof(float) + vector_size(channel)), DELTA4_PACKET_SIZE);
+    for (uint32_t axis = 0; axis < channel->vector_length && axis < LONGEST_VECTOR; axis++) {
+        double sum = 0;
+        for (uint32_t step = 0; step < frame; step++) {
+            uint64_t number = (uint64_t)(step / FRAMES_IN_A_PACKET) * channel->vector_length + axis;
+            if (number >= packets.count)
+                break;
+            Bytes packet = record_at(packets, (uint32_t)number);
+            int nibble = bytes_u8(packet, 1 + step % FRAMES_IN_A_PACKET / 2) >> step % 2 * 4 & 0xF;
+            sum += delta_filter(bytes_u8(packet, 0)) * (nibble < 8 ? nibble : nibble - 16);
+        }
+        vector[axis] = bytes_f32(channel->data, (1 + axis) * sizeof(float)) + (float)sum * bytes_f32(channel->data, 0);
+    }
+    return (Bytes){(const uint8_t *)vector, LONGEST_VECTOR * sizeof(float)};
+}
+
+/* `frame` is the first or the last. Empty for a channel that leaves its bone at rest then. Of BFME's deltas, which
+ * no published engine decodes, only the start is known. */
+static Bytes vector_at(Arena *arena, const W3dChannel *channel, uint32_t frame)
+{
+    uint64_t key = frame && channel->count ? channel->count - 1 : 0;
     switch (channel->encoding) {
-    case W3D_ENCODING_BITS:
-    case W3D_ENCODING_TIMED_BITS:
-    case W3D_ENCODING_UNKNOWN:
-        return NO_BYTES;
     case W3D_ENCODING_RAW:
-        return channel->first_frame ? NO_BYTES : channel->data;
+        if (frame < channel->first_frame || frame - channel->first_frame >= channel->count)
+            return NO_BYTES;
+        return bytes_from(channel->data, (frame - channel->first_frame) * vector_size(channel));
+    case W3D_ENCODING_TIME_CODED:
+        return bytes_from(channel->data, key * (sizeof(uint32_t) + vector_size(channel)) + sizeof(uint32_t));
     case W3D_ENCODING_MOTION_KEYS:
-        return bytes_from(channel->data, padded_times_size(channel));
+        return bytes_from(channel->data, padded_times_size(channel) + key * vector_size(channel));
+    case W3D_ENCODING_DELTA:
+        return decoded_deltas(arena, channel, (uint32_t)key);
+    case W3D_ENCODING_MOTION_DELTA4:
+    case W3D_ENCODING_MOTION_DELTA8:
+        return bytes_from(channel->data, sizeof(float));
     default:
-        return bytes_from(channel->data, sizeof(uint32_t)); /* behind a time or a scale */
+        return NO_BYTES;
     }
 }
 
-static void note_first_frame(Arena *arena, Feature *feature, const W3dChannel *channel)
+static void displace(Pose *pose, uint16_t type, Bytes vector)
 {
-    Bytes vector = first_vector(channel);
-    if (!vector.size)
-        return;
-    if (!feature->first_frame.count || VECTOR_LAST(feature->first_frame)->bone != channel->bone)
-        VECTOR_PUSH(arena, &feature->first_frame, (Displacement){channel->bone, REST_POSE});
-    Pose *pose = &VECTOR_LAST(feature->first_frame)->pose;
     float *const axes[] = {&pose->position.x, &pose->position.y, &pose->position.z};
-    if (channel->type < COUNT_OF(axes))
-        *axes[channel->type] = tamed(bytes_f32(vector, 0));
-    else if (channel->type == W3D_CHANNEL_ROTATION)
+    if (vector.size && type < COUNT_OF(axes))
+        *axes[type] = tamed(bytes_f32(vector, 0));
+    else if (vector.size && type == W3D_CHANNEL_ROTATION)
         *pose = pose_of(pose->position, bytes_quaternion(vector, 0));
+}
+
+static void note_displacement(Arena *arena, Feature *feature, const W3dChannel *channel, uint32_t frames)
+{
+    if (!feature->displacements.count || VECTOR_LAST(feature->displacements)->bone != channel->bone)
+        VECTOR_PUSH(arena, &feature->displacements, (Displacement){channel->bone, {REST_POSE, REST_POSE}});
+    Pose *at = VECTOR_LAST(feature->displacements)->at;
+    displace(&at[FIRST_FRAME], channel->type, vector_at(arena, channel, 0));
+    displace(&at[LAST_FRAME], channel->type, vector_at(arena, channel, frames ? frames - 1 : 0));
 }
 
 void describe_w3d_animation(Arena *arena, Feature *feature, const W3dAnimation *animation, const Feature *skeleton)
@@ -142,7 +184,7 @@ void describe_w3d_animation(Arena *arena, Feature *feature, const W3dAnimation *
         const uint64_t head[] = {track->bone, channel->type, channel->encoding, channel->first_frame, channel->count};
         trait_add_bytes(motion, (Bytes){(const uint8_t *)head, sizeof head});
         add_channel_data(arena, motion, channel);
-        note_first_frame(arena, feature, channel);
+        note_displacement(arena, feature, channel, animation->frame_count);
     }
     W3D_FOR_CHILDREN(chunk, animation->object->chunk) {
         if (w3d_is(chunk, W3D_MORPHANIM_CHANNEL) || w3d_is(chunk, W3D_MORPHANIM_PIVOTCHANNELDATA))

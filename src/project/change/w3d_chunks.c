@@ -5,7 +5,6 @@
 #include "formats/w3d/texture_names.h"
 
 enum {
-    RGB_SIZE = 3,
     RGBA_SIZE = 4,
 };
 

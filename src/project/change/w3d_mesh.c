@@ -11,7 +11,6 @@ enum {
     INFLUENCE_SECOND_BONE = 2,
     INFLUENCE_SECOND_WEIGHT = 6,
     FULL_WEIGHT = 100,
-    RGB_SIZE = 3,
 };
 
 typedef struct Flag {
@@ -101,6 +100,8 @@ static Trait *add_spread(Describer *self, Aspect aspect, const char *label, Spre
 {
     spread.width = width;
     self->spreads++;
+    if (*self->place) /* one pass may lose an array that another still has */
+        self->assignment->exact += digest_of_name(text_of(label)) ^ digest_of_name(text_of(self->place));
     return spread_over(self->arena, self->feature, aspect, arena_format(self->arena, "%s%s", label, self->place),
                        spread);
 }
