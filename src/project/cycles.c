@@ -13,7 +13,7 @@ typedef struct Visit {
 typedef struct Search {
     const Viewpoint *start;
     const OutlineObject *goal;
-    size_t *effort;
+    size_t effort;
     VECTOR(const Visit *) queue;
     NameMap seen; /* by the address of the object */
     const Visit *found;
@@ -24,7 +24,7 @@ static void visit(Search *search, Resolution place, const Visit *from)
     Arena *arena = search->start->arena;
     Visit *next = ARENA_NEW(arena, Visit);
     *next = (Visit){place, from};
-    *search->effort += EFFORT_OF_A_VISIT;
+    search->effort += EFFORT_OF_A_VISIT;
     if (place.object == search->goal)
         search->found = search->found ? search->found : next;
     else if (!name_map_add(&search->seen, arena, (Bytes){(const uint8_t *)&next->place.object, sizeof(void *)}, next))
@@ -53,7 +53,7 @@ static void follow_need(Search *search, Resolution need, const Visit *from)
         need.object = object;
         if (object->names == W3D_NAMESPACE_ANIMATIONS && object->readable)
             visit(search, need, from);
-        if (object == wanted || ++*search->effort > MOST_EFFORT)
+        if (object == wanted || ++search->effort > MOST_EFFORT)
             return;
     }
 }
@@ -66,7 +66,7 @@ static void follow_all(Search *search, const Visit *from)
     if (is_animation)
         follow_need(search, resolve_object(&there, W3D_NAMESPACE_HIERARCHIES, user->skeleton), from);
     FOR_EACH(const OutlinePart, part, user->parts) {
-        if (++*search->effort > MOST_EFFORT)
+        if (++search->effort > MOST_EFFORT)
             return;
         if (is_animation)
             follow_need(search, resolve_object(&there, W3D_NAMESPACE_ANIMATIONS, part->name), from);
@@ -92,12 +92,13 @@ static Strings files_on_the_way(Arena *arena, const Visit *goal)
 
 Strings find_cycle(const Viewpoint *from, const Link *link, size_t *effort)
 {
-    Search search = {from, link->user, effort, .seen.exact_case = true};
+    Search search = {from, link->user, *effort, .seen.exact_case = true};
     if (link->user->names == W3D_NAMESPACE_ANIMATIONS)
         follow_need(&search, link->target, NULL);
     else if (link->kind != LINK_SKELETON && link->target.presence == PRESENCE_FOUND && link->target.object->parts.count)
         visit(&search, link->target, NULL);
-    for (size_t i = 0; i < search.queue.count && !search.found && *effort <= MOST_EFFORT; i++)
+    for (size_t i = 0; i < search.queue.count && !search.found && search.effort <= MOST_EFFORT; i++)
         follow_all(&search, search.queue.items[i]);
+    *effort = search.effort;
     return search.found ? files_on_the_way(from->arena, search.found) : (Strings){0};
 }

@@ -20,7 +20,7 @@ typedef struct Outliner {
 
 static uint32_t offset_of(const Outliner *outliner, Bytes place)
 {
-    return place.data ? (uint32_t)bytes_offset(outliner->file, place) : 0;
+    return place.size ? (uint32_t)bytes_offset(outliner->file, place) : 0;
 }
 
 static void need_bone(const Outliner *outliner, OutlineObject *outlined, uint32_t bone, Bytes place)

@@ -174,5 +174,5 @@ Bytes suggest_texture(const Viewpoint *from, Bytes name)
     Stems neighbours = neighbours_of(from, IMAGES, nearest.wanted);
     FOR_EACH(const Bytes, stem, neighbours)
         nearest_consider(&nearest, *stem);
-    return nearest_is_close(&nearest) ? text_of((const char *)nearest.best.data) : NO_BYTES;
+    return nearest.best.data && nearest_is_close(&nearest) ? text_of((const char *)nearest.best.data) : NO_BYTES;
 }
