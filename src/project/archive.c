@@ -158,7 +158,9 @@ Failure archive_open(Arena *arena, const Source *source, Archive *archive)
 {
     *archive = (Archive){.source = *source};
     FileStatus status;
-    Failure failure = source->tree->methods->status(source->tree, source->location, &status);
+    Buffer nothing = {0};
+    Failure failure = source_read_part(source, 0, 0, &nothing, &status); /* git tells a size only with a read */
+    buffer_release(&nothing);
     if (!failure)
         failure = archive_read_table(arena, &(ArchiveFile){read_extent, source, status.size}, &archive->table);
     if (failure)

@@ -2,7 +2,7 @@
 #include "tests/support/archives.h"
 #include "tests/support/test.h"
 
-/* A model with an error that --fix could mend in a loose file. */
+/* A model with a fault that --fix could mend in a loose file. */
 static void add_skewed(Scene *members, const char *name)
 {
     Scene loose = {0};
@@ -41,6 +41,15 @@ static void members_are_checked_and_never_repaired(void **state)
     assert_true(bytes_equal(before, read_bytes(folder, "mod.big")));
     assert_contains(shell(folder, "cp mod.big always.dat && w3dlint always.dat").out, "always.dat:CRATE.W3D: warning");
     assert_contains(shell(folder, "w3dlint --format github mod.big").out, "file=mod.big%3AArt/W3D/crate.w3d,");
+}
+
+static void staged_archives_are_read_from_the_index(void **state)
+{
+    (void)state;
+    const char *folder = two_faulty_members();
+    const char *on_disk = shell(folder, "w3dlint mod.big").out;
+    assert_exits(shell(folder, "git init -q && git add mod.big && echo broken | tee mod.big"), 0);
+    assert_string_equal(assert_exits(shell(folder, "w3dlint --staged mod.big"), 0).out, on_disk);
 }
 
 static void settings_reach_members(void **state)
@@ -130,6 +139,28 @@ static void compressed_members_are_not_broken(void **state)
     assert_contains(assert_exits(shell(folder_with_big(&members), "w3dlint mod.big"), 1).out, "text.w3d: error");
 }
 
+static void shared_bytes_are_not_read_without_end(void **state)
+{
+    (void)state;
+    enum {
+        COPIES = 90,
+        SIZE = 1 << 20,
+        ENTRY_SIZE = BIG_ENTRY_NAME + sizeof "00.w3d",
+    };
+    Scene members = {0};
+    for (int i = 0; i < COPIES; i++)
+        put_zeros(add_packed(&members, formatted("%02d.w3d", i), ""), i ? 0 : SIZE);
+    Scene scene = {0};
+    Node *big = add_big(&scene, "mod.big", &members);
+    for (size_t i = 1; i < COPIES; i++)
+        set_bytes(big, BIG_FIRST_ENTRY + i * ENTRY_SIZE, bytes_slice(node_data(big), BIG_FIRST_ENTRY, BIG_ENTRY_NAME));
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    const char *report = shell(folder, "w3dlint --select archive mod.big").out;
+    assert_lacks(report, "79.w3d: warning: not checked");
+    assert_contains(report, "80.w3d: warning: not checked, because it shares its bytes with too many others");
+}
+
 static void an_empty_archive_is_no_failure(void **state)
 {
     (void)state;
@@ -140,11 +171,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(members_are_checked_and_never_repaired),
+        cmocka_unit_test(staged_archives_are_read_from_the_index),
         cmocka_unit_test(settings_reach_members),
         cmocka_unit_test(baselines_cover_members),
         cmocka_unit_test(names_resolve_from_the_inside_out),
         cmocka_unit_test(hostile_names_stay_text),
         cmocka_unit_test(compressed_members_are_not_broken),
+        cmocka_unit_test(shared_bytes_are_not_read_without_end),
         cmocka_unit_test(an_empty_archive_is_no_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
