@@ -2,12 +2,6 @@
 
 #include "base/text.h"
 
-typedef struct Columns {
-    char separator; /* spreadsheets write semicolons where the comma is the decimal mark */
-    size_t count;
-    size_t path; /* counted from 1; 0 if there is none */
-} Columns;
-
 typedef struct Cell {
     Bytes text; /* with its quotes still doubled */
     bool is_quoted;
@@ -51,47 +45,41 @@ static Bytes cell_value(Arena *arena, Cell cell)
     return (Bytes){value, size};
 }
 
-static Columns read_header(Bytes *rest)
+RetailList retail_list_begin(Bytes *text)
 {
-    *rest = text_without_byte_order_mark(*rest);
-    Bytes row = text_next(rest, '\n');
-    Columns columns = {.separator = bytes_find(row, ';') < bytes_find(row, ',') ? ';' : ','};
+    *text = text_without_byte_order_mark(*text);
+    Bytes row = text_next(text, '\n');
+    RetailList list = {.separator = bytes_find(row, ';') < bytes_find(row, ',') ? ';' : ',', .line = 1};
     for (Cell cell = {0}; !cell.is_last;) {
-        cell = next_cell(&row, columns.separator);
-        columns.count++;
+        cell = next_cell(&row, list.separator);
+        list.columns++;
         if (text_is(cell.text, "relPath"))
-            columns.path = columns.count;
+            list.path_column = list.columns;
     }
-    return columns;
+    return list;
 }
 
-bool retail_list_has_header(Bytes text)
-{
-    return read_header(&text).path > 0;
-}
-
-static Failure read_row(Arena *arena, Bytes row, Columns columns, RetailPaths *paths)
+static Failure read_row(Arena *arena, const RetailList *list, Bytes row, RetailPaths *paths)
 {
     Cell cell = {0};
     size_t taken = 0;
-    for (; taken < columns.path && !cell.is_last; taken++)
-        cell = next_cell(&row, columns.separator);
+    for (; taken < list->path_column && !cell.is_last; taken++)
+        cell = next_cell(&row, list->separator);
     if (cell.is_unclosed)
         return "a quotation mark is not closed";
-    if (cell.is_last && taken < columns.count)
-        return arena_format(arena, "the row has %zu column%s, and the header %zu", taken, plural(taken), columns.count);
+    if (cell.is_last && taken < list->columns)
+        return arena_format(arena, "the row has %zu column%s, and the header %zu", taken, plural(taken), list->columns);
     VECTOR_PUSH(arena, paths, cell_value(arena, cell));
     return NULL;
 }
 
-Failure retail_list_parse(Arena *arena, Bytes text, RetailPaths *paths)
+Failure retail_list_read(Arena *arena, RetailList *list, Bytes rows, RetailPaths *paths)
 {
-    Columns columns = read_header(&text);
-    for (size_t line = 2; text.size; line++) {
-        Bytes row = text_trim(text_next(&text, '\n'));
-        Failure failure = row.size ? read_row(arena, row, columns, paths) : NULL;
-        if (failure)
-            return arena_format(arena, "%zu: %s", line, failure);
+    Failure failure = NULL;
+    while (rows.size && !failure) {
+        Bytes row = text_trim(text_next(&rows, '\n'));
+        list->line++;
+        failure = row.size ? read_row(arena, list, row, paths) : NULL;
     }
-    return NULL;
+    return failure;
 }

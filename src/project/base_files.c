@@ -8,15 +8,23 @@
 
 #define LIST_SIZE_LIMIT (UINT64_C(256) << 20)
 
+enum {
+    PIECE_SIZE = 128 << 10 /* of a file that is read a piece at a time */
+};
+
+/* Most rows of a retail list are sounds and maps, which one comparison of four letters for each ending rules out. */
 static bool is_art(Bytes name)
 {
-    static const char *const endings[] = {".w3d", ".dds", ".tga", ".jpg", ".jpeg",
-                                          ".png", ".bmp", ".psd", ".tif", ".tiff"};
+    static const char endings[][sizeof(uint32_t) + 1] = {".w3d", ".dds", ".tga", ".jpg",
+                                                         ".png", ".bmp", ".psd", ".tif"};
+    char ending[sizeof(uint32_t)];
+    for (size_t i = 0; i < sizeof ending; i++)
+        ending[i] = (char)ascii_lower(bytes_u8(name, name.size - sizeof ending + i));
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (text_ends_with(name, endings[i]))
+        if (memcmp(ending, endings[i], sizeof ending) == 0)
             return true;
     }
-    return false;
+    return ending[0] != '.' && (text_ends_with(name, ".jpeg") || text_ends_with(name, ".tiff"));
 }
 
 /* The games look in folders of their own choice, so only a file's name counts. */
@@ -55,22 +63,29 @@ static int by_location(const Source *first, const Source *second)
 }
 
 /* Art/W3D comes before Data/English/Art/W3D: which language the players have is not known. */
-static int by_depth(const void *a, const void *b)
+static bool is_preferred(const Source *source, const Source *rival)
 {
-    const Source *first = a;
-    const Source *second = b;
-    size_t depths[] = {depth_of(first->location), depth_of(second->location)};
-    return depths[0] == depths[1] ? by_location(first, second) : ORDER_OF(depths[0], depths[1]);
+    size_t depth = depth_of(source->location);
+    return depth == depth_of(rival->location) ? by_location(source, rival) < 0 : depth < depth_of(rival->location);
 }
 
 typedef VECTOR(Source) Sources;
 
+/* Of these sources the preferred one of each name is taken, whatever their order. */
 static void add_sources(Bases *bases, Sources sources)
 {
-    VECTOR_SORT(sources, by_depth);
+    NameMap by_name = {0};
+    FOR_EACH(Source, source, sources) {
+        if (globs_match(&bases->excludes, source->location))
+            continue;
+        Source *first = name_map_add(&by_name, bases->arena, text_of(path_name(source->location)), source);
+        if (first && is_preferred(source, first))
+            *first = *source;
+    }
     FOR_EACH(const Source, source, sources) {
-        if (!globs_match(&bases->excludes, source->location))
-            add_file(bases, text_of(source->location), (BaseFile){.source = source});
+        Bytes name = text_of(path_name(source->location));
+        if (name_map_find(&by_name, name) == source)
+            add_file(bases, name, (BaseFile){.source = source});
     }
 }
 
@@ -186,13 +201,34 @@ static Failure add_asset_dat(Bases *bases, Bytes contents)
     return failure;
 }
 
-static Failure add_retail_list(Bases *bases, Bytes text)
+/* All of the piece if it is the file's last, else up to its last line break. */
+static Bytes whole_lines(Bytes piece, bool is_last)
+{
+    while (!is_last && piece.size && piece.data[piece.size - 1] != '\n')
+        piece.size--;
+    return piece;
+}
+
+static Failure add_retail_list(Bases *bases, const char *location, RetailList list, uint64_t offset, Buffer *piece)
 {
     RetailPaths paths = {0};
-    Failure failure = retail_list_parse(bases->arena, text, &paths);
-    FOR_EACH(const Bytes, path, paths)
-        add_file(bases, *path, (BaseFile){0});
-    return failure;
+    for (bool is_last = false; !is_last; paths.count = 0) {
+        FileStatus status;
+        Failure failure = file_read_part(location, offset, PIECE_SIZE, piece, &status);
+        if (failure)
+            return refusal(bases, location, failure);
+        is_last = piece->size < PIECE_SIZE;
+        Bytes rows = whole_lines(buffer_bytes(piece), is_last);
+        if (!rows.size && !is_last)
+            return arena_format(bases->arena, "%s:%zu: the line is too long for a row", location, list.line + 1);
+        failure = retail_list_read(bases->arena, &list, rows, &paths);
+        if (failure)
+            return arena_format(bases->arena, "%s:%zu: %s", location, list.line, failure);
+        FOR_EACH(const Bytes, path, paths)
+            add_file(bases, *path, (BaseFile){0});
+        offset += rows.size;
+    }
+    return NULL;
 }
 
 static Failure add_manifest(Bases *bases, Bytes text)
@@ -213,36 +249,45 @@ static Failure describe_stranger(Bytes contents)
     return "it is not a BIG or MIX archive, an asset.dat, a manifest, or a UTF-8 CSV file with a column relPath";
 }
 
-static Failure add_list(Bases *bases, const char *location)
+/* An asset.dat or a manifest, which is kept so that its models can be looked up later. */
+static Failure add_index(Bases *bases, const char *location)
 {
     Buffer list = {0};
     FileStatus status;
     Failure failure = file_read(location, LIST_SIZE_LIMIT, &list, &status);
     VECTOR_PUSH(bases->arena, &bases->lists, list);
-    VECTOR_PUSH(bases->arena, &bases->sources, location);
     Bytes contents = buffer_bytes(&list);
     if (failure || status.size > LIST_SIZE_LIMIT)
-        return refusal(bases, location, failure ? failure : "it is no archive, and too large for a list");
+        return refusal(bases, location, failure ? failure : "it is larger than 256 MiB");
     if (asset_dat_has_signature(contents))
         return refusal(bases, location, add_asset_dat(bases, contents));
-    if (manifest_has_header(contents))
-        failure = add_manifest(bases, contents);
-    else if (retail_list_has_header(contents))
-        failure = add_retail_list(bases, contents);
-    else
-        return refusal(bases, location, describe_stranger(contents));
+    failure = add_manifest(bases, contents);
     return failure ? arena_format(bases->arena, "%s:%s", location, failure) : NULL;
+}
+
+static Failure add_by_contents(Bases *bases, const char *location, Buffer *piece)
+{
+    Bytes start = buffer_bytes(piece);
+    if (archive_format_of(start) != ARCHIVE_UNKNOWN)
+        return add_archive(bases, location);
+    VECTOR_PUSH(bases->arena, &bases->sources, location);
+    if (asset_dat_has_signature(start) || manifest_has_header(start))
+        return add_index(bases, location);
+    Bytes rows = start;
+    RetailList list = retail_list_begin(&rows);
+    if (list.path_column)
+        return add_retail_list(bases, location, list, start.size - rows.size, piece);
+    return refusal(bases, location, describe_stranger(start));
 }
 
 Failure base_files_add(Bases *bases, const char *location)
 {
     FileStatus status;
-    bool is_archive = false;
-    Failure failure = file_status(location, &status);
-    if (status.kind == ENTRY_FOLDER)
+    if (!file_status(location, &status) && status.kind == ENTRY_FOLDER)
         return add_folder(bases, location);
-    failure = failure ? failure : starts_as_archive(location, &is_archive, &status);
-    if (failure)
-        return refusal(bases, location, failure);
-    return is_archive ? add_archive(bases, location) : add_list(bases, location);
+    Buffer piece = {0};
+    Failure failure = refusal(bases, location, file_read_part(location, 0, PIECE_SIZE, &piece, &status));
+    failure = failure ? failure : add_by_contents(bases, location, &piece);
+    buffer_release(&piece);
+    return failure;
 }

@@ -117,6 +117,17 @@ static void retail_lists(void **state)
                             "w3dlint manifest 1\nfile a%20b.dds\nfile Tank.w3d\nend\n");
 }
 
+static void long_retail_lists(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    assert_exits(shell(folder, "(echo relPath,size; seq -f 'Art/t%%05g.dds,1' 30000) | tee list"), 0);
+    manifest_of(folder, "list");
+    assert_string_equal(shell(folder, "grep -c '^file t[0-9]\\{5\\}.dds$' out.txt").out, "30000\n");
+    assert_contains(shell(folder, "printf '%%0200000d' 0 >>list; w3dlint --base list").err,
+                    "list:30002: the line is too long");
+}
+
 static void put_indexed(Node *index, const char *file, const char *asset, const char *tag)
 {
     put_u8(index, (uint32_t)strlen(file));
@@ -229,6 +240,7 @@ int main(void)
         cmocka_unit_test(folder_and_archives_agree),
         cmocka_unit_test(search_order),
         cmocka_unit_test(retail_lists),
+        cmocka_unit_test(long_retail_lists),
         cmocka_unit_test(asset_dat),
         cmocka_unit_test(bases_answer_references),
         cmocka_unit_test(broken_bases),
