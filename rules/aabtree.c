@@ -9,11 +9,14 @@
 
 #define REBUILT .repair = REPAIR_SAFE, .remedy = "Export the mesh again.", .repairs = "rebuilds the tree"
 
-void offer_rebuilt_tree(Lint *lint, const W3dMesh *mesh)
+static bool can_build_tree(Lint *lint, const W3dMesh *mesh)
 {
-    if (!mesh->triangles.count || !w3d_shape_is_sound(w3d_survey(lint->arena, mesh)) ||
-        !offer_repair(lint, REPAIR_SAFE))
-        return;
+    return mesh->triangles.count && mesh->triangles.count == bytes_u32(mesh->header, W3D_MESH_TRIANGLE_COUNT) &&
+           w3d_shape_is_sound(w3d_survey(lint->arena, mesh));
+}
+
+static void rebuild_tree(Lint *lint, const W3dMesh *mesh)
+{
     W3dBuiltTree built = w3d_build_tree(lint->arena, mesh);
     uint32_t old_nodes = w3d_records(w3d_last_child(mesh->aabtree, W3D_AABTREE_NODES)).count;
     describe_change(lint, "collision tree: %u node%s -> %u, rebuilt from %u triangle%s", old_nodes, plural(old_nodes),
@@ -25,6 +28,30 @@ void offer_rebuilt_tree(Lint *lint, const W3dMesh *mesh)
         if (child->type)
             edit_remove_chunk(lint, child);
     }
+}
+
+static void offer_rebuilt_tree(Lint *lint, const W3dMesh *mesh)
+{
+    if (can_build_tree(lint, mesh) && offer_repair(lint, REPAIR_SAFE))
+        rebuild_tree(lint, mesh);
+}
+
+bool offer_tree_around(Lint *lint, TreeOffer *offer, const W3dChunk *damaged)
+{
+    const W3dChunk *tree = w3d_is(damaged, W3D_AABTREE) ? damaged : w3d_parent(damaged);
+    if (!w3d_is(tree, W3D_AABTREE))
+        return false;
+    /* The damage makes the mesh unreadable, so it has no view yet. */
+    const W3dObject *object = w3d_object_of(lint->w3d, tree);
+    if (offer->object != object) {
+        const W3dMesh *mesh = object->header ? w3d_view_mesh(lint->arena, object) : NULL;
+        *offer = (TreeOffer){object, mesh && can_build_tree(lint, mesh) ? mesh : NULL};
+    }
+    if (offer->mesh && offer->mesh->aabtree == tree && offer_repair(lint, REPAIR_SAFE) && !offer->is_made) {
+        rebuild_tree(lint, offer->mesh);
+        offer->is_made = true;
+    }
+    return true;
 }
 
 /* The mesh's tree if it has that fault, else NULL. */

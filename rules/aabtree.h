@@ -4,5 +4,12 @@
 #include "formats/w3d/mesh.h"
 #include "lint/lint.h"
 
-/* Offers to mend the report just made by building the mesh's tree anew, if its triangles allow that. */
-void offer_rebuilt_tree(Lint *lint, const W3dMesh *mesh);
+/* Lets several reports about one mesh share one rebuilt tree. It starts out zeroed. */
+typedef struct TreeOffer {
+    const W3dObject *object;
+    const W3dMesh *mesh; /* NULL if no tree can be built for the object */
+    bool is_made;
+} TreeOffer;
+
+/* If the chunk just reported as damaged is part of a collision tree, offers to build that anew, and returns true. */
+bool offer_tree_around(Lint *lint, TreeOffer *offer, const W3dChunk *damaged);

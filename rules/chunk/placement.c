@@ -1,19 +1,24 @@
 /* Which chunks a wrapper holds, and in what order. */
 #include "rules/chunk/family.h"
 
+#include "rules/aabtree.h"
+
 static void check_missing(Lint *lint, const W3dFile *file)
 {
+    TreeOffer offer = {0};
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_MISSING)
     {
         report_misfit(lint, misfit);
         if (w3d_is(misfit->chunk, W3D_MESH) && w3d_child(misfit->chunk, W3D_OLD_MESH_HEADER))
             advise(lint, "The mesh has the header from before version 3.0, which no game loads. Export it again.");
+        offer_tree_around(lint, &offer, misfit->chunk);
     }
 }
 
 static const Rule missing = {
     .id = "chunk/missing",
     .severity = SEVERITY_ERROR,
+    .repair = REPAIR_SAFE,
     .stops_check = true,
     .summary = "A required chunk is missing",
     .meaning = "An object needs its header, a mesh its vertices and triangles, a skeleton its bones, a texture its "
@@ -21,6 +26,7 @@ static const Rule missing = {
     .effect = "The game refuses the object, often with the rest of the file, or goes on with unset data.",
     .evidence = "Load_W3D of meshmdlio.cpp, htree.cpp, hlod.cpp, aabtree.cpp, vertmaterial.cpp and part_ldr.cpp",
     .remedy = "Export the model again.",
+    .repairs = "rebuilds a collision tree that lacks a part",
     .check.w3d = check_missing,
 };
 

@@ -3,19 +3,25 @@
 
 #include <inttypes.h>
 
+#include "rules/aabtree.h"
+
 enum {
     WITNESSES_NEEDED = 2
 };
 
 static void check_short_record(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD)
-    report_misfit(lint, misfit);
+    TreeOffer offer = {0};
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD) {
+        report_misfit(lint, misfit);
+        offer_tree_around(lint, &offer, misfit->chunk);
+    }
 }
 
 static const Rule short_record = {
     .id = "chunk/record-too-short",
     .severity = SEVERITY_ERROR,
+    .repair = REPAIR_SAFE,
     .stops_check = true,
     .summary = "A chunk is too short for its record",
     .meaning = "A header or another record has fewer bytes than its fields take, or than the keys and text that it "
@@ -23,6 +29,7 @@ static const Rule short_record = {
     .effect = "The game refuses the object, often with the rest of the file, or goes on with unset values.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Read",
     .remedy = "Export the model again.",
+    .repairs = "rebuilds a collision tree whose header is short",
     .check.w3d = check_short_record,
 };
 
@@ -112,6 +119,7 @@ static void hear(Hearing *hearing, const W3dObject *object)
 static void check_array_length(Lint *lint, const W3dFile *file)
 {
     Hearing hearing = {0};
+    TreeOffer offer = {0};
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT)
     {
         const W3dType *type = misfit->chunk->type;
@@ -119,6 +127,8 @@ static void check_array_length(Lint *lint, const W3dFile *file)
         if (hearing.corrected[type->count])
             continue;
         report_misfit(lint, misfit);
+        if (offer_tree_around(lint, &offer, misfit->chunk))
+            continue;
         if (is_conclusive(hearing.on[type->count])) {
             hearing.corrected[type->count] = true;
             if (offer_repair(lint, REPAIR_SAFE))
@@ -144,7 +154,7 @@ static const Rule array_length = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_chunks, read_stage_texcoords; htree.cpp: HTreeClass::read_pivots; "
                 "aabtree.cpp: AABTreeClass::Load_W3D",
     .remedy = "Export the model again.",
-    .repairs = "sets a count that several arrays agree on, or else trims a surplus",
+    .repairs = "sets a count that several arrays agree on, rebuilds a collision tree, or else trims a surplus",
     .check.w3d = check_array_length,
 };
 

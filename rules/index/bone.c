@@ -7,29 +7,48 @@
 #include "formats/w3d/survey.h"
 #include "lint/edit.h"
 
-/* A skeleton without bones has a rule of its own. */
-static const W3dHierarchy *skeleton_named(const Lint *lint, Bytes name)
+typedef struct Skeleton {
+    Bytes name;
+    uint32_t bones; /* 0 if the file does not tell, or the skeleton has none, which has a rule of its own */
+} Skeleton;
+
+static Skeleton skeleton_named(const Lint *lint, Bytes name)
 {
     const W3dHierarchy *tree = name.size ? w3d_find_hierarchy(lint->w3d, name) : NULL;
-    return tree && tree->bone_count ? tree : NULL;
+    return (Skeleton){name, tree ? tree->bone_count : 0};
 }
 
-static void check_skin(Lint *lint, const W3dMesh *mesh, const W3dHierarchy *tree)
+/* An HLod or HModel that names no skeleton gets a root bone alone. */
+static Skeleton skeleton_of(const Lint *lint, const W3dContainer *container)
+{
+    if (container->hierarchy_field.size && !container->hierarchy.size)
+        return (Skeleton){NO_BYTES, 1};
+    return skeleton_named(lint, container->hierarchy);
+}
+
+static const char *its_size(Lint *lint, Skeleton skeleton)
+{
+    if (!skeleton.name.size)
+        return "the model names no skeleton";
+    return arena_format(lint->arena, "skeleton %s has only %u", shown(lint, skeleton.name), skeleton.bones);
+}
+
+static void check_skin(Lint *lint, const W3dMesh *mesh, Skeleton skeleton)
 {
     const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
     bool uses_second_bones = survey->has_second_weights && (lint->profile->traits & TRAIT_TWO_BONE_SKINS);
-    if (survey->highest_bone + w3d_bone_shift(mesh) < tree->bone_count &&
-        (!uses_second_bones || survey->highest_second_bone < tree->bone_count))
+    if (survey->highest_bone + w3d_bone_shift(mesh) < skeleton.bones &&
+        (!uses_second_bones || survey->highest_second_bone < skeleton.bones))
         return;
     about_object(lint, mesh->object);
+    const char *size = its_size(lint, skeleton);
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
         W3dInfluence influence = w3d_influence(mesh, i);
         uint32_t bone = w3d_skin_bone(mesh, i);
-        if (bone < tree->bone_count && uses_second_bones && influence.second_weight)
+        if (bone < skeleton.bones && uses_second_bones && influence.second_weight)
             bone = influence.second_bone;
-        if (bone >= tree->bone_count)
-            report(lint, record_at(mesh->influences, i), "vertex %u follows bone %u, but skeleton %s has only %u", i,
-                   bone, shown(lint, tree->object->name), tree->bone_count);
+        if (bone >= skeleton.bones)
+            report(lint, record_at(mesh->influences, i), "vertex %u follows bone %u, but %s", i, bone, size);
     }
 }
 
@@ -47,21 +66,22 @@ static void check_skins(Lint *lint, const W3dFile *file)
 {
     if (!holds_skin(file))
         return;
-    const W3dHierarchy **smallest = ARENA_ARRAY(lint->arena, const W3dHierarchy *, file->objects.count);
+    Skeleton *smallest = ARENA_ARRAY(lint->arena, Skeleton, file->objects.count);
     FOR_EACH(const W3dObject, object, file->objects) {
-        const W3dHierarchy *tree = object->container ? skeleton_named(lint, object->container->hierarchy) : NULL;
-        if (!tree)
+        Skeleton skeleton = object->container ? skeleton_of(lint, object->container) : (Skeleton){0};
+        if (!skeleton.bones)
             continue;
         FOR_EACH(const W3dPart, part, object->container->parts) {
             const W3dObject *listed = w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
             if (!listed || !listed->mesh || part->role == W3D_ROLE_PROXY)
                 continue;
-            const W3dHierarchy **known = &smallest[listed - file->objects.items];
-            *known = *known && (*known)->bone_count <= tree->bone_count ? *known : tree;
+            Skeleton *known = &smallest[listed - file->objects.items];
+            if (!known->bones || skeleton.bones < known->bones)
+                *known = skeleton;
         }
     }
     for (size_t i = 0; i < file->objects.count; i++) {
-        if (smallest[i])
+        if (smallest[i].bones)
             check_skin(lint, file->objects.items[i].mesh, smallest[i]);
     }
 }
@@ -80,14 +100,14 @@ static const Rule skin_bone = {
 
 static void check_parts(Lint *lint, const W3dContainer *container)
 {
-    const W3dHierarchy *tree = skeleton_named(lint, container->hierarchy);
-    if (!tree)
+    Skeleton skeleton = skeleton_of(lint, container);
+    if (!skeleton.bones)
         return;
     FOR_EACH(const W3dPart, part, container->parts) {
-        if (part->bone < tree->bone_count)
+        if (part->bone < skeleton.bones)
             continue;
-        report(lint, part->bone_field, "%s hangs from bone %d, but skeleton %s has only %u", shown(lint, part->name),
-               (int32_t)part->bone, shown(lint, tree->object->name), tree->bone_count);
+        report(lint, part->bone_field, "%s hangs from bone %d, but %s", shown(lint, part->name),
+               (int32_t)part->bone, its_size(lint, skeleton));
         if (part->role == W3D_ROLE_ATTACHMENT)
             advise(lint, "The game leaves the attachment out. Export the model and its skeleton again, together.");
         bool means_root = part->bone_field.size == sizeof(uint16_t) && part->bone == UINT16_MAX;
@@ -102,7 +122,7 @@ static const Rule part_bone = {
     .repair = REPAIR_UNSAFE,
     .summary = "A part of a model hangs from a bone that its skeleton does not have",
     .meaning = "An HLod or HModel names the bone of each part, attachment and proxy by its number. In an HModel below "
-               "version 3.0 the game adds 1 to it, and 65535 means the root.",
+               "version 3.0 the game adds 1 to it, and 65535 means the root. A model that names no skeleton has only bone 0.",
     .effect = "The game reads outside the skeleton, and misplaces the part or crashes.",
     .differences = {{GAME_ZERO_HOUR, "Moves a part to the root bone, unless its number is negative."}},
     .evidence = "hlod.cpp: HLodClass::add_lod_model, Add_Sub_Object_To_Bone, Get_Proxy",
@@ -113,13 +133,13 @@ static const Rule part_bone = {
 
 static void check_channels(Lint *lint, const W3dAnimation *animation)
 {
-    const W3dHierarchy *tree = skeleton_named(lint, animation->hierarchy);
-    if (!tree)
+    Skeleton skeleton = skeleton_named(lint, animation->hierarchy);
+    if (!skeleton.bones)
         return;
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (channel->bone >= tree->bone_count)
-            report(lint, w3d_whole(channel->chunk), "a channel animates bone %u, but skeleton %s has only %u",
-                   channel->bone, shown(lint, tree->object->name), tree->bone_count);
+        if (channel->bone >= skeleton.bones)
+            report(lint, w3d_whole(channel->chunk), "a channel animates bone %u, but %s",
+                   channel->bone, its_size(lint, skeleton));
     }
 }
 
@@ -139,11 +159,11 @@ static void check_morph_bones(Lint *lint, const W3dAnimation *animation)
 {
     if (!w3d_is(animation->object->chunk, W3D_MORPH_ANIMATION))
         return;
-    const W3dHierarchy *tree = skeleton_named(lint, animation->hierarchy);
+    Skeleton skeleton = skeleton_named(lint, animation->hierarchy);
     W3D_FOR_CHILDREN(child, animation->object->chunk) {
-        if (tree && w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count > tree->bone_count)
-            report(lint, w3d_whole(child), "it assigns channels to %u bones, but skeleton %s has only %u",
-                   w3d_records(child).count, shown(lint, tree->object->name), tree->bone_count);
+        if (skeleton.bones && w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count > skeleton.bones)
+            report(lint, w3d_whole(child), "it assigns channels to %u bones, but %s",
+                   w3d_records(child).count, its_size(lint, skeleton));
     }
 }
 

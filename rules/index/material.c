@@ -4,23 +4,28 @@
 
 #include "formats/w3d/material.h"
 
-static const char *user_of(Lint *lint, const W3dIdArray *ids, uint32_t element)
+static void report_id(Lint *lint, const W3dIdArray *ids, uint32_t element, const char *held)
 {
+    Bytes at = record_at(ids->numbers, element);
+    const char *noun = w3d_list_noun(ids->list);
+    int32_t id = (int32_t)w3d_id_at(ids->numbers, element);
     if (ids->list == W3D_LIST_OBSOLETE_MATERIALS)
-        return arena_format(lint->arena, "triangle %u", element);
-    if (ids->numbers.count == 1)
-        return arena_format(lint->arena, "pass %u", ids->pass + 1);
-    return arena_format(lint->arena, "%s %u in pass %u", ids->list == W3D_LIST_VERTEX_MATERIALS ? "vertex" : "triangle",
-                        element, ids->pass + 1);
+        report(lint, at, "triangle %u uses %s %d, but the mesh has %s", element, noun, id, held);
+    else if (ids->numbers.count == 1)
+        report(lint, at, "pass %u uses %s %d, but the mesh has %s", ids->pass + 1, noun, id, held);
+    else
+        report(lint, at, "%s %u in pass %u uses %s %d, but the mesh has %s",
+               ids->list == W3D_LIST_VERTEX_MATERIALS ? "vertex" : "triangle", element, ids->pass + 1, noun, id, held);
 }
 
 static void report_ids(Lint *lint, const W3dIdArray *ids, uint32_t held)
 {
-    for (uint32_t i = w3d_find_id_beyond(ids, held, 0); i < ids->numbers.count;
-         i = w3d_find_id_beyond(ids, held, i + 1))
-        report(lint, record_at(ids->numbers, i), "%s uses %s %d, but the mesh has %s", user_of(lint, ids, i),
-               w3d_list_noun(ids->list), (int32_t)w3d_id_at(ids->numbers, i),
-               held ? arena_format(lint->arena, "only %u", held) : "none");
+    uint32_t element = w3d_find_id_beyond(ids, held, 0);
+    if (element == ids->numbers.count)
+        return;
+    const char *held_text = held ? arena_format(lint->arena, "only %u", held) : "none";
+    for (; element < ids->numbers.count; element = w3d_find_id_beyond(ids, held, element + 1))
+        report_id(lint, ids, element, held_text);
 }
 
 static void check_list(Lint *lint, const W3dMesh *mesh, W3dList list)

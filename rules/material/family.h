@@ -11,6 +11,14 @@ extern const RuleGroup material_value_rules;
 /* The mesh's own materials, then those of each prelit wrapper. */
 #define FOR_EACH_SET(set, lint, mesh) FOR_EACH(const W3dMaterialSet, set, *w3d_materials((lint)->arena, mesh))
 
+/* For checks that go through every triangle. A file can hold any number of wrappers, but has only so many kinds. */
+static inline W3dMaterials usable_sets(Lint *lint, const W3dMesh *mesh)
+{
+    W3dMaterials sets = *w3d_materials(lint->arena, mesh);
+    sets.count = sets.count > W3D_PRELIT_KINDS ? 1 + W3D_PRELIT_KINDS : sets.count;
+    return sets;
+}
+
 /* How many of its passes the engine has room for. Further ones are a finding by themselves. */
 static inline uint32_t usable_passes(const Lint *lint, const W3dMaterialSet *set)
 {

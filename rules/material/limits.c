@@ -20,7 +20,7 @@ static const Rule too_many_passes = {
     .severity = SEVERITY_ERROR,
     .engine_limit = true,
     .summary = "A mesh has more than four passes",
-    .meaning = "The game has room for four passes. Blender's exporter writes one for each material of an object.",
+    .meaning = "The game has room for four passes.",
     .effect = "The game corrupts memory while it loads the mesh.",
     .evidence = "meshmatdesc.h: MAX_PASSES; meshmdlio.cpp: MeshModelClass::read_material_pass",
     .remedy = "Use fewer passes, or split the mesh by material.",
@@ -137,8 +137,8 @@ static double most_combinations(const W3dMaterialSet *set, const W3dPass *pass)
 static void check_combinations(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->pass_materials;
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    W3dMaterials sets = usable_sets(lint, mesh);
+    FOR_EACH(const W3dMaterialSet, set, sets) {
         for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
             const W3dPass *pass = &set->passes.items[i];
             if (most_combinations(set, pass) <= limit)

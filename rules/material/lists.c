@@ -53,8 +53,9 @@ static const Rule pass_count = {
     .check.mesh = check_pass_count,
 };
 
-static void check_count(Lint *lint, const W3dMaterialSet *set, W3dList list, Bytes field)
+static void check_count(Lint *lint, const W3dMaterialSet *set, W3dList list)
 {
+    Bytes field = w3d_declared_field(set, list);
     uint32_t declared = bytes_u32(field, 0);
     uint32_t held = set->held[list];
     /* A damaged or lost entry is the cause, and has a finding of its own. */
@@ -73,7 +74,7 @@ static void check_shader_lists(Lint *lint, const W3dMaterialSet *set)
 {
     Bytes field = w3d_declared_field(set, W3D_LIST_SHADERS);
     if (set->shader_lists <= 1) {
-        check_count(lint, set, W3D_LIST_SHADERS, field);
+        check_count(lint, set, W3D_LIST_SHADERS);
         return;
     }
     W3D_FOR_CHILDREN(child, set->owner) {
@@ -87,14 +88,11 @@ static void check_list_counts(Lint *lint, const W3dMesh *mesh)
 {
     FOR_EACH_SET(set, lint, mesh)
     {
-        if (set->held[W3D_LIST_OBSOLETE_MATERIALS])
-            check_count(lint, set, W3D_LIST_OBSOLETE_MATERIALS,
-                        bytes_slice(mesh->header, W3D_MESH_MATERIAL_COUNT, sizeof(uint32_t)));
         if (!set->info)
             continue;
-        check_count(lint, set, W3D_LIST_VERTEX_MATERIALS, w3d_declared_field(set, W3D_LIST_VERTEX_MATERIALS));
+        check_count(lint, set, W3D_LIST_VERTEX_MATERIALS);
         check_shader_lists(lint, set);
-        check_count(lint, set, W3D_LIST_TEXTURES, w3d_declared_field(set, W3D_LIST_TEXTURES));
+        check_count(lint, set, W3D_LIST_TEXTURES);
     }
 }
 
@@ -103,10 +101,9 @@ static const Rule list_count = {
     .severity = SEVERITY_ERROR,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's count of shaders, materials or textures disagrees with its list",
-    .meaning = "MATERIAL_INFO counts the vertex materials, shaders and textures, and the mesh's header counts "
-               "materials of version 3. The game relies on the counts of shaders and of those old materials.",
+    .meaning = "MATERIAL_INFO counts the vertex materials, shaders and textures. The game relies only on the count of shaders.",
     .effect = "The game loads only a part of the list, or stops reading the mesh there.",
-    .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders, read_v3_materials",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders",
     .remedy = "Export the mesh again.",
     .repairs = "counts the list",
     .check.mesh = check_list_counts,

@@ -43,7 +43,7 @@ static const Rule no_pass = {
 
 static void check_prelit(Lint *lint, const W3dMesh *mesh)
 {
-    static const char *const kinds[] = {"unlit", "vertex-lit", "multi-pass lightmap", "multi-texture lightmap"};
+    static const char *const kinds[W3D_PRELIT_KINDS] = {"unlit", "vertex-lit", "multi-pass lightmap", "multi-texture lightmap"};
     /* Passes outside the wrappers are loaded in any case. */
     if (!(mesh->attributes & W3D_MESH_PRELIT_BITS) || w3d_materials(lint->arena, mesh)->items[0].passes.count)
         return;
@@ -110,10 +110,8 @@ static void check_corners(Lint *lint, const W3dMesh *mesh, Records ids, uint32_t
 
 static void check_mixed_triangles(Lint *lint, const W3dMesh *mesh)
 {
-    /* A file can hold any number of wrappers, but the engine knows only so many kinds. */
-    const W3dMaterials *materials = w3d_materials(lint->arena, mesh);
-    for (size_t s = 0; s < materials->count && s <= W3D_PRELIT_KINDS; s++) {
-        const W3dMaterialSet *set = &materials->items[s];
+    W3dMaterials sets = usable_sets(lint, mesh);
+    FOR_EACH(const W3dMaterialSet, set, sets) {
         for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
             Records ids = set->passes.items[i].vertex_material_ids;
             if (ids.count > 1 && w3d_survey(lint->arena, mesh)->corners_are_in_range)

@@ -107,26 +107,37 @@ Box scan_extent(Bytes points)
     return box;
 }
 
-static inline float squared_distance(Bytes points, size_t index, Vec3 center)
+typedef struct Row {
+    float lanes[LANES];
+} Row;
+
+/* One coordinate of four points in a row. */
+static inline Row axis_at(Bytes points, size_t first)
 {
-    float x = float_at(points, index * AXES) - center.x;
-    float y = float_at(points, index * AXES + 1) - center.y;
-    float z = float_at(points, index * AXES + 2) - center.z;
-    return x * x + y * y + z * z;
+    return (Row){{float_at(points, first), float_at(points, first + 3), float_at(points, first + 6),
+                  float_at(points, first + 9)}};
+}
+
+static inline bool is_far(Vec3 point, Vec3 center, float radius)
+{
+    Vec3 offset = vec3_subtract(point, center);
+    return vec3_dot(offset, offset) > radius * radius;
 }
 
 bool scan_all_near(Bytes points, Vec3 center, float radius)
 {
-    float limit = radius * radius;
     uint32_t far_away[LANES] = {0};
     size_t count = points.size / sizeof(Vec3);
     size_t i = 0;
     for (; i + LANES <= count; i += LANES) {
+        Row x = axis_at(points, i * AXES);
+        Row y = axis_at(points, i * AXES + 1);
+        Row z = axis_at(points, i * AXES + 2);
         for (size_t lane = 0; lane < LANES; lane++)
-            far_away[lane] |= squared_distance(points, i + lane, center) > limit;
+            far_away[lane] |= is_far((Vec3){x.lanes[lane], y.lanes[lane], z.lanes[lane]}, center, radius);
     }
     uint32_t any_far_away = lanes_joined(far_away);
     for (; i < count; i++)
-        any_far_away |= squared_distance(points, i, center) > limit;
+        any_far_away |= is_far(bytes_vec3(points, i * sizeof(Vec3)), center, radius);
     return !any_far_away;
 }

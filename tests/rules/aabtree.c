@@ -184,6 +184,32 @@ static void spare_node(Scene *scene)
     recount(mesh);
 }
 
+static void miscounted(Scene *scene)
+{
+    Node *header = node_find(add_wall(scene), W3D_AABTREE_HEADER);
+    set_u32(header, 0, 2);
+    set_u32(header, 4, 9);
+}
+
+static void short_header(Scene *scene)
+{
+    node_resize(node_find(add_wall(scene), W3D_AABTREE_HEADER), 8);
+}
+
+static void header_alone(Scene *scene)
+{
+    Node *mesh = add_wall(scene);
+    node_remove(node_find(mesh, W3D_AABTREE_POLYINDICES));
+    node_remove(node_find(mesh, W3D_AABTREE_NODES));
+}
+
+/* A tree for what is left would vouch for the loss. */
+static void header_alone_and_triangles_lost(Scene *scene)
+{
+    header_alone(scene);
+    node_resize(node_find(scene_file(scene, "wall.w3d"), W3D_TRIANGLES), TRIANGLE_SIZE);
+}
+
 #define REBUILT .repair = REPAIR_SAFE, .restores = sound
 
 static const Case cases[] = {
@@ -214,6 +240,11 @@ static const Case cases[] = {
     {"aabtree/too-deep", too_deep, "is 4097 nodes deep, over the limit of 4096", REBUILT},
     {"aabtree/too-deep", deepest_allowed, .variant = "at-limit", .passes = true},
     {"aabtree/unreachable-node", spare_node, "nothing leads to node 3", REBUILT},
+
+    {"chunk/array-length", miscounted, "AABTREE_POLYINDICES", "tree", REBUILT},
+    {"chunk/record-too-short", short_header, "AABTREE_HEADER", "tree", REBUILT},
+    {"chunk/missing", header_alone, "AABTREE_POLYINDICES", "tree", REBUILT},
+    {"chunk/missing", header_alone_and_triangles_lost, "AABTREE_POLYINDICES", "tree-and-triangles"},
 };
 
 int main(void)

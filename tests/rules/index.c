@@ -1,3 +1,4 @@
+#include "tests/support/animations.h"
 #include "tests/support/cases.h"
 #include "tests/support/mesh_parts.h"
 
@@ -144,6 +145,13 @@ static void part_bone(Scene *scene)
     set_u32(node_find(add_model(scene, "crate.w3d"), W3D_HLOD_SUB_OBJECT), 0, 2);
 }
 
+static void no_skeleton_named(Scene *scene)
+{
+    Node *file = scene_file(scene, "crate.w3d");
+    add_mesh(file, "CRATE", "BODY");
+    add_part(node_find(add_hlod(file, "CRATE", ""), W3D_HLOD_LOD_ARRAY), "CRATE.BODY", 1);
+}
+
 static void attachment_bone(Scene *scene)
 {
     Node *array = node_add(node_find(add_model(scene, "crate.w3d"), W3D_HLOD), W3D_HLOD_AGGREGATE_ARRAY);
@@ -197,21 +205,10 @@ static void shifted_channel_bone(Scene *scene)
 static Node *add_lip_sync(Scene *scene)
 {
     Node *file = add_model(scene, "crate.w3d");
-    add_channel(add_animation(file, "CRATE", "POSES", 2), 1, 0);
-    Node *morph = node_add(file, W3D_MORPH_ANIMATION);
-    Node *header = node_add(morph, W3D_MORPHANIM_HEADER);
-    put_u32(header, VERSION(0, 1));
-    put_name(header, "CRATE", NAME_SIZE);
-    put_name(header, "CRATE", NAME_SIZE);
-    put_u32(header, 2);
-    put_f32(header, 30);
-    put_u32(header, 1);
-    Node *channel = node_add(morph, W3D_MORPHANIM_CHANNEL);
-    put_text(node_add(channel, W3D_MORPHANIM_POSENAME), "CRATE.POSES");
-    put_zeros(node_add(channel, W3D_MORPHANIM_KEYDATA), 2 * sizeof(uint32_t));
-    Node *map = node_add(morph, W3D_MORPHANIM_PIVOTCHANNELDATA);
-    put_zeros(map, 2 * sizeof(uint32_t));
-    return map;
+    add_channel(add_animation(scene_file(scene, "poses.w3d"), "CRATE", "POSES", 2), 1, CHANNEL_X);
+    Node *morph = add_morph_animation(file, "CRATE", "CRATE", 2, 2);
+    add_morph_channel(morph, "CRATE.POSES");
+    return node_find(morph, W3D_MORPHANIM_PIVOTCHANNELDATA);
 }
 
 static void sound_morph(Scene *scene)
@@ -258,6 +255,7 @@ static const Case cases[] = {
     {"index/skin-bone", weightless_second_bone, .variant = "weightless", .passes = true},
     {"index/skin-bone", sound, AT_LIMIT},
     {"index/part-bone", part_bone, "CRATE.BODY hangs from bone 2, but skeleton CRATE has only 2"},
+    {"index/part-bone", no_skeleton_named, "hangs from bone 1, but the model names no skeleton", "no-skeleton"},
     {"index/part-bone", attachment_bone, "SMOKE hangs from bone 5", "attachment"},
     {"index/part-bone", hmodel_on_no_bone, "hangs from bone 65535", "hmodel", .repair = REPAIR_UNSAFE,
      .restores = hmodel_on_root},

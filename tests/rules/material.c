@@ -98,12 +98,6 @@ static void obsolete(Scene *scene)
     use_obsolete_materials(add_crate(scene), "crate.tga");
 }
 
-static void obsolete_miscounted(Scene *scene)
-{
-    Node *mesh = use_obsolete_materials(add_crate(scene), "crate.tga")->parent;
-    set_u32(node_find(mesh, W3D_MESH_HEADER3), HEADER_MATERIALS, 3);
-}
-
 static void prelit(Scene *scene)
 {
     add_prelit(add_crate(scene), W3D_PRELIT_VERTEX);
@@ -369,7 +363,6 @@ static const Case cases[] = {
     {"material/pass-count", lost_pass, .variant = "no-pass", .passes = true},
     {"material/list-count", too_many_shaders_declared, "it declares 2 shaders, but has 1", RESTORES(sound)},
     {"material/list-count", lists_undeclared, "0 vertex materials, but has 1 (and 2 more)", "all", RESTORES(sound)},
-    {"material/list-count", obsolete_miscounted, "it declares 3 materials, but has 2", "obsolete", RESTORES(obsolete)},
     {"material/list-count", prelit_miscounted, "it declares 3 textures, but has 1", "prelit", RESTORES(prelit)},
     {"material/list-count", two_shader_lists, "count is 2, but one of its 2 lists of shaders has 1", "two-lists"},
     {"material/list-count", lost_texture, .variant = "lost-entry", .passes = true},
