@@ -12,7 +12,8 @@ enum {
 static void check_short_record(Lint *lint, const W3dFile *file)
 {
     TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD) {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD)
+    {
         report_misfit(lint, misfit);
         offer_tree_around(lint, &offer, misfit->chunk);
     }

@@ -106,8 +106,8 @@ static void check_parts(Lint *lint, const W3dContainer *container)
     FOR_EACH(const W3dPart, part, container->parts) {
         if (part->bone < skeleton.bones)
             continue;
-        report(lint, part->bone_field, "%s hangs from bone %d, but %s", shown(lint, part->name),
-               (int32_t)part->bone, its_size(lint, skeleton));
+        report(lint, part->bone_field, "%s hangs from bone %d, but %s", shown(lint, part->name), (int32_t)part->bone,
+               its_size(lint, skeleton));
         if (part->role == W3D_ROLE_ATTACHMENT)
             advise(lint, "The game leaves the attachment out. Export the model and its skeleton again, together.");
         bool means_root = part->bone_field.size == sizeof(uint16_t) && part->bone == UINT16_MAX;
@@ -121,8 +121,9 @@ static const Rule part_bone = {
     .severity = SEVERITY_ERROR,
     .repair = REPAIR_UNSAFE,
     .summary = "A part of a model hangs from a bone that its skeleton does not have",
-    .meaning = "An HLod or HModel names the bone of each part, attachment and proxy by its number. In an HModel below "
-               "version 3.0 the game adds 1 to it, and 65535 means the root. A model that names no skeleton has only bone 0.",
+    .meaning =
+        "An HLod or HModel names the bone of each part, attachment and proxy by its number. In an HModel below "
+        "version 3.0 the game adds 1 to it, and 65535 means the root. A model that names no skeleton has only bone 0.",
     .effect = "The game reads outside the skeleton, and misplaces the part or crashes.",
     .differences = {{GAME_ZERO_HOUR, "Moves a part to the root bone, unless its number is negative."}},
     .evidence = "hlod.cpp: HLodClass::add_lod_model, Add_Sub_Object_To_Bone, Get_Proxy",
@@ -138,8 +139,8 @@ static void check_channels(Lint *lint, const W3dAnimation *animation)
         return;
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         if (channel->bone >= skeleton.bones)
-            report(lint, w3d_whole(channel->chunk), "a channel animates bone %u, but %s",
-                   channel->bone, its_size(lint, skeleton));
+            report(lint, w3d_whole(channel->chunk), "a channel animates bone %u, but %s", channel->bone,
+                   its_size(lint, skeleton));
     }
 }
 
@@ -161,9 +162,10 @@ static void check_morph_bones(Lint *lint, const W3dAnimation *animation)
         return;
     Skeleton skeleton = skeleton_named(lint, animation->hierarchy);
     W3D_FOR_CHILDREN(child, animation->object->chunk) {
-        if (skeleton.bones && w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count > skeleton.bones)
-            report(lint, w3d_whole(child), "it assigns channels to %u bones, but %s",
-                   w3d_records(child).count, its_size(lint, skeleton));
+        if (skeleton.bones && w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) &&
+            w3d_records(child).count > skeleton.bones)
+            report(lint, w3d_whole(child), "it assigns channels to %u bones, but %s", w3d_records(child).count,
+                   its_size(lint, skeleton));
     }
 }
 

@@ -7,8 +7,7 @@
 static void check_passes(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->passes;
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         if (set->passes.count > limit)
             report(lint, w3d_whole(set->passes.items[limit].chunk), "it has %u passes, over the limit of %u",
                    set->held[W3D_LIST_PASSES], limit);
@@ -30,8 +29,7 @@ static const Rule too_many_passes = {
 static void check_stages(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->stages;
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t i = 0; i < set->passes.count; i++) {
             const W3dPass *pass = &set->passes.items[i];
             if (pass->stages.count > limit)
@@ -196,8 +194,7 @@ static uint32_t count_uv_sets(Lint *lint, const W3dMaterialSet *set)
 static void check_uv_sets(Lint *lint, const W3dMesh *mesh)
 {
     uint32_t limit = lint->profile->limits->dynamic_uv_sets;
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         if (set->passes.count <= 1 || !(mesh->influences.count || is_depth_sorted(mesh, set)))
             continue;
         uint32_t count = count_uv_sets(lint, set);

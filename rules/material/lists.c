@@ -22,8 +22,7 @@ static bool can_draw_passes(const Lint *lint, const W3dMesh *mesh, uint32_t pass
 
 static void check_pass_count(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         Bytes field = w3d_declared_field(set, W3D_LIST_PASSES);
         uint32_t declared = bytes_u32(field, 0);
         uint32_t held = set->held[W3D_LIST_PASSES];
@@ -86,8 +85,7 @@ static void check_shader_lists(Lint *lint, const W3dMaterialSet *set)
 
 static void check_list_counts(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         if (!set->info)
             continue;
         check_count(lint, set, W3D_LIST_VERTEX_MATERIALS);
@@ -101,7 +99,8 @@ static const Rule list_count = {
     .severity = SEVERITY_ERROR,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's count of shaders, materials or textures disagrees with its list",
-    .meaning = "MATERIAL_INFO counts the vertex materials, shaders and textures. The game relies only on the count of shaders.",
+    .meaning = "MATERIAL_INFO counts the vertex materials, shaders and textures. The game relies only on the count of "
+               "shaders.",
     .effect = "The game loads only a part of the list, or stops reading the mesh there.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders",
     .remedy = "Export the mesh again.",
@@ -167,8 +166,7 @@ static void insert_counts(Lint *lint, const W3dMaterialSet *set)
 
 static void check_info(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         if (set->info || !set->passes.count)
             continue;
         report(lint, w3d_whole(set->passes.items[0].chunk), "it has passes, but no MATERIAL_INFO chunk to count them");
@@ -221,8 +219,7 @@ static const W3dIdArray *early_ids(const W3dMaterialSet *set)
 
 static void check_order(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         const W3dIdArray *early = early_ids(set);
         if (set->info && set->has_uncounted_shaders)
             report(lint, w3d_whole(set->info), "its MATERIAL_INFO comes after the shaders that it counts");

@@ -20,8 +20,7 @@ static void check_no_pass(Lint *lint, const W3dMesh *mesh)
     bool is_prelit = mesh->attributes & W3D_MESH_PRELIT_BITS;
     if (!mesh->vertices.count || !mesh->triangles.count)
         return;
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         bool is_loaded = (set->owner != mesh->object->chunk) == is_prelit;
         if (is_loaded && !set->passes.count && !set->held[W3D_LIST_OBSOLETE_MATERIALS])
             report_no_pass(lint, mesh, set);
@@ -43,7 +42,8 @@ static const Rule no_pass = {
 
 static void check_prelit(Lint *lint, const W3dMesh *mesh)
 {
-    static const char *const kinds[W3D_PRELIT_KINDS] = {"unlit", "vertex-lit", "multi-pass lightmap", "multi-texture lightmap"};
+    static const char *const kinds[W3D_PRELIT_KINDS] = {"unlit", "vertex-lit", "multi-pass lightmap",
+                                                        "multi-texture lightmap"};
     /* Passes outside the wrappers are loaded in any case. */
     if (!(mesh->attributes & W3D_MESH_PRELIT_BITS) || w3d_materials(lint->arena, mesh)->items[0].passes.count)
         return;
@@ -72,8 +72,7 @@ static const Rule prelit_missing = {
 
 static void check_no_shader(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t i = 0; i < set->passes.count && mesh->triangles.count; i++) {
             const W3dPass *pass = &set->passes.items[i];
             if (!pass->shader_ids.count && !pass->shader_material_ids.count)
@@ -134,8 +133,7 @@ static const Rule mixed_triangle = {
 
 static void check_colors(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         const W3dPass *first = NULL;
         /* Vertex lighting puts colour in one pass and alpha in another on purpose. */
         for (uint32_t i = 0; i < usable_passes(lint, set) && !w3d_is(set->owner, W3D_PRELIT_VERTEX); i++) {
@@ -165,8 +163,7 @@ static const Rule colors_ignored = {
 
 static void check_stage_uvs(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
             const W3dPass *pass = &set->passes.items[i];
             for (uint32_t stage = 0; stage < pass->stages.count; stage++) {

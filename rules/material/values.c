@@ -33,8 +33,7 @@ static void check_shader_values(Lint *lint, const W3dMesh *mesh)
         {W3D_SHADER_DETAIL_ALPHA, 3, "detail alpha"},
         {W3D_SHADER_ALPHA_TEST, 1, "alpha test"},
     };
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->shaders.count; id++) {
             Bytes shader = w3d_shader(set, id);
             for (const Setting *setting = settings; setting != settings + COUNT_OF(settings); setting++) {
@@ -62,8 +61,7 @@ static const Rule unknown_shader_value = {
 
 static void check_depth_compare(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->shaders.count; id++) {
             if (!bytes_u8(w3d_shader(set, id), W3D_SHADER_DEPTH_COMPARE))
                 report_as(lint, mesh->attributes & W3D_MESH_HIDDEN ? SEVERITY_INFO : SEVERITY_WARNING,
@@ -86,8 +84,7 @@ static const Rule never_drawn = {
 
 static void check_source_blend(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->shaders.count; id++) {
             Bytes field = bytes_from(w3d_shader(set, id), W3D_SHADER_SOURCE_BLEND);
             if (bytes_u8(field, 0) == SOURCE_BLEND_DISPUTED)
@@ -132,8 +129,7 @@ static void check_mapper(Lint *lint, Bytes field, uint32_t id, uint32_t stage)
 
 static void check_mappers(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
             Bytes info = material_info(set, id);
             check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_0), id, 0);
@@ -173,8 +169,7 @@ static void check_arguments(Lint *lint, const W3dChunk *chunk, uint32_t id)
 
 static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
             W3D_FOR_CHILDREN(child, set->vertex_materials.items[id]) {
                 if (w3d_is(child, W3D_VERTEX_MAPPER_ARGS0) || w3d_is(child, W3D_VERTEX_MAPPER_ARGS1))
@@ -198,8 +193,7 @@ static const Rule argument_ignored = {
 
 static void check_finite(Lint *lint, const W3dMesh *mesh)
 {
-    FOR_EACH_SET(set, lint, mesh)
-    {
+    FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
             Bytes info = material_info(set, id);
             bool has_opacity = isfinite(bytes_f32(info, OPACITY));
