@@ -10,7 +10,6 @@
 #include "lint/lint.h"
 
 #define FIRST_VERSION W3D_VERSION(1, 0)
-#define FIRST_VERSION_WITH_GEOMETRY_TYPE W3D_VERSION(4, 1)
 
 enum {
     HIGHEST_MINOR = 9,
@@ -175,7 +174,7 @@ static void check_geometry_type(Lint *lint, const W3dMesh *mesh)
 {
     const W3dObject *object = mesh->object;
     uint32_t geometry = mesh->attributes & W3D_MESH_GEOMETRY_BITS;
-    if (object->version < FIRST_VERSION_WITH_GEOMETRY_TYPE &&
+    if (object->version < W3D_FIRST_VERSION_WITH_GEOMETRY &&
         (geometry == CAMERA_ALIGNED || geometry == CAMERA_ORIENTED))
         report(lint, version_field(object->header), "it is set to face the camera, which needs version 4.1, not %s",
                spelled(lint, object->version));

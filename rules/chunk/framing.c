@@ -6,7 +6,7 @@
 static void check_truncated(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRUNCATED)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule truncated = {
@@ -25,7 +25,7 @@ static const Rule truncated = {
 static void check_overrun(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_OVERRUN)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule overrun = {
@@ -44,7 +44,7 @@ static const Rule overrun = {
 static void check_stray_bytes(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SLACK)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule stray_bytes = {
@@ -72,8 +72,7 @@ static bool hides_object(Bytes bytes)
 
 static void check_trailing_bytes(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES) {
         report_misfit(lint, misfit);
         if (hides_object(misfit->at)) {
             advise(lint,
@@ -107,8 +106,7 @@ static void write_size_field(Lint *lint, const W3dChunk *chunk, uint32_t value)
 
 static void check_stale_size(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STALE_SIZE)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STALE_SIZE) {
         const W3dChunk *chunk = misfit->chunk;
         report_misfit(lint, misfit);
         if (offer_repair(lint, REPAIR_SAFE)) {
@@ -138,7 +136,7 @@ static const Rule stale_size = {
 static void check_too_many(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TOO_MANY_CHUNKS)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule too_many = {

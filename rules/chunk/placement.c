@@ -6,8 +6,7 @@
 static void check_missing(Lint *lint, const W3dFile *file)
 {
     TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_MISSING)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_MISSING) {
         report_misfit(lint, misfit);
         if (w3d_is(misfit->chunk, W3D_MESH) && w3d_child(misfit->chunk, W3D_OLD_MESH_HEADER))
             advise(lint, "The mesh has the header from before version 3.0, which no game loads. Export it again.");
@@ -64,8 +63,7 @@ static uint8_t *copy_in_order(Arena *arena, const W3dChunk *chunk, uint8_t *out)
 static void check_order(Lint *lint, const W3dFile *file)
 {
     const W3dChunk *sorted = NULL;
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ORDER)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ORDER) {
         const W3dChunk *wrapper = w3d_parent(misfit->chunk);
         report_misfit(lint, misfit);
         if (!offer_repair(lint, REPAIR_SAFE))
@@ -98,7 +96,7 @@ static const Rule order = {
 static void check_duplicate(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_DUPLICATE)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule duplicate = {
@@ -123,8 +121,7 @@ static bool could_be_item(const W3dChunk *stray)
 
 static void check_stray_child(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STRAY)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STRAY) {
         report_misfit(lint, misfit);
         if (!could_be_item(misfit->chunk) && offer_repair(lint, REPAIR_UNSAFE)) {
             describe_change(lint, "chunk 0x%X of %zu bytes: removed", misfit->chunk->id, misfit->chunk->payload.size);
@@ -149,8 +146,7 @@ static const Rule stray_child = {
 /* In an object that cannot be read, it is most likely the missing chunk with a damaged id. */
 static void report_skipped(Lint *lint, const W3dFile *file, bool known_elsewhere)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_UNKNOWN)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_UNKNOWN) {
         const W3dObject *object = w3d_object_of(file, misfit->chunk);
         if ((object->readable || !object->chunk->type) &&
             (w3d_types_with_id(misfit->chunk->id).count > 0) == known_elsewhere)

@@ -12,8 +12,7 @@ enum {
 static void check_short_record(Lint *lint, const W3dFile *file)
 {
     TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD) {
         report_misfit(lint, misfit);
         offer_tree_around(lint, &offer, misfit->chunk);
     }
@@ -54,7 +53,7 @@ static void report_surplus(Lint *lint, const W3dMisfit *misfit)
 static void check_long_record(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_LONG_RECORD)
-    report_surplus(lint, misfit);
+        report_surplus(lint, misfit);
 }
 
 static const Rule long_record = {
@@ -121,8 +120,7 @@ static void check_array_length(Lint *lint, const W3dFile *file)
 {
     Hearing hearing = {0};
     TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT) {
         const W3dType *type = misfit->chunk->type;
         hear(&hearing, w3d_object_of(file, misfit->chunk));
         if (hearing.corrected[type->count])
@@ -171,8 +169,7 @@ static bool all_children_are_known(const W3dChunk *wrapper)
 
 static void check_child_count(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_CHILD_COUNT)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_CHILD_COUNT) {
         const W3dChunk *list = misfit->chunk;
         bool is_hint = w3d_is(list, W3D_COLLECTION);
         report_misfit_as(lint, is_hint ? SEVERITY_WARNING : 0, misfit);
@@ -206,7 +203,7 @@ static const Rule child_count = {
 static void check_short_channel(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_CHANNEL)
-    report_misfit(lint, misfit);
+        report_misfit(lint, misfit);
 }
 
 static const Rule short_channel = {
@@ -224,7 +221,7 @@ static const Rule short_channel = {
 static void check_long_channel(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_LONG_CHANNEL)
-    report_surplus(lint, misfit);
+        report_surplus(lint, misfit);
 }
 
 static const Rule long_channel = {
@@ -244,7 +241,7 @@ static const Rule long_channel = {
 static void check_channel_padding(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_PADDED_CHANNEL)
-    report_surplus(lint, misfit);
+        report_surplus(lint, misfit);
 }
 
 static const Rule channel_padding = {
@@ -262,8 +259,7 @@ static const Rule channel_padding = {
 
 static void check_channel_alignment(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_PADDED_CHANNEL)
-    {
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_PADDED_CHANNEL) {
         if (w3d_is(misfit->chunk, W3D_ANIMATION_CHANNEL) && misfit->actual % sizeof(float))
             report_surplus(lint, misfit);
     }

@@ -75,7 +75,7 @@ static json_t *field_value(Dump *dump, const Field *field, Bytes bytes)
     if (field->count == 1)
         return number_value(field->type, bytes);
     json_t *values = json_array();
-    Records numbers = records_of(bytes, field_size(field) / field->count);
+    Records numbers = records_of(bytes, field_size(&(Field){.type = field->type, .count = 1}));
     for (uint32_t i = 0; i < numbers.count; i++)
         json_array_append_new(values, number_value(field->type, record_at(numbers, i)));
     return values;

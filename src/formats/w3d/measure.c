@@ -31,8 +31,7 @@ static void record_misfit(Measure *measure, W3dMisfit misfit)
 {
     misfit.at = misfit.at.data ? misfit.at : w3d_whole(misfit.chunk);
     VECTOR_PUSH(measure->arena, &measure->file->misfits, misfit);
-    measure->readable &= misfit.kind != W3D_MISFIT_SHORT_RECORD && misfit.kind != W3D_MISFIT_ELEMENT_COUNT &&
-                         misfit.kind != W3D_MISFIT_MISSING;
+    measure->readable &= !w3d_misfit_is_fatal(&misfit);
 }
 
 static void measure_size(Measure *measure, const W3dChunk *chunk, W3dSizeRange range)
@@ -83,7 +82,8 @@ static void find_missing_children(Measure *measure, const W3dChunk *wrapper)
         if (w3d_child(wrapper, *id))
             continue;
         const W3dType *type = w3d_type_in(wrapper->type, *id);
-        if (!type->needed_above || bytes_u32(w3d_payload(w3d_child(wrapper, needs.items[0])), 0) > type->needed_above)
+        const W3dChunk *header = w3d_child(wrapper, needs.items[0]);
+        if (!type->needed_above || (header && bytes_u32(header->payload, 0) > type->needed_above))
             record_misfit(measure, (W3dMisfit){W3D_MISFIT_MISSING, wrapper, .wanted = type});
     }
 }

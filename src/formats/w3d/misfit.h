@@ -41,6 +41,13 @@ typedef struct W3dMisfit {
 
 typedef VECTOR(W3dMisfit) W3dMisfits;
 
+/* Whether it makes a soundly framed object unreadable. */
+static inline bool w3d_misfit_is_fatal(const W3dMisfit *misfit)
+{
+    return misfit->kind == W3D_MISFIT_SHORT_RECORD || misfit->kind == W3D_MISFIT_ELEMENT_COUNT ||
+           misfit->kind == W3D_MISFIT_MISSING;
+}
+
 /* What is wrong, in the words that findings and dumps share. */
 NEVER_NULL const char *w3d_misfit_text(Arena *arena, const W3dMisfit *misfit);
 
