@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 
+#include "base/nearest.h"
 #include "base/system.h"
 #include "base/text.h"
 
@@ -305,6 +306,21 @@ static const OptionRow *row_with_key(int key)
     return NULL;
 }
 
+static Failure refuse_option(Arena *arena, const char *argument)
+{
+    Bytes name = text_before(text_of(argument + strspn(argument, "-")), '=');
+    Nearest nearest = {.wanted = name};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (text_starts_with(text_of(argument), "--") && bytes_equal(name, text_of(rows[i].name)))
+            return arena_format(arena, "--%s takes no value", rows[i].name);
+        nearest_consider(&nearest, text_of(rows[i].name));
+    }
+    if (name.size < 2)
+        return arena_format(arena, "unknown option '%s'", argument);
+    return arena_format(arena, "unknown option '%s'; the nearest is '--%s'", argument,
+                        arena_string(arena, nearest.best));
+}
+
 static Failure take_argument(Parser *parser, int key, const char *argument)
 {
     Arena *arena = parser->arena;
@@ -315,7 +331,7 @@ static Failure take_argument(Parser *parser, int key, const char *argument)
     parser->row = row_with_key(key);
     parser->value = optarg ? optarg : "";
     if (!parser->row)
-        return arena_format(arena, key == ':' ? "%s needs a value" : "unknown option '%s'", argument);
+        return key == ':' ? arena_format(arena, "%s needs a value", argument) : refuse_option(arena, argument);
     Failure failure = take_option(parser);
     return failure ? arena_format(arena, "--%s: %s", parser->row->name, failure) : NULL;
 }

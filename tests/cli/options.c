@@ -16,6 +16,9 @@ static void bad_options_are_refused_with_their_cause(void **state)
     (void)state;
     static const char *const refusals[][2] = {
         {"--frobnicate", "unknown option '--frobnicate'"},
+        {"--fromat=json", "unknown option '--fromat=json'; the nearest is '--format'"},
+        {"-select pivot", "the nearest is '--select'"},
+        {"--fix=yes", "--fix takes no value"},
         {"-Z", "unknown option '-Z'"},
         {"--format", "--format needs a value"},
         {"--format xml", "it takes text|junit|json|sarif|github|gitlab, not 'xml'"},
