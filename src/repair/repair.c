@@ -25,6 +25,7 @@ typedef struct Repairer {
     Draft current;
     Draft trial;
     size_t attempts;
+    NameMap set_aside; /* findings whose repairs were refused, by rule and object */
 } Repairer;
 
 bool repair_is_wanted(const Finding *finding, Repair allowed)
@@ -98,6 +99,11 @@ static void add_note(Repairer *repairer, const Finding *finding, const char *dro
     VECTOR_PUSH(kept, repairer->notes, note);
 }
 
+static Bytes key_of(Arena *arena, const Finding *finding)
+{
+    return text_of(arena_format(arena, "%s %s", finding->active->rule->id, finding->object ? finding->object : ""));
+}
+
 /* Makes all of the batch that can be made at once, or else the first half that holds a sound repair, and so on down.
  * Returns whether it made any. */
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the batch
@@ -118,6 +124,7 @@ static bool make_some(Repairer *repairer, Batch candidates)
     }
     if (candidates.count == 1) {
         add_note(repairer, candidates.items[0], refusal);
+        name_map_add(&repairer->set_aside, repairer->kept, key_of(repairer->kept, candidates.items[0]), refusal);
         return false;
     }
     size_t half = candidates.count / 2;
@@ -130,15 +137,31 @@ static Batch candidates_of(Repairer *repairer, bool that_stop_checks)
     Batch candidates = {0};
     FOR_EACH(const Finding, finding, repairer->current.findings) {
         if (repair_is_wanted(finding, repairer->request->allowed) &&
-            finding->active->rule->stops_check == that_stop_checks)
+            finding->active->rule->stops_check == that_stop_checks &&
+            !name_map_find(&repairer->set_aside, key_of(&repairer->current.arena, finding)))
             VECTOR_PUSH(&repairer->current.arena, &candidates, finding);
     }
     return candidates;
 }
 
-/* A dropped repair is tried again after each step forward, so only the last round's refusals stand. */
-static void forget_refusals(RepairNotes *notes, size_t first)
+/* Returns whether it made any. */
+static bool make_all(Repairer *repairer)
 {
+    bool changed = false;
+    while (make_some(repairer, candidates_of(repairer, true)) || make_some(repairer, candidates_of(repairer, false))) {
+        Draft accepted = repairer->trial;
+        repairer->trial = repairer->current;
+        repairer->current = accepted;
+        changed = true;
+    }
+    return changed;
+}
+
+/* A refused repair is tried again once the others are made, so only refusals of the final file stand. */
+static void forget_refusals(Repairer *repairer, size_t first)
+{
+    RepairNotes *notes = repairer->notes;
+    repairer->set_aside = (NameMap){0};
     size_t kept = first;
     for (size_t i = first; i < notes->count; i++) {
         if (!notes->items[i].dropped_because)
@@ -153,13 +176,10 @@ bool repair_model(Arena *kept, const RepairRequest *request, Buffer *contents, R
     examine(request, &repairer.current);
     size_t first_note = notes->count;
     bool changed = false;
-    while (make_some(&repairer, candidates_of(&repairer, true)) ||
-           make_some(&repairer, candidates_of(&repairer, false))) {
-        Draft accepted = repairer.trial;
-        repairer.trial = repairer.current;
-        repairer.current = accepted;
-        forget_refusals(notes, first_note);
+    while (make_all(&repairer)) {
         changed = true;
+        if (repairer.attempts < MOST_ATTEMPTS)
+            forget_refusals(&repairer, first_note);
     }
     *contents = repairer.current.contents;
     buffer_release(&repairer.trial.contents);

@@ -94,8 +94,14 @@ static void a_repair_that_causes_a_finding_is_dropped_alone(void **state)
     Node *file = add_model(&scene, "a.w3d");
     add_grid_mesh(file, "B", "BODY", 2, 1);
     add_part(node_find(file, W3D_HLOD_LOD_ARRAY), "B.BODY", 0);
+    enum {
+        SOUND_REPAIRS = 400
+    };
+    for (int i = 0; i < SOUND_REPAIRS; i++)
+        add_mesh(file, "A", formatted("PART%d", i));
     Bytes sound = node_bytes(file);
-    node_resize(node_find(file, W3D_VERTEX_MATERIAL_NAME), strlen("Paint"));
+    for (size_t i = 0; i < SOUND_REPAIRS; i++)
+        node_resize(node_find_later(file, W3D_VERTEX_MATERIAL_NAME, i), strlen("Paint"));
     const char *folder = scratch_folder();
     scene_write(&scene, folder);
     const char *report =
