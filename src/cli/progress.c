@@ -18,7 +18,8 @@ void progress_show(Progress *progress, size_t done)
 {
     if (!progress->wanted || system_milliseconds() < progress->due)
         return;
-    (void)fprintf(stderr, ERASE_LINE "%s file %zu of %zu", progress->activity, done, progress->total);
+    /* The cursor goes back, so that a message takes the line's place and is not run into it. */
+    (void)fprintf(stderr, ERASE_LINE "%s file %zu of %zu\r", progress->activity, done, progress->total);
     progress->due = system_milliseconds() + REDRAW_DELAY_MS;
     progress->drawn = true;
 }
