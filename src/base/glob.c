@@ -23,10 +23,11 @@ Glob glob_of(Arena *arena, const char *folder, Bytes typed)
         return (Glob){folder, arena_format(arena, "**/%s", pattern)};
 
     const char *below = path_below(folder, pattern);
+    bool has_root = !below && path_is_absolute(pattern);
     pattern = below ? below : pattern + (pattern[0] == '/');
     for (; text_starts_with(text_of(pattern), "../"); pattern += strlen("../"))
         folder = path_folder(arena, folder);
-    return (Glob){folder, pattern};
+    return (Glob){folder, pattern, has_root};
 }
 
 /* Both matchers go back only to the latest wildcard, which keeps a hostile pattern from taking exponential time. */
@@ -75,9 +76,21 @@ static bool path_matches(Bytes pattern, Bytes path)
     return true;
 }
 
+static const char *behind_shared_folders(const char *folder, const char *location)
+{
+    const char *rest = location;
+    for (size_t i = 0; folder[i] && folder[i] == location[i]; i++)
+        rest = folder[i] == '/' ? location + i + 1 : rest;
+    return rest;
+}
+
 bool glob_matches(const Glob *glob, const char *location)
 {
     const char *below = path_below(glob->folder, location);
+    if (!below && glob->has_root)
+        below = location + (location[0] == '/');
+    else if (!below && text_starts_with(text_of(glob->pattern), "**/"))
+        below = behind_shared_folders(glob->folder, location);
     return below && path_matches(text_of(glob->pattern), text_of(below));
 }
 

@@ -7,6 +7,7 @@
 typedef struct Glob {
     const char *folder; /* absolute: the pattern is relative to it */
     const char *pattern;
+    bool has_root; /* it was typed with one, so outside the folder it is an absolute path */
 } Glob;
 
 typedef VECTOR(Glob) Globs;
@@ -14,6 +15,6 @@ typedef VECTOR(Glob) Globs;
 /* Takes a pattern as a person typed it, with either kind of slash. */
 Glob glob_of(Arena *arena, const char *folder, Bytes typed);
 
-/* `location` is absolute. */
+/* `location` is absolute. A pattern for any depth also holds outside its folder, from where the two paths part. */
 bool glob_matches(const Glob *glob, const char *location);
 bool globs_match(const Globs *globs, const char *location);

@@ -1,5 +1,6 @@
 /* Holds a run's findings against baselines, or writes one. A run judges an entry only if it checked that entry's file
- * with that entry's rule, or if the file is gone. */
+ * with that entry's rule, or if the file is gone. An include or an index is checked through the files that use it, so
+ * only a run over the whole project judges its entries. */
 #include "cli/gather.h"
 
 #include "base/escape.h"
@@ -12,7 +13,7 @@ typedef struct Audit {
     Run *run;
     const BaselineFile *file;
     NameMap checked; /* dossiers, by the path that an entry would have */
-    Strings roots;
+    VECTOR(Project *) projects;
     Baseline present;
 } Audit;
 
@@ -24,9 +25,10 @@ static const char *entry_path(Arena *arena, const char *root, const char *locati
 static void audit_dossier(Audit *audit, const Dossier *dossier)
 {
     Arena *arena = audit->run->arena;
-    const char *root = dossier->input->project->root;
-    if (!audit->roots.count || *VECTOR_LAST(audit->roots) != root)
-        VECTOR_PUSH(arena, &audit->roots, root);
+    Project *project = dossier->input->project;
+    const char *root = project->root;
+    if (!audit->projects.count || *VECTOR_LAST(audit->projects) != project)
+        VECTOR_PUSH(arena, &audit->projects, project);
     if (dossier->source == &dossier->input->source)
         name_map_add(&audit->checked, arena, text_of(entry_path(arena, root, dossier->source->location)), dossier);
     FOR_EACH(const Finding, finding, dossier->findings)
@@ -52,29 +54,66 @@ static bool may_be_in_archive(const Audit *audit, const char *root, const char *
     return false;
 }
 
-static bool is_gone(const Audit *audit, const BaselineEntry *entry)
+/* A root that nothing marks is just the folder that was named, and the entry may come from a run on one above it. */
+static bool may_exist(const Audit *audit, Project *project, const char *path)
 {
     Arena *arena = audit->run->arena;
     Tree *tree = audit->run->workspace.tree;
+    for (const char *root = project->root;; root = path_folder(arena, root)) {
+        FileStatus status;
+        if (!tree->methods->status(tree, path_join(arena, root, path), &status) || may_be_in_archive(audit, root, path))
+            return true;
+        if (project->is_marked || strcmp(path_folder(arena, root), root) == 0)
+            return project_file_like(project, path_join(arena, project->root, path));
+    }
+}
+
+static bool is_gone(const Audit *audit, const BaselineEntry *entry)
+{
     if (strchr(entry->path, '\\'))
         return false; /* an escaped name cannot be looked for */
-    FOR_EACH(const char *const, root, audit->roots) {
-        FileStatus status;
-        if (!tree->methods->status(tree, path_join(arena, *root, entry->path), &status) ||
-            may_be_in_archive(audit, *root, entry->path))
+    FOR_EACH(Project *const, project, audit->projects) {
+        if (may_exist(audit, *project, entry->path))
             return false;
     }
-    return audit->roots.count > 0;
+    return audit->projects.count > 0;
+}
+
+static bool is_checked_whole(const Run *run, const Project *project)
+{
+    FOR_EACH(const NamedPath, folder, run->folders) {
+        if (path_below(folder->location, project->root))
+            return !run->results.mishaps.count;
+    }
+    return false;
+}
+
+/* Of a file that is checked through those that use it. NULL unless all of them were checked. */
+static const Policy *policy_through_users(const Audit *audit, const BaselineEntry *entry)
+{
+    Run *run = audit->run;
+    FOR_EACH(Project *const, project, audit->projects) {
+        if (!is_checked_whole(run, *project))
+            continue;
+        const ProjectFile *file = project_file_like(*project, path_join(run->arena, (*project)->root, entry->path));
+        Scope *scope = NULL;
+        if (file && !workspace_file_scope(&run->workspace, file->source.location, &scope) &&
+            !globs_match(&scope->settings.excludes, file->source.location))
+            return scope_policy(&run->workspace, scope, file->source.location);
+    }
+    return NULL;
 }
 
 static bool is_judged(const Audit *audit, const BaselineEntry *entry)
 {
     const Dossier *dossier = name_map_find(&audit->checked, text_of(entry->path));
-    if (!dossier)
+    const Policy *policy = dossier ? dossier->policy : policy_through_users(audit, entry);
+    if (!policy)
         return is_gone(audit, entry);
-    FOR_EACH(const ActiveRule, active, dossier->policy->rules) {
+    FOR_EACH(const ActiveRule, active, policy->rules) {
+        const Checks *check = &active->rule->check;
         if (strcmp(active->rule->id, entry->rule) == 0)
-            return rule_is_shown(active);
+            return rule_is_shown(active) && (dossier || check->game_data || check->usage || check->indexed);
     }
     return false;
 }
@@ -90,7 +129,7 @@ void apply_baselines(Run *run, const Dossiers *dossiers)
     NameMap by_location = {.exact_case = true};
     FOR_EACH(Dossier *const, dossier, *dossiers) {
         const Input *input = (*dossier)->input;
-        const BaselineFile *file = input->scope->baseline;
+        const BaselineFile *file = (*dossier)->scope->baseline;
         if (!file)
             continue;
         Audit *audit = name_map_find(&by_location, text_of(file->location));
@@ -134,8 +173,12 @@ void write_baseline(Run *run, const Dossiers *dossiers)
         Baseline written = audit.present;
         written.entries.capacity = written.entries.count; /* so that a push copies the list */
         FOR_EACH(const BaselineEntry, entry, audit.file->baseline.entries) {
-            if (!baseline_find(&audit.present, entry) && !is_judged(&audit, entry))
-                VECTOR_PUSH(run->arena, &written.entries, *entry);
+            /* What the run saw of a file that it cannot judge may be only a part. */
+            const BaselineEntry *seen = baseline_find(&audit.present, entry);
+            BaselineEntry unseen = *entry;
+            unseen.count -= seen ? seen->count : 0;
+            if ((!seen || seen->count < entry->count) && !is_judged(&audit, entry))
+                VECTOR_PUSH(run->arena, &written.entries, unseen);
         }
         baseline_settle(&written);
         Buffer text = {0};

@@ -44,5 +44,6 @@ void check_game_data(Run *run, Worker *worker, Input *input)
     lint.from_later_game = data.is_bfme;
     lint_game_data(&lint, &data);
     input->counts = reading.modules.count || lint.findings.count;
+    input->incomplete = reading.is_wide || reading.is_abandoned;
     input_keep(worker, input, &lint);
 }

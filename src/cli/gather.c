@@ -10,11 +10,13 @@ typedef struct Gatherer {
     NameMap by_location;
 } Gatherer;
 
-static Dossier *open_dossier(Gatherer *gatherer, const Source *source, const Input *input, const Policy *policy)
+static Dossier *open_dossier(Gatherer *gatherer, const Source *source, const Input *input, Scope *scope)
 {
     Arena *arena = gatherer->run->arena;
     Dossier *dossier = ARENA_NEW(arena, Dossier);
-    *dossier = (Dossier){.source = source, .input = input, .policy = policy};
+    *dossier = (Dossier){source, input, scope, input->policy};
+    if (source != &input->source)
+        dossier->policy = scope_policy(&gatherer->run->workspace, scope, source->location);
     name_map_add(&gatherer->by_location, arena, text_of(source->location), dossier);
     VECTOR_PUSH(arena, &gatherer->dossiers, dossier);
     return dossier;
@@ -25,15 +27,22 @@ static Dossier *dossier_for(Gatherer *gatherer, const Source *source, const Inpu
 {
     Workspace *workspace = &gatherer->run->workspace;
     Dossier *dossier = name_map_find(&gatherer->by_location, text_of(source->location));
-    if (dossier || globs_match(&input->scope->settings.excludes, source->location))
+    if (dossier)
         return dossier;
+    Scope *scope = input->scope;
+    Failure failure =
+        source->tree == workspace->tree ? workspace_file_scope(workspace, source->location, &scope) : NULL;
+    if (failure)
+        run_mishap(gatherer->run, source->path, failure);
+    if (globs_match(&scope->settings.excludes, source->location))
+        return NULL;
     Source *named = ARENA_NEW(workspace->arena, Source);
     *named = *source;
     if (source->tree == workspace->tree)
         named->path = path_is_absolute(input->source.path)
                           ? source->location
                           : path_relative(workspace->arena, workspace->current_folder, source->location);
-    return open_dossier(gatherer, named, input, scope_policy(workspace, input->scope, source->location));
+    return open_dossier(gatherer, named, input, scope);
 }
 
 static void file_findings(Gatherer *gatherer, const Input *input)
@@ -88,7 +97,7 @@ static Dossiers dossiers_of(Run *run)
         if ((*input)->failure)
             run_mishap(run, (*input)->source.path, (*input)->failure);
         else if ((*input)->counts)
-            open_dossier(&gatherer, &(*input)->source, *input, (*input)->policy);
+            open_dossier(&gatherer, &(*input)->source, *input, (*input)->scope);
     }
     FOR_EACH(Input *const, input, run->inputs)
         file_findings(&gatherer, *input);
@@ -131,7 +140,8 @@ static void take_dossier(Run *run, const Dossier *dossier, const NameMap *droppe
         if (repair_was_dropped(dropped, run->arena, finding))
             finding->repair = REPAIR_NONE;
         summary->by_severity[finding->severity]++;
-        summary->by_repair[finding->repair] += finding->severity >= SEVERITY_WARNING || finding->active->is_selected;
+        summary->by_repair[finding->repair] +=
+            run->options->selected.count ? finding->active->is_selected : finding->severity >= SEVERITY_WARNING;
         VECTOR_PUSH(run->arena, &results->findings, *finding);
     }
     bool is_faulty = results->findings.count > earlier;
@@ -160,6 +170,18 @@ static int by_path_and_message(const void *a, const void *b)
     return order ? order : strcmp(first->message, second->message);
 }
 
+/* A path may be named twice, and JUnit's cases must differ. */
+static void settle_mishaps(Mishaps *mishaps)
+{
+    VECTOR_SORT(*mishaps, by_path_and_message);
+    size_t kept = 0;
+    FOR_EACH(const Mishap, mishap, *mishaps) {
+        if (!kept || by_path_and_message(&mishaps->items[kept - 1], mishap) != 0)
+            mishaps->items[kept++] = *mishap;
+    }
+    mishaps->count = kept;
+}
+
 void gather_results(Run *run)
 {
     Dossiers dossiers = dossiers_of(run);
@@ -172,7 +194,7 @@ void gather_results(Run *run)
     FOR_EACH(Dossier *const, dossier, dossiers)
         take_dossier(run, *dossier, &dropped);
     tally_inputs(run);
-    VECTOR_SORT(run->results.mishaps, by_path_and_message);
+    settle_mishaps(&run->results.mishaps);
 
     const Folder *here = workspace_folder(&run->workspace, run->workspace.current_folder);
     run->results.repository = here->work_tree ? here->work_tree : here->location;

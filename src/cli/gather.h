@@ -6,6 +6,7 @@
 typedef struct Dossier {
     const Source *source;
     const Input *input; /* the file's own, or else the first whose check led to it */
+    const Scope *scope;
     const Policy *policy;
     Findings findings;
 } Dossier;

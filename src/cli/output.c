@@ -6,9 +6,9 @@
 
 static bool is_precious(const char *path)
 {
-    static const char *const endings[] = {".w3d",  ".ms3d", ".big",  ".mix",   ".dds", ".tga",
-                                          ".psd",  ".tif",  ".tiff", ".png",   ".bmp", ".jpg",
-                                          ".jpeg", ".pcx",  ".max",  ".blend", ".ini", "asset.dat"};
+    static const char *const endings[] = {".w3d",  ".ms3d", ".big", ".mix", ".dds",  ".tga", ".psd", ".tif",
+                                          ".tiff", ".png",  ".bmp", ".jpg", ".jpeg", ".pcx", ".max", ".blend",
+                                          ".gmax", ".ini",  ".inc", ".dat", ".dbs",  ".pkg"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         if (text_ends_with(text_of(path), endings[i]))
             return true;

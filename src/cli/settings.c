@@ -39,7 +39,8 @@ static Failure refuse_value(const Loader *loader, Bytes value, const char *wante
 static Bytes unquoted(Bytes text)
 {
     text = text_trim(text);
-    bool quoted = text.size >= 2 && text_starts_with(text, "\"") && text_ends_with(text, "\"");
+    uint8_t first = bytes_u8(text, 0);
+    bool quoted = text.size >= 2 && (first == '"' || first == '\'') && bytes_u8(text, text.size - 1) == first;
     return quoted ? bytes_slice(text, 1, text.size - 2) : text;
 }
 
@@ -94,6 +95,7 @@ static Failure take_baseline(Loader *loader, Bytes value)
 
 static Failure take_texture_sources(Loader *loader, Bytes value)
 {
+    value = unquoted(value);
     for (Bytes word = text_next_word(&value); word.size; word = text_next_word(&value)) {
         Bytes letters = bytes_from(word, text_starts_with(word, "."));
         if (!text_is(letters, "psd") && !text_is(letters, "tif") && !text_is(letters, "tiff") &&
@@ -128,6 +130,7 @@ static Failure take_general(Loader *loader, Bytes key, Bytes value)
 
 static Failure take_rule(Loader *loader, Bytes key, Bytes value)
 {
+    value = unquoted(value);
     RuleChoice choice = {.enabled = !text_is(value, "off")};
     Failure failure = catalog_select(loader->catalog, loader->arena, key, &choice.selector);
     if (failure)
@@ -146,8 +149,13 @@ static Failure take_rule(Loader *loader, Bytes key, Bytes value)
 
 static Failure take_ignore(Loader *loader, Bytes key, Bytes value)
 {
+    /* inih also splits at a colon, which a glob may hold: "mod.big:Art/old". */
+    if (bytes_find(value, '=') < value.size) {
+        key = text_of(arena_format(loader->arena, "%s:%s", arena_string(loader->arena, key),
+                                   arena_string(loader->arena, text_next(&value, '='))));
+    }
     FileIgnore ignore = {.glob = glob_of(loader->arena, loader->folder, unquoted(key))};
-    Failure failure = catalog_select_list(loader->catalog, loader->arena, value, &ignore.rules);
+    Failure failure = catalog_select_list(loader->catalog, loader->arena, unquoted(value), &ignore.rules);
     VECTOR_PUSH(loader->arena, &loader->settings->ignores, ignore);
     return failure;
 }
@@ -188,7 +196,7 @@ static Failure take_budget(Loader *loader, Bytes key, Bytes value)
             continue;
         if (*keys[i].limit)
             return arena_format(loader->arena, "'%s' is set twice", keys[i].name);
-        Bytes digits = value;
+        Bytes digits = unquoted(value);
         uint64_t unit = keys[i].limit == &budget->file_size ? take_unit(&digits) : 1;
         if (!text_to_number(digits, UINT32_MAX, keys[i].limit) || !*keys[i].limit)
             return refuse_value(loader, value, "a whole number from 1 to 4294967295");
@@ -203,8 +211,7 @@ static Failure enter_section(Loader *loader, Bytes line)
 {
     static const Section sections[] = {
         {"w3dlint", take_general}, {"rules", take_rule}, {"per-file-ignores", take_ignore}, {"budget", take_budget}};
-    Bytes behind = text_trim(text_after(line, ']'));
-    if (behind.size && !text_starts_with(behind, ";") && !text_starts_with(behind, "#"))
+    if (text_trim(text_after(line, ']')).size)
         return "text follows the section's name; put a pattern that starts with '[' in quotes";
     Nearest nearest = {.wanted = text_trim(text_before(bytes_from(line, 1), ']'))};
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
@@ -216,6 +223,46 @@ static Failure enter_section(Loader *loader, Bytes line)
     return refuse_word(loader, "section", &nearest);
 }
 
+/* A glob takes any text, so a comment that became part of one would switch it off without a word. */
+static Failure cut_comment(Bytes *line)
+{
+    bool quoted = false;
+    for (size_t i = 0; i < line->size; i++) {
+        uint8_t byte = line->data[i];
+        uint8_t before = bytes_u8(*line, i - 1);
+        bool stands_apart = before <= ' ' || before == ']';
+        quoted ^= byte == '"';
+        bool is_mark = byte == ';' ? !quoted || stands_apart : byte == '#' && !quoted && stands_apart;
+        if (!is_mark)
+            continue;
+        if (quoted)
+            return "a ';' behind a blank starts a comment even in quotes; in a glob, write '?' for it";
+        if (!stands_apart)
+            return "commas separate a list, and a comment needs a blank before its ';'; quote a path that holds one";
+        if (byte == '#' && i && before != ']' && bytes_u8(*line, i + 1) > ' ')
+            return "a comment needs a blank behind its '#'; quote a path that holds one";
+        *line = text_trim(bytes_slice(*line, 0, i));
+    }
+    return quoted ? "a quote is not closed" : NULL;
+}
+
+static Failure prepare_line(Loader *loader, Bytes *line, size_t longest)
+{
+    if (text_is_terminated(*line))
+        return "the file holds zero bytes, as UTF-16 does: save it as UTF-8";
+    if (bytes_find(*line, '\r') < line->size)
+        return "lines end in a carriage return alone: save the file with LF or CR LF";
+    Failure failure = cut_comment(line);
+    if (failure)
+        return failure;
+    if (line->size > longest)
+        return arena_format(
+            loader->arena,
+            "the line is too long: it has %zu bytes and the limit is %zu; repeat the key to continue a list",
+            line->size, longest);
+    return text_starts_with(*line, "[") ? enter_section(loader, *line) : NULL;
+}
+
 /* Hands inih one whole line. It would split a long one, and take an indented one for more of the last value. */
 static char *next_line(char *room, int size, void *context)
 {
@@ -224,20 +271,7 @@ static char *next_line(char *room, int size, void *context)
         return NULL;
     loader->line++;
     Bytes line = text_trim(text_next(&loader->rest, '\n'));
-    if (text_starts_with(line, ";") || text_starts_with(line, "#"))
-        line = bytes_slice(line, 0, bytes_find(line, '\r') < line.size ? line.size : 0);
-
-    if (text_is_terminated(line))
-        loader->failure = "the file holds zero bytes, as UTF-16 does: save it as UTF-8";
-    else if (bytes_find(line, '\r') < line.size)
-        loader->failure = "lines end in a carriage return alone: save the file with LF or CR LF";
-    else if (line.size + 2 > (size_t)size)
-        loader->failure = arena_format(
-            loader->arena,
-            "the line is too long: it has %zu bytes and the limit is %d; repeat the key to continue a list", line.size,
-            size - 2);
-    else if (text_starts_with(line, "["))
-        loader->failure = enter_section(loader, line);
+    loader->failure = prepare_line(loader, &line, (size_t)size - 2);
     if (loader->failure)
         return NULL;
     (void)snprintf(room, (size_t)size, "%.*s", (int)line.size, line.size ? (const char *)line.data : "");

@@ -202,6 +202,15 @@ Failure workspace_scope(Workspace *workspace, const Folder *folder, Scope **scop
     return NULL;
 }
 
+Failure workspace_file_scope(Workspace *workspace, const char *location, Scope **scope)
+{
+    Scope *found = NULL;
+    Failure failure =
+        workspace_scope(workspace, workspace_folder(workspace, path_folder(workspace->arena, location)), &found);
+    *scope = failure ? *scope : found;
+    return failure;
+}
+
 const Policy *scope_policy(Workspace *workspace, Scope *scope, const char *location)
 {
     Arena *arena = workspace->arena;

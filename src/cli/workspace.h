@@ -55,6 +55,9 @@ NEVER_NULL const Folder *workspace_folder(Workspace *workspace, const char *loca
 
 MUST_USE Failure workspace_scope(Workspace *workspace, const Folder *folder, Scope **scope);
 
+/* That of the folder which holds a file. A failure leaves `*scope` as it was. */
+MUST_USE Failure workspace_file_scope(Workspace *workspace, const char *location, Scope **scope);
+
 /* `given` is the folder that the user named, or NULL for a lone file. */
 NEVER_NULL Project *workspace_project(Workspace *workspace, const Folder *folder, const char *given);
 

@@ -17,8 +17,9 @@ static bool silences(Match match, const Rule *rule)
     return match == MATCH_EXACT || (match == MATCH_FAMILY && !rule->stops_check);
 }
 
-/* A line for the rule beats one for its family, wherever they stand. Returns whether the rule is then on. */
-static bool apply_settings(ActiveRule *active, const CatalogEntry *entry, const Choices *choices)
+/* A line for the rule beats one for its family, wherever they stand. Returns what has the rule on: MATCH_EXACT for a
+ * line of its own, or MATCH_NONE if it is off. */
+static Match apply_settings(ActiveRule *active, const CatalogEntry *entry, const Choices *choices)
 {
     bool enabled = !entry->rule->off_by_default;
     Match best = MATCH_FAMILY;
@@ -31,14 +32,15 @@ static bool apply_settings(ActiveRule *active, const CatalogEntry *entry, const 
         active->severity_is_set = choice->severity != 0;
         active->severity = choice->severity ? choice->severity : entry->rule->severity;
     }
-    return enabled;
+    return enabled ? best : MATCH_NONE;
 }
 
 static ActiveRule activate(const CatalogEntry *entry, const Choices *choices)
 {
     const Rule *rule = entry->rule;
     ActiveRule active = {.rule = rule, .severity = rule->severity, .lowest_shown = choices->lowest_shown};
-    bool enabled = apply_settings(&active, entry, choices);
+    Match switched_on = apply_settings(&active, entry, choices);
+    bool enabled = switched_on != MATCH_NONE;
 
     Match selected = selectors_match(&choices->selected, entry);
     if (choices->selected.count)
@@ -46,7 +48,7 @@ static ActiveRule activate(const CatalogEntry *entry, const Choices *choices)
     active.is_selected = selected != MATCH_NONE;
     if (selected)
         active.lowest_shown = SEVERITY_INFO;
-    if (!concerns_target(rule, choices)) {
+    if (!concerns_target(rule, choices) && switched_on != MATCH_EXACT) {
         enabled = selected == MATCH_EXACT;
         active.severity = SEVERITY_INFO;
     }

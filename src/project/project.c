@@ -110,6 +110,20 @@ ProjectFile *project_file_at(Project *project, const char *location)
     return name_map_find(&project->namesakes, text_of(location));
 }
 
+const ProjectFile *project_file_like(Project *project, const char *location)
+{
+    const ProjectFile *found = NULL;
+    for (const ProjectFile *file = project_file_named(project, text_of(path_name(location))); file;
+         file = file->namesake) {
+        const char *candidate = file->source.location;
+        if (strcmp(candidate, location) == 0)
+            return file;
+        if (text_is(text_of(candidate), location) && (!found || strcmp(candidate, found->source.location) < 0))
+            found = file;
+    }
+    return found;
+}
+
 bool project_reaches(Project *project, const char *location)
 {
     project_files(project);

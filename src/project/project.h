@@ -68,6 +68,9 @@ ProjectFile *project_file_named(Project *project, Bytes name);
 /* NULL if the project does not hold it. */
 ProjectFile *project_file_at(Project *project, const char *location);
 
+/* In any letter case, as on Windows; but an exact match first, and else the same one on every run. */
+const ProjectFile *project_file_like(Project *project, const char *location);
+
 /* Whether a file there would be among the project's. */
 bool project_reaches(Project *project, const char *location);
 

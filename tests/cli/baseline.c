@@ -92,6 +92,51 @@ static void writing_replaces_only_what_was_checked(void **state)
     assert_lacks(read_text(folder, "known.json"), "art/b.w3d");
 }
 
+static void a_file_that_changed_its_case_is_not_gone(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    assert_exits(shell(folder, "mv art/a.w3d art/A.W3D && w3dlint --write-baseline known.json art/b.w3d"), 0);
+    assert_string_equal(read_text(folder, "known.json"), version_1);
+}
+
+static void a_run_on_a_subfolder_loses_nothing_without_a_root(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    assert_exits(shell(folder, "rm w3dlint.ini && w3dlint --write-baseline known.json art/b.w3d"), 0);
+    assert_contains(read_text(folder, "known.json"), "art/a.w3d");
+}
+
+static void the_whole_project_judges_what_is_checked_through_its_users(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    write_text(folder, "data/a.ini", "#include \"part.inc\"\n");
+    write_text(folder, "data/part.inc", "#include \"part.inc\"\n");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json && grep data/part.inc known.json"), 0);
+    write_text(folder, "data/part.inc", "");
+    assert_contains(shell(folder, "w3dlint art").out, "0 of its entries are obsolete");
+    assert_contains(shell(folder, "w3dlint --exclude '*.inc'").out, "0 of its entries are obsolete");
+    assert_contains(shell(folder, "w3dlint").out, "1 of its entries is obsolete");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 0);
+    assert_string_equal(read_text(folder, "known.json"), version_1);
+}
+
+static void one_user_does_not_lower_the_count_of_a_shared_file(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    static const char module[] =
+        "Draw = W3DModelDraw Tag\nConditionState = %s\nModel = b\n#include \"part.inc\"\nEnd\nEnd\n";
+    write_text(folder, "one.ini", formatted(module, "NONE"));
+    write_text(folder, "two.ini", formatted(module, "SNOW"));
+    write_text(folder, "part.inc", "Turret = Absent\n");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json && w3dlint --write-baseline known.json one.ini"),
+                 0);
+    assert_exits(shell(folder, "grep part.inc known.json && w3dlint --fail-on warning"), 0);
+}
+
 static void fix_leaves_known_findings_alone(void **state)
 {
     (void)state;
@@ -131,6 +176,10 @@ int main(void)
         cmocka_unit_test(a_new_or_grown_fault_fails),
         cmocka_unit_test(only_checked_or_missing_files_make_entries_obsolete),
         cmocka_unit_test(writing_replaces_only_what_was_checked),
+        cmocka_unit_test(a_file_that_changed_its_case_is_not_gone),
+        cmocka_unit_test(a_run_on_a_subfolder_loses_nothing_without_a_root),
+        cmocka_unit_test(the_whole_project_judges_what_is_checked_through_its_users),
+        cmocka_unit_test(one_user_does_not_lower_the_count_of_a_shared_file),
         cmocka_unit_test(fix_leaves_known_findings_alone),
         cmocka_unit_test(a_bad_baseline_is_refused_and_kept),
     };

@@ -69,7 +69,7 @@ static void junit_has_one_case_a_file(void **state)
     assert_contains(xpath(folder, "string(//testcase[@name=\"art/worse.w3d\"]/failure)"), "has parent 9");
     assert_contains(xpath(folder, "string(//testcase[@name=\"art/warning.w3d\"]/system-out)"), "pivot/not-finite");
 
-    assert_exits(shell(folder, "w3dlint --fail-on warning --report junit=report.xml art absent"), 2);
+    assert_exits(shell(folder, "w3dlint --fail-on warning --report junit=report.xml art absent absent"), 2);
     assert_string_equal(xpath(folder, "concat(count(//failure), count(//error), //testsuite/@errors)"), "211");
 }
 
@@ -133,6 +133,8 @@ static void an_output_never_destroys_art(void **state)
         "-o art/*.w3d",
         "-o new.DDS art",
         "--report json=mod.big art",
+        "-o Always.DAT art",
+        "-o states.inc art",
         "-o link.xml art",
         "-o ./model.bin model.bin",
         "--write-baseline art/clean.w3d art",

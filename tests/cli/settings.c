@@ -76,6 +76,61 @@ static void notepad_changes_nothing(void **state)
                         assert_exits(shell(project(saved), "w3dlint"), 1).out);
 }
 
+static void comments_and_quotes_are_no_part_of_a_value(void **state)
+{
+    (void)state;
+    const char *folder = project("#note\n[w3dlint]#ours\nexclude = Art/Old Stuff/**  # the \"old ones\n"
+                                 "exclude = \"Tank #2;b\", 'c#.w3d'\n[rules]\npivot/not-finite = \"off\" # why\n");
+    write_sample(folder, "Tank #2;b/a.w3d", SAMPLE_ERROR);
+    write_sample(folder, "c#.w3d", SAMPLE_ERROR);
+    assert_string_equal(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 0 warnings in 1 file.\n");
+}
+
+static void an_ignored_glob_may_hold_a_colon(void **state)
+{
+    (void)state;
+    const char *folder = project("[per-file-ignores]\nmod.big:Art/** = pivot\n");
+    write_sample(folder, "mod.big/Art/a.w3d", SAMPLE_ERROR);
+    assert_exits(shell(folder, "w3dlint mod.big/Art"), 0);
+}
+
+static void excludes_reach_beyond_the_current_folder(void **state)
+{
+    (void)state;
+    const char *folder = project("");
+    write_text(folder, "ci/loose.cfg", "[w3dlint]\nexclude = old.w3d\n");
+    assert_exits(shell(folder, "cd ci && w3dlint --exclude Art/Old* ../Art"), 1);
+    assert_exits(shell(folder, "cd ci && w3dlint --exclude 'old*' ../Art"), 0);
+    assert_exits(shell(folder, "cd ci && w3dlint --exclude '**/deep/**' ../Art"), 0);
+    assert_exits(shell(folder, "root=$(pwd -P) && cd ci && w3dlint --exclude \"$root/Art/Old*\" ../Art"), 0);
+    assert_exits(shell(folder, "w3dlint --config ci/loose.cfg"), 0);
+}
+
+static void a_line_switches_on_a_rule_of_another_game(void **state)
+{
+    (void)state;
+    const char *folder = project("[rules]\nname = on\n");
+    Scene scene = {0};
+    add_texture(node_find(add_model(&scene, "a.w3d"), W3D_MESH), formatted("%0246d.tga", 0));
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "w3dlint a.w3d"), 0);
+    write_text(folder, "w3dlint.ini", "[rules]\nname/texture-path-overflow = error\n");
+    assert_contains(assert_exits(shell(folder, "w3dlint a.w3d"), 1).out, "[name/texture-path-overflow]");
+}
+
+static void an_included_file_takes_its_own_settings(void **state)
+{
+    (void)state;
+    const char *folder = project("");
+    write_text(folder, "data/a.ini", "#include \"../parts/b.inc\"\n");
+    write_text(folder, "parts/b.inc", "#include \"b.inc\"\n");
+    assert_contains(shell(folder, "w3dlint data/a.ini").out, "parts/b.inc:1: warning");
+    write_text(folder, "parts/w3dlint.ini", "[rules]\nini = off\n");
+    assert_lacks(assert_exits(shell(folder, "w3dlint data/a.ini"), 0).out, "b.inc");
+    write_text(folder, "parts/w3dlint.ini", "[rules]\nini = of\n");
+    assert_contains(assert_exits(shell(folder, "w3dlint data/a.ini"), 2).err, "parts/w3dlint.ini:2:");
+}
+
 static void nothing_is_silently_ignored(void **state)
 {
     (void)state;
@@ -100,6 +155,10 @@ static void nothing_is_silently_ignored(void **state)
         {"[budget]\ntriangles = 8,000\n", "2: the value '8,000' is not a whole number"},
         {"[budget]\nbones = 0\n", "2: the value '0'"},
         {"[budget]\nbones = 1\nbones = 2\n", "3: 'bones' is set twice"},
+        {"[w3dlint]\nexclude = a/**;b/**\n", "2: commas separate a list"},
+        {"[w3dlint]\nexclude = a/** #old\n", "2: a comment needs a blank behind its '#'"},
+        {"[w3dlint]\nexclude = \"a ;b\"\n", "2: a ';' behind a blank starts a comment"},
+        {"[w3dlint]\nexclude = \"a/**\n", "2: a quote is not closed"},
         {"; note\r[rules]\rpivot = off\r", "1: lines end in a carriage return alone"},
         {formatted("; %0500d\n[w3dlint]\nexclude = %0500d\n", 0, 0), "3: the line is too long"},
     };
@@ -123,6 +182,11 @@ int main(void)
         cmocka_unit_test(the_nearest_settings_apply),
         cmocka_unit_test(options_replace_the_game),
         cmocka_unit_test(notepad_changes_nothing),
+        cmocka_unit_test(comments_and_quotes_are_no_part_of_a_value),
+        cmocka_unit_test(an_ignored_glob_may_hold_a_colon),
+        cmocka_unit_test(excludes_reach_beyond_the_current_folder),
+        cmocka_unit_test(a_line_switches_on_a_rule_of_another_game),
+        cmocka_unit_test(an_included_file_takes_its_own_settings),
         cmocka_unit_test(nothing_is_silently_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,11 @@ static void globs_match_as_documented(void **state)
         {"./a.w3d", "/mod/art/a.w3d", false},
         {"art/**", "/model/art/a.w3d", false},
         {"../other/**", "/other/a.w3d", true},
+        {"*.w3d", "/other/a.w3d", true},
+        {"/other/*.w3d", "/other/a.w3d", true},
+        {"/mod/*.w3d", "/mod/a.w3d", true},
+        {"/art", "/mod/art/a.w3d", true},
+        {"other/*.w3d", "/other/a.w3d", false},
         {"[old]/*", "/mod/[old]/a.w3d", true},
         {"*a*a*a*a*a*a*a*a*a*a*a*a*b", "/mod/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", false},
     };

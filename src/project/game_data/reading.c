@@ -26,7 +26,6 @@ typedef struct Includer {
     NameMap noted_macros;
     size_t includes;
     size_t included_bytes;
-    bool gave_up;
 } Includer;
 
 static void note_runaways(Includer *includer, Bytes words)
@@ -37,21 +36,6 @@ static void note_runaways(Includer *includer, Bytes words)
             !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
             VECTOR_PUSH(includer->arena, &includer->reading.runaway_macros, macro);
     }
-}
-
-/* In any letter case, as on Windows; but an exact match first, and else the same one on every run. */
-static const ProjectFile *file_at(Project *project, const char *location)
-{
-    const ProjectFile *found = NULL;
-    for (const ProjectFile *file = project_file_named(project, text_of(path_name(location))); file;
-         file = file->namesake) {
-        const char *candidate = file->source.location;
-        if (strcmp(candidate, location) == 0)
-            return file;
-        if (text_is(text_of(candidate), location) && (!found || strcmp(candidate, found->source.location) < 0))
-            found = file;
-    }
-    return found;
 }
 
 static const Bytes *text_of_file(Includer *includer, const Source *file)
@@ -83,14 +67,14 @@ static void include(Includer *includer, const Inclusion *outer, Bytes path, IniP
     Arena *arena = includer->arena;
     const char *beside = path_join(arena, path_folder(arena, outer->file->location), path_tidy(arena, path));
     const char *location = path_tidy(arena, text_of(beside));
-    const ProjectFile *file = file_at(includer->project, location);
+    const ProjectFile *file = project_file_like(includer->project, location);
     const Bytes *text = file && !file->is_sealed ? text_of_file(includer, &file->source) : NULL;
     FailedInclude failed = {INCLUDE_ABSENT, path, place};
     includer->included_bytes += text ? text->size : 0;
     if (++includer->includes > MOST_INCLUDES || includer->included_bytes > MOST_INCLUDED_BYTES ||
         outer->depth >= DEEPEST_INCLUDE) {
         failed.fault = INCLUDE_TOO_LARGE;
-        includer->gave_up = true;
+        includer->reading.is_abandoned = true;
     } else if (file ? file->is_sealed : !path_below(includer->project->root, location)) {
         failed.fault = INCLUDE_OUTSIDE;
     } else if (file && is_being_read(outer, &file->source)) {
@@ -106,7 +90,7 @@ static void include(Includer *includer, const Inclusion *outer, Bytes path, IniP
 static void read_text(Includer *includer, const Inclusion *inclusion, Bytes text)
 {
     IniReader reader = ini_reader(text);
-    for (IniLine line; !includer->gave_up && ini_next_line(&reader, &line);) {
+    for (IniLine line; !includer->reading.is_abandoned && ini_next_line(&reader, &line);) {
         IniPlace place = {inclusion->file, line.number};
         if (text_is(line.key, "#include") && text_starts_with(text_trim(line.value), "\"")) {
             include(includer, inclusion, ini_next_word(&line.value), place);

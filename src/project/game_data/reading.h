@@ -22,6 +22,7 @@ typedef struct IniReading {
     VECTOR(FailedInclude) failed_includes;
     VECTOR(const Macro *) runaway_macros; /* that it defines or uses, each once */
     bool is_wide;
+    bool is_abandoned; /* its includes ran away */
 } IniReading;
 
 /* The result borrows the text. */
