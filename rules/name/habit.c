@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
-#include "formats/w3d/strings.h"
 #include "lint/lint.h"
 
 enum {
@@ -40,8 +39,7 @@ static void check_suffixes(Lint *lint, const W3dFile *file)
             if (has_blender_suffix(pivot.name) && !text_starts_with(pivot.name, "Basic_Sphere."))
                 report(lint, pivot.at, "the bone %s has Blender's suffix for a copy", shown(lint, pivot.name));
         }
-        W3dStrings strings = object->readable ? w3d_strings(lint->arena, object) : (W3dStrings){0};
-        FOR_EACH(const W3dString, string, strings) {
+        FOR_EACH(const W3dString, string, object->strings) {
             if (string->names_texture && has_blender_suffix(text_in(string->field)))
                 report(lint, string->field, "the texture %s has Blender's suffix for a copy",
                        shown(lint, text_in(string->field)));
@@ -79,16 +77,8 @@ static const Rule helper_mesh = {
     .check.mesh = check_helper_mesh,
 };
 
-static void check_run(Lint *lint, const W3dHierarchy *tree, const char *prefix)
+static void report_gap(Lint *lint, const W3dHierarchy *tree, const char *prefix, const uint32_t bones[BONE_NUMBERS])
 {
-    uint32_t bones[BONE_NUMBERS] = {0};
-    for (uint32_t i = 1; i < tree->bone_count; i++) {
-        Bytes name = w3d_pivot(tree, i).name;
-        uint64_t number = 0;
-        if (name.size == strlen(prefix) + BONE_DIGITS && text_starts_with(name, prefix) &&
-            ends_in_number(name, BONE_DIGITS, &number))
-            bones[number] = i;
-    }
     uint32_t gap = 1;
     while (gap < BONE_NUMBERS && bones[gap])
         gap++;
@@ -103,10 +93,24 @@ static void check_run(Lint *lint, const W3dHierarchy *tree, const char *prefix)
 
 static void check_numbered_bones(Lint *lint, const W3dHierarchy *tree)
 {
-    static const char *const read_in_runs[] = {"FIREPOINT", "STATION", "DOCKWAITING",
-                                               "ROPESTART", "ROPEEND", "SPAWNPOINT"};
-    for (size_t i = 0; i < COUNT_OF(read_in_runs); i++)
-        check_run(lint, tree, read_in_runs[i]);
+    static const char *const runs[] = {"FIREPOINT", "STATION", "DOCKWAITING", "ROPESTART", "ROPEEND", "SPAWNPOINT"};
+    uint32_t *numbered[COUNT_OF(runs)] = {0};
+    for (uint32_t i = 1; i < tree->bone_count; i++) {
+        Bytes name = w3d_pivot(tree, i).name;
+        uint64_t number = 0;
+        if (!ends_in_number(name, BONE_DIGITS, &number))
+            continue;
+        for (size_t run = 0; run < COUNT_OF(runs); run++) {
+            if (!text_is(bytes_slice(name, 0, name.size - BONE_DIGITS), runs[run]))
+                continue;
+            numbered[run] = numbered[run] ? numbered[run] : ARENA_ARRAY(lint->arena, uint32_t, BONE_NUMBERS);
+            numbered[run][number] = i;
+        }
+    }
+    for (size_t run = 0; run < COUNT_OF(runs); run++) {
+        if (numbered[run])
+            report_gap(lint, tree, runs[run], numbered[run]);
+    }
 }
 
 static const Rule numbered_gap = {

@@ -3,8 +3,11 @@
 
 #include "base/scan.h"
 #include "base/text.h"
-#include "formats/w3d/strings.h"
 #include "lint/edit.h"
+
+enum {
+    NARROWEST_NAME_FIELD = 16
+};
 
 static const char *field_label(const W3dChunk *chunk, const Field *field)
 {
@@ -36,7 +39,7 @@ static void check_fields(Lint *lint, const W3dObject *object)
 {
     W3D_FOR_SUBTREE(chunk, object->chunk) {
         const W3dType *type = chunk->type;
-        if (type && type->head)
+        if (type && type->head && type->head->size >= NARROWEST_NAME_FIELD)
             check_records(lint, chunk, type->head,
                           records_of(bytes_slice(chunk->payload, 0, type->head->size), type->head->size));
         if (type && type->element && type->element->items[0].type == FIELD_NAME)
@@ -110,8 +113,7 @@ static bool lacks_only_terminator(const Lint *lint, const W3dString *string)
 
 static void check_terminators(Lint *lint, const W3dObject *object)
 {
-    W3dStrings strings = w3d_strings(lint->arena, object);
-    FOR_EACH(const W3dString, string, strings) {
+    FOR_EACH(const W3dString, string, object->strings) {
         Bytes text = string->field;
         bool is_read = is_read_by_games(string);
         bool has_other_fault = text.size > buffer_size_for(string->chunk) || (!text.size && string->names_texture);
@@ -147,8 +149,7 @@ static const Rule string_unterminated = {
 
 static void check_string_sizes(Lint *lint, const W3dObject *object)
 {
-    W3dStrings strings = w3d_strings(lint->arena, object);
-    FOR_EACH(const W3dString, string, strings) {
+    FOR_EACH(const W3dString, string, object->strings) {
         size_t room = buffer_size_for(string->chunk);
         if (string->field.size <= room)
             continue;

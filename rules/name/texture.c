@@ -3,15 +3,13 @@
 #include "rules/name/family.h"
 
 #include "base/text.h"
-#include "formats/w3d/strings.h"
 #include "lint/edit.h"
 
 typedef void TextureCheck(Lint *lint, const W3dString *string, Bytes name);
 
 static void for_each_texture(Lint *lint, const W3dObject *object, TextureCheck *check)
 {
-    W3dStrings strings = w3d_strings(lint->arena, object);
-    FOR_EACH(const W3dString, string, strings) {
+    FOR_EACH(const W3dString, string, object->strings) {
         if (string->names_texture)
             check(lint, string, text_in(string->field));
     }

@@ -22,13 +22,21 @@ static int compare_keys(const NameMap *map, const void *a, const void *b, size_t
     return map->exact_case ? 1 : text_compare((Bytes){a, length}, (Bytes){b, length});
 }
 
-/* FNV-1a with the case bit set in every byte, and its upper half folded in because uthash uses the low bits. */
+/* Mixes eight bytes at a time, with the case bit set in each. The last word may overlap the one before it. */
 static unsigned hash_name(Bytes name)
 {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < name.size; i++)
-        hash = (hash ^ (name.data[i] | 0x20U)) * UINT64_C(0x100000001B3);
-    return (unsigned)(hash ^ (hash >> 32));
+    const uint64_t case_bits = UINT64_C(0x2020202020202020);
+    const uint64_t odd_multiplier = UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t hash = name.size;
+    uint64_t last = bytes_u64(name, name.size - sizeof last);
+    for (size_t i = 0; name.size < sizeof last && i < name.size; i++)
+        last = last << 8 | name.data[i];
+    for (size_t i = 0; i + sizeof last < name.size; i += sizeof last) {
+        hash = (hash ^ (bytes_u64(name, i) | case_bits)) * odd_multiplier;
+        hash ^= hash >> 32;
+    }
+    hash = (hash ^ (last | case_bits)) * odd_multiplier;
+    return (unsigned)(((hash ^ (hash >> 32)) * odd_multiplier) >> 32);
 }
 
 // NOLINTBEGIN(readability-function-cognitive-complexity, readability-function-size): uthash's macros count as ours

@@ -31,15 +31,25 @@ static void need_bone(const Outliner *outliner, OutlineObject *outlined, uint32_
     }
 }
 
+static uint32_t higher_bone(const W3dMesh *mesh, uint32_t vertex)
+{
+    Bytes influence = record_at(mesh->influences, vertex);
+    uint32_t first = w3d_skin_bone(mesh, vertex);
+    uint32_t second = bytes_u16(influence, INFLUENCE_SECOND_WEIGHT) ? bytes_u16(influence, INFLUENCE_SECOND_BONE) : 0;
+    return first > second ? first : second;
+}
+
 static void add_skin(const Outliner *outliner, OutlineObject *outlined, const W3dMesh *mesh)
 {
+    uint32_t needed = 0;
+    uint32_t neediest = 0;
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
-        Bytes influence = record_at(mesh->influences, i);
-        uint32_t first = w3d_skin_bone(mesh, i);
-        uint32_t second =
-            bytes_u16(influence, INFLUENCE_SECOND_WEIGHT) ? bytes_u16(influence, INFLUENCE_SECOND_BONE) : 0;
-        need_bone(outliner, outlined, first > second ? first : second, influence);
+        uint32_t bone = higher_bone(mesh, i);
+        neediest = bone >= needed ? i : neediest;
+        needed = bone >= needed ? bone + 1 : needed;
     }
+    if (needed)
+        need_bone(outliner, outlined, needed - 1, record_at(mesh->influences, neediest));
 }
 
 static void add_bones(const Outliner *outliner, OutlineObject *outlined, const W3dHierarchy *tree)
@@ -99,14 +109,38 @@ static void add_texture(const Outliner *outliner, OutlineTexture texture)
     outliner->outline->textures.items[outliner->outline->textures.count++] = texture;
 }
 
-static void add_textures(const Outliner *outliner, const OutlineObject *outlined, const W3dObject *object)
+static void add_texture_in(const Outliner *outliner, const OutlineObject *outlined, const W3dObject *object,
+                           const W3dChunk *chunk)
 {
     Bytes user = bytes_from(outlined->name, outlined->name.size - object->name.size);
-    W3D_FOR_SUBTREE(chunk, object->chunk) {
-        Bytes name = w3d_texture_name(chunk);
-        if (name.size)
-            add_texture(outliner, (OutlineTexture){name, user, object->noun, .is_bump_map = w3d_names_bump_map(chunk)});
+    add_texture(outliner, (OutlineTexture){w3d_texture_name(chunk), user, object->noun,
+                                           .is_bump_map = w3d_names_bump_map(chunk)});
+}
+
+/* A mesh names its textures in strings. Effects have a field of fixed width for theirs. */
+static bool may_have_texture_field(const W3dObject *object)
+{
+    return object->readable && !object->mesh && !object->hierarchy && !object->animation && !object->container;
+}
+
+static void add_textures(const Outliner *outliner, const OutlineObject *outlined, const W3dObject *object)
+{
+    FOR_EACH(const W3dString, string, object->strings) {
+        if (string->names_texture)
+            add_texture_in(outliner, outlined, object, string->chunk);
     }
+    if (!may_have_texture_field(object))
+        return;
+    W3D_FOR_CHILDREN(child, object->chunk)
+        add_texture_in(outliner, outlined, object, child);
+}
+
+static size_t most_textures_of(const W3dObject *object)
+{
+    size_t count = may_have_texture_field(object) ? object->chunk->descendants : 0;
+    FOR_EACH(const W3dString, string, object->strings)
+        count += string->names_texture;
+    return count;
 }
 
 static void add_object(const Outliner *outliner, const W3dObject *object)
@@ -129,16 +163,15 @@ static void add_object(const Outliner *outliner, const W3dObject *object)
         add_parts(outliner, outlined, object->container);
     if (object->animation)
         add_animation(outliner, outlined, object->animation);
-    else if (object->readable)
-        add_textures(outliner, outlined, object);
+    add_textures(outliner, outlined, object);
 }
 
 static void outline_w3d(const Outliner *outliner, const W3dFile *file)
 {
     Outline *outline = outliner->outline;
     size_t texture_count = 0;
-    W3D_FOR_SUBTREE(chunk, file->root)
-        texture_count += w3d_texture_name(chunk).size > 0;
+    FOR_EACH(const W3dObject, object, file->objects)
+        texture_count += most_textures_of(object);
     outline->whole = file->whole;
     outline->from_later_game = file->from_later_game;
     outline->objects.items = ARENA_ARRAY(outliner->arena, OutlineObject, file->objects.count);

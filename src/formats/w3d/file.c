@@ -8,6 +8,7 @@
 
 static void attach_view(Arena *arena, W3dObject *object)
 {
+    object->strings = w3d_strings(arena, object->chunk);
     switch (object->chunk->type->id) {
     case W3D_MESH:
         object->mesh = w3d_view_mesh(arena, object);

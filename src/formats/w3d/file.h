@@ -3,6 +3,7 @@
 
 #include "base/name_map.h"
 #include "formats/w3d/misfit.h"
+#include "formats/w3d/strings.h"
 
 /* The engine keeps a table of names for each of these. */
 typedef enum W3dNamespace {
@@ -25,7 +26,8 @@ typedef struct W3dObject {
     uint32_t version;
     bool readable; /* known, whole, and in agreement with its counts */
 
-    /* A readable object has the view that suits it, if one does. */
+    /* A readable object has its strings, and the view that suits it, if one does. */
+    W3dStrings strings;
     const struct W3dMesh *mesh;
     const struct W3dHierarchy *hierarchy;
     const struct W3dAnimation *animation;

@@ -11,10 +11,10 @@ static W3dString counted_string(const W3dChunk *chunk, uint64_t length_offset, u
     return (W3dString){chunk, bytes_slice(chunk->payload, text_offset, bytes_u32(length, 0)), length, names_texture};
 }
 
-W3dStrings w3d_strings(Arena *arena, const W3dObject *object)
+W3dStrings w3d_strings(Arena *arena, const W3dChunk *top)
 {
     W3dStrings strings = {0};
-    W3D_FOR_SUBTREE(chunk, object->chunk) {
+    W3D_FOR_SUBTREE(chunk, top) {
         const W3dType *type = chunk->type;
         if (type && type->shape == W3D_SHAPE_TEXT) {
             bool names_texture = type->id == W3D_TEXTURE_NAME || type->id == W3D_MAP3_FILENAME;

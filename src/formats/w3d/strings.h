@@ -1,7 +1,7 @@
 /* The strings of an object that have no fixed width. */
 #pragma once
 
-#include "formats/w3d/file.h"
+#include "formats/w3d/chunk.h"
 
 typedef struct W3dString {
     const W3dChunk *chunk;
@@ -12,4 +12,4 @@ typedef struct W3dString {
 
 typedef VECTOR(W3dString) W3dStrings;
 
-W3dStrings w3d_strings(Arena *arena, const W3dObject *object);
+W3dStrings w3d_strings(Arena *arena, const W3dChunk *top);
