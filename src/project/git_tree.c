@@ -1,5 +1,7 @@
 #include "project/git_tree.h"
 
+#include <ctype.h>
+
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/model.h"
@@ -21,7 +23,7 @@ typedef struct Item {
 typedef struct GitTree {
     Git *git;
     LfsAbsence absence;
-    Failure lacks;
+    bool is_index;
     Arena arena;
     NameMap items; /* by location */
 
@@ -47,8 +49,10 @@ static const Item *follow_links(const GitTree *state, const Item *item)
 static Failure find_item(const GitTree *state, const char *location, const Item **item)
 {
     *item = name_map_find(&state->items, text_of(location));
+    if (!*item && !path_below(state->git->work_tree, location))
+        return "it lies outside the git work tree";
     if (!*item)
-        return path_below(state->git->work_tree, location) ? state->lacks : "it lies outside the git work tree";
+        return state->is_index ? "git's index does not hold it" : "the revision does not hold it";
     *item = follow_links(state, *item);
     return NULL;
 }
@@ -83,7 +87,7 @@ static bool parse_pointer(Bytes text, Pointer *pointer)
     Bytes size_line = text_trim(text_next(&text, '\n'));
     pointer->id = text_after(id_line, ':');
     for (size_t i = 0; i < pointer->id.size; i++) {
-        if (!memchr("0123456789abcdef", pointer->id.data[i], 16))
+        if (!isxdigit(pointer->id.data[i]))
             return false;
     }
     return text_starts_with(id_line, "oid sha256:") && pointer->id.size == LFS_ID_LENGTH &&
@@ -214,8 +218,7 @@ Failure git_tree_open(Tree *tree, Git *git, const char *id, LfsAbsence absence)
     static const TreeMethods methods = {item_status, list_items, read_whole, read_part};
     tree_open(tree, &methods, NULL);
     GitTree *state = tree->state = ARENA_NEW(&tree->arena, GitTree);
-    *state = (GitTree){git, absence, id ? "the revision does not hold it" : "git's index does not hold it",
-                       .items.exact_case = true};
+    *state = (GitTree){git, absence, !id, .items.exact_case = true};
     pthread_mutex_init(&state->lock, NULL);
     new_item(state, (GitEntry){git->work_tree}, ENTRY_FOLDER);
 
