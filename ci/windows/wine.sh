@@ -1,5 +1,5 @@
-# For the scripts that run w3dlint.exe.
-# shellcheck shell=sh
+#!/bin/sh
+# Read by the scripts that run w3dlint.exe.
 
 # Debian's wine script would add advice about 32-bit programs to standard error.
 wine=/usr/lib/wine/wine64
