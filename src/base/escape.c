@@ -3,6 +3,8 @@
 #include <libxml/xmlstring.h>
 #include <stdio.h>
 
+#include "base/text.h"
+
 enum {
     LONGEST_CHARACTER = 4,
     ESCAPE_LENGTH = 4
@@ -15,12 +17,18 @@ static bool is_harmless(int code)
            (code >= 0xE000 && code < 0xFFFE) || (code >= 0x10000 && code <= 0x10FFFF);
 }
 
+/* The runners of GitHub and Azure obey these anywhere in a line of a job's log. */
+static bool starts_ci_command(Bytes text)
+{
+    return text.data[0] == '#' && (text_starts_with(text, "##[") || text_starts_with(text, "##vso["));
+}
+
 /* The length of the character that starts the text, or 0 if its first byte must be escaped. */
 static size_t harmless_length(Bytes text)
 {
     uint8_t first = text.data[0];
     if (first < 0xC2 || first > 0xF4)
-        return first >= ' ' && first < 0x7F;
+        return first >= ' ' && first < 0x7F && !starts_ci_command(text);
     int length = (int)bytes_slice(text, 0, LONGEST_CHARACTER).size;
     int code = xmlGetUTF8Char(text.data, &length);
     int shortest_spelling = 2 + (code >= 0x800) + (code >= 0x10000);
