@@ -15,9 +15,18 @@ static Bytes with_archives_as_folders(Arena *arena, Bytes typed)
     return text_of(pattern);
 }
 
+/* People write "**.w3d" for a name at any depth. */
+static const char *with_whole_steps(Arena *arena, const char *pattern)
+{
+    const char *name = path_name(pattern);
+    if (!text_starts_with(text_of(name), "**") || !name[2])
+        return pattern;
+    return arena_format(arena, "%.*s**/%s", (int)(name - pattern), pattern, name + 1);
+}
+
 Glob glob_of(Arena *arena, const char *folder, Bytes typed)
 {
-    const char *pattern = path_tidy(arena, with_archives_as_folders(arena, typed));
+    const char *pattern = with_whole_steps(arena, path_tidy(arena, with_archives_as_folders(arena, typed)));
     Bytes but_last = bytes_slice(typed, 0, typed.size - 1);
     if (bytes_find(but_last, '/') == but_last.size && bytes_find(but_last, '\\') == but_last.size)
         return (Glob){folder, arena_format(arena, "**/%s", pattern)};

@@ -45,13 +45,15 @@ static void add_read_files(Run *run, NameMap *taken)
     if (run->options->config)
         VECTOR_PUSH(run->arena, &paths, run->options->config);
     FOR_EACH(Scope *const, scope, run->workspace.open_scopes) {
-        if ((*scope)->baseline)
-            VECTOR_PUSH(run->arena, &paths, (*scope)->baseline->location);
+        const char *baseline = (*scope)->settings.baseline;
+        const char *rewritten = run->options->write_baseline;
+        if (baseline && !(rewritten && strcmp(target_of(run, baseline), target_of(run, rewritten)) == 0))
+            VECTOR_PUSH(run->arena, &paths, baseline);
         FOR_EACH(const char *const, base, (*scope)->settings.bases)
             VECTOR_PUSH(run->arena, &paths, *base);
     }
     FOR_EACH(const char *const, path, paths)
-        name_map_add(taken, run->arena, text_of(target_of(run, *path)), "this run reads it");
+        name_map_add(taken, run->arena, text_of(target_of(run, *path)), "it holds settings, a baseline or a base");
 }
 
 Failure check_outputs(Run *run)

@@ -71,11 +71,20 @@ static Failure take_game(Loader *loader, Bytes value)
     return loader->settings->choices.profile ? NULL : refuse_value(loader, value, "one of " GAME_NAMES);
 }
 
+/* Other tools' ways to write a list would match nothing, and no one would be told. */
+static Failure take_globs(const Loader *loader, Bytes list, Globs *globs)
+{
+    for (Bytes glob = next_path(&list); glob.size; glob = next_path(&list)) {
+        if (bytes_find(glob, '"') < glob.size || (bytes_find(glob, '{') < glob.size && bytes_find(glob, '}') == glob.size))
+            return refuse_value(loader, glob, "a glob: separate whole globs by commas, without brackets or braces");
+        VECTOR_PUSH(loader->arena, globs, glob_of(loader->arena, loader->folder, glob));
+    }
+    return NULL;
+}
+
 static Failure take_excludes(Loader *loader, Bytes value)
 {
-    for (Bytes glob = next_path(&value); glob.size; glob = next_path(&value))
-        VECTOR_PUSH(loader->arena, &loader->settings->excludes, glob_of(loader->arena, loader->folder, glob));
-    return NULL;
+    return take_globs(loader, value, &loader->settings->excludes);
 }
 
 static Failure take_bases(Loader *loader, Bytes value)
@@ -154,8 +163,10 @@ static Failure take_ignore(Loader *loader, Bytes key, Bytes value)
         key = text_of(arena_format(loader->arena, "%s:%s", arena_string(loader->arena, key),
                                    arena_string(loader->arena, text_next(&value, '='))));
     }
-    FileIgnore ignore = {.glob = glob_of(loader->arena, loader->folder, unquoted(key))};
-    Failure failure = catalog_select_list(loader->catalog, loader->arena, unquoted(value), &ignore.rules);
+    FileIgnore ignore = {0};
+    Failure failure = take_globs(loader, key, &ignore.globs);
+    if (!failure)
+        failure = catalog_select_list(loader->catalog, loader->arena, unquoted(value), &ignore.rules);
     VECTOR_PUSH(loader->arena, &loader->settings->ignores, ignore);
     return failure;
 }

@@ -7,7 +7,7 @@
 #define NO_BASE "none"
 
 typedef struct FileIgnore {
-    Glob glob;
+    Globs globs;
     Selectors rules;
 } FileIgnore;
 

@@ -149,8 +149,6 @@ static void merge_options(Workspace *workspace, Settings *settings)
                     text_is(text_of(*base), NO_BASE) ? NO_BASE : workspace_locate(workspace, *base));
     if (options->baseline)
         settings->baseline = workspace_locate(workspace, options->baseline);
-    if (options->no_baseline || options->write_baseline || options->command == COMMAND_COMPARE)
-        settings->baseline = NULL;
 }
 
 static Failure open_bases(Workspace *workspace, Settings *settings)
@@ -191,7 +189,8 @@ Failure workspace_scope(Workspace *workspace, const Folder *folder, Scope **scop
     merge_options(workspace, settings);
     if (!failure && settings->bases.count && options->command == COMMAND_CHECK)
         failure = open_bases(workspace, settings);
-    if (!failure && settings->baseline)
+    bool wants_baseline = !options->no_baseline && !options->write_baseline && options->command != COMMAND_COMPARE;
+    if (!failure && settings->baseline && wants_baseline)
         failure = workspace_baseline(workspace, settings->baseline, &fresh->baseline);
     if (failure)
         return failure;
@@ -218,7 +217,7 @@ const Policy *scope_policy(Workspace *workspace, Scope *scope, const char *locat
     Choices choices = scope->settings.choices;
     choices.ignored.capacity = choices.ignored.count; /* so that a push copies the list */
     FOR_EACH(const FileIgnore, ignore, scope->settings.ignores) {
-        if (!glob_matches(&ignore->glob, location))
+        if (!globs_match(&ignore->globs, location))
             continue;
         key = arena_format(arena, "%s %td", key, ignore - scope->settings.ignores.items);
         FOR_EACH(const Selector, selector, ignore->rules)

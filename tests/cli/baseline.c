@@ -137,6 +137,16 @@ static void one_user_does_not_lower_the_count_of_a_shared_file(void **state)
     assert_exits(shell(folder, "grep part.inc known.json && w3dlint --fail-on warning"), 0);
 }
 
+static void a_report_never_takes_its_place(void **state)
+{
+    (void)state;
+    const char *folder = project();
+    assert_exits(shell(folder, "w3dlint --no-baseline -o known.json"), 2);
+    assert_exits(shell(folder, "w3dlint --write-baseline other.json -o known.json"), 2);
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json -o known.json"), 2);
+    assert_string_equal(read_text(folder, "known.json"), version_1);
+}
+
 static void fix_leaves_known_findings_alone(void **state)
 {
     (void)state;
@@ -180,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_run_on_a_subfolder_loses_nothing_without_a_root),
         cmocka_unit_test(the_whole_project_judges_what_is_checked_through_its_users),
         cmocka_unit_test(one_user_does_not_lower_the_count_of_a_shared_file),
+        cmocka_unit_test(a_report_never_takes_its_place),
         cmocka_unit_test(fix_leaves_known_findings_alone),
         cmocka_unit_test(a_bad_baseline_is_refused_and_kept),
     };

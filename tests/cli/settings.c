@@ -36,7 +36,7 @@ static void a_rule_beats_its_family(void **state)
 static void per_file_ignores_touch_only_their_files(void **state)
 {
     (void)state;
-    const char *folder = project("[per-file-ignores]\n**/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
+    const char *folder = project("[per-file-ignores]\n*.ms3d, **/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
     write_sample(folder, "Art/Old Stuff/other.w3d", SAMPLE_WARNING);
     assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 1 warning in 1 of 3 files");
 }
@@ -159,6 +159,8 @@ static void nothing_is_silently_ignored(void **state)
         {"[w3dlint]\nexclude = a/** #old\n", "2: a comment needs a blank behind its '#'"},
         {"[w3dlint]\nexclude = \"a ;b\"\n", "2: a ';' behind a blank starts a comment"},
         {"[w3dlint]\nexclude = \"a/**\n", "2: a quote is not closed"},
+        {"[w3dlint]\nexclude = [\"a\"]\n", "2: the value '[\"a\"]' is not a glob"},
+        {"[per-file-ignores]\n*.{w3d,ms3d} = name\n", "2: the value '*.{w3d' is not a glob"},
         {"; note\r[rules]\rpivot = off\r", "1: lines end in a carriage return alone"},
         {formatted("; %0500d\n[w3dlint]\nexclude = %0500d\n", 0, 0), "3: the line is too long"},
     };

@@ -25,6 +25,7 @@ static void only_harmless_text_is_printable(void **state)
     (void)state;
     static const char *const pairs[][2] = {
         {"caf\xc3\xa9 \xf0\x9f\x90\x89", "caf\xc3\xa9 \xf0\x9f\x90\x89"},
+        {"#1 ###[error] ##vso[a]", "#1 #\\x23#[error] \\x23#vso[a]"},
         {"caf\xe9", "caf\\xe9"},
         {"\x7f\t\xc2\x9b", "\\x7f\\x09\\xc2\\x9b"},
         {"\xe0\x80\xaf", "\\xe0\\x80\\xaf"},          /* a long spelling of a slash */
@@ -59,6 +60,8 @@ static void globs_match_as_documented(void **state)
         {"/mod/*.w3d", "/mod/a.w3d", true},
         {"/art", "/mod/art/a.w3d", true},
         {"other/*.w3d", "/other/a.w3d", false},
+        {"art/**.w3d", "/mod/art/x/y/a.w3d", true},
+        {"art/**.w3d", "/mod/art/x/a.ms3d", false},
         {"[old]/*", "/mod/[old]/a.w3d", true},
         {"*a*a*a*a*a*a*a*a*a*a*a*a*b", "/mod/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", false},
     };
