@@ -75,7 +75,8 @@ static Failure take_game(Loader *loader, Bytes value)
 static Failure take_globs(const Loader *loader, Bytes list, Globs *globs)
 {
     for (Bytes glob = next_path(&list); glob.size; glob = next_path(&list)) {
-        if (bytes_find(glob, '"') < glob.size || (bytes_find(glob, '{') < glob.size && bytes_find(glob, '}') == glob.size))
+        if (bytes_find(glob, '"') < glob.size ||
+            (bytes_find(glob, '{') < glob.size && bytes_find(glob, '}') == glob.size))
             return refuse_value(loader, glob, "a glob: separate whole globs by commas, without brackets or braces");
         VECTOR_PUSH(loader->arena, globs, glob_of(loader->arena, loader->folder, glob));
     }

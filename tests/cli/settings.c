@@ -36,7 +36,8 @@ static void a_rule_beats_its_family(void **state)
 static void per_file_ignores_touch_only_their_files(void **state)
 {
     (void)state;
-    const char *folder = project("[per-file-ignores]\n*.ms3d, **/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
+    const char *folder =
+        project("[per-file-ignores]\n*.ms3d, **/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
     write_sample(folder, "Art/Old Stuff/other.w3d", SAMPLE_WARNING);
     assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 1 warning in 1 of 3 files");
 }
