@@ -16,15 +16,15 @@ sanitize-threads:
 	$(MAKE) BUILD=$(BUILD)/threads CFLAGS='$(SANITIZED) -fsanitize=thread' all
 	tests/check-threads $(BUILD)/threads/w3dlint
 
+COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
+
 coverage:
-	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage -fprofile-update=atomic' all
-	find $(BUILD)/coverage -name '*.gcda' -delete
-	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage -fprofile-update=atomic' $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 \
-	    || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	$(MAKE) $(COVERED) $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
 	@for folder in src/formats src/repair rules; do \
 	    echo "$$folder:"; \
 	    gcovr --root . --filter $$folder/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
-	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/src $(BUILD)/coverage/objects/rules || failed=1; \
+	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \
 	done; [ -z "$$failed" ]
 
 FUZZ_TARGETS ?= w3d ms3d repair big mix dds tga game-ini asset-dat manifest references compare
