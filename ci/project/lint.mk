@@ -23,7 +23,7 @@ lint-tidy:
 
 lint-cppcheck:
 	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr \
-	    --library=posix -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. src rules
+	    -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. src rules
 
 lint-scripts:
-	grep -rlE '^#!/(bin/|usr/bin/env )(ba)?sh' .ci ci tests | xargs shellcheck
+	grep -rlE '^#!/(bin/|usr/bin/env )(ba)?sh' .ci ci tests | xargs shellcheck -x

@@ -36,5 +36,5 @@ Failure source_read_model(const Source *source, Arena *arena, Buffer *contents, 
     Failure failure = source_read(source, MODEL_SIZE_LIMIT, contents, &status);
     if (!failure)
         *model = model_parse(arena, source_claim(source), buffer_bytes(contents), status.size);
-    return failure;
+    return failure; // cppcheck-suppress returnDanglingLifetime ; it takes the tree's method for an initialiser
 }

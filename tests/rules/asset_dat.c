@@ -119,6 +119,13 @@ static void repair_of_unlisted_model(Scene *scene)
     open_material(scene);
 }
 
+/* The repair changes no size, so the index still matches. */
+static void repair_moves_nothing(Scene *scene)
+{
+    set_u32(node_find(crate(scene), W3D_MATERIAL_INFO), 0, 2);
+    add_asset_dat(scene);
+}
+
 static const Case cases[] = {
     {NULL, fresh, .variant = "asset-dat"},
     {"ref/asset-dat-unlisted", unlisted, "asset.dat does not list this file"},
@@ -134,6 +141,7 @@ static const Case cases[] = {
     {"ref/asset-dat-unreadable", pointer, "it is a Git LFS pointer", "lfs"},
     {"ref/asset-dat-unreadable", empty_index, "does not start with ALAE", "empty"},
     {"name/string-unterminated", repair_would_move_chunks, "Paint", "under-asset-dat", .repair = REPAIR_UNSAFE},
+    {"material/pass-count", repair_moves_nothing, "2", "under-asset-dat", .repair = REPAIR_SAFE, .restores = fresh},
     {"name/string-unterminated", repair_of_unlisted_model, "Paint", "beside-asset-dat", .repair = REPAIR_SAFE},
 };
 
