@@ -6,6 +6,7 @@
 
 #define NORMAL_TOLERANCE 0.01F
 #define SHORTEST_DIRECTION 1e-6F
+#define NOTICEABLE_SHARE 0.1 /* of the surface */
 
 /* Of the angle between two edges. Below it, rounding decides which way a triangle faces. */
 #define SMALLEST_SINE 1e-6F
@@ -110,7 +111,7 @@ static const Rule not_finite = {
 
 typedef struct Face {
     Vec3 normal; /* of length 1, if it has area */
-    bool has_area;
+    float area;
     bool is_flat; /* neither is set if a corner is missing or not a number */
 } Face;
 
@@ -125,7 +126,7 @@ static Face face_of(const Ms3dFile *file, const Ms3dTriangle *triangle)
         return (Face){0};
     if (length <= SMALLEST_SINE * vec3_length(first) * vec3_length(second))
         return (Face){.is_flat = true};
-    return (Face){vec3_scale(across, 1 / length), .has_area = true};
+    return (Face){vec3_scale(across, 1 / length), .area = length / 2};
 }
 
 static bool is_unit(Vec3 normal)
@@ -135,16 +136,36 @@ static bool is_unit(Vec3 normal)
            square <= (1 + NORMAL_TOLERANCE) * (1 + NORMAL_TOLERANCE);
 }
 
-static void report_normal(Lint *lint, const Ms3dFile *file, uint32_t number, uint32_t corner)
+static bool has_unit_normals(Records normals)
+{
+    return is_unit(bytes_vec3(record_at(normals, 0), 0)) && is_unit(bytes_vec3(record_at(normals, 1), 0)) &&
+           is_unit(bytes_vec3(record_at(normals, 2), 0));
+}
+
+/* Exporters often leave slivers without normals, and nobody sees those. */
+static Severity severity_of_normals(const Ms3dFile *file)
+{
+    double whole = 0;
+    double badly_lit = 0;
+    for (uint32_t i = 0; i < file->triangles.count; i++) {
+        Ms3dTriangle triangle = ms3d_triangle(file, i);
+        double area = face_of(file, &triangle).area;
+        whole += area;
+        badly_lit += has_unit_normals(triangle.normals) ? 0 : area;
+    }
+    return badly_lit > NOTICEABLE_SHARE * whole ? SEVERITY_WARNING : SEVERITY_INFO;
+}
+
+static void report_normal(Lint *lint, Severity severity, const Ms3dFile *file, uint32_t number, uint32_t corner)
 {
     Ms3dTriangle triangle = ms3d_triangle(file, number);
     Bytes field = record_at(triangle.normals, corner);
     Vec3 normal = bytes_vec3(field, 0);
     Face face = face_of(file, &triangle);
-    if (!face.has_area || !vec3_is_finite(normal))
+    if (face.area == 0 || !vec3_is_finite(normal))
         return;
     float length = vec3_length(normal);
-    report(lint, field, "a normal of triangle %u has length %.4g, not 1", number, (double)length);
+    report_as(lint, severity, field, "a normal of triangle %u has length %.4g, not 1", number, (double)length);
     if (offer_repair(lint, REPAIR_UNSAFE)) {
         Vec3 unit = length > SHORTEST_DIRECTION && isfinite(length) ? vec3_scale(normal, 1 / length) : face.normal;
         describe_change(lint, "normal %u of triangle %u: (%g, %g, %g) -> (%g, %g, %g)", corner, number,
@@ -157,11 +178,15 @@ static void report_normal(Lint *lint, const Ms3dFile *file, uint32_t number, uin
 static void check_normals(Lint *lint, const Ms3dFile *file)
 {
     within_section(lint, MS3D_TRIANGLES);
+    Severity severity = 0;
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Records normals = ms3d_triangle(file, i).normals;
+        if (has_unit_normals(normals))
+            continue;
+        severity = severity ? severity : severity_of_normals(file);
         for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++) {
             if (!is_unit(bytes_vec3(record_at(normals, corner), 0)))
-                report_normal(lint, file, i, corner);
+                report_normal(lint, severity, file, i, corner);
         }
     }
 }
@@ -171,7 +196,7 @@ static const Rule normals = {
     .severity = SEVERITY_WARNING,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is zero, or its length is not 1",
-    .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01.",
+    .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note unless such triangles make up more than a tenth of the surface.",
     .effect = "assimp and Irrlicht use the stored normals, so the face is lit wrongly.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load",
     .remedy = "Recalculate the normals (Smooth All in MilkShape), and save again.",

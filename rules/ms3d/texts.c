@@ -75,8 +75,9 @@ static void check_ascii(Lint *lint, TextField text)
     uint8_t all = 0;
     for (size_t i = 0; i < letters.size; i++)
         all |= letters.data[i];
+    bool does_harm = !text.is_label && (lint->policy->choices.loaders & LOADER_BLENDER);
     if (all > INT8_MAX)
-        report_as(lint, text.is_label ? SEVERITY_INFO : SEVERITY_WARNING, text.field, "the %s %s is not plain ASCII",
+        report_as(lint, does_harm ? SEVERITY_WARNING : SEVERITY_INFO, text.field, "the %s %s is not plain ASCII",
                   text.what, shown(lint, letters));
 }
 
@@ -89,7 +90,7 @@ static const Rule non_ascii = {
     .id = "ms3d/non-ascii-name",
     .severity = SEVERITY_WARNING,
     .summary = "A name or path is not plain ASCII",
-    .meaning = "The file does not say how its text is encoded. For a group's or material's name this is only a note.",
+    .meaning = "The file does not say how its text is encoded. This is only a note, except for a joint's name or a path under `--ms3d-target blender`.",
     .effect = "Blender turns each such byte into `_`, so names can collide and images go missing.",
     .evidence = "Blender: Ms3dModel.read",
     .remedy = "Use only English letters, digits and punctuation.",

@@ -274,6 +274,19 @@ CHEST_WITH(second_comment)
     PUSH(draft->joint_comments, (DraftComment){1, "oiled"});
 }
 
+/* One of ten equal triangles. */
+CHEST_WITH(tenth_without_normals)
+{
+    for (int i = 0; i < 3; i++)
+        draft_square(draft, 1, 1);
+    draft_zero_normal(draft);
+}
+
+CHEST_WITH(long_root_name)
+{
+    draft->joints.items[0].name = NAME_OF_31 "5";
+}
+
 static const Case cases[] = {
     {"ms3d/triangle-out-of-range", stray_entry, "group Lid: it lists triangle 4, but there are only 4"},
     {"ms3d/group-coverage", unlisted, "no group lists triangle 3", .repair = REPAIR_UNSAFE, .restores = chest},
@@ -303,6 +316,7 @@ static const Case cases[] = {
     {"ms3d/normal-not-unit", zero_normal, "a normal of triangle 0 has length 0, not 1", .repair = REPAIR_UNSAFE,
      .restores = chest},
     {"ms3d/normal-not-unit", long_normal, "has length 2, not 1", "long", .repair = REPAIR_UNSAFE, .restores = chest},
+    {"ms3d/normal-not-unit", tenth_without_normals, "has length 0", "small-share", .severity = SEVERITY_INFO, .repair = REPAIR_UNSAFE},
     {"ms3d/normal-not-unit", rounded_normal, .variant = "at-limit", .passes = true},
     {"ms3d/normal-not-unit", repeated_vertex, .variant = "no-area", .passes = true},
     {"ms3d/degenerate-triangle", repeated_vertex, "triangle 4 uses one vertex twice"},
@@ -342,8 +356,9 @@ static const Case cases[] = {
      .repair = REPAIR_UNSAFE, .restores = longest_group_name},
     {"ms3d/unterminated-name", longest_group_name, .variant = "at-limit", .passes = true},
     {"ms3d/missing-parent", long_parent_name, .variant = "unterminated", .passes = true},
-    {"ms3d/non-ascii-name", accented_joint, "the joint name Charni\\xe8re is not plain ASCII"},
-    {"ms3d/non-ascii-name", accented_material, "the name Ch\\xeane", "material", .severity = SEVERITY_INFO},
+    {"ms3d/non-ascii-name", accented_joint, "the joint name Charni\\xe8re is not plain ASCII", .options = "--ms3d-target blender"},
+    {"ms3d/non-ascii-name", accented_joint, "is not plain ASCII", "no-target", .severity = SEVERITY_INFO},
+    {"ms3d/non-ascii-name", accented_material, "the name Ch\\xeane", "material", .options = "--ms3d-target blender", .severity = SEVERITY_INFO},
     {"ms3d/leftover-text", leftovers, "leftover bytes follow the name Body", .repair = REPAIR_UNSAFE,
      .restores = chest},
     {"ms3d/duplicate-name", same_names, "a second group is named Body (and 1 more)"},
