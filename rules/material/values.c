@@ -2,6 +2,7 @@
 #include "rules/material/family.h"
 
 #include "base/text.h"
+#include "formats/w3d/effect.h"
 
 enum {
     SOURCE_BLEND_DISPUTED = 3,
@@ -19,7 +20,7 @@ typedef struct Setting {
     const char *name;
 } Setting;
 
-static void check_shader_values(Lint *lint, const W3dMesh *mesh)
+static void check_shader(Lint *lint, Bytes shader, uint32_t id)
 {
     const Setting settings[] = {
         {W3D_SHADER_DEPTH_COMPARE, 7, "depth comparison"},
@@ -33,16 +34,26 @@ static void check_shader_values(Lint *lint, const W3dMesh *mesh)
         {W3D_SHADER_DETAIL_ALPHA, 3, "detail alpha"},
         {W3D_SHADER_ALPHA_TEST, 1, "alpha test"},
     };
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->shaders.count; id++) {
-            Bytes shader = w3d_shader(set, id);
-            for (const Setting *setting = settings; setting != settings + COUNT_OF(settings); setting++) {
-                if (bytes_u8(shader, setting->field) > setting->highest)
-                    report(lint, bytes_from(shader, setting->field), "shader %u has %s %u, but %s knows only 0 to %u",
-                           id, setting->name, bytes_u8(shader, setting->field), lint->profile->title, setting->highest);
-            }
-        }
+    for (const Setting *setting = settings; setting != settings + COUNT_OF(settings); setting++) {
+        if (bytes_u8(shader, setting->field) > setting->highest)
+            report(lint, bytes_from(shader, setting->field), "shader %u has %s %u, but %s knows only 0 to %u", id,
+                   setting->name, bytes_u8(shader, setting->field), lint->profile->title, setting->highest);
     }
+}
+
+static void check_mesh_shaders(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->shaders.count; id++)
+            check_shader(lint, w3d_shader(set, id), id);
+    }
+}
+
+static void check_effect_shader(Lint *lint, const W3dObject *object)
+{
+    Bytes shader = object->mesh ? NO_BYTES : w3d_effect_shader(object);
+    if (shader.size)
+        check_shader(lint, shader, 0);
 }
 
 static const Rule unknown_shader_value = {
@@ -51,12 +62,13 @@ static const Rule unknown_shader_value = {
     .engine_limit = true,
     .summary = "A shader setting has a value that the game does not know",
     .meaning = "The game packs a shader's settings into one word without masking them, so a value that is too large "
-               "changes its neighbours. Destination blend 6 is declared but not implemented, and reads past a table.",
-    .effect = "The pass is drawn with other settings than the file gives.",
+               "changes its neighbours. Destination blend 6 is declared but not implemented, and reads past a table. Emitters, spheres and rings have a shader too.",
+    .effect = "It is drawn with other settings than the file gives.",
     .differences = {{GAME_RENEGADE | GAME_GENERALS, "Detail colour ends at 8, where later games go on to 12."}},
     .evidence = "w3d_util.cpp: W3dUtilityClass::Convert_Shader; shader.cpp: ShaderClass::Apply",
     .remedy = "Choose another value in the material's shader tab, and export again.",
-    .check.mesh = check_shader_values,
+    .check.mesh = check_mesh_shaders,
+    .check.object = check_effect_shader,
 };
 
 static void check_depth_compare(Lint *lint, const W3dMesh *mesh)

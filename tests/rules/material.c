@@ -1,4 +1,5 @@
 #include "tests/support/cases.h"
+#include "tests/support/effects.h"
 #include "tests/support/mesh_parts.h"
 
 enum {
@@ -355,6 +356,24 @@ static void opacity_not_finite(Scene *scene)
 #define RESTORES(build) .repair = REPAIR_SAFE, .restores = (build)
 #define GENERALS .options = "--game generals"
 
+static void emitter_blend_6(Scene *scene)
+{
+    Node *emitter = add_emitter(scene_file(scene, "e_smoke.w3d"), "E_SMOKE", "smoke.tga");
+    set_u8(node_find(emitter, W3D_EMITTER_INFOV2), EMITTER_SHADER + SHADER_DESTINATION_BLEND, 6);
+}
+
+static void sphere_blend_4(Scene *scene)
+{
+    Node *sphere = add_sphere(scene_file(scene, "shield.w3d"), "SHIELD", "glow.tga");
+    set_u8(node_find(sphere, W3D_SPHERE_DEFINITION), SHAPE_SHADER + SHADER_SOURCE_BLEND, 4);
+}
+
+static void ring_color_13(Scene *scene)
+{
+    Node *ring = add_ring(scene_file(scene, "wave.w3d"), "WAVE", "glow.tga");
+    set_u8(node_find(ring, W3D_RING_DEFINITION), SHAPE_SHADER + SHADER_DETAIL_COLOR, 13);
+}
+
 static const Case cases[] = {
     {"material/pass-count", no_pass_declared, "it declares 0 passes, but has 1", RESTORES(sound)},
     {"material/pass-count", five_passes_declared, "it declares 5 passes, but has 1", "too-high", RESTORES(sound)},
@@ -396,6 +415,9 @@ static const Case cases[] = {
     {"material/unknown-shader-value", destination_blend_6, "has destination blend 6, but the game knows only 0 to 5"},
     {"material/unknown-shader-value", detail_color_12, "colour 12, but Generals knows only 0 to 8", "later", GENERALS},
     {"material/unknown-shader-value", detail_color_12, AT_LIMIT},
+    {"material/unknown-shader-value", emitter_blend_6, "E_SMOKE: shader 0 has destination blend 6", "emitter"},
+    {"material/unknown-shader-value", sphere_blend_4, "SHIELD: shader 0 has source blend 4", "sphere"},
+    {"material/unknown-shader-value", ring_color_13, "WAVE: shader 0 has detail colour 13", "ring"},
     {"material/never-drawn", never_drawn, "the depth comparison of shader 0 is Pass Never"},
     {"material/source-blend-differs", source_blend_3, "which Generals takes as destination colour", GENERALS},
     {"material/unknown-mapper", mapper_21, "has mapper 21 on stage 0, but the game knows only 0 to 20"},

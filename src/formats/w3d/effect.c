@@ -8,11 +8,14 @@ enum {
     INFO_MAX_EMISSIONS = 276,
     SECOND_INFO_VOLUME = 4,
     SECOND_INFO_VELOCITY = 36,
+    SECOND_INFO_SHADER = 76,
     SECOND_INFO_RENDER_MODE = 92,
     SECOND_INFO_FRAME_MODE = 96,
     LINE_SUBDIVISION = 4,
     EMITTER_KEY_SIZE = 8,
     SHAPE_KEY_ID = 1,
+    SHAPE_SHADER = 148,
+    SHADER_SIZE = 16,
 };
 
 static const W3dChunk *newer_child(const W3dObject *emitter, W3dId id)
@@ -37,6 +40,17 @@ W3dEmitter w3d_emitter(const W3dObject *object)
     emitter.render_mode = bytes_u32(second, SECOND_INFO_RENDER_MODE);
     emitter.frame_mode = bytes_u32(second, SECOND_INFO_FRAME_MODE);
     return emitter;
+}
+
+Bytes w3d_effect_shader(const W3dObject *object)
+{
+    const W3dChunk *top = object->chunk;
+    if (w3d_is(top, W3D_EMITTER))
+        return bytes_slice(w3d_payload(newer_child(object, W3D_EMITTER_INFOV2)), SECOND_INFO_SHADER, SHADER_SIZE);
+    if (!w3d_is(top, W3D_SPHERE) && !w3d_is(top, W3D_RING))
+        return NO_BYTES;
+    W3dId definition = w3d_is(top, W3D_SPHERE) ? W3D_SPHERE_DEFINITION : W3D_RING_DEFINITION;
+    return bytes_slice(w3d_payload(w3d_last_child(top, definition)), SHAPE_SHADER, SHADER_SIZE);
 }
 
 /* Takes the keys off `rest`, as far as they are there. Each is a time and a value. */

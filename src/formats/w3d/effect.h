@@ -29,6 +29,9 @@ typedef struct W3dEmitter {
 
 W3dEmitter w3d_emitter(const W3dObject *object);
 
+/* The shader of an emitter, sphere or ring. Empty for any other object. */
+Bytes w3d_effect_shader(const W3dObject *object);
+
 typedef struct W3dEffectKey {
     Bytes at;
     Bytes floats; /* those that the loader uses */
