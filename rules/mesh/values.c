@@ -101,10 +101,10 @@ static void check_normal_lengths(Lint *lint, const W3dMesh *mesh)
         Bytes field = record_at(mesh->normals, i);
         Vec3 normal = bytes_vec3(field, 0);
         float length = vec3_length(normal);
-        if (fabsf(length - 1) <= UNIT_TOLERANCE || !vec3_is_finite(normal))
+        if (fabsf(length - 1) <= UNIT_TOLERANCE || length == 0 || !vec3_is_finite(normal))
             continue;
         report(lint, field, "the normal of vertex %u has length %.4g, not 1", i, (double)length);
-        if (isnormal(length) && offer_repair(lint, REPAIR_UNSAFE)) {
+        if (isfinite(length) && offer_repair(lint, REPAIR_UNSAFE)) {
             Vec3 unit = {normal.x / length, normal.y / length, normal.z / length};
             describe_change(lint, "length of the normal of vertex %u: %.4g -> 1", i, (double)length);
             edit_overwrite(lint, field, (Bytes){(const uint8_t *)&unit, sizeof unit});
@@ -124,6 +124,26 @@ static const Rule normal_not_unit = {
     .remedy = "Reset the object's scale (Reset XForm in Max, Apply Scale in Blender), and export again.",
     .repairs = "normalises the normals",
     .check.mesh = check_normal_lengths,
+};
+
+static void check_zero_normals(Lint *lint, const W3dMesh *mesh)
+{
+    for (uint32_t i = 0; i < mesh->normals.count; i++) {
+        Bytes field = record_at(mesh->normals, i);
+        if (vec3_length(bytes_vec3(field, 0)) == 0)
+            report(lint, field, "the normal of vertex %u has length 0", i);
+    }
+}
+
+static const Rule zero_normal = {
+    .id = "mesh/zero-normal",
+    .severity = SEVERITY_INFO,
+    .summary = "A normal has no direction",
+    .meaning = "Exporters write such a normal where a vertex's faces have no area, or face opposite ways.",
+    .effect = "No light but the ambient reaches the vertex.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_normals",
+    .remedy = "Remove faces without area, give the two sides of a sheet their own vertices, and export again.",
+    .check.mesh = check_zero_normals,
 };
 
 static bool has_area(const W3dMesh *mesh, W3dTriangle triangle)
@@ -203,4 +223,4 @@ static const Rule unknown_surface = {
 };
 
 const RuleGroup mesh_value_rules = RULE_GROUP(&vertex_not_finite, &normal_not_finite, &uv_not_finite, &no_normals,
-                                              &normal_not_unit, &degenerate_triangle, &unknown_surface);
+                                              &normal_not_unit, &zero_normal, &degenerate_triangle, &unknown_surface);

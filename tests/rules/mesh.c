@@ -335,6 +335,13 @@ static void too_many_casters(Scene *scene)
 #define RENEGADE .options = "--game renegade"
 #define ZERO_HOUR .options = "--game zero-hour"
 
+static void zero_and_long_normals(Scene *scene)
+{
+    Node *normals = node_find(add_crate(scene), W3D_VERTEX_NORMALS);
+    set_vec3(normals, 0, (Vec3){0, 0, 0});
+    set_vec3(normals, sizeof(Vec3), (Vec3){0, 0, 3});
+}
+
 static const Case cases[] = {
     {"mesh/vertex-not-finite", vertex_not_finite, "the position of vertex 3 is not a finite number"},
     {"mesh/vertex-not-finite", second_position_not_finite, "the second position of vertex 0", "second-bone"},
@@ -342,9 +349,10 @@ static const Case cases[] = {
     {"mesh/uv-not-finite", uv_not_finite, "the UV of vertex 2 is not a finite number"},
     {"mesh/no-normals", no_normals, "none of its 4 vertices has a normal"},
     {"mesh/normal-not-unit", long_normal, "vertex 0 has length 3, not 1", .repair = REPAIR_UNSAFE, .restores = sound},
-    {"mesh/normal-not-unit", zero_normal, "vertex 0 has length 0, not 1", "zero"},
+    {"mesh/normal-not-unit", zero_and_long_normals, "vertex 1 has length 3, not 1", "beside-zero", .repair = REPAIR_UNSAFE, .restores = zero_normal},
     {"mesh/normal-not-unit", rounded_normal, AT_LIMIT},
     {"mesh/normal-not-unit", normal_not_finite, .variant = "not-finite", .passes = true},
+    {"mesh/zero-normal", zero_normal, "the normal of vertex 0 has length 0"},
     {"mesh/degenerate-triangle", corners_in_line, "triangle 0 (vertices 0, 1 and 3) has no area"},
     {"mesh/degenerate-triangle", in_line_across_bones, .variant = "across-bones", .passes = true},
     {"mesh/degenerate-triangle", vertex_not_finite, .variant = "not-finite", .passes = true},
