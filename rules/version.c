@@ -142,7 +142,7 @@ static bool stores_root(const W3dHierarchy *tree)
 
 static void check_bone_shift(Lint *lint, const W3dObject *object)
 {
-    if (!is_shifted(object))
+    if (!is_shifted(object) || !is_known(object->header->type, object->version))
         return;
     const W3dHierarchy *tree = object->hierarchy ? object->hierarchy : skeleton_of(lint->w3d, object);
     if (!tree || !stores_root(tree) || (!object->hierarchy && tree->has_implied_root))

@@ -37,6 +37,11 @@ static void check_orphans(Lint *lint, const Ms3dFile *file, bool of_other_case)
 
 static void check_missing_parent(Lint *lint, const Ms3dFile *file)
 {
+    /* A joint whose own name has run out of its field may be the parent. */
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        if (!text_is_terminated(joint->name_field))
+            return;
+    }
     check_orphans(lint, file, false);
 }
 

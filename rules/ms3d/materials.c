@@ -1,6 +1,7 @@
 /* Materials and the paths of their images. Whether those files exist is for the ref family. */
 #include "rules/ms3d/family.h"
 
+#include "base/path.h"
 #define MOST_SHININESS 128.0F
 
 /* Relative to the range. Exporters that convert from bytes or percentages land just outside it. */
@@ -146,16 +147,9 @@ static bool is_separator(uint8_t letter)
     return letter == '/' || letter == '\\';
 }
 
-/* On the artist's system, whichever this one is. */
-static bool is_absolute(Bytes path)
-{
-    uint8_t drive = ascii_lower(bytes_u8(path, 0));
-    return is_separator(bytes_u8(path, 0)) || (drive >= 'a' && drive <= 'z' && bytes_u8(path, 1) == ':');
-}
-
 static void check_absolute_path(Lint *lint, const char *what, Bytes field, Bytes path)
 {
-    if (!is_absolute(path))
+    if (!path_is_rooted(path))
         return;
     report(lint, field, "its %s has the absolute path %s", what, shown(lint, path));
     size_t name = path.size;
@@ -185,7 +179,7 @@ static const Rule absolute_path = {
 
 static void check_portable_path(Lint *lint, const char *what, Bytes field, Bytes path)
 {
-    if (is_absolute(path))
+    if (path_is_rooted(path))
         return;
     uint8_t *slashed = ARENA_ARRAY(lint->arena, uint8_t, path.size);
     for (size_t i = 0; i < path.size; i++)

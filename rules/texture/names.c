@@ -23,7 +23,8 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
     without_bases.bases = NULL;
     const ProjectFile *similar =
         resolve_in_project(&without_bases, suggest_texture(&without_bases, link->mention->name)).file;
-    report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but that path leads to no file%s",
+    Severity severity = path_is_rooted(link->mention->name) ? SEVERITY_INFO : SEVERITY_WARNING;
+    report_at(lint, severity, 1, about_texture(lint, link), "%s uses it, but that path leads to no file%s",
               user_of(lint, link), similar ? did_you_mean(lint, text_of(seen_from_model(lint, similar))) : "");
     advise(lint,
            "The model is drawn without it. Add the file, or correct the path, which starts at the model's folder.");
@@ -64,7 +65,7 @@ static const Rule missing = {
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
                "list its extension under `texture-sources`. In an MS3D file, the path of a texture or alpha map starts "
-               "at the model's folder, and needs no base.",
+               "at the model's folder, and needs no base. If that path is absolute, this is only a note beside `ms3d/absolute-path`.",
     .effect = "The game draws its placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
     .remedy = "Add the file, or correct the name and export again.",

@@ -33,6 +33,11 @@ bool path_is_absolute(const char *path)
     return root_length(path) > 0;
 }
 
+bool path_is_rooted(Bytes path)
+{
+    return bytes_u8(path, 0) == '/' || bytes_u8(path, 0) == '\\' || bytes_u8(path, 1) == ':';
+}
+
 const char *path_folder(Arena *arena, const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);

@@ -11,6 +11,9 @@ NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 
 bool path_is_absolute(const char *path);
 
+/* For a path in a model: whether it is absolute on the artist's system, whichever this one is. */
+bool path_is_rooted(Bytes path);
+
 /* Joining to "." gives the name alone, and so does an absolute name. */
 NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *name);
 

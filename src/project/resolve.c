@@ -273,15 +273,9 @@ static Resolution first_texture(const Viewpoint *from, const Spellings *spelling
     return (Resolution){PRESENCE_ABSENT};
 }
 
-/* The engine puts its own folders in front of a name, so one that starts at a drive or a root leads nowhere. */
-static bool is_rooted(Bytes path)
-{
-    return bytes_u8(path, 0) == '/' || bytes_u8(path, 0) == '\\' || bytes_u8(path, 1) == ':';
-}
-
 Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
 {
-    if (is_rooted(name))
+    if (path_is_rooted(name))
         return (Resolution){from->bases ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, name};
     Spellings first = first_choices(from, name, is_bump_map);
     Resolution found = first_texture(from, &first);
@@ -325,7 +319,7 @@ static ProjectFile *file_like(Project *project, const char *location)
 
 Resolution resolve_beside(const Viewpoint *from, Bytes path)
 {
-    if (is_rooted(path))
+    if (path_is_rooted(path))
         path = bare_name(path);
     const char *folder = path_folder(from->arena, from->location);
     const char *location =

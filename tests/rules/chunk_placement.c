@@ -160,6 +160,12 @@ static void emitter_extra(Scene *scene)
     add_emitter_extra(add_smoke(scene));
 }
 
+static void second_positions(Scene *scene)
+{
+    Node *mesh = node_find(add_model(scene, "crate.w3d"), W3D_MESH);
+    put_bytes(node_add(mesh, W3D_SECONDARY_VERTICES), node_data(node_find(mesh, W3D_VERTICES)));
+}
+
 static const Case cases[] = {
     {"chunk/missing", no_triangles, "mesh BODY: MESH has no TRIANGLES"},
     {"chunk/missing", garbled_texture_name, "TEXTURE has no TEXTURE_NAME", "garbled-id"},
@@ -186,6 +192,7 @@ static const Case cases[] = {
     {"chunk/other-game", sphere, "Generals does not read sphere GLOW", "sphere", .options = "--game generals"},
     {"chunk/other-game", emitter_extra, "EMITTER_EXTRA_INFO", "dispensable", .options = "--game renegade",
      .severity = SEVERITY_INFO},
+    {"chunk/other-game", second_positions, "SECONDARY_VERTICES", "second-positions", .options = "--game zero-hour", .severity = SEVERITY_INFO},
     {"chunk/other-game", shader_material, .variant = "any", .passes = true},
     {"chunk/other-game", shader_material, .variant = "own-game", .options = "--game bfme2", .passes = true},
 };

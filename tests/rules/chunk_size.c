@@ -187,6 +187,15 @@ RESIZED(short_motion_keys, motion(scene, MOTION_KEYS), -1)
 RESIZED(short_motion_nibbles, motion(scene, MOTION_DELTA4), -10)
 RESIZED(short_motion_bytes, motion(scene, MOTION_DELTA8), -18)
 
+RESIZED(short_shader, in_crate(scene, W3D_SHADERS), -4)
+RESIZED(long_shader, in_crate(scene, W3D_SHADERS), 4)
+
+static void wrong_vector_length(Scene *scene)
+{
+    Node *animation = add_animation(add_crate(scene), "CRATE", "CRATE", FRAMES);
+    set_u16(add_channel(animation, 1, CHANNEL_X), RAW_VECTOR_LENGTH, 2);
+}
+
 static const Case cases[] = {
     {"chunk/record-too-short", short_header, "HIERARCHY_HEADER has 32 bytes, but its record takes 36"},
     {"chunk/record-too-short", short_user_data, "EMITTER_USER_DATA has", "emitter-text"},
@@ -196,10 +205,12 @@ static const Case cases[] = {
     {"chunk/record-too-short", short_texture_property, "SHADER_MATERIAL_PROPERTY has", "texture-property"},
     {"chunk/record-too-short", short_number_property, "SHADER_MATERIAL_PROPERTY has", "number-property"},
     {"chunk/record-too-short", short_shape_keys, "SHAPE_KEYS has 35 bytes, but its counts call for 36", "ring-keys"},
+    {"chunk/record-too-short", short_shader, "SHADERS has 12 bytes, but its counts call for 16", "shader"},
     {"chunk/record-too-long", long_header, "HLOD_HEADER has 44 bytes, but its record takes 40", .repair = REPAIR_UNSAFE,
      .restores = crate},
     {"chunk/record-too-long", part_of_vertex, "VERTICES has 52 bytes, but its whole records take 48", "array",
      .repair = REPAIR_UNSAFE, .restores = crate},
+    {"chunk/record-too-long", long_shader, "SHADERS has 20 bytes", "shader", .repair = REPAIR_UNSAFE, .restores = crate},
     {"chunk/record-too-long", long_blur_keys, "has 36 bytes, but its counts call for 28", "emitter-keys",
      .repair = REPAIR_UNSAFE},
     {"chunk/array-length", lost_normal, "the header declares 4 vertices, but VERTEX_NORMALS holds 3"},
@@ -230,6 +241,7 @@ static const Case cases[] = {
     {"chunk/channel-too-short", short_keys, "has 16 bytes, but needs 24 for its 2 keys", "time-coded"},
     {"chunk/channel-too-short", short_timed_bits, "has 12 bytes, but needs 16", "timed-bits"},
     {"chunk/channel-too-short", short_delta, "has 24 bytes, but needs 25", "delta"},
+    {"chunk/channel-too-short", wrong_vector_length, .variant = "vector-length", .passes = true},
     {"chunk/channel-too-short", least_delta, .variant = "delta-at-limit", .passes = true},
     {"chunk/channel-too-short", short_motion_keys, "has 19 bytes, but needs 20", "motion-keys"},
     {"chunk/channel-too-short", short_motion_nibbles, "has 24 bytes, but needs 25", "motion-nibbles"},

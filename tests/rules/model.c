@@ -317,6 +317,11 @@ static void coarse_bounding_box(Scene *scene)
     add_part(add_hlod_level(node_find(add_bounding_box(scene)->parent, W3D_HLOD), 0.5F), "CRANE.BODY", BODY);
 }
 
+static void unterminated_container(Scene *scene)
+{
+    set_name(node_find(add_crane(scene), W3D_MESH_HEADER3), MESH_CONTAINER, "CRANE_OF_THE_DOCK", 16);
+}
+
 static const Case cases[] = {
     {NULL, full_hlod, .variant = "hlod-with-levels"},
     {NULL, sound_hmodel, .variant = "hmodel"},
@@ -339,6 +344,7 @@ static const Case cases[] = {
     {"model/missing-part", missing_base, "its base model CRANE.BODY is not in this file", "base"},
     {"model/missing-part", missing_from_renamed_collection, "its part YARD.GATE", "renamed-collection"},
     {"model/missing-part", missing_from_collection, .variant = "collection", .passes = true},
+    {"model/missing-part", unterminated_container, .variant = "unterminated-container", .passes = true},
     {"model/missing-part", foreign_part, .variant = "foreign", .passes = true},
     {"model/missing-required-part", missing_from_collection, "collection YARD: its part YARD.GATE is not in this file"},
     {"model/missing-required-part", missing_lod, "LODModel TOWER: its part TOWER.FAR", "lod-model"},

@@ -355,6 +355,7 @@ static const Case cases[] = {
     {"ms3d/unterminated-name", long_group_name, "fills all 32 bytes", "group", .severity = SEVERITY_WARNING,
      .repair = REPAIR_UNSAFE, .restores = longest_group_name},
     {"ms3d/unterminated-name", longest_group_name, .variant = "at-limit", .passes = true},
+    {"ms3d/missing-parent", long_root_name, .variant = "unterminated-joint", .passes = true},
     {"ms3d/missing-parent", long_parent_name, .variant = "unterminated", .passes = true},
     {"ms3d/non-ascii-name", accented_joint, "the joint name Charni\\xe8re is not plain ASCII", .options = "--ms3d-target blender"},
     {"ms3d/non-ascii-name", accented_joint, "is not plain ASCII", "no-target", .severity = SEVERITY_INFO},

@@ -330,6 +330,11 @@ static void compressed_team_color(Scene *scene)
     add_dds(scene, "zhca_ranger.dds", 4, 4);
 }
 
+static void chest_absolute_alone(Scene *scene)
+{
+    add_chest(scene, "C:\\art\\lid.png", "");
+}
+
 static const Case cases[] = {
     {NULL, sound_dds, .variant = "textured-model", .settings = ALONE},
     {NULL, chest_sound, .variant = "textured-ms3d"},
@@ -354,6 +359,7 @@ static const Case cases[] = {
     {"texture/missing", chest_wrong_folder,
      "material Wood uses it, but that path leads to no file; did you mean ../skins/wood.tga?", "ms3d"},
     {"texture/missing", chest_without_alpha, "alpha map holes.bmp: material Wood", "ms3d-alpha-map"},
+    {"texture/missing", chest_absolute_alone, "leads to no file", "ms3d-absolute-and-absent", .severity = SEVERITY_INFO},
     {"texture/missing", chest_absolute, .variant = "ms3d-absolute-path", .passes = true},
     {"texture/letter-case", chest_other_case, "the file is spelled ../skins/wood.tga"},
     {"texture/outside-project", chest_outside, "material Wood uses it, but that path leads out of the project"},

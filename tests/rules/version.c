@@ -115,6 +115,11 @@ static void sprite(Scene *scene)
     add_sprite(scene, VERSION(4, 1));
 }
 
+static void skeleton_without_version(Scene *scene)
+{
+    with_version(add_crate(scene), W3D_HIERARCHY_HEADER, 0);
+}
+
 static const Case cases[] = {
     {"version/unknown", future_mesh, "mesh BODY: its version 6.0 is unknown; the current one is 4.2"},
     {"version/unknown", skeleton_of_version_5, "skeleton CRATE: its version 5.0 is unknown", "skeleton"},
@@ -133,6 +138,7 @@ static const Case cases[] = {
     {"version/bone-shift", skeleton_made_old, "its version is 2.0, from before root bones, but it stores one"},
     {"version/bone-shift", animation_made_old, "but skeleton CRATE has version 4.1", "animation"},
     {"version/bone-shift", skin_made_old, "mesh BODY: its version is 2.0", "skin"},
+    {"version/bone-shift", skeleton_without_version, .variant = "unknown", .passes = true},
     {"version/bone-shift", rig_of_version_2, .variant = "all-old", .passes = true},
     {"version/geometry-type-ignored", sprite_too_old, "needs version 4.1, not 4.0"},
     {"version/geometry-type-ignored", sprite, .variant = "at-limit", .passes = true},

@@ -66,7 +66,7 @@ typedef struct W3dType {
     bool repeats;           /* its wrapper may hold several, as it may of all that are counted */
     bool closed;            /* the loader takes each child of this list for an item, whatever its id */
     bool one_for_all;       /* a single element may stand for all */
-    bool dispensable;       /* a game that skips it shows the same model */
+    bool dispensable;       /* a game that skips it loses nothing by that alone */
     bool version_optional;  /* Westwood's tools leave the version at 0 */
     bool obsolete;
 } W3dType;

@@ -71,6 +71,9 @@ static void measure_array(Measure *measure, const W3dChunk *chunk, const Counts 
         return;
     }
     uint64_t size = w3d_head_size(type) + records_bytes(records).size;
+    /* With no count to go by, most of an element is what a loss has left of it. */
+    if (!field.size && chunk->payload.size - size >= records.stride / 2)
+        size += records.stride;
     measure_size(measure, chunk, (W3dSizeRange){size, size});
 }
 
@@ -190,13 +193,26 @@ static W3dMisfitKind kind_of_surplus(const W3dChannel *channel, uint64_t surplus
     return is_usual ? W3D_MISFIT_PADDED_CHANNEL : W3D_MISFIT_LONG_CHANNEL;
 }
 
+static bool is_within(W3dSizeRange range, uint64_t size)
+{
+    return size >= range.least && size <= range.most;
+}
+
+/* Then the size is right and the vector length is not, which the animation rules report. */
+static bool fits_its_type(W3dChannel channel)
+{
+    channel.vector_length = w3d_channel_width(&channel);
+    return channel.vector_length && !channel.superseded_by &&
+           is_within(w3d_channel_size(&channel), channel.chunk->payload.size);
+}
+
 void w3d_measure_channels(Arena *arena, W3dFile *file, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         const W3dChunk *chunk = channel->chunk;
         W3dSizeRange range = w3d_channel_size(channel);
         size_t size = chunk->payload.size;
-        if (size >= range.least && size <= range.most)
+        if (is_within(range, size) || fits_its_type(*channel))
             continue;
         bool is_short = size < range.least;
         W3dMisfitKind kind = is_short ? W3D_MISFIT_SHORT_CHANNEL : kind_of_surplus(channel, size - range.most);
