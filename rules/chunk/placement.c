@@ -230,7 +230,8 @@ static const Rule other_game = {
     .summary = "The file holds chunks that only other games read",
     .meaning = "Shader materials, motion channels and skins with two bones for a vertex came with BFME and W3D Hub. "
                "Generals has no spheres or rings, and only Renegade and W3D Hub have sounds. This needs a named "
-               "`--game`. Chunks that the model does as well without, such as tangents, are only noted. So are a skin's second positions, since `mesh/second-bone-ignored` says where they would matter.",
+               "`--game`. Chunks that the model does as well without, such as tangents, are only noted. So are a "
+               "skin's second positions, since `mesh/second-bone-ignored` says where they would matter.",
     .effect = "The game skips them, so a mesh may be invisible, a motion lost or an effect absent.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_chunks; hcanim.cpp: HCompressedAnimClass::Load_W3D; assetmgr.cpp: "
                 "WW3DAssetManager::Load_Prototype",

@@ -27,8 +27,7 @@ static void check_pass_count(Lint *lint, const W3dMesh *mesh)
         uint32_t declared = bytes_u32(field, 0);
         uint32_t held = set->held[W3D_LIST_PASSES];
         uint32_t limit = lint->profile->limits->passes;
-        bool has_own_rule = held > limit || (!held && declared <= limit);
-        if (!set->info || declared == held || has_own_rule)
+        if (!set->info || declared == held || held > limit)
             continue;
         report(lint, field, "it declares %u pass%s, but has %u", declared, declared == 1 ? "" : "es", held);
         if (!declared || declared > limit)

@@ -3,15 +3,16 @@
 
 #include "formats/w3d/survey.h"
 
+/* A pass that is declared but absent is a wrong count, and has that rule's finding. */
 static void report_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    Bytes at = w3d_whole(set->info ? set->info : set->owner);
     bool is_hidden = mesh->attributes & W3D_MESH_HIDDEN;
-    if (set->info && !bytes_u32(w3d_declared_field(set, W3D_LIST_PASSES), 0)) {
-        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_ERROR, at, "it has no material pass, and declares none");
+    if (!set->info) {
+        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(set->owner), "it has no material pass");
+    } else if (!bytes_u32(w3d_declared_field(set, W3D_LIST_PASSES), 0)) {
+        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_ERROR, w3d_whole(set->info),
+                  "it has no material pass, and declares none");
         advise(lint, "The game crashes when it first draws the mesh. Give it a material, and export again.");
-    } else {
-        report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_WARNING, at, "it has no material pass");
     }
 }
 
@@ -33,7 +34,7 @@ static const Rule no_pass = {
     .engine_limit = true,
     .summary = "A mesh has no material",
     .meaning = "A mesh needs at least one pass. It is an error if MATERIAL_INFO declares none, which crashes the game, "
-               "and else a warning. For a hidden mesh it is a note.",
+               "and a warning if there is no MATERIAL_INFO. For a hidden mesh it is a note.",
     .effect = "The mesh is invisible.",
     .evidence = "mesh.cpp: MeshClass::Render; meshmatdesc.cpp: MeshMatDescClass::Reset",
     .remedy = "Give the object a material in Max or Blender, and export again.",

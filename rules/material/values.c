@@ -62,7 +62,8 @@ static const Rule unknown_shader_value = {
     .engine_limit = true,
     .summary = "A shader setting has a value that the game does not know",
     .meaning = "The game packs a shader's settings into one word without masking them, so a value that is too large "
-               "changes its neighbours. Destination blend 6 is declared but not implemented, and reads past a table. Emitters, spheres and rings have a shader too.",
+               "changes its neighbours. Destination blend 6 is declared but not implemented, and reads past a table. "
+               "Emitters, spheres and rings have a shader too.",
     .effect = "It is drawn with other settings than the file gives.",
     .differences = {{GAME_RENEGADE | GAME_GENERALS, "Detail colour ends at 8, where later games go on to 12."}},
     .evidence = "w3d_util.cpp: W3dUtilityClass::Convert_Shader; shader.cpp: ShaderClass::Apply",

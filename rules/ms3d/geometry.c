@@ -196,7 +196,8 @@ static const Rule normals = {
     .severity = SEVERITY_WARNING,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is zero, or its length is not 1",
-    .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note unless such triangles make up more than a tenth of the surface.",
+    .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note "
+               "unless such triangles make up more than a tenth of the surface.",
     .effect = "assimp and Irrlicht use the stored normals, so the face is lit wrongly.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load",
     .remedy = "Recalculate the normals (Smooth All in MilkShape), and save again.",

@@ -90,7 +90,8 @@ static const Rule non_ascii = {
     .id = "ms3d/non-ascii-name",
     .severity = SEVERITY_WARNING,
     .summary = "A name or path is not plain ASCII",
-    .meaning = "The file does not say how its text is encoded. This is only a note, except for a joint's name or a path under `--ms3d-target blender`.",
+    .meaning = "The file does not say how its text is encoded. This is only a note, except for a joint's name or a "
+               "path under `--ms3d-target blender`.",
     .effect = "Blender turns each such byte into `_`, so names can collide and images go missing.",
     .evidence = "Blender: Ms3dModel.read",
     .remedy = "Use only English letters, digits and punctuation.",

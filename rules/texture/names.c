@@ -65,7 +65,8 @@ static const Rule missing = {
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
                "list its extension under `texture-sources`. In an MS3D file, the path of a texture or alpha map starts "
-               "at the model's folder, and needs no base. If that path is absolute, this is only a note beside `ms3d/absolute-path`.",
+               "at the model's folder, and needs no base. If that path is absolute, this is only a note beside "
+               "`ms3d/absolute-path`.",
     .effect = "The game draws its placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
     .remedy = "Add the file, or correct the name and export again.",

@@ -192,7 +192,8 @@ static const Case cases[] = {
     {"chunk/other-game", sphere, "Generals does not read sphere GLOW", "sphere", .options = "--game generals"},
     {"chunk/other-game", emitter_extra, "EMITTER_EXTRA_INFO", "dispensable", .options = "--game renegade",
      .severity = SEVERITY_INFO},
-    {"chunk/other-game", second_positions, "SECONDARY_VERTICES", "second-positions", .options = "--game zero-hour", .severity = SEVERITY_INFO},
+    {"chunk/other-game", second_positions, "SECONDARY_VERTICES", "second-positions", .options = "--game zero-hour",
+     .severity = SEVERITY_INFO},
     {"chunk/other-game", shader_material, .variant = "any", .passes = true},
     {"chunk/other-game", shader_material, .variant = "own-game", .options = "--game bfme2", .passes = true},
 };

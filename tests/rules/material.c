@@ -374,12 +374,17 @@ static void ring_color_13(Scene *scene)
     set_u8(node_find(ring, W3D_RING_DEFINITION), SHAPE_SHADER + SHADER_DETAIL_COLOR, 13);
 }
 
+static void no_material_chunks(Scene *scene)
+{
+    node_remove(node_find(add_crate_without_pass(scene, 0), W3D_MATERIAL_INFO));
+}
+
 static const Case cases[] = {
     {"material/pass-count", no_pass_declared, "it declares 0 passes, but has 1", RESTORES(sound)},
     {"material/pass-count", five_passes_declared, "it declares 5 passes, but has 1", "too-high", RESTORES(sound)},
     {"material/pass-count", second_pass_undeclared, "it declares 1 pass, but has 2", "too-low", RESTORES(two_passes)},
     {"material/pass-count", undeclared_pass_over_limit, "it declares 1 pass, but has 2", "too-many-triangles"},
-    {"material/pass-count", lost_pass, .variant = "no-pass", .passes = true},
+    {"material/pass-count", lost_pass, "it declares 1 pass, but has 0", "lost"},
     {"material/list-count", too_many_shaders_declared, "it declares 2 shaders, but has 1", RESTORES(sound)},
     {"material/list-count", lists_undeclared, "0 vertex materials, but has 1 (and 2 more)", "all", RESTORES(sound)},
     {"material/list-count", prelit_miscounted, "it declares 3 textures, but has 1", "prelit", RESTORES(prelit)},
@@ -390,7 +395,8 @@ static const Case cases[] = {
     {"material/chunk-order", counts_last, "MATERIAL_INFO comes after the shaders", "counts-last", RESTORES(with_tree)},
     {"material/chunk-order", counts_behind_vertex_materials, .variant = "harmless", .passes = true},
     {"material/no-pass", no_pass, "it has no material pass, and declares none"},
-    {"material/no-pass", lost_pass, "it has no material pass", "declared", .severity = SEVERITY_WARNING},
+    {"material/no-pass", no_material_chunks, "it has no material pass", "no-counts", .severity = SEVERITY_WARNING},
+    {"material/no-pass", lost_pass, .variant = "declared", .passes = true},
     {"material/no-pass", hidden_without_pass, "it has no material pass", "hidden", .severity = SEVERITY_INFO},
     {"material/no-pass", prelit, .variant = "prelit", .passes = true},
     {"material/no-pass", obsolete, .variant = "obsolete", .passes = true},
