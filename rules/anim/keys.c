@@ -85,13 +85,16 @@ static void check_first_key(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         uint32_t frame = channel->encoding == W3D_ENCODING_TIME_CODED ? w3d_key_frame(channel->data) : 0;
-        if (!frame || !is_played(channel) || channel->type == W3D_CHANNEL_FADE)
+        if (!frame || !is_played(channel) || channel->type > lint->profile->highest.channel_type)
             continue;
         Records keys = w3d_channel_keys(channel);
         if (!keys.count)
             continue;
         const char *label = channel_label(lint, animation, channel);
-        report(lint, record_at(keys, 0), "%s has its first key at frame %u, not 0", label, frame);
+        bool is_fade = channel->type == W3D_CHANNEL_FADE;
+        report_as(lint, is_fade ? SEVERITY_WARNING : SEVERITY_ERROR, record_at(keys, 0), "%s has its first key at frame %u, not 0", label, frame);
+        if (is_fade)
+            advise(lint, "A game that plays fades may hang on an earlier frame. Key frame 0, and export again.");
         if (keys.count == channel->count && !first_step_back(keys) && offer_repair(lint, REPAIR_SAFE)) {
             describe_change(lint, "first key of %s: frame %u -> a copy at frame 0", label, frame);
             prepend_key(lint, channel, record_at(keys, 0));
@@ -106,7 +109,7 @@ static const Rule first_key = {
     .engine_limit = true,
     .summary = "A time-coded channel has no key at frame 0",
     .meaning = "The game searches for the last key at or before the frame that it wants, and assumes that there is "
-               "one. Blender's scenes start at frame 1, and its exporter keeps the numbers.",
+               "one. Blender's scenes start at frame 1, and its exporter keeps the numbers. For a fade it is a warning, since the engines that play those are not public.",
     .effect = "The game hangs when it plays an earlier frame, or reads stray memory if there is only one key.",
     .evidence = "motchan.cpp: TimeCodedMotionChannelClass::binary_search_index",
     .remedy = "Key the bone at frame 0, and export again.",

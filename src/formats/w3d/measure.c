@@ -201,7 +201,7 @@ static bool is_within(W3dSizeRange range, uint64_t size)
 /* Then the size is right and the vector length is not, which the animation rules report. */
 static bool fits_its_type(W3dChannel channel)
 {
-    channel.vector_length = w3d_channel_width(&channel);
+    channel.vector_length = (uint16_t)w3d_channel_width(&channel);
     return channel.vector_length && !channel.superseded_by &&
            is_within(w3d_channel_size(&channel), channel.chunk->payload.size);
 }
