@@ -129,6 +129,11 @@ static void rounded_rotation(Scene *scene)
     half_turn_of_length(scene, 1.01F);
 }
 
+static void long_rotation_without_axis(Scene *scene)
+{
+    set_f32(add_arm(scene), PIVOT_SIZE + PIVOT_ROTATION + sizeof(Vec3), 2);
+}
+
 static const Case cases[] = {
     {"pivot/no-bones", no_bones, "skeleton CRANE_SKL: it has no bones"},
     {"pivot/too-many-bones", too_many_bones, "it has 65537 bones, but only the first 65536"},
@@ -150,7 +155,8 @@ static const Case cases[] = {
     {"pivot/rotation-not-unit", rotation_not_finite, .variant = "infinite", .passes = true},
     {"pivot/rotation-not-unit", long_rotation, "has length 2, not 1", .repair = REPAIR_UNSAFE,
      .restores = unit_rotation},
-    {"pivot/rotation-not-unit", no_rotation, .variant = "no-axis", .passes = true},
+    {"pivot/rotation-not-unit", no_rotation, "has length 0, not 1", "zero", .severity = SEVERITY_INFO},
+    {"pivot/rotation-not-unit", long_rotation_without_axis, "has length 2, not 1", "no-axis", .severity = SEVERITY_INFO, .repair = REPAIR_UNSAFE},
     {"pivot/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
 };
 
