@@ -251,8 +251,8 @@ static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
             continue;
         float length = quaternion_length(q);
         bool has_axis = vec3_length((Vec3){q.x, q.y, q.z}) > ROOT_TOLERANCE;
-        report_as(lint, has_axis ? SEVERITY_WARNING : SEVERITY_INFO, pivot.rotation_field, "the rotation of bone %s (%u) has length %.4g, not 1",
-               shown(lint, pivot.name), i, (double)length);
+        report_as(lint, has_axis ? SEVERITY_WARNING : SEVERITY_INFO, pivot.rotation_field,
+                  "the rotation of bone %s (%u) has length %.4g, not 1", shown(lint, pivot.name), i, (double)length);
         if (!has_axis)
             advise(lint, "It has no axis, so the game leaves the bone unturned. Other tools may scale it.");
         if (isnormal(length) && offer_repair(lint, REPAIR_UNSAFE)) {
@@ -269,7 +269,8 @@ static const Rule rotation_length = {
     .severity = SEVERITY_WARNING,
     .repair = REPAIR_UNSAFE,
     .summary = "A bone's rotation is not a unit quaternion",
-    .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it. One without an axis comes out as no rotation at any length, and is only a note.",
+    .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it. One without an "
+               "axis comes out as no rotation at any length, and is only a note.",
     .effect = "The bone, and all that hangs from it, is skewed.",
     .evidence = "htree.cpp: HTreeClass::read_pivots",
     .remedy = "Reset the bone's scale (Reset XForm in Max, Apply Scale in Blender), and export again.",

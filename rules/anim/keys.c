@@ -92,7 +92,8 @@ static void check_first_key(Lint *lint, const W3dAnimation *animation)
             continue;
         const char *label = channel_label(lint, animation, channel);
         bool is_fade = channel->type == W3D_CHANNEL_FADE;
-        report_as(lint, is_fade ? SEVERITY_WARNING : SEVERITY_ERROR, record_at(keys, 0), "%s has its first key at frame %u, not 0", label, frame);
+        report_as(lint, is_fade ? SEVERITY_WARNING : SEVERITY_ERROR, record_at(keys, 0),
+                  "%s has its first key at frame %u, not 0", label, frame);
         if (is_fade)
             advise(lint, "A game that plays fades may hang on an earlier frame. Key frame 0, and export again.");
         if (keys.count == channel->count && !first_step_back(keys) && offer_repair(lint, REPAIR_SAFE)) {
@@ -109,7 +110,8 @@ static const Rule first_key = {
     .engine_limit = true,
     .summary = "A time-coded channel has no key at frame 0",
     .meaning = "The game searches for the last key at or before the frame that it wants, and assumes that there is "
-               "one. Blender's scenes start at frame 1, and its exporter keeps the numbers. For a fade it is a warning, since the engines that play those are not public.",
+               "one. Blender's scenes start at frame 1, and its exporter keeps the numbers. For a fade it is a "
+               "warning, since the engines that play those are not public.",
     .effect = "The game hangs when it plays an earlier frame, or reads stray memory if there is only one key.",
     .evidence = "motchan.cpp: TimeCodedMotionChannelClass::binary_search_index",
     .remedy = "Key the bone at frame 0, and export again.",

@@ -3,6 +3,7 @@
 
 #include "tests/support/animations.h"
 #include "tests/support/mesh_parts.h"
+#include "tests/support/ms3d_builder.h"
 #include "tests/support/test.h"
 
 #define HAS_CHILDREN UINT32_C(0x80000000)
@@ -58,6 +59,15 @@ static void add_random_mesh(Random *random, Node *file, const char *model, const
     add_aabtree(mesh);
 }
 
+/* It rests until its second key, as a channel does whose key at frame 0 has been put back. */
+static Node *add_resting_channel(Node *animation, uint32_t bone, uint32_t type)
+{
+    const uint32_t frames[] = {2, 2, FRAMES - 1};
+    Node *channel = add_keyed_channel(animation, bone, type, frames, COUNT_OF(frames));
+    set_u32(channel, COMPRESSED_DATA, 0);
+    return channel;
+}
+
 static Node *random_model(Random *random, const char *name)
 {
     Node *file = node_new();
@@ -71,7 +81,7 @@ static Node *random_model(Random *random, const char *name)
                                  : add_animation(file, name, name, FRAMES);
     for (uint32_t bone = 1; bone <= parts; bone++) {
         uint32_t type = below(random, 2) ? CHANNEL_ROTATION : CHANNEL_Z;
-        (compressed ? add_time_coded_channel : add_channel)(animation, bone, type);
+        (compressed ? add_resting_channel : add_channel)(animation, bone, type);
         add_random_mesh(random, file, name, formatted("PART%c", 'A' + bone));
     }
     if (parts > 1 && below(random, 2)) {
@@ -173,6 +183,23 @@ static void leave_size_stale(Random *random, Node *mesh)
     node_find(mesh->parent, W3D_HLOD)->size_error = below(random, 2) ? HLOD_PART_SIZE : -HLOD_PART_SIZE;
 }
 
+/* Only time-coded channels have keys. */
+static void drop_first_key(Random *random, const Node *file)
+{
+    Node *animation = NULL;
+    FOR_EACH(Node *const, child, file->children)
+        animation = (*child)->id == W3D_COMPRESSED_ANIMATION ? *child : animation;
+    if (!animation)
+        return;
+    Node *channel = animation->children.items[1 + below(random, animation->children.count - 1)];
+    Bytes keys = bytes_from(node_data(channel), COMPRESSED_DATA);
+    uint32_t count = bytes_u32(node_data(channel), COMPRESSED_COUNT);
+    Bytes later_keys = arena_copy(test_arena(), bytes_from(keys, keys.size / count));
+    node_resize(channel, COMPRESSED_DATA);
+    put_bytes(channel, later_keys);
+    set_u32(channel, COMPRESSED_COUNT, count - 1);
+}
+
 static void plant_faults(Random *random, Node *file)
 {
     static Fault *const faults[] = {break_tree,     break_bounds,    miscount_materials,  miscount_vertices,
@@ -185,6 +212,8 @@ static void plant_faults(Random *random, Node *file)
         if (chosen >> i & 1U)
             faults[i](random, node_find_later(file, W3D_MESH, below(random, rigid_meshes)));
     }
+    if (below(random, 2))
+        drop_first_key(random, file);
 }
 
 /* Appends every chunk with that id. A mesh's bounds are left out: they, and its tree, are worked out anew. */
@@ -245,8 +274,56 @@ static void planted_faults_are_repaired_without_loss(void **state)
     }
 }
 
+static Ms3dDraft *random_draft(Random *random)
+{
+    Ms3dDraft *draft = draft_chest();
+    for (uint32_t groups = below(random, 4); groups > 0; groups--) {
+        uint32_t group = draft_group(draft, formatted("Part%u", groups), (int)below(random, draft->materials.count));
+        for (uint32_t squares = 1 + below(random, 5); squares > 0; squares--)
+            draft_square(draft, group, (int)below(random, draft->joints.count));
+    }
+    return draft;
+}
+
+static void plant_ms3d_faults(Random *random, Ms3dDraft *draft)
+{
+    uint32_t groups = (uint32_t)draft->groups.count;
+    for (uint32_t faults = 1 + below(random, 6); faults > 0; faults--) {
+        if (below(random, 2))
+            draft->triangles.items[below(random, draft->triangles.count)].group = groups + below(random, 256 - groups);
+        else
+            draft->vertices.items[below(random, draft->vertices.count)].references_error = 1 + below(random, 200);
+    }
+}
+
+static void planted_ms3d_faults_are_repaired_to_the_byte(void **state)
+{
+    (void)state;
+    const char *art = scratch_folder();
+    Scene scene = {0};
+    Bytes originals[MODELS];
+    for (uint32_t seed = 0; seed < MODELS; seed++) {
+        Random random = {seed};
+        Ms3dDraft *draft = random_draft(&random);
+        originals[seed] = node_bytes(add_ms3d(&(Scene){0}, "sound.ms3d", draft));
+        plant_ms3d_faults(&random, draft);
+        add_ms3d(&scene, formatted("seed%u.ms3d", seed), draft);
+    }
+    scene_write(&scene, art);
+    assert_contains(assert_exits(shell(art, "w3dlint --select ms3d"), 1).out,
+                    formatted("in %d of %d files", MODELS, MODELS));
+
+    assert_exits(shell(art, "w3dlint --fix --select ms3d --fail-on warning"), 0);
+    for (uint32_t seed = 0; seed < MODELS; seed++) {
+        const char *name = formatted("seed%u.ms3d", seed);
+        if (!bytes_equal(originals[seed], read_bytes(art, name)))
+            fail_msg("%s is not the original", name);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(planted_faults_are_repaired_without_loss)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(planted_faults_are_repaired_without_loss),
+                                       cmocka_unit_test(planted_ms3d_faults_are_repaired_to_the_byte)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

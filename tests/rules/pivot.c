@@ -156,7 +156,8 @@ static const Case cases[] = {
     {"pivot/rotation-not-unit", long_rotation, "has length 2, not 1", .repair = REPAIR_UNSAFE,
      .restores = unit_rotation},
     {"pivot/rotation-not-unit", no_rotation, "has length 0, not 1", "zero", .severity = SEVERITY_INFO},
-    {"pivot/rotation-not-unit", long_rotation_without_axis, "has length 2, not 1", "no-axis", .severity = SEVERITY_INFO, .repair = REPAIR_UNSAFE},
+    {"pivot/rotation-not-unit", long_rotation_without_axis, "has length 2, not 1", "no-axis", .severity = SEVERITY_INFO,
+     .repair = REPAIR_UNSAFE},
     {"pivot/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
 };
 
