@@ -136,13 +136,7 @@ static bool is_unit(Vec3 normal)
            square <= (1 + NORMAL_TOLERANCE) * (1 + NORMAL_TOLERANCE);
 }
 
-static bool has_unit_normals(Records normals)
-{
-    return is_unit(bytes_vec3(record_at(normals, 0), 0)) && is_unit(bytes_vec3(record_at(normals, 1), 0)) &&
-           is_unit(bytes_vec3(record_at(normals, 2), 0));
-}
-
-/* Exporters often leave slivers without normals, and nobody sees those. */
+/* Exporters often leave slivers without normals, and nobody sees those. A normal lights a third of its triangle. */
 static Severity severity_of_normals(const Ms3dFile *file)
 {
     double whole = 0;
@@ -150,8 +144,10 @@ static Severity severity_of_normals(const Ms3dFile *file)
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         double area = face_of(file, &triangle).area;
-        whole += area;
-        badly_lit += has_unit_normals(triangle.normals) ? 0 : area;
+        for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++) {
+            whole += area;
+            badly_lit += is_unit(bytes_vec3(record_at(triangle.normals, corner), 0)) ? 0 : area;
+        }
     }
     return badly_lit > NOTICEABLE_SHARE * whole ? SEVERITY_WARNING : SEVERITY_INFO;
 }
@@ -181,12 +177,11 @@ static void check_normals(Lint *lint, const Ms3dFile *file)
     Severity severity = 0;
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Records normals = ms3d_triangle(file, i).normals;
-        if (has_unit_normals(normals))
-            continue;
-        severity = severity ? severity : severity_of_normals(file);
         for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++) {
-            if (!is_unit(bytes_vec3(record_at(normals, corner), 0)))
-                report_normal(lint, severity, file, i, corner);
+            if (is_unit(bytes_vec3(record_at(normals, corner), 0)))
+                continue;
+            severity = severity ? severity : severity_of_normals(file);
+            report_normal(lint, severity, file, i, corner);
         }
     }
 }
@@ -197,7 +192,7 @@ static const Rule normals = {
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is zero, or its length is not 1",
     .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note "
-               "unless such triangles make up more than a tenth of the surface.",
+               "unless such normals light more than a tenth of the surface.",
     .effect = "assimp and Irrlicht use the stored normals, so the face is lit wrongly.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load",
     .remedy = "Recalculate the normals (Smooth All in MilkShape), and save again.",

@@ -94,7 +94,8 @@ static void lost_current_frame(Scene *scene)
 
 CHEST_WITH(zero_normal)
 {
-    draft->triangles.items[0].normals[0].z = 0;
+    for (int corner = 0; corner < 3; corner++)
+        draft->triangles.items[0].normals[corner].z = 0;
 }
 
 CHEST_WITH(long_normal)
@@ -315,7 +316,8 @@ static const Case cases[] = {
     {"ms3d/not-finite", lost_key, "a position key of joint Hinge", "key"},
     {"ms3d/normal-not-unit", zero_normal, "a normal of triangle 0 has length 0, not 1", .repair = REPAIR_UNSAFE,
      .restores = chest},
-    {"ms3d/normal-not-unit", long_normal, "has length 2, not 1", "long", .repair = REPAIR_UNSAFE, .restores = chest},
+    {"ms3d/normal-not-unit", long_normal, "has length 2, not 1", "long", .severity = SEVERITY_INFO,
+     .repair = REPAIR_UNSAFE, .restores = chest},
     {"ms3d/normal-not-unit", tenth_without_normals, "has length 0", "small-share", .severity = SEVERITY_INFO,
      .repair = REPAIR_UNSAFE},
     {"ms3d/normal-not-unit", rounded_normal, .variant = "at-limit", .passes = true},
