@@ -11,7 +11,8 @@ start_wine() {
     export WINEPREFIX="$1/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
     unset DISPLAY WAYLAND_DISPLAY
     trap 'wineserver --kill || true; wineserver --wait; rm -rf "$wine_folder"' EXIT
+    trap 'exit 1' HUP INT TERM # sh runs the trap above only on an exit of its own
     mkdir "$WINEPREFIX"
-    wineserver --persistent
+    wineserver --persistent >/dev/null 2>&1
     "$wine" wineboot --init >/dev/null 2>&1
 }
