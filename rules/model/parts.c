@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "formats/w3d/animation.h"
 #include "formats/w3d/inventory.h"
+#include "formats/w3d/survey.h"
 #include "rules/model/model.h"
 
 static bool names_this_file(const Lint *lint, Bytes name)
@@ -103,6 +104,17 @@ static bool animates_own_skeleton(const Lint *lint, const W3dFile *file)
     return false;
 }
 
+static bool uses_only_the_root(Lint *lint, const W3dContainer *container)
+{
+    FOR_EACH(const W3dPart, part, container->parts) {
+        const W3dObject *object = object_for(lint->w3d, part);
+        const W3dMesh *skin = object && object->mesh && object->mesh->influences.count ? object->mesh : NULL;
+        if (part->bone > 0 || (skin && w3d_survey(lint->arena, skin)->highest_bone + w3d_bone_shift(skin) > 0))
+            return false;
+    }
+    return true;
+}
+
 static void check_missing_skeleton(Lint *lint, const W3dFile *file)
 {
     if (!w3d_names_are_complete(file) || animates_own_skeleton(lint, file))
@@ -113,16 +125,16 @@ static void check_missing_skeleton(Lint *lint, const W3dFile *file)
             w3d_find(file, W3D_NAMESPACE_HIERARCHIES, container->hierarchy))
             continue;
         about_object(lint, object);
-        report(lint, container->hierarchy_field, "its skeleton %s is named like this file, which does not hold it",
+        report_as(lint, uses_only_the_root(lint, container) ? SEVERITY_WARNING : SEVERITY_ERROR, container->hierarchy_field, "its skeleton %s is named like this file, which does not hold it",
                shown(lint, container->hierarchy));
     }
 }
 
 static const Rule missing_skeleton = {
     .id = "model/missing-skeleton",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_ERROR,
     .summary = "A model's skeleton should be in its own file, but is not",
-    .meaning = "The game looks for a skeleton in the file of the same name, which here is the model's own.",
+    .meaning = "The game looks for a skeleton in the file of the same name, which here is the model's own. It is only a warning for a model that uses no bone but the root.",
     .effect = "The model gets a single bone. Parts and skins on any other are misplaced, or crash the game.",
     .differences = {{GAME_ZERO_HOUR, "Rigid parts are moved to the root bone."}},
     .evidence = "animobj.cpp: Animatable3DObjClass constructor; hlod.cpp: add_lod_model",

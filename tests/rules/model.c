@@ -189,6 +189,18 @@ static void missing_skeleton(Scene *scene)
     node_remove(node_find(add_crane(scene), W3D_HIERARCHY));
 }
 
+static void missing_skeleton_of_one_bone(Scene *scene)
+{
+    missing_skeleton(scene);
+    set_u32(node_find(scene_file(scene, "crane.w3d"), W3D_HLOD_SUB_OBJECT), 0, 0);
+}
+
+static void missing_skeleton_of_skin(Scene *scene)
+{
+    missing_skeleton_of_one_bone(scene);
+    add_influences(node_find(scene_file(scene, "crane.w3d"), W3D_MESH), 1);
+}
+
 static void missing_animated_skeleton(Scene *scene)
 {
     missing_skeleton(scene);
@@ -349,6 +361,8 @@ static const Case cases[] = {
     {"model/missing-required-part", missing_from_collection, "collection YARD: its part YARD.GATE is not in this file"},
     {"model/missing-required-part", missing_lod, "LODModel TOWER: its part TOWER.FAR", "lod-model"},
     {"model/missing-skeleton", missing_skeleton, "its skeleton CRANE is named like this file"},
+    {"model/missing-skeleton", missing_skeleton_of_one_bone, "its skeleton CRANE", "root-only", .severity = SEVERITY_WARNING},
+    {"model/missing-skeleton", missing_skeleton_of_skin, "its skeleton CRANE", "skin"},
     {"model/missing-skeleton", skeleton_last, .variant = "stored-last", .passes = true},
     {"model/missing-skeleton", missing_animated_skeleton, .variant = "animated", .passes = true},
     {"model/repeated-part", repeated_part, "it lists CRANE.Body twice on bone 1"},
