@@ -164,6 +164,13 @@ static void zlib(Scene *scene)
     add_big(scene, "mod.big", &members);
 }
 
+static void no_zlib_level(Scene *scene)
+{
+    Scene members = {0};
+    put_zeros(packed_model(&members, "ZLX"), 5);
+    add_big(scene, "mod.big", &members);
+}
+
 static void encrypted(Scene *scene)
 {
     Scene members = {0};
@@ -237,6 +244,7 @@ static const Case cases[] = {
     {"archive/path-too-long", longest_path, .variant = "at-limit", BIG, .passes = true},
     {"archive/member-not-checked", refpack, "not checked, because it is compressed with RefPack", BIG},
     {"archive/member-not-checked", zlib, "compressed with zlib", "zlib", BIG},
+    {"file/not-a-model", no_zlib_level, "does not start like a W3D model", "member-like-zlib", BIG},
     {"archive/member-not-checked", encrypted, "seems to be encrypted", "encrypted", BIG},
     {"archive/unsorted-index", unsorted, "not sorted by CRC, so the search misses member", MIX},
     {"archive/wrong-crc", wrong_crc, "listed under the CRC 00000007, but its name gives CBF43926", MIX},

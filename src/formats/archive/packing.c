@@ -3,7 +3,7 @@
 #include "base/attributes.h"
 
 enum {
-    REFPACK_FLAGS = 0xC1,
+    REFPACK_FLAGS = 0x81,
     REFPACK_SIGNATURE = 0xFB10,
     SMALLEST_SAMPLE = 128,
     /* In noise one pair of bytes in 256 is equal; in text it is one in 20, and in a model one in 10 or more. */
@@ -15,6 +15,7 @@ enum {
         (const uint8_t *)(text), sizeof(text) - 1                                                                      \
     }
 
+/* The games' own are those of CompressionManager.cpp and refdecode.cpp; the others, of the common tools. */
 const char *compression_of(Bytes start)
 {
     static const struct {
@@ -32,7 +33,7 @@ const char *compression_of(Bytes start)
             return methods[i].method;
     }
     /* Generals writes "ZL", the level and a NUL. */
-    bool is_zlib = bytes_start_with(start, (Bytes)SIGNATURE("ZL")) && start.size > 3 && start.data[3] == 0;
+    bool is_zlib = bytes_start_with(start, (Bytes)SIGNATURE("ZL")) && start.size > 3 && start.data[2] >= '1' && start.data[2] <= '9' && start.data[3] == 0;
     return is_zlib ? "zlib" : NULL;
 }
 
