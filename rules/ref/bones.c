@@ -36,12 +36,14 @@ static Resolution skeleton_of(const Links *links, const OutlineObject *user)
 static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, const Resolution *skeleton)
 {
     Resolution skin = resolve_object(&links->from, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
-    if (skin.presence != PRESENCE_FOUND || (skin.is_own && skeleton->is_own) ||
-        skin.object->bones_needed <= skeleton->object->bones.count)
+    if (skin.presence != PRESENCE_FOUND || (skin.is_own && skeleton->is_own))
         return;
-    report_at(lint, 0, 1, at_offset(skin.is_own ? skin.object->bones_needed_offset : part->offset),
-              "the skin %s follows bone %u, but %s", shown(lint, part->name), skin.object->bones_needed - 1,
-              has_only(lint, skeleton));
+    BoneNeeds needs = skin.object->needs;
+    if ((lint->profile->traits & TRAIT_TWO_BONE_SKINS) && skin.object->second_needs.count > needs.count)
+        needs = skin.object->second_needs;
+    if (needs.count > skeleton->object->bones.count)
+        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->offset), "the skin %s follows bone %u, but %s",
+              shown(lint, part->name), needs.count - 1, has_only(lint, skeleton));
 }
 
 static void check_skin_bones(Lint *lint, const Links *links)
@@ -109,7 +111,7 @@ static const Rule part_bone = {
 static bool needs_more_bones(const Link *link)
 {
     return leads_to_skeleton(link, W3D_NAMESPACE_ANIMATIONS) &&
-           link->user->bones_needed > link->target.object->bones.count;
+           link->user->needs.count > link->target.object->bones.count;
 }
 
 static void check_channel_bones(Lint *lint, const Links *links)
@@ -118,8 +120,8 @@ static void check_channel_bones(Lint *lint, const Links *links)
         if (outline_is_morph(link->user) || !needs_more_bones(link))
             continue;
         about_outlined(lint, link->user);
-        report_at(lint, 0, 1, at_offset(link->user->bones_needed_offset), "a channel moves bone %u, but %s",
-                  link->user->bones_needed - 1, has_only(lint, &link->target));
+        report_at(lint, 0, 1, at_offset(link->user->needs.offset), "a channel moves bone %u, but %s",
+                  link->user->needs.count - 1, has_only(lint, &link->target));
     }
 }
 
@@ -154,8 +156,8 @@ static void check_morph_bones(Lint *lint, const Links *links)
         if (link->kind == LINK_POSE)
             check_pose(lint, links, link);
         else if (needs_more_bones(link))
-            report_at(lint, 0, 1, at_offset(link->user->bones_needed_offset), "it maps %u bones to channels, but %s",
-                      link->user->bones_needed, has_only(lint, &link->target));
+            report_at(lint, 0, 1, at_offset(link->user->needs.offset), "it maps %u bones to channels, but %s",
+                      link->user->needs.count, has_only(lint, &link->target));
     }
 }
 
@@ -173,10 +175,10 @@ static const Rule morph_bones = {
 
 static Bytes similar_bone(const OutlineObject *skeleton, Bytes name)
 {
-    Nearest nearest = {.wanted = name};
+    Nearest nearest = {.wanted = name, .only_close = true};
     for (size_t i = 0; i < skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, skeleton->bones.items[i].name);
-    return nearest_is_close(&nearest) ? nearest.best : NO_BYTES;
+    return nearest.best;
 }
 
 /* Many aggregates may share a skeleton, so `known` keeps each one's names. */

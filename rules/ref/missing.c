@@ -19,7 +19,7 @@ static bool uses_only_the_root(const Links *links, const OutlineObject *containe
 {
     FOR_EACH(const OutlinePart, part, container->parts) {
         const OutlineObject *object = outline_find(links->from.outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
-        if (part->bone > 0 || (object && object->bones_needed > 1))
+        if (part->bone > 0 || (object && object->needs.count > 1))
             return false;
     }
     return true;

@@ -3,7 +3,9 @@
 #include "base/text.h"
 
 enum {
-    LONGEST_COMPARED = 64
+    LONGEST_COMPARED = 64,
+    LETTERS_FOR_EACH_SLIP = 4,
+    MOST_SLIPS = 3
 };
 
 static size_t least(size_t a, size_t b)
@@ -11,42 +13,67 @@ static size_t least(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* The edit distance, ignoring case; or any number above `bound` as soon as it must exceed that. */
+static bool same_letter(uint8_t a, uint8_t b)
+{
+    return ascii_lower(a) == ascii_lower(b);
+}
+
+/* What two names share at either end costs nothing, and most of what is compared starts or ends alike. */
+static void drop_common_ends(Bytes *a, Bytes *b)
+{
+    for (; a->size && b->size && same_letter(*a->data, *b->data); *b = bytes_from(*b, 1))
+        *a = bytes_from(*a, 1);
+    for (; a->size && b->size && same_letter(a->data[a->size - 1], b->data[b->size - 1]); b->size--)
+        a->size--;
+}
+
+/* How many letters must be added, dropped, replaced or swapped with the next; or any number above `bound` as soon as
+ * it must exceed that. Cells further than that from the diagonal cannot matter, and are taken to be just above it. */
 static size_t edit_distance(Bytes a, Bytes b, size_t bound)
 {
     size_t length_gap = a.size > b.size ? a.size - b.size : b.size - a.size;
     if (length_gap > bound)
         return length_gap;
-    size_t row[LONGEST_COMPARED + 1] = {0};
+    drop_common_ends(&a, &b);
+    uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 2];
     for (size_t j = 0; j <= b.size; j++)
-        row[j] = j;
-    for (size_t i = 0; i < a.size; i++) {
-        size_t diagonal = row[0]++;
-        size_t row_least = row[0];
-        for (size_t j = 0; j < b.size; j++) {
-            size_t replaced = diagonal + (ascii_lower(a.data[i]) != ascii_lower(b.data[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = least(replaced, least(row[j], row[j + 1]) + 1);
-            row_least = least(row_least, row[j + 1]);
+        cost[0][j] = (uint8_t)j;
+    for (size_t i = 1; i <= a.size; i++) {
+        size_t first = i > bound ? i - bound : 1;
+        size_t last = least(i + bound, b.size);
+        size_t row_least = least(i, bound + 1);
+        cost[i][first - 1] = (uint8_t)row_least;
+        cost[i][last + 1] = (uint8_t)(bound + 1);
+        for (size_t j = first; j <= last; j++) {
+            size_t best = least(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = least(best, (size_t)cost[i - 1][j - 1] + !same_letter(a.data[i - 1], b.data[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a.data[i - 1], b.data[j - 2]) && same_letter(a.data[i - 2], b.data[j - 1]))
+                best = least(best, (size_t)cost[i - 2][j - 2] + 1);
+            cost[i][j] = (uint8_t)best;
+            row_least = least(row_least, best);
         }
         if (row_least > bound)
             return row_least;
     }
-    return row[b.size];
+    return cost[a.size][b.size];
+}
+
+static size_t farthest_accepted(const Nearest *nearest)
+{
+    if (nearest->best.size)
+        return nearest->distance;
+    size_t slips = (nearest->wanted.size + 1) / LETTERS_FOR_EACH_SLIP;
+    return nearest->only_close ? least(slips, MOST_SLIPS) : LONGEST_COMPARED;
 }
 
 void nearest_consider(Nearest *nearest, Bytes candidate)
 {
-    size_t bound = nearest->best.size ? nearest->distance : SIZE_MAX;
+    size_t bound = farthest_accepted(nearest);
     size_t distance = edit_distance(bytes_slice(nearest->wanted, 0, LONGEST_COMPARED),
                                     bytes_slice(candidate, 0, LONGEST_COMPARED), bound);
-    if (candidate.size && (distance < bound || (distance == bound && text_compare(candidate, nearest->best) < 0))) {
+    bool wins_tie = distance == bound && (!nearest->best.size || text_compare(candidate, nearest->best) < 0);
+    if (candidate.size && (distance < bound || wins_tie)) {
         nearest->best = candidate;
         nearest->distance = distance;
     }
-}
-
-bool nearest_is_close(const Nearest *nearest)
-{
-    return nearest->best.size && nearest->distance <= (nearest->wanted.size + 2) / 3;
 }

@@ -5,12 +5,10 @@
 
 typedef struct Nearest {
     Bytes wanted;
-    Bytes best; /* empty until a candidate has been considered */
+    bool only_close; /* takes no candidate but one that a few slips of the hand would explain */
+    Bytes best; /* empty until a candidate has been taken */
     size_t distance;
 } Nearest;
 
 /* Ties go to the candidate that sorts first, so the order of the calls does not matter. */
 void nearest_consider(Nearest *nearest, Bytes candidate);
-
-/* Whether the best candidate is alike enough to be worth suggesting. */
-bool nearest_is_close(const Nearest *nearest);

@@ -105,7 +105,7 @@ static void read_object(Line *line, W3dId id, Draft *draft)
     if (take_word(line, "on"))
         object.skeleton = take_name(line);
     if (take_word(line, "needs"))
-        object.bones_needed = take_number(line);
+        object.needs.count = take_number(line);
     object.readable = !take_word(line, "opaque");
     VECTOR_PUSH(line->arena, &draft->objects, object);
 }

@@ -33,8 +33,8 @@ static void write_object(Buffer *out, const char *word, const OutlineObject *obj
         buffer_print(out, " on");
         write_name(out, object->skeleton);
     }
-    if (object->bones_needed)
-        buffer_format(out, " needs %u", object->bones_needed);
+    if (object->needs.count)
+        buffer_format(out, " needs %u", object->needs.count);
     buffer_print(out, object->readable ? "\n" : " opaque\n");
     FOR_EACH(const OutlineBone, bone, object->bones) {
         buffer_print(out, "    bone");

@@ -7,9 +7,7 @@
 #include "formats/w3d/texture_names.h"
 
 enum {
-    MOST_OBJECTS_SEARCHED = 48,
-    INFLUENCE_SECOND_BONE = 2,
-    INFLUENCE_SECOND_WEIGHT = 6
+    MOST_OBJECTS_SEARCHED = 48
 };
 
 typedef struct Outliner {
@@ -23,33 +21,21 @@ static uint32_t offset_of(const Outliner *outliner, Bytes place)
     return place.size ? (uint32_t)bytes_offset(outliner->file, place) : 0;
 }
 
-static void need_bone(const Outliner *outliner, OutlineObject *outlined, uint32_t bone, Bytes place)
+static void need_bone(const Outliner *outliner, BoneNeeds *needs, uint32_t bone, Bytes place)
 {
-    if (bone >= outlined->bones_needed) {
-        outlined->bones_needed = bone + 1;
-        outlined->bones_needed_offset = offset_of(outliner, place);
-    }
-}
-
-static uint32_t higher_bone(const W3dMesh *mesh, uint32_t vertex)
-{
-    Bytes influence = record_at(mesh->influences, vertex);
-    uint32_t first = w3d_skin_bone(mesh, vertex);
-    uint32_t second = bytes_u16(influence, INFLUENCE_SECOND_WEIGHT) ? bytes_u16(influence, INFLUENCE_SECOND_BONE) : 0;
-    return first > second ? first : second;
+    if (bone >= needs->count)
+        *needs = (BoneNeeds){bone + 1, offset_of(outliner, place)};
 }
 
 static void add_skin(const Outliner *outliner, OutlineObject *outlined, const W3dMesh *mesh)
 {
-    uint32_t needed = 0;
-    uint32_t neediest = 0;
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
-        uint32_t bone = higher_bone(mesh, i);
-        neediest = bone >= needed ? i : neediest;
-        needed = bone >= needed ? bone + 1 : needed;
+        W3dInfluence influence = w3d_influence(mesh, i);
+        Bytes place = record_at(mesh->influences, i);
+        need_bone(outliner, &outlined->needs, influence.bone + w3d_bone_shift(mesh), place);
+        if (influence.second_weight)
+            need_bone(outliner, &outlined->second_needs, influence.second_bone, place);
     }
-    if (needed)
-        need_bone(outliner, outlined, needed - 1, record_at(mesh->influences, neediest));
 }
 
 static void add_bones(const Outliner *outliner, OutlineObject *outlined, const W3dHierarchy *tree)
@@ -85,7 +71,7 @@ static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W
             outlined->parts.items[outlined->parts.count++] =
                 (OutlinePart){arena_copy(outliner->arena, text_in(pose)), .offset = offset_of(outliner, pose)};
         } else if (w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count) {
-            need_bone(outliner, outlined, w3d_records(child).count - 1, w3d_whole(child));
+            need_bone(outliner, &outlined->needs, w3d_records(child).count - 1, w3d_whole(child));
         }
     }
 }
@@ -95,7 +81,7 @@ static void add_animation(const Outliner *outliner, OutlineObject *outlined, con
     outlined->skeleton = arena_copy(outliner->arena, animation->hierarchy);
     outlined->skeleton_offset = offset_of(outliner, animation->hierarchy_field);
     FOR_EACH(const W3dChannel, channel, animation->channels)
-        need_bone(outliner, outlined, channel->bone, w3d_whole(channel->chunk));
+        need_bone(outliner, &outlined->needs, channel->bone, w3d_whole(channel->chunk));
     if (outline_is_morph(outlined))
         add_morph(outliner, outlined, animation->object->chunk);
 }

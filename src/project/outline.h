@@ -27,6 +27,11 @@ typedef struct OutlineTexture {
     bool is_alpha_map;
 } OutlineTexture;
 
+typedef struct BoneNeeds {
+    uint32_t count; /* one more than the highest bone */
+    uint32_t offset; /* of its first mention */
+} BoneNeeds;
+
 typedef struct OutlineObject {
     Bytes name; /* in full */
     const char *noun;
@@ -37,8 +42,8 @@ typedef struct OutlineObject {
     bool readable;
     Bytes skeleton; /* that a container or animation names */
     uint32_t skeleton_offset;
-    uint32_t bones_needed; /* one more than the highest bone of a skin's vertices, of channels or of a morph's map */
-    uint32_t bones_needed_offset;
+    BoneNeeds needs; /* of a skin's vertices, of channels or of a morph's map */
+    BoneNeeds second_needs; /* of the vertices that have a second bone, which only some games read */
     struct {
         OutlineBone *items;
         size_t count;

@@ -135,13 +135,13 @@ static Bytes moved_to(Arena *arena, W3dNamespace names, Bytes name, Bytes stem)
 /* A similar file is of use only if the name would resolve there. */
 static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes name)
 {
-    Nearest nearest = {.wanted = home_stem(names, name)};
+    Nearest nearest = {.wanted = home_stem(names, name), .only_close = true};
     Bytes suggestion = NO_BYTES;
     Stems neighbours = neighbours_of(from, MODELS, nearest.wanted);
     FOR_EACH(const Bytes, stem, neighbours) {
         Nearest trial = nearest;
         nearest_consider(&trial, *stem);
-        if (trial.best.data == nearest.best.data || !nearest_is_close(&trial))
+        if (trial.best.data == nearest.best.data)
             continue;
         Bytes moved = moved_to(from->arena, names, name, *stem);
         Resolution found = resolve_object(from, names, moved);
@@ -155,12 +155,12 @@ static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes na
 
 static Bytes in_same_file(const Outline *outline, W3dNamespace names, Bytes name)
 {
-    Nearest nearest = {.wanted = name};
+    Nearest nearest = {.wanted = name, .only_close = true};
     for (size_t i = 0; i < outline->objects.count && i < MOST_OBJECTS_COMPARED; i++) {
         if (outline->objects.items[i].names == names)
             nearest_consider(&nearest, outline->objects.items[i].name);
     }
-    return nearest_is_close(&nearest) ? nearest.best : NO_BYTES;
+    return nearest.best;
 }
 
 Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, const Resolution *miss)
@@ -170,9 +170,9 @@ Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, cons
 
 Bytes suggest_texture(const Viewpoint *from, Bytes name)
 {
-    Nearest nearest = {.wanted = path_stem(path_tidy(from->arena, name))};
+    Nearest nearest = {.wanted = path_stem(path_tidy(from->arena, name)), .only_close = true};
     Stems neighbours = neighbours_of(from, IMAGES, nearest.wanted);
     FOR_EACH(const Bytes, stem, neighbours)
         nearest_consider(&nearest, *stem);
-    return nearest.best.data && nearest_is_close(&nearest) ? text_of((const char *)nearest.best.data) : NO_BYTES;
+    return nearest.best.size ? text_of((const char *)nearest.best.data) : NO_BYTES;
 }

@@ -431,6 +431,7 @@ static const Case cases[] = {
     {"ref/skin-bone-out-of-range", soldier, .variant = "at-limit", .passes = true},
     {"ref/skin-bone-out-of-range", cut_skin, "has only 3 bones", "one-file", .options = "gi_skn.w3d"},
     {"ref/skin-bone-out-of-range", second_bone, "follows bone 4", "second-bone"},
+    {"ref/skin-bone-out-of-range", second_bone, .variant = "second-bone-unread", .options = "--game renegade", .passes = true},
     {"ref/skin-bone-out-of-range", borrowed_skin, "STATUE in this file has only 2 bones", "borrowed-skin"},
     {"ref/skin-bone-out-of-range", nearest_is_cut, "in mod/rigs/gi_skl.w3d has only 3", "nearest"},
     {"ref/skin-bone-out-of-range", farthest_is_cut, .variant = "farthest", .passes = true},
