@@ -8,7 +8,8 @@
 typedef struct Matcher {
     Run *run;
     Tree *earlier;
-    Project project; /* the whole earlier revision */
+    NameMap projects; /* as the earlier revision has them, by their roots */
+    VECTOR(Project *) opened;
     NameMap changed; /* earlier locations, by the present ones */
     NameMap stems;   /* of all that differ */
     NameMap deleted; /* differences, by location and by file name, in any letter case */
@@ -57,9 +58,24 @@ static const char *earlier_location(const Matcher *matcher, const Input *input)
     return namesake || skeleton_has_changed(matcher, input->outline) ? location : NULL;
 }
 
-static Side earlier_side(Matcher *matcher, const char *location)
+/* With the same root and excludes, so that a name leads to another file only if the files have changed. */
+static Project *earlier_project(Matcher *matcher, const Project *present)
 {
-    return (Side){{matcher->earlier, location, location, kind_of_path(location)}, &matcher->project};
+    Arena *arena = matcher->run->arena;
+    Project *project = name_map_find(&matcher->projects, text_of(present->root));
+    if (!project) {
+        project = ARENA_NEW(arena, Project);
+        project_open(project, matcher->earlier, present->root, present->shallow);
+        project->excludes = present->excludes;
+        name_map_add(&matcher->projects, arena, text_of(present->root), project);
+        VECTOR_PUSH(arena, &matcher->opened, project);
+    }
+    return project;
+}
+
+static Source earlier_source(const Matcher *matcher, const char *location)
+{
+    return (Source){matcher->earlier, location, location, kind_of_path(location)};
 }
 
 static void match_input(Matcher *matcher, Input *input)
@@ -75,7 +91,8 @@ static void match_input(Matcher *matcher, Input *input)
     if (!location || !holds_file(matcher->earlier, location))
         return;
     name_map_add(&matcher->taken, run->arena, text_of(location), input);
-    pair_input(run, input, earlier_side(matcher, location), (Side){input->source, input->project});
+    Side old = {earlier_source(matcher, location), earlier_project(matcher, input->project)};
+    pair_input(run, input, old, (Side){input->source, input->project});
 }
 
 /* Settings that cannot be read have stopped the run already, unless only a removed model lay beneath them. */
@@ -93,7 +110,7 @@ static void match_removed(Matcher *matcher, const char *location)
     if (!path || name_map_find(&matcher->taken, text_of(location)))
         return;
     Source source = {run->workspace.tree, path, location, kind_of_path(location)};
-    Failure failure = pair_removed(run, source, given, earlier_side(matcher, location));
+    Failure failure = pair_removed(run, source, given, (Side){earlier_source(matcher, location)});
     if (failure)
         run_mishap(run, path, failure);
 }
@@ -101,8 +118,7 @@ static void match_removed(Matcher *matcher, const char *location)
 void check_against(Run *run)
 {
     Revisions *revisions = run->revisions;
-    Matcher matcher = {run, &revisions->earlier, .changed.exact_case = true, .taken.exact_case = true};
-    project_open(&matcher.project, matcher.earlier, revisions->git.work_tree, false);
+    Matcher matcher = {run, &revisions->earlier, .projects.exact_case = true, .changed.exact_case = true, .taken.exact_case = true};
     index_differences(&matcher);
     FOR_EACH(Input *const, input, run->inputs)
         match_input(&matcher, *input);
@@ -111,5 +127,6 @@ void check_against(Run *run)
             match_removed(&matcher, model->old.location);
     }
     compare_pairs(run);
-    project_close(&matcher.project);
+    FOR_EACH(Project *const, project, matcher.opened)
+        project_close(*project);
 }

@@ -57,7 +57,8 @@ static const Feature *find_skeleton(Worker *worker, const Side *side, const Desc
     if (!name.size || name_map_find(&own->by_name[W3D_NAMESPACE_HIERARCHIES], name))
         return description_skeleton(own, name);
     Viewpoint from = {arena, side->project, .location = side->source.location};
-    *file = resolve_in_project(&from, text_of(arena_format(arena, "%s.w3d", arena_string(arena, name)))).file;
+    Resolution found = resolve_in_project(&from, model_file_name(arena, name));
+    *file = found.presence == PRESENCE_FOUND ? found.file : NULL;
     Model *model = NULL;
     if (!*file || (*file)->is_sealed || read_model(worker, &(*file)->source, &model))
         return NULL;

@@ -66,6 +66,23 @@ static void a_skeleton_file_has_one_finding(void **state)
     assert_contains(out, "with its parent MOUNT in art/tank_skl.w3d");
 }
 
+static void both_revisions_resolve_alike(void **state)
+{
+    (void)state;
+    const char *folder = repository("mkdir rigs art/retail && mv art/tank_skl.w3d rigs && "
+                                    "cp ../moved_skl.w3d art/retail/tank_skl.w3d && "
+                                    "printf '[w3dlint]\\nexclude = art/retail/**' > w3dlint.ini &&");
+    assert_exits(shell(folder, "touch -d 2001-01-01 art/skin.w3d && " GATE "--against HEAD art/skin.w3d"), 0);
+    assert_exits(shell(folder, "cp ../moved_skl.w3d rigs/tank_skl.w3d && " GATE "--against HEAD art/skin.w3d"), 1);
+}
+
+static void no_warning_rests_on_a_guess_between_skeletons(void **state)
+{
+    (void)state;
+    const char *folder = repository("mkdir rigs && mv art/tank_skl.w3d rigs &&");
+    assert_exits(shell(folder, "mkdir other && cp ../moved_skl.w3d other/tank_skl.w3d && git add . && " GATE "--against HEAD"), 0);
+}
+
 static void a_new_file_is_no_finding(void **state)
 {
     (void)state;
@@ -153,6 +170,8 @@ int main(void)
         cmocka_unit_test(a_muzzle_fails_the_gate_and_a_texture_does_not),
         cmocka_unit_test(every_format_tells_of_it),
         cmocka_unit_test(a_skeleton_file_has_one_finding),
+        cmocka_unit_test(both_revisions_resolve_alike),
+        cmocka_unit_test(no_warning_rests_on_a_guess_between_skeletons),
         cmocka_unit_test(a_new_file_is_no_finding),
         cmocka_unit_test(renames_are_followed),
         cmocka_unit_test(with_staged_it_compares_the_index),
