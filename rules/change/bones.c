@@ -107,7 +107,8 @@ static const Rule bone_renamed = {
     .id = "change/bone-renamed",
     .severity = SEVERITY_INFO,
     .summary = "A bone was renamed",
-    .meaning = "A new bone has the parent and the pose of one that is gone. Letter case does not count.",
+    .meaning = "A new bone has the parent and the pose of one that is gone, and either its number or a place that no "
+               "other bone had. Anything less is a removal and an addition. Letter case does not count.",
     .effect = "Game data that uses the old name no longer finds it.",
     .evidence = "htree.cpp: HTreeClass::Get_Bone_Index",
     .remedy = "Use the new name in the game data.",

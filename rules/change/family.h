@@ -31,3 +31,6 @@ NEVER_NULL const char *movement_in_words(Lint *lint, Pose from, Pose to);
 
 /* How far change/logic-bone takes over the findings on a bone of this name, in a skeleton of the model's own. */
 LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone);
+
+/* Whether change/logic-bone reports that this part of the old revision is gone. `part` may be NULL. */
+bool loss_told_by_logic(Lint *lint, const Change *change, const Feature *part);

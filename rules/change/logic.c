@@ -121,21 +121,30 @@ static void compare_bones(const Inquiry *inquiry)
 }
 
 /* The part of that name, if logic would take it for want of a bone. */
-static const Feature *stand_in(const Feature *container, const Stance *stance, Bytes name)
+static const Feature *stand_in(const Feature *container, const Feature *skeleton, Bytes name)
 {
     const Feature *part = name_map_find(&container->members_by_name, name);
-    return part && part->number < stance->skeleton->members.count && !bone_named(stance->skeleton, name) ? part : NULL;
+    return part && part->number < skeleton->members.count && !bone_named(skeleton, name) ? part : NULL;
 }
 
-static void compare_parts(const Inquiry *inquiry, const Feature *container)
+/* Whether logic took this part of the old container, and now finds nothing of its name. */
+static bool is_lost_to_logic(Lint *lint, const Change *change, const Rigging *rig, const Feature *part)
 {
+    return stand_in(rig->user->partner, rig->old_skeleton, part->name) == part &&
+           !name_map_find(&rig->user->members_by_name, part->name) && !bone_named(rig->new_skeleton, part->name) &&
+           logic_use_of(change->logic_bones, lint->arena, rig->user->name, part->name);
+}
+
+static void compare_parts(const Inquiry *inquiry, const Rigging *rig)
+{
+    const Feature *container = rig->user;
     FOR_EACH(Feature *const, each, container->members) {
         const Feature *part = *each;
         LogicUse use =
-            stand_in(container, &inquiry->new, part->name) == part ? use_of(inquiry, part->name) : LOGIC_UNUSED;
+            stand_in(container, rig->new_skeleton, part->name) == part ? use_of(inquiry, part->name) : LOGIC_UNUSED;
         if (!use || bone_named(inquiry->old.skeleton, part->name))
             continue;
-        const Feature *old = stand_in(container->partner, &inquiry->old, part->name);
+        const Feature *old = stand_in(container->partner, rig->old_skeleton, part->name);
         if (!old)
             warn(inquiry, part->noun, part->name, "was added");
         else if (use == LOGIC_PLACED && !poses_agree(inquiry->old.poses[old->number], inquiry->new.poses[part->number]))
@@ -143,11 +152,8 @@ static void compare_parts(const Inquiry *inquiry, const Feature *container)
                  movement_in_words(inquiry->lint, inquiry->old.poses[old->number], inquiry->new.poses[part->number]));
     }
     FOR_EACH(Feature *const, each, container->partner->members) {
-        Bytes name = (*each)->name;
-        if (stand_in(container->partner, &inquiry->old, name) == *each &&
-            !name_map_find(&container->members_by_name, name) && !bone_named(inquiry->new.skeleton, name) &&
-            use_of(inquiry, name))
-            warn(inquiry, (*each)->noun, name, (*each)->partner ? "was renamed" : "was removed");
+        if (is_lost_to_logic(inquiry->lint, inquiry->change, rig, *each))
+            warn(inquiry, (*each)->noun, (*each)->name, (*each)->partner ? "was renamed" : "was removed");
     }
 }
 
@@ -190,7 +196,7 @@ static void check_rig(Lint *lint, const Change *change, const Rigging *rig)
             compare_frames(&inquiry, rig->user, LAST_FRAME);
         return;
     }
-    compare_parts(&inquiry, rig->user);
+    compare_parts(&inquiry, rig);
     if (rig->skeleton_file)
         inquiry.where = arena_format(lint->arena, " in %s", rig->skeleton_file);
     if (!rig->skeleton_is_compared)
@@ -213,13 +219,29 @@ static void check_logic_bones(Lint *lint, const Change *change)
         check_rig(lint, change, rig);
 }
 
-LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
+static bool logic_is_checked(const Lint *lint, const Change *change)
 {
     FOR_EACH(const ActiveRule *const, active, lint->plan->change) {
-        if ((*active)->rule == &logic_bone && change->new->model->w3d)
-            return logic_use_of(change->logic_bones, lint->arena, model_of(change, skeleton), bone);
+        if ((*active)->rule == &logic_bone)
+            return change->new->model->w3d;
     }
-    return LOGIC_UNUSED;
+    return false;
+}
+
+LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
+{
+    return logic_is_checked(lint, change)
+               ? logic_use_of(change->logic_bones, lint->arena, model_of(change, skeleton), bone)
+               : LOGIC_UNUSED;
+}
+
+bool loss_told_by_logic(Lint *lint, const Change *change, const Feature *part)
+{
+    FOR_EACH(const Rigging, rig, change->rigs) {
+        if (part && is_lost_to_logic(lint, change, rig, part))
+            return logic_is_checked(lint, change);
+    }
+    return false;
 }
 
 static const Rule logic_bone = {

@@ -39,13 +39,14 @@ static void check_removed(Lint *lint, const Change *change)
     Features features = old_features(change);
     FOR_EACH(Feature *const, each, features) {
         const Feature *feature = *each;
-        if (!feature->partner && feature->noun && change->new->is_whole) {
+        if (!feature->partner && feature->noun && change->new->is_whole &&
+            !loss_told_by_logic(lint, change, feature->part)) {
             bool is_a_part = feature->kind != FEATURE_ANIMATION && feature->kind != FEATURE_MATERIAL;
             about(lint, feature->noun, feature->name);
             report_as(lint, is_a_part ? SEVERITY_WARNING : SEVERITY_INFO, NO_BYTES, "it was removed");
         }
         FOR_EACH(Feature *const, part, feature->members) {
-            if (!is_comparable(feature) || !is_lone_part(*part))
+            if (!is_comparable(feature) || !is_lone_part(*part) || loss_told_by_logic(lint, change, *part))
                 continue;
             about(lint, (*part)->noun, (*part)->name);
             report(lint, NO_BYTES, "it was removed from %s %s", feature->noun, shown(lint, feature->name));
@@ -92,7 +93,8 @@ static const Rule object_renamed = {
     .id = "change/object-renamed",
     .severity = SEVERITY_INFO,
     .summary = "A mesh, model, skeleton or animation was renamed",
-    .meaning = "A new mesh has the shape of one that is gone, or a new model, skeleton or animation stands in place of "
+    .meaning = "A new mesh has the shape and the bone of one that is gone, or a new model, skeleton or animation "
+               "stands in place of "
                "the old one. Letter case does not count.",
     .effect = "Game data that uses the old name no longer finds it.",
     .evidence = "rendobj.cpp: RenderObjClass::Get_Sub_Object_By_Name",

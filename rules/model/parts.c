@@ -125,8 +125,9 @@ static void check_missing_skeleton(Lint *lint, const W3dFile *file)
             w3d_find(file, W3D_NAMESPACE_HIERARCHIES, container->hierarchy))
             continue;
         about_object(lint, object);
-        report_as(lint, uses_only_the_root(lint, container) ? SEVERITY_WARNING : SEVERITY_ERROR, container->hierarchy_field, "its skeleton %s is named like this file, which does not hold it",
-               shown(lint, container->hierarchy));
+        report_as(lint, uses_only_the_root(lint, container) ? SEVERITY_WARNING : SEVERITY_ERROR,
+                  container->hierarchy_field, "its skeleton %s is named like this file, which does not hold it",
+                  shown(lint, container->hierarchy));
     }
 }
 
@@ -134,7 +135,8 @@ static const Rule missing_skeleton = {
     .id = "model/missing-skeleton",
     .severity = SEVERITY_ERROR,
     .summary = "A model's skeleton should be in its own file, but is not",
-    .meaning = "The game looks for a skeleton in the file of the same name, which here is the model's own. It is only a warning for a model that uses no bone but the root.",
+    .meaning = "The game looks for a skeleton in the file of the same name, which here is the model's own. It is only "
+               "a warning for a model that uses no bone but the root.",
     .effect = "The model gets a single bone. Parts and skins on any other are misplaced, or crash the game.",
     .differences = {{GAME_ZERO_HOUR, "Rigid parts are moved to the root bone."}},
     .evidence = "animobj.cpp: Animatable3DObjClass constructor; hlod.cpp: add_lod_model",

@@ -42,8 +42,9 @@ static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, 
     if ((lint->profile->traits & TRAIT_TWO_BONE_SKINS) && skin.object->second_needs.count > needs.count)
         needs = skin.object->second_needs;
     if (needs.count > skeleton->object->bones.count)
-        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->offset), "the skin %s follows bone %u, but %s",
-              shown(lint, part->name), needs.count - 1, has_only(lint, skeleton));
+        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->offset),
+                  "the skin %s follows bone %u, but %s", shown(lint, part->name), needs.count - 1,
+                  has_only(lint, skeleton));
 }
 
 static void check_skin_bones(Lint *lint, const Links *links)

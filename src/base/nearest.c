@@ -47,7 +47,8 @@ static size_t edit_distance(Bytes a, Bytes b, size_t bound)
         for (size_t j = first; j <= last; j++) {
             size_t best = least(cost[i - 1][j], cost[i][j - 1]) + 1;
             best = least(best, (size_t)cost[i - 1][j - 1] + !same_letter(a.data[i - 1], b.data[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a.data[i - 1], b.data[j - 2]) && same_letter(a.data[i - 2], b.data[j - 1]))
+            if (i > 1 && j > 1 && same_letter(a.data[i - 1], b.data[j - 2]) &&
+                same_letter(a.data[i - 2], b.data[j - 1]))
                 best = least(best, (size_t)cost[i - 2][j - 2] + 1);
             cost[i][j] = (uint8_t)best;
             row_least = least(row_least, best);

@@ -6,7 +6,7 @@
 typedef struct Nearest {
     Bytes wanted;
     bool only_close; /* takes no candidate but one that a few slips of the hand would explain */
-    Bytes best; /* empty until a candidate has been taken */
+    Bytes best;      /* empty until a candidate has been taken */
     size_t distance;
 } Nearest;
 

@@ -118,7 +118,8 @@ static void match_removed(Matcher *matcher, const char *location)
 void check_against(Run *run)
 {
     Revisions *revisions = run->revisions;
-    Matcher matcher = {run, &revisions->earlier, .projects.exact_case = true, .changed.exact_case = true, .taken.exact_case = true};
+    Matcher matcher = {run, &revisions->earlier, .projects.exact_case = true, .changed.exact_case = true,
+                       .taken.exact_case = true};
     index_differences(&matcher);
     FOR_EACH(Input *const, input, run->inputs)
         match_input(&matcher, *input);

@@ -28,7 +28,7 @@ typedef struct OutlineTexture {
 } OutlineTexture;
 
 typedef struct BoneNeeds {
-    uint32_t count; /* one more than the highest bone */
+    uint32_t count;  /* one more than the highest bone */
     uint32_t offset; /* of its first mention */
 } BoneNeeds;
 
@@ -42,7 +42,7 @@ typedef struct OutlineObject {
     bool readable;
     Bytes skeleton; /* that a container or animation names */
     uint32_t skeleton_offset;
-    BoneNeeds needs; /* of a skin's vertices, of channels or of a morph's map */
+    BoneNeeds needs;        /* of a skin's vertices, of channels or of a morph's map */
     BoneNeeds second_needs; /* of the vertices that have a second bone, which only some games read */
     struct {
         OutlineBone *items;

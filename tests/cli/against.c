@@ -80,7 +80,9 @@ static void no_warning_rests_on_a_guess_between_skeletons(void **state)
 {
     (void)state;
     const char *folder = repository("mkdir rigs && mv art/tank_skl.w3d rigs &&");
-    assert_exits(shell(folder, "mkdir other && cp ../moved_skl.w3d other/tank_skl.w3d && git add . && " GATE "--against HEAD"), 0);
+    assert_exits(
+        shell(folder, "mkdir other && cp ../moved_skl.w3d other/tank_skl.w3d && git add . && " GATE "--against HEAD"),
+        0);
 }
 
 static void a_new_file_is_no_finding(void **state)

@@ -241,9 +241,27 @@ static void git_diff_shows_outlines(void **state)
     }
 }
 
+static void a_lost_logic_part_has_one_warning(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_tank(&scene, "new.w3d");
+    Node *old = add_tank(&scene, "old.w3d");
+    add_mesh(old, "TANK", "FIREPOINT01");
+    add_part(node_find(old, W3D_HLOD_LOD_ARRAY), "TANK.FIREPOINT01", TANK_FLAG);
+    add_part(node_find(old, W3D_HLOD_LOD_ARRAY), "PROPS.STATION01", TANK_FLAG);
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    const char *out = shell(folder, "w3dlint --compare old.w3d new.w3d").out;
+    assert_contains(out, "part FIREPOINT01: it was removed; game logic reads it");
+    assert_contains(out, "part STATION01: it was removed; game logic reads it");
+    assert_contains(out, "0 errors, 2 warnings");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lost_logic_part_has_one_warning),
         cmocka_unit_test(the_order_of_objects_and_geometry_is_no_change),
         cmocka_unit_test(the_order_of_a_models_own_bones_is_no_change),
         cmocka_unit_test(padding_is_no_change),

@@ -123,6 +123,26 @@ static void renamed_and_renumbered(Scene *scene)
     add_bone(hierarchy, "BANNER", TANK_BODY, (Vec3){-3, 0, 0});
 }
 
+/* FLAG goes and two bones come, the second at the place that FLAG had. */
+static void replace_flag(Scene *scene, Vec3 place)
+{
+    move_bone(add_tank_bones(scene_file(scene, OLD), "TANK"), TANK_FLAG, place);
+    Node *hierarchy = add_tank_bones(scene_file(scene, NEW), "TANK");
+    remove_last_bone(hierarchy);
+    add_bone(hierarchy, "AERIAL", 0, (Vec3){0, 1, 0});
+    add_bone(hierarchy, "LAMP", TANK_BODY, place);
+}
+
+static void replaced_at_origin(Scene *scene)
+{
+    replace_flag(scene, (Vec3){0, 0, 0});
+}
+
+static void replaced_beside_sibling(Scene *scene)
+{
+    replace_flag(scene, (Vec3){0, 0, 2});
+}
+
 static void bone_moved(Scene *scene)
 {
     move_bone(new_tank(scene), TANK_FLAG, (Vec3){-3, 0.5F, 0});
@@ -241,6 +261,18 @@ static void mesh_renamed(Scene *scene)
     Node *file = new_tank(scene);
     set_name(node_find_later(file, W3D_MESH_HEADER3, 1), MESH_NAME, "CANNON", NAME_SIZE);
     set_name(node_find_later(file, W3D_HLOD_SUB_OBJECT, 1), sizeof(uint32_t), "TANK.CANNON", FULL_NAME_SIZE);
+}
+
+static void like_mesh_elsewhere(Scene *scene)
+{
+    mesh_renamed(scene);
+    set_u32(node_find_later(scene_file(scene, NEW), W3D_HLOD_SUB_OBJECT, 1), 0, TANK_FLAG);
+}
+
+static void stand_in_mesh_added(Scene *scene)
+{
+    stand_in_added(scene);
+    add_mesh(scene_file(scene, NEW), "TANK", "FIREPOINT01");
 }
 
 static void model_renamed(Scene *scene)
@@ -510,6 +542,9 @@ static const Case cases[] = {
     {"change/motion", bone_renamed, NULL, "bone-renamed", .options = FOLDERS, .passes = true},
     {"change/bone-renamed", renamed_and_renumbered, "bone BANNER: it was renamed from FLAG", "other-number",
      .options = FOLDERS},
+    {"change/bone-removed", replaced_at_origin, "bone FLAG: it was removed", "other-at-origin", .options = FOLDERS},
+    {"change/bone-removed", replaced_beside_sibling, "bone FLAG: it was removed", "other-at-shared-place",
+     .options = FOLDERS},
     {"change/bone-renumbered", renamed_and_renumbered, "bone BANNER was number 4 and is now 5", .options = FOLDERS},
     {"change/bone-moved", bone_moved, "it moved by 0.5 from (-3, 0, 0) to (-3, 0.5, 0)", .options = FOLDERS},
     {"change/logic-bone", bone_moved, NULL, "other-bone", .options = FOLDERS, .passes = true},
@@ -552,6 +587,10 @@ static const Case cases[] = {
      .severity = SEVERITY_INFO},
     {"change/object-renamed", mesh_renamed, "mesh CANNON: it was renamed from GUN", .options = FOLDERS},
     {"change/object-removed", mesh_renamed, NULL, "renamed", .options = FOLDERS, .passes = true},
+    {"change/object-removed", like_mesh_elsewhere, "mesh GUN: it was removed", "like-mesh-elsewhere",
+     .options = FOLDERS},
+    {"change/object-removed", stand_in_mesh_added, "mesh FIREPOINT01: it was removed", "logic-unread",
+     .options = "--compare new old --game renegade"},
     {"change/object-renamed", model_renamed, "HLod CHEST: it was renamed from CRATE", "model",
      .options = "--compare crate.w3d chest.w3d"},
     {"change/object-renamed", container_name_changed, "its full name changed from TANK.BODY to TANK2.BODY", "full-name",

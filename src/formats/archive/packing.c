@@ -33,7 +33,8 @@ const char *compression_of(Bytes start)
             return methods[i].method;
     }
     /* Generals writes "ZL", the level and a NUL. */
-    bool is_zlib = bytes_start_with(start, (Bytes)SIGNATURE("ZL")) && start.size > 3 && start.data[2] >= '1' && start.data[2] <= '9' && start.data[3] == 0;
+    bool is_zlib = bytes_start_with(start, (Bytes)SIGNATURE("ZL")) && start.size > 3 && start.data[2] >= '1' &&
+                   start.data[2] <= '9' && start.data[3] == 0;
     return is_zlib ? "zlib" : NULL;
 }
 

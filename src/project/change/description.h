@@ -57,6 +57,7 @@ struct Feature {
     Bytes skeleton;                     /* that a container or an animation names */
     VECTOR(Displacement) displacements; /* of an animation, by bone */
     const Feature *object;              /* that a part names, if it is in this file */
+    const Feature *part;                /* the first that names an object */
     uint32_t number;                    /* of a bone, or of a part's bone */
     const Feature *parent;              /* of a bone */
     Pose pose;                          /* of a bone, from its parent */

@@ -57,8 +57,17 @@ static Bytes name_key(Arena *arena, const Feature *feature, bool is_new)
     return key_with_kind(arena, feature, feature->name);
 }
 
-/* A mesh is known by its shape. A file seldom has two skeletons, containers or animations, so there the kind will do.
- */
+/* The bone and the level of detail that its model gives an object. */
+static uint64_t place_digest(const Feature *object)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; object->part && i < object->part->traits.count; i++)
+        digest += trait_digest(object->part->traits.items[i]);
+    return digest;
+}
+
+/* A mesh is known by its shape and its place: the shape alone may be that of every wheel. A file seldom has two
+ * skeletons, containers or animations, so there the kind will do. */
 static Bytes likeness_key(Arena *arena, const Feature *feature, bool is_new)
 {
     (void)is_new;
@@ -66,7 +75,8 @@ static Bytes likeness_key(Arena *arena, const Feature *feature, bool is_new)
         return feature->kind == FEATURE_MATERIAL ? NO_BYTES : key_with_kind(arena, feature, NO_BYTES);
     FOR_EACH(Trait *const, trait, feature->traits) {
         if ((*trait)->aspect == ASPECT_SHAPE)
-            return text_of(arena_format(arena, "shape %llx", (unsigned long long)trait_digest(*trait)));
+            return text_of(arena_format(arena, "shape %llx %llx", (unsigned long long)trait_digest(*trait),
+                                        (unsigned long long)place_digest(feature)));
     }
     return NO_BYTES;
 }
@@ -80,23 +90,35 @@ static Bytes part_key(Arena *arena, const Feature *part, bool is_new)
 
 static bool stands_in_for(const Feature *new, const Feature *old)
 {
-    bool same_parent = new->parent ? new->parent->partner &&new->parent->partner == old->parent : !old->parent;
+    const Feature *earlier_parent = new->parent ? new->parent->partner : NULL;
+    bool same_parent = new->parent ? earlier_parent &&earlier_parent == old->parent : !old->parent;
     return !old->partner && same_parent && poses_agree(old->pose, new->pose);
 }
 
-/* A bone was renamed if a new one has its parent and its pose. The one with its number comes first. */
+/* Unrelated bones meet at their parent's origin, and wherever pieces were cut from one mesh. */
+static bool has_place_of_its_own(const Features *bones, const Feature *bone)
+{
+    FOR_EACH(Feature *const, other, *bones) {
+        if (*other != bone && (*other)->parent == bone->parent && poses_agree((*other)->pose, bone->pose))
+            return false;
+    }
+    return pose_distance(REST_POSE, bone->pose) > 0;
+}
+
+/* A bone was renamed if a new one has its parent and its pose, and either its number or a place that no other had. */
 static void pair_renamed_bones(Arena *arena, const Features *old, const Features *new)
 {
     Features gone = {0};
+    size_t tried = 0;
     FOR_EACH(Feature *const, bone, *old) {
-        if (!(*bone)->partner)
+        if (!(*bone)->partner && tried++ < MOST_RENAMES_TRIED && has_place_of_its_own(old, *bone))
             VECTOR_PUSH(arena, &gone, *bone);
     }
     for (size_t number = 0; number < new->count; number++) {
         Feature *bone = new->items[number];
         if (!bone->partner && number < old->count && stands_in_for(bone, old->items[number]))
             join(old->items[number], bone);
-        for (size_t i = 0; i < gone.count && i < MOST_RENAMES_TRIED && !bone->partner; i++) {
+        for (size_t i = 0; i < gone.count && !bone->partner; i++) {
             if (stands_in_for(bone, gone.items[i]))
                 join(gone.items[i], bone);
         }

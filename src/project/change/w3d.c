@@ -217,9 +217,11 @@ void describe_w3d_objects(Description *description)
     }
     FOR_EACH(Feature *const, feature, description->features) {
         FOR_EACH(Feature *const, part, (*feature)->members) {
-            if ((*part)->kind == FEATURE_PART)
-                (*part)->object =
-                    name_map_find(&description->by_name[W3D_NAMESPACE_RENDER_OBJECTS], (*part)->full_name);
+            Feature *object = name_map_find(&description->by_name[W3D_NAMESPACE_RENDER_OBJECTS], (*part)->full_name);
+            if ((*part)->kind != FEATURE_PART || !object)
+                continue;
+            (*part)->object = object;
+            object->part = object->part ? object->part : *part;
         }
     }
 }
