@@ -11,6 +11,7 @@
 enum {
     MODELS = 300,
     FRAMES = 6,
+    KEYS = 3,
     CHUNK_HEADER_SIZE = 8,
     HLOD_PART_SIZE = 44,
 };
@@ -62,7 +63,7 @@ static void add_random_mesh(Random *random, Node *file, const char *model, const
 /* It rests until its second key, as a channel does whose key at frame 0 has been put back. */
 static Node *add_resting_channel(Node *animation, uint32_t bone, uint32_t type)
 {
-    const uint32_t frames[] = {2, 2, FRAMES - 1};
+    const uint32_t frames[KEYS] = {2, 2, FRAMES - 1};
     Node *channel = add_keyed_channel(animation, bone, type, frames, COUNT_OF(frames));
     set_u32(channel, COMPRESSED_DATA, 0);
     return channel;
@@ -193,11 +194,10 @@ static void drop_first_key(Random *random, const Node *file)
         return;
     Node *channel = animation->children.items[1 + below(random, animation->children.count - 1)];
     Bytes keys = bytes_from(node_data(channel), COMPRESSED_DATA);
-    uint32_t count = bytes_u32(node_data(channel), COMPRESSED_COUNT);
-    Bytes later_keys = arena_copy(test_arena(), bytes_from(keys, keys.size / count));
+    Bytes later_keys = arena_copy(test_arena(), bytes_from(keys, keys.size / KEYS));
     node_resize(channel, COMPRESSED_DATA);
     put_bytes(channel, later_keys);
-    set_u32(channel, COMPRESSED_COUNT, count - 1);
+    set_u32(channel, COMPRESSED_COUNT, KEYS - 1);
 }
 
 static void plant_faults(Random *random, Node *file)
