@@ -39,7 +39,7 @@ static unsigned hash_name(Bytes name)
     return (unsigned)(((hash ^ (hash >> 32)) * odd_multiplier) >> 32);
 }
 
-// NOLINTBEGIN(readability-function-cognitive-complexity, readability-function-size): uthash's macros count as ours
+// NOLINTBEGIN(readability-function-size): uthash's macros count as ours
 static void *find(const NameMap *map, Bytes name, unsigned hash)
 {
     NameEntry *entry = NULL;
@@ -58,7 +58,7 @@ void *name_map_add(NameMap *map, Arena *arena, Bytes name, const void *value)
     HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->entries, name.data, (unsigned)name.size, hash, entry);
     return NULL;
 }
-// NOLINTEND(readability-function-cognitive-complexity, readability-function-size)
+// NOLINTEND(readability-function-size)
 
 void *name_map_find(const NameMap *map, Bytes name)
 {

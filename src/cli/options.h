@@ -28,7 +28,6 @@ typedef struct ReportRequest {
     const char *path; /* NULL for standard output */
 } ReportRequest;
 
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped for its readers
 typedef struct Options {
     Command command;
     const char *subject; /* the command's argument: a rule, or a file to show or write */

@@ -1,13 +1,10 @@
 /* Dumps a W3D file's chunks, as the chunk table describes them, with each misfit at its chunk. */
 #include "base/text.h"
 #include "formats/w3d/animation.h"
+#include "formats/w3d/property.h"
 #include "report/dump.h"
 
 enum {
-    PROPERTY_NAME_LENGTH = 4,
-    PROPERTY_TEXTURE = 1,
-    PROPERTY_INTEGER = 6,
-    PROPERTY_BOOLEAN = 7,
     LONGEST_VECTOR = 4
 };
 
@@ -100,18 +97,16 @@ static void dump_channel(Dump *dump, const W3dChannel *channel)
     }
 }
 
-static void dump_property(Dump *dump, Bytes payload, Bytes data)
+static void dump_property(Dump *dump, W3dProperty property)
 {
-    uint32_t type = bytes_u32(payload, 0);
-    uint32_t name_length = bytes_u32(payload, PROPERTY_NAME_LENGTH);
-    Bytes value = bytes_from(data, name_length);
-    dump_text(dump, "name", text_in(bytes_slice(data, 0, name_length)));
-    if (type == PROPERTY_TEXTURE)
-        dump_text(dump, "value", text_in(bytes_from(value, sizeof(uint32_t))));
-    else if (type == PROPERTY_INTEGER || type == PROPERTY_BOOLEAN)
-        dump_value(dump, value, (Field){"value", type == PROPERTY_INTEGER ? FIELD_I32 : FIELD_U8, 1});
-    else if (type > PROPERTY_TEXTURE && type < PROPERTY_INTEGER)
-        dump_value(dump, value, (Field){"value", FIELD_F32, type - PROPERTY_TEXTURE});
+    uint32_t type = property.type;
+    dump_text(dump, "name", text_in(property.name));
+    if (type == W3D_PROPERTY_TEXTURE)
+        dump_text(dump, "value", text_in(property.texture));
+    else if (type == W3D_PROPERTY_INTEGER || type == W3D_PROPERTY_BOOLEAN)
+        dump_value(dump, property.value, (Field){"value", type == W3D_PROPERTY_INTEGER ? FIELD_I32 : FIELD_U8, 1});
+    else if (w3d_property_floats(type))
+        dump_value(dump, property.value, (Field){"value", FIELD_F32, w3d_property_floats(type)});
 }
 
 static void dump_variable_part(Dumper *dumper, const W3dChunk *chunk)
@@ -120,7 +115,7 @@ static void dump_variable_part(Dumper *dumper, const W3dChunk *chunk)
     Bytes data = bytes_from(chunk->payload, w3d_head_size(chunk->type));
     switch (chunk->type->id) {
     case W3D_SHADER_MATERIAL_PROPERTY:
-        dump_property(dump, chunk->payload, data);
+        dump_property(dump, w3d_property(chunk->payload));
         break;
     case W3D_PLACEHOLDER:
     case W3D_TRANSFORM_NODE:

@@ -102,7 +102,7 @@ static void find_superseded(Arena *arena, W3dAnimation *animation)
         if (w3d_channel_width(channel))
             VECTOR_PUSH(arena, &sorted, channel);
     }
-    VECTOR_SORT(sorted, by_slot); // NOLINT(bugprone-sizeof-expression): the items are pointers
+    VECTOR_SORT(sorted, by_slot);
     const W3dChannel *last = NULL;
     for (size_t i = sorted.count; i-- > 0;) {
         if (last && slot_of(last) == slot_of(sorted.items[i]))

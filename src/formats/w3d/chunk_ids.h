@@ -1,7 +1,7 @@
 /* The ids of W3D chunks. An id means something only under its parent: spheres and rings reuse those of meshes. */
 #pragma once
 
-// NOLINTNEXTLINE(cert-int09-c, readability-enum-initial-value): the format gives some ids two meanings
+// NOLINTNEXTLINE(cert-int09-c): the format gives some ids two meanings
 typedef enum W3dId {
     W3D_MESH = 0x00,
     W3D_OLD_MESH_HEADER = 0x01,

@@ -1,5 +1,6 @@
 /* The sizes of chunks whose data follows from their own head. */
 #include "formats/w3d/animation.h"
+#include "formats/w3d/property.h"
 #include "formats/w3d/stages.h"
 
 enum {
@@ -12,17 +13,8 @@ enum {
     DELTA_SPARE_BYTES = 3, /* the padding of Westwood's structure, which every exporter writes */
     USER_TEXT_LENGTH = 4,
     PLACEHOLDER_NAME_LENGTH = 52,
-    PROPERTY_NAME_LENGTH = 4,
     MICRO_CHUNK_HEADER_SIZE = 2
 };
-
-typedef enum PropertyType {
-    PROPERTY_TEXTURE = 1,
-    PROPERTY_FLOAT = 2,
-    PROPERTY_VECTOR4 = 5,
-    PROPERTY_INTEGER = 6,
-    PROPERTY_BOOLEAN = 7
-} PropertyType;
 
 static const W3dSizeRange any_size = {0, UINT64_MAX};
 
@@ -82,14 +74,14 @@ W3dSizeRange w3d_channel_size(const W3dChannel *channel)
 
 static W3dSizeRange property_size(Bytes payload, uint64_t head)
 {
-    uint32_t type = bytes_u32(payload, 0);
-    uint64_t value = head + bytes_u32(payload, PROPERTY_NAME_LENGTH);
-    if (type == PROPERTY_TEXTURE)
-        return exactly(value + WORD + bytes_u32(payload, value));
-    if (type >= PROPERTY_FLOAT && type <= PROPERTY_VECTOR4)
-        return exactly(value + (uint64_t)WORD * (type - PROPERTY_FLOAT + 1));
-    if (type == PROPERTY_INTEGER || type == PROPERTY_BOOLEAN)
-        return exactly(value + (type == PROPERTY_INTEGER ? WORD : 1));
+    W3dProperty property = w3d_property(payload);
+    uint64_t value = head + bytes_u32(property.name_length, 0);
+    if (property.type == W3D_PROPERTY_TEXTURE)
+        return exactly(value + WORD + bytes_u32(property.texture_length, 0));
+    if (w3d_property_floats(property.type))
+        return exactly(value + (uint64_t)WORD * w3d_property_floats(property.type));
+    if (property.type == W3D_PROPERTY_INTEGER || property.type == W3D_PROPERTY_BOOLEAN)
+        return exactly(value + (property.type == W3D_PROPERTY_INTEGER ? WORD : 1));
     return (W3dSizeRange){value, any_size.most};
 }
 

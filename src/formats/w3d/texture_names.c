@@ -1,23 +1,14 @@
 #include "formats/w3d/texture_names.h"
 
 #include "base/text.h"
+#include "formats/w3d/property.h"
 
 enum {
     EMITTER_TEXTURE_SIZE = 260,
     SHAPE_TEXTURE = 116, /* in spheres and rings alike */
     SHAPE_TEXTURE_SIZE = 32,
-    PROPERTY_HOLDS_TEXTURE = 1,
     BUMP_MAP_FLAG = 0x1000
 };
-
-static Bytes property_texture(Bytes payload)
-{
-    Reader property = {.rest = payload};
-    if (reader_u32(&property) != PROPERTY_HOLDS_TEXTURE)
-        return NO_BYTES;
-    reader_take(&property, reader_u32(&property)); /* the property's own name */
-    return reader_take(&property, reader_u32(&property));
-}
 
 /* The engine skips the other two kinds of map in an old material. */
 static bool map_is_loaded(const W3dChunk *map)
@@ -33,7 +24,7 @@ Bytes w3d_texture_name(const W3dChunk *chunk)
     case W3D_MAP3_FILENAME:
         return map_is_loaded(w3d_parent(chunk)) ? text_in(chunk->payload) : NO_BYTES;
     case W3D_SHADER_MATERIAL_PROPERTY:
-        return text_in(property_texture(chunk->payload));
+        return text_in(w3d_property(chunk->payload).texture);
     case W3D_EMITTER_INFO:
         return text_in(bytes_slice(chunk->payload, 0, EMITTER_TEXTURE_SIZE));
     case W3D_SPHERE_DEFINITION: /* the id of a ring's too, and of an obsolete mesh header */
