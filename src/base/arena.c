@@ -12,7 +12,8 @@
 #endif
 
 enum {
-    ALIGNMENT = alignof(uint64_t)
+    ALIGNMENT = alignof(uint64_t),
+    USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
 };
 
 typedef struct ArenaBlock {
@@ -94,14 +95,18 @@ char *arena_format(Arena *arena, const char *format, ...)
 
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 {
+    char first_try[USUAL_TEXT_SIZE];
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(first_try, sizeof first_try, format, again);
     va_end(again);
     if (length < 0)
         out_of_memory();
     char *string = take(arena, (size_t)length + 1);
-    (void)vsnprintf(string, (size_t)length + 1, format, arguments);
+    if ((size_t)length < sizeof first_try)
+        memcpy(string, first_try, (size_t)length + 1);
+    else
+        (void)vsnprintf(string, (size_t)length + 1, format, arguments);
     return string;
 }
 

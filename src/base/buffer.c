@@ -7,6 +7,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+enum {
+    USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
+};
+
 uint8_t *buffer_reserve(Buffer *buffer, size_t size)
 {
     if (!buffer->data || size > buffer->capacity - buffer->size) {
@@ -31,15 +35,17 @@ void buffer_print(Buffer *buffer, const char *text)
 
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length < 0)
-        out_of_memory();
-    va_start(arguments, format);
-    (void)vsnprintf((char *)buffer_reserve(buffer, (size_t)length + 1), (size_t)length + 1, format, arguments);
-    va_end(arguments);
+    size_t room = 0;
+    int length = USUAL_TEXT_SIZE;
+    while ((size_t)length >= room) { /* twice at most */
+        room = (size_t)length + 1;
+        va_list arguments;
+        va_start(arguments, format);
+        length = vsnprintf((char *)buffer_reserve(buffer, room), room, format, arguments);
+        va_end(arguments);
+        if (length < 0)
+            out_of_memory();
+    }
     buffer->size += (size_t)length;
 }
 

@@ -1,4 +1,5 @@
 /* The edges of the helpers in src/base that the other tests pass by. */
+#include "base/buffer.h"
 #include "base/escape.h"
 #include "base/glob.h"
 #include "base/path.h"
@@ -84,11 +85,29 @@ static void paths_are_tidied_and_related(void **state)
     assert_null(path_below("/mod", "/model/a"));
 }
 
+static void texts_of_any_length_are_formatted_whole(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Buffer buffer = {0};
+    for (int length = 1; length < 1100; length++) {
+        const char *text = arena_format(&arena, "%0*d", length, 7);
+        assert_int_equal(strlen(text), length);
+        assert_int_equal(text[length - 1], '7');
+        buffer.size = 0;
+        buffer_format(&buffer, "%0*d", length, 7);
+        assert_string_equal(buffer_string(&buffer), text);
+    }
+    buffer_release(&buffer);
+    arena_release(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_outside_a_view_give_nothing),
         cmocka_unit_test(only_harmless_text_is_printable),
+        cmocka_unit_test(texts_of_any_length_are_formatted_whole),
         cmocka_unit_test(globs_match_as_documented),
         cmocka_unit_test(paths_are_tidied_and_related),
     };
