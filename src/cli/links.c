@@ -8,9 +8,19 @@
 #include "project/links.h"
 #include "project/usage.h"
 
+/* The budget for textures is on in every run, but needs no second file until it is given a limit. */
+static bool follows_links(const Policy *policy)
+{
+    FOR_EACH(const ActiveRule *const, active, policy->plan.links) {
+        if (!text_starts_with(text_of((*active)->rule->id), "budget/") || policy->choices.budget.texture_size)
+            return true;
+    }
+    return false;
+}
+
 void note_for_links(const Input *input, Bytes contents)
 {
-    if (input->policy->plan.links.count)
+    if (follows_links(input->policy))
         clashes_note_contents(input->project, input->source.location, input->outline, contents);
 }
 
@@ -27,7 +37,7 @@ void prepare_links(Run *run)
 void check_links(Run *run, Worker *worker, Input *input)
 {
     (void)run;
-    if (!input->policy->plan.links.count)
+    if (!follows_links(input->policy))
         return;
     Lint lint = input_begin(worker, input);
     lint.from_later_game = input->outline->from_later_game;

@@ -11,8 +11,7 @@ static const Fingerprint unreadable_fingerprint;
 
 void project_open(Project *project, Tree *tree, const char *root, bool shallow)
 {
-    const NameMap by_path = {.exact_case = true};
-    *project = (Project){.tree = tree, .root = root, .shallow = shallow, .namesakes = by_path, .checked = by_path};
+    *project = (Project){.tree = tree, .root = root, .shallow = shallow, .checked.exact_case = true};
     pthread_mutex_init(&project->lock, NULL);
 }
 
@@ -66,6 +65,19 @@ static void list_folder(Project *project, const char *folder, Strings *subfolder
     }
 }
 
+static int by_location(const void *a, const void *b)
+{
+    return strcmp((*(ProjectFile *const *)a)->source.location, (*(ProjectFile *const *)b)->source.location);
+}
+
+static void sort_namesakes(Arena *arena, ProjectFile *first)
+{
+    first->namesakes = ARENA_NEW(arena, Namesakes);
+    for (ProjectFile *file = first; file; file = file->namesake)
+        VECTOR_PUSH(arena, first->namesakes, file);
+    VECTOR_SORT(*first->namesakes, by_location);
+}
+
 static void list_files(Project *project)
 {
     Strings folders = {0};
@@ -79,8 +91,11 @@ static void list_files(Project *project)
             file->namesake = first->namesake;
             first->namesake = file;
             first->has_namesake = file->has_namesake = true;
-            name_map_add(&project->namesakes, &project->arena, text_of(file->source.location), file);
         }
+    }
+    FOR_EACH(ProjectFile, file, project->files) {
+        if (file->namesake && name_map_find(&project->by_name, text_of(path_name(file->source.location))) == file)
+            sort_namesakes(&project->arena, file);
     }
 }
 
@@ -102,23 +117,37 @@ ProjectFile *project_file_named(Project *project, Bytes name)
     return name_map_find(&project->by_name, name);
 }
 
+size_t namesakes_before(const Namesakes *namesakes, const char *location)
+{
+    size_t low = 0;
+    for (size_t high = namesakes->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(namesakes->items[middle]->source.location, location) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 ProjectFile *project_file_at(Project *project, const char *location)
 {
     ProjectFile *first = project_file_named(project, text_of(path_name(location)));
     if (!first || strcmp(first->source.location, location) == 0)
         return first;
-    return name_map_find(&project->namesakes, text_of(location));
+    const Namesakes *all = first->namesakes;
+    size_t place = all ? namesakes_before(all, location) : 0;
+    return all && place < all->count && strcmp(all->items[place]->source.location, location) == 0 ? all->items[place]
+                                                                                                  : NULL;
 }
 
-const ProjectFile *project_file_like(Project *project, const char *location)
+ProjectFile *project_file_like(Project *project, const char *location)
 {
-    const ProjectFile *found = NULL;
-    for (const ProjectFile *file = project_file_named(project, text_of(path_name(location))); file;
-         file = file->namesake) {
-        const char *candidate = file->source.location;
-        if (strcmp(candidate, location) == 0)
-            return file;
-        if (text_is(text_of(candidate), location) && (!found || strcmp(candidate, found->source.location) < 0))
+    ProjectFile *found = project_file_at(project, location);
+    if (found)
+        return found;
+    for (ProjectFile *file = project_file_named(project, text_of(path_name(location))); file; file = file->namesake) {
+        if (text_is(text_of(file->source.location), location) && (!found || by_location(&file, &found) < 0))
             found = file;
     }
     return found;

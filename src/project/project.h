@@ -13,9 +13,12 @@ typedef struct Fingerprint {
     uint64_t objects[]; /* one for each in its outline */
 } Fingerprint;
 
+typedef VECTOR(struct ProjectFile *) Namesakes;
+
 typedef struct ProjectFile {
     Source source;                /* its path is the one from the root */
     struct ProjectFile *namesake; /* the next file of the same name, in any letter case */
+    Namesakes *namesakes;         /* in the first of several: all of them, by location */
     bool has_namesake;            /* before or behind it */
     bool holds_strays;            /* it was checked, and defines names that lead to other files */
     bool is_sealed;               /* a link that leads out of the project, and so is never opened */
@@ -44,8 +47,7 @@ typedef struct Project {
     ProjectFiles files;
     Strings unlisted_folders; /* links, and the subfolders of a shallow project */
     NameMap by_name;
-    NameMap namesakes; /* all but the first of each name, by location */
-    NameMap checked;   /* outlines by location */
+    NameMap checked; /* outlines by location */
     struct Project *committed;
     NameMap strays[W3D_NAMESPACES];  /* see clashes.c */
     struct Dictionary *dictionaries; /* see suggest.c */
@@ -65,11 +67,14 @@ const ProjectFiles *project_files(Project *project);
 /* The first of the files with this name and extension, or NULL. */
 ProjectFile *project_file_named(Project *project, Bytes name);
 
+/* The number of those that sort before the location. */
+size_t namesakes_before(const Namesakes *namesakes, const char *location);
+
 /* NULL if the project does not hold it. */
 ProjectFile *project_file_at(Project *project, const char *location);
 
 /* In any letter case, as on Windows; but an exact match first, and else the same one on every run. */
-const ProjectFile *project_file_like(Project *project, const char *location);
+ProjectFile *project_file_like(Project *project, const char *location);
 
 /* Whether a file there would be among the project's. */
 bool project_reaches(Project *project, const char *location);

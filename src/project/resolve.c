@@ -7,6 +7,8 @@ enum {
     EXTENSION_LETTERS = 3 /* that the engine overwrites with "dds", whatever they were */
 };
 
+#define POINTS_IF_INCLUDED (SIZE_MAX / 2) /* more than any path can earn */
+
 typedef VECTOR(ProjectFile *) Candidates;
 
 static const OutlineObject built_in_null = {
@@ -60,28 +62,56 @@ static Bytes bare_name(Bytes path)
     return bytes_from(path, start);
 }
 
+typedef struct Search {
+    const Viewpoint *from;
+    Project *project;
+    Bytes folders; /* in which the file must lie */
+    Candidates nearest;
+    size_t best;
+} Search;
+
+/* Returns whether a file that shares no more folders with the one that asks could still count. */
+static bool consider(Search *search, ProjectFile *file)
+{
+    size_t points = nearness(search->from->location, file->source.location);
+    if ((points | 1) + POINTS_IF_INCLUDED < search->best)
+        return false;
+    points += project_excludes(search->project, file) ? 0 : POINTS_IF_INCLUDED;
+    if (points >= search->best && lies_in(file, search->folders)) {
+        search->nearest.count = points > search->best ? 0 : search->nearest.count;
+        search->best = points;
+        VECTOR_PUSH(search->from->arena, &search->nearest, file);
+    }
+    return true;
+}
+
+/* Sorted by location, they share fewer and fewer folders with the one that asks, either way from its own place. */
+static void search_namesakes(Search *search, const Namesakes *all)
+{
+    size_t before = namesakes_before(all, search->from->location);
+    size_t after = before;
+    while (before || after < all->count) {
+        if (before)
+            before = consider(search, all->items[before - 1]) ? before - 1 : 0;
+        if (after < all->count)
+            after = consider(search, all->items[after]) ? after + 1 : all->count;
+    }
+    VECTOR_SORT(search->nearest, by_location);
+}
+
 /* The files of that name that are as near as any, in a fixed order. */
 static Candidates nearest_files(const Viewpoint *from, Project *project, Bytes path)
 {
     Bytes name = bare_name(path);
     if (name.size < path.size)
         path = text_of(path_tidy(from->arena, path));
-    Bytes folders = bytes_slice(path, 0, path.size - bare_name(path).size);
-    Candidates nearest = {0};
-    size_t best = 0;
-    for (ProjectFile *file = project_file_named(project, name); file; file = file->namesake) {
-        if (!lies_in(file, folders))
-            continue;
-        size_t points = file->has_namesake ? nearness(from->location, file->source.location) +
-                                                 (project_excludes(project, file) ? 0 : SIZE_MAX / 2)
-                                           : 0;
-        nearest.count = points > best ? 0 : nearest.count;
-        best = points > best ? points : best;
-        if (points == best)
-            VECTOR_PUSH(from->arena, &nearest, file);
-    }
-    VECTOR_SORT(nearest, by_location);
-    return nearest;
+    Search search = {from, project, bytes_slice(path, 0, path.size - bare_name(path).size)};
+    ProjectFile *first = project_file_named(project, name);
+    if (first && first->namesakes)
+        search_namesakes(&search, first->namesakes);
+    else if (first && lies_in(first, search.folders))
+        VECTOR_PUSH(from->arena, &search.nearest, first);
+    return search.nearest;
 }
 
 static bool all_identical(Project *project, const Candidates *files)
@@ -304,19 +334,6 @@ bool is_texture_source(const Viewpoint *from, Bytes extension)
     return false;
 }
 
-/* The very file, or else the first that differs from it only in letter case. */
-static ProjectFile *file_like(Project *project, const char *location)
-{
-    ProjectFile *best = project_file_at(project, location);
-    if (best)
-        return best;
-    for (ProjectFile *file = project_file_named(project, text_of(path_name(location))); file; file = file->namesake) {
-        if (text_is(text_of(file->source.location), location) && (!best || by_location(&file, &best) < 0))
-            best = file;
-    }
-    return best;
-}
-
 Resolution resolve_beside(const Viewpoint *from, Bytes path)
 {
     if (path_is_rooted(path))
@@ -324,11 +341,11 @@ Resolution resolve_beside(const Viewpoint *from, Bytes path)
     const char *folder = path_folder(from->arena, from->location);
     const char *location =
         path_tidy(from->arena, text_of(path_join(from->arena, folder, path_tidy(from->arena, path))));
-    Resolution found = {PRESENCE_FOUND, text_of(location), file_like(from->project, location)};
+    Resolution found = {PRESENCE_FOUND, text_of(location), project_file_like(from->project, location)};
     if (found.file)
         return found;
     Project *committed = project_committed(from->project);
-    found.file = committed ? file_like(committed, location) : NULL;
+    found.file = committed ? project_file_like(committed, location) : NULL;
     if (found.file)
         found.presence = PRESENCE_REMOVED;
     else

@@ -161,6 +161,25 @@ static void suggestions_are_found_among_many_names(void **state)
     assert_contains(shell(folder, "w3dlint --base none last.w3d").out, "did you mean rusty_hull.dds?");
 }
 
+static void the_nearest_of_many_is_taken(void **state)
+{
+    (void)state;
+    static const char *const nearest_first[] = {"m/n/o", "m/n/o/a", "m/n/z/z", "m/a", "m-2"};
+    Scene scene = {0};
+    add_soldier_skin(&scene, "m/n/o/gi_skn.w3d");
+    scene_text(&scene, "w3dlint.ini", "[w3dlint]\nexclude = m/n/o/b/**, m/n/p/**");
+    add_soldier_skeleton(&scene, "m/n/o/b/gi_skl.w3d", 4);
+    add_soldier_skeleton(&scene, "m/n/p/gi_skl.w3d", 4);
+    for (size_t i = 0; i < COUNT_OF(nearest_first); i++)
+        add_soldier_skeleton(&scene, formatted("%s/gi_skl.w3d", nearest_first[i]), 2);
+    const char *folder = written(&scene);
+    for (size_t i = 0; i < COUNT_OF(nearest_first); i++) {
+        Outcome outcome = shell(folder, "w3dlint m/n/o/gi_skn.w3d; rm %s/gi_skl.w3d", nearest_first[i]);
+        assert_contains(outcome.out, formatted(" in %s/gi_skl.w3d has only 2 bones", nearest_first[i]));
+    }
+    assert_exits(shell(folder, "w3dlint --base none m/n/o/gi_skn.w3d"), 0);
+}
+
 static void a_model_with_many_parts_resolves_them(void **state)
 {
     (void)state;
@@ -201,6 +220,7 @@ int main(void)
         cmocka_unit_test(a_base_that_lists_both_forms_hides_no_tga),
         cmocka_unit_test(staged_names_resolve_in_the_index),
         cmocka_unit_test(suggestions_are_found_among_many_names),
+        cmocka_unit_test(the_nearest_of_many_is_taken),
         cmocka_unit_test(a_model_with_many_parts_resolves_them),
         cmocka_unit_test(reports_do_not_depend_on_threads_or_order),
     };
