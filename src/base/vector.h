@@ -22,6 +22,11 @@
          vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])),     \
      (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
 
+/* Gives a copy of a vector items of its own. Until then, a push to either may free the other's. */
+#define VECTOR_UNSHARE(arena, vector)                                                                                  \
+    ((vector)->items = vector_duplicate(arena, (vector)->items, (vector)->count, sizeof((vector)->items[0])),          \
+     (void)((vector)->capacity = (vector)->count))
+
 #define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])
 
 #define VECTOR_SORT(vector, compare) vector_sort((vector).items, (vector).count, sizeof((vector).items[0]), compare)
@@ -38,6 +43,11 @@ NEVER_NULL static inline void *vector_reserve(Arena *arena, void *items, size_t 
         return items;
     *capacity = count ? 2 * count : 4;
     return arena_grow(arena, items, count * item_size, *capacity * item_size);
+}
+
+static inline void *vector_duplicate(Arena *arena, const void *items, size_t count, size_t item_size)
+{
+    return count ? memcpy(arena_allocate(arena, count, item_size), items, count * item_size) : NULL;
 }
 
 static inline void vector_sort(void *items, size_t count, size_t item_size, int (*compare)(const void *, const void *))

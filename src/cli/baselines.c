@@ -171,7 +171,7 @@ void write_baseline(Run *run, const Dossiers *dossiers)
             audit_dossier(&audit, *dossier);
         baseline_settle(&audit.present);
         Baseline written = audit.present;
-        written.entries.capacity = written.entries.count; /* so that a push copies the list */
+        VECTOR_UNSHARE(run->arena, &written.entries);
         FOR_EACH(const BaselineEntry, entry, audit.file->baseline.entries) {
             /* What the run saw of a file that it cannot judge may be only a part. */
             const BaselineEntry *seen = baseline_find(&audit.present, entry);

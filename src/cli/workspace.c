@@ -215,7 +215,7 @@ const Policy *scope_policy(Workspace *workspace, Scope *scope, const char *locat
     Arena *arena = workspace->arena;
     const char *key = "";
     Choices choices = scope->settings.choices;
-    choices.ignored.capacity = choices.ignored.count; /* so that a push copies the list */
+    VECTOR_UNSHARE(arena, &choices.ignored);
     FOR_EACH(const FileIgnore, ignore, scope->settings.ignores) {
         if (!globs_match(&ignore->globs, location))
             continue;

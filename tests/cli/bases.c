@@ -68,7 +68,7 @@ static void folder_and_archives_agree(void **state)
     scene_text(scene, "game/Wood.DDS", "pixels");
     scene_text(scene, "game/readme.txt", "text");
     Scene members = *scene;
-    members.capacity = members.count;
+    VECTOR_UNSHARE(test_arena(), &members);
     add_big(scene, "one", &members);
     add_mix(scene, "two", &members);
     const char *folder = folder_of(scene);

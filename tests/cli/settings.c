@@ -40,6 +40,8 @@ static void per_file_ignores_touch_only_their_files(void **state)
         project("[per-file-ignores]\n*.ms3d, **/OLD.w3d = name, pivot\nArt/Old Stuff = pivot/not-finite\n");
     write_sample(folder, "Art/Old Stuff/other.w3d", SAMPLE_WARNING);
     assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 1 warning in 1 of 3 files");
+    assert_contains(assert_exits(shell(folder, "w3dlint --ignore anim,mesh,model,ms3d"), 0).out,
+                    "1 warning in 1 of 3 files");
 }
 
 static void the_nearest_settings_apply(void **state)

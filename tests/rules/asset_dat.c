@@ -29,7 +29,7 @@ static void merged(Scene *scene)
     add_asset_dat(scene);
     scene->items++;
     scene->count--;
-    scene->capacity = scene->count;
+    VECTOR_UNSHARE(test_arena(), scene);
     set_name(node_find_later(file, W3D_MESH_HEADER3, 1), MESH_NAME, "the lid", NAME_SIZE);
     set_name(node_find_later(file, W3D_HLOD_SUB_OBJECT, 1), 4, "CRATE.the lid", FULL_NAME_SIZE);
 }
