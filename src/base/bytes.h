@@ -19,6 +19,10 @@ typedef struct Bytes {
 
 static inline bool bytes_hold(Bytes bytes, uint64_t offset, uint64_t size)
 {
+#ifdef __clang_analyzer__
+    if (!bytes.data && bytes.size)
+        __builtin_unreachable(); /* only an empty view has no data */
+#endif
     return size <= bytes.size && offset <= bytes.size - size;
 }
 
