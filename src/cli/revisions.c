@@ -44,6 +44,7 @@ static Failure open_index(Run *run, Strings *paths)
     failure = failure ? failure : git_tree_open(&revisions->head, git, head, LFS_READ_POINTER);
     if (failure)
         return failure;
+    revisions->index.submodules = &run->workspace.disk; /* no part of this commit, but models may need them */
     run->workspace.tree = &revisions->index;
     run->workspace.head = &revisions->head;
     return paths->count ? NULL : name_staged_files(run, head, paths);

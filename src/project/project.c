@@ -41,27 +41,37 @@ void project_remember(Project *project, const char *location, const Outline *out
     name_map_add(&project->checked, &project->arena, text_of(location), outline);
 }
 
+typedef struct Unlisted {
+    Tree *tree;
+    const char *location;
+} Unlisted;
+
+typedef VECTOR(Unlisted) Agenda;
+
 /* Decided while listing, so that no name in a model makes w3dlint follow a link. */
-static bool link_stays_inside(Project *project, const char *location)
+static bool stays_inside(Project *project, const Tree *tree, const char *location)
 {
     const char *target = NULL;
-    return tree_is_disk(project->tree) && !file_resolve(&project->arena, location, &target) &&
-           path_below(project->root, target);
+    return tree_is_disk(tree) && !file_resolve(&project->arena, location, &target) && path_below(project->root, target);
 }
 
-static void list_folder(Project *project, const char *folder, Strings *subfolders)
+static void list_folder(Project *project, Unlisted folder, Agenda *subfolders)
 {
     Arena *arena = &project->arena;
-    FOR_EACH(const FolderEntry, entry, tree_list(project->tree, folder)->entries) {
-        const char *location = path_join(arena, folder, entry->name);
-        Source source = {project->tree, path_below(project->root, location), location, kind_of_path(entry->name)};
+    Tree *submodules = folder.tree->submodules;
+    FOR_EACH(const FolderEntry, entry, tree_list(folder.tree, folder.location)->entries) {
+        const char *location = path_join(arena, folder.location, entry->name);
+        Source source = {folder.tree, path_below(project->root, location), location, kind_of_path(entry->name)};
         if (entry->kind == ENTRY_FILE)
-            VECTOR_PUSH(arena, &project->files,
-                        (ProjectFile){source, .is_sealed = entry->is_link && !link_stays_inside(project, location)});
+            VECTOR_PUSH(
+                arena, &project->files,
+                (ProjectFile){source, .is_sealed = entry->is_link && !stays_inside(project, folder.tree, location)});
         else if (!project->shallow && entry_is_walked(entry))
-            VECTOR_PUSH(arena, subfolders, location);
+            VECTOR_PUSH(arena, subfolders, (Unlisted){folder.tree, location});
         else if (entry->kind == ENTRY_FOLDER)
             VECTOR_PUSH(arena, &project->unlisted_folders, location);
+        else if (submodules && !entry->is_link && stays_inside(project, submodules, location))
+            VECTOR_PUSH(arena, subfolders, (Unlisted){submodules, location});
     }
 }
 
@@ -80,8 +90,8 @@ static void sort_namesakes(Arena *arena, ProjectFile *first)
 
 static void list_files(Project *project)
 {
-    Strings folders = {0};
-    VECTOR_PUSH(&project->arena, &folders, project->root);
+    Agenda folders = {0};
+    VECTOR_PUSH(&project->arena, &folders, (Unlisted){project->tree, project->root});
     while (folders.count)
         list_folder(project, folders.items[--folders.count], &folders);
     FOR_EACH(ProjectFile, file, project->files) {

@@ -22,6 +22,7 @@ struct Tree {
     const TreeMethods *methods;
     void *state;         /* of its methods */
     const char *archive; /* the location of the archive whose members it holds, or NULL */
+    Tree *submodules;    /* holds the files of its submodules, which it lists as special entries; or NULL */
     pthread_mutex_t lock;
     Arena arena;
     NameMap listings;

@@ -161,6 +161,22 @@ static void suggestions_are_found_among_many_names(void **state)
     assert_contains(shell(folder, "w3dlint --base none last.w3d").out, "did you mean rusty_hull.dds?");
 }
 
+static void a_submodule_supplies_staged_models(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_soldier_skin(&scene, "gi_skn.w3d");
+    add_soldier_skeleton(&scene, "shared/rigs/gi_skl.w3d", 2);
+    const char *folder = written(&scene);
+    assert_exits(
+        shell(folder, "(cd shared && git init -q && git add . && git commit -qm rigs) && git init -q && git add ."), 0);
+    Outcome outcome = shell(folder, "w3dlint --staged --base none");
+    assert_contains(assert_exits(outcome, 1).out, "in shared/rigs/gi_skl.w3d has only 2 bones");
+    const char *outside = scratch_folder();
+    outcome = shell(folder, "mv shared '%s' && ln -s '%s/shared' . && w3dlint --staged --base none", outside, outside);
+    assert_contains(assert_exits(outcome, 1).out, "[ref/missing-skeleton]");
+}
+
 static void the_nearest_of_many_is_taken(void **state)
 {
     (void)state;
@@ -220,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_base_that_lists_both_forms_hides_no_tga),
         cmocka_unit_test(staged_names_resolve_in_the_index),
         cmocka_unit_test(suggestions_are_found_among_many_names),
+        cmocka_unit_test(a_submodule_supplies_staged_models),
         cmocka_unit_test(the_nearest_of_many_is_taken),
         cmocka_unit_test(a_model_with_many_parts_resolves_them),
         cmocka_unit_test(reports_do_not_depend_on_threads_or_order),
