@@ -46,7 +46,7 @@ static const Rule cycle = {
 
 static void check_clash(Lint *lint, const Links *links)
 {
-    Clash clash = find_clash(&links->from);
+    Clash clash = find_clash(&links->from, links->file);
     if (clash.rival)
         report_at(lint, 0, 1, at_offset(clash.object->offset), "%s defines the %s %s too, and differently",
                   clash.rival->source.path, clash.object->noun, shown(lint, clash.object->name));
@@ -68,7 +68,7 @@ static const Rule name_clash = {
 static void check_hidden_files(Lint *lint, const Links *links)
 {
     Bytes stem = path_stem(links->from.location);
-    const ProjectFile *own = project_file_at(links->from.project, links->from.location);
+    const ProjectFile *own = links->file;
     if (!own || !own->holds_strays)
         return;
     FOR_EACH(const OutlineObject, object, links->from.outline->objects) {

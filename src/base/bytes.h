@@ -17,13 +17,10 @@ typedef struct Bytes {
 
 #define NO_BYTES ((Bytes){NULL, 0})
 
+/* Without a branch, so that the static analyzer follows it at any depth. */
 static inline bool bytes_hold(Bytes bytes, uint64_t offset, uint64_t size)
 {
-#ifdef __clang_analyzer__
-    if (!bytes.data && bytes.size)
-        __builtin_unreachable(); /* only an empty view has no data */
-#endif
-    return size <= bytes.size && offset <= bytes.size - size;
+    return (size <= bytes.size) & (offset <= bytes.size - size);
 }
 
 static inline Bytes bytes_from(Bytes bytes, uint64_t offset)

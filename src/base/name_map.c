@@ -56,6 +56,10 @@ void *name_map_add(NameMap *map, Arena *arena, Bytes name, const void *value)
     NameEntry *entry = ARENA_NEW(arena, NameEntry);
     entry->value.given = value;
     HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->entries, name.data, (unsigned)name.size, hash, entry);
+    /* uthash waits for a chain of ten before it grows, and in a large table each link is a cache miss. */
+    UT_hash_table *table = map->entries->hh.tbl;
+    if (table->num_items > table->num_buckets && !table->noexpand)
+        HASH_EXPAND_BUCKETS(hh, table, unused);
     return NULL;
 }
 // NOLINTEND(readability-function-size)

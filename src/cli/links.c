@@ -18,19 +18,24 @@ static bool follows_links(const Policy *policy)
     return false;
 }
 
-void note_for_links(const Input *input, Bytes contents)
+/* Finding a file lists the whole project, which a model that defines nothing does not need. */
+void note_for_links(Input *input, Bytes contents)
 {
-    if (follows_links(input->policy))
-        clashes_note_contents(input->project, input->source.location, input->outline, contents);
+    bool is_needed = input->outline->objects.count && follows_links(input->policy);
+    input->file = is_needed ? project_file_at(input->project, input->source.location) : NULL;
+    if (input->file) {
+        input->file->outline = input->outline;
+        clashes_note_contents(input->project, input->file, contents);
+    }
 }
 
 void prepare_links(Run *run)
 {
     FOR_EACH(Input *const, input, run->inputs) {
-        if (!(*input)->outline)
-            continue;
-        project_remember((*input)->project, (*input)->source.location, (*input)->outline);
-        clashes_enrol((*input)->project, (*input)->source.location, (*input)->outline);
+        if ((*input)->file)
+            clashes_enrol((*input)->project, (*input)->file);
+        else if ((*input)->outline)
+            project_remember((*input)->project, (*input)->source.location, (*input)->outline);
     }
 }
 
@@ -43,6 +48,7 @@ void check_links(Run *run, Worker *worker, Input *input)
     lint.from_later_game = input->outline->from_later_game;
     Viewpoint from = lint_viewpoint(&lint, input->outline);
     Links links = links_of(&from, input->source.kind);
+    links.file = input->file;
     lint_links(&lint, &links);
     input_keep(worker, input, &lint);
 }

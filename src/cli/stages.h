@@ -35,7 +35,7 @@ void repair_inputs(Run *run);
 
 /* links.c: a model against the files that it names, and then each project as a whole. The first two keep what is
  * known of the inputs, so that none is read again. */
-void note_for_links(const Input *input, Bytes contents);
+void note_for_links(Input *input, Bytes contents);
 void prepare_links(Run *run);
 void check_links(Run *run, Worker *worker, Input *input);
 void check_usage(Run *run);

@@ -50,14 +50,11 @@ static bool has_strays(const char *location, const Outline *outline)
     return false;
 }
 
-void clashes_note_contents(Project *project, const char *location, const Outline *outline, Bytes contents)
+void clashes_note_contents(Project *project, ProjectFile *file, Bytes contents)
 {
-    ProjectFile *file = outline->objects.count ? project_file_at(project, location) : NULL;
-    if (!file)
-        return;
-    file->holds_strays = has_strays(location, outline);
+    file->holds_strays = has_strays(file->source.location, file->outline);
     if (file->has_namesake || file->holds_strays)
-        project_set_fingerprint(project, file, outline, contents);
+        project_set_fingerprint(project, file, file->outline, contents);
 }
 
 static void enrol_stray(Project *project, const OutlineObject *object, Stray stray)
@@ -77,13 +74,13 @@ static void enrol_stray(Project *project, const OutlineObject *object, Stray str
         name_map_add(&project->strays[object->names], &project->arena, object->name, fresh);
 }
 
-void clashes_enrol(Project *project, const char *location, const Outline *outline)
+void clashes_enrol(Project *project, ProjectFile *file)
 {
-    ProjectFile *file = project->listed ? project_file_at(project, location) : NULL;
-    const Fingerprint *print = file && file->holds_strays ? file->fingerprint : NULL;
+    const Outline *outline = file->outline;
+    const Fingerprint *print = file->holds_strays ? file->fingerprint : NULL;
     for (size_t i = 0; print && i < outline->objects.count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
-        if (is_stray(object, path_stem(location)))
+        if (is_stray(object, path_stem(file->source.location)))
             enrol_stray(project, object, (Stray){file, print->objects[i]});
     }
 }
@@ -180,13 +177,14 @@ static ProjectFile *rival_of_stray(const Viewpoint *from, const ProjectFile *fil
     return rival;
 }
 
-Clash find_clash(const Viewpoint *from)
+Clash find_clash(const Viewpoint *from, const ProjectFile *file)
 {
     Project *project = from->project;
-    ProjectFile *file = project_file_at(project, from->location);
     if (!file || file->source.kind != KIND_W3D || !file->fingerprint || !(file->has_namesake || file->holds_strays))
         return (Clash){0};
     const Variants *namesakes = variants_named(project, text_of(path_name(from->location)));
+    if (namesakes->count == 1 && !file->holds_strays && !differs(namesakes->items[0], file))
+        return (Clash){0};
     for (size_t i = 0; i < from->outline->objects.count; i++) {
         const OutlineObject *object = &from->outline->objects.items[i];
         if (!object->readable || !object->name.size)

@@ -174,6 +174,8 @@ static void end_block(DrawScan *scan)
 {
     if (scan->block == DRAW_BLOCK_MODULE) {
         VECTOR_PUSH(scan->arena, &scan->modules, scan->open);
+        VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
+        VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
         scan->block = DRAW_BLOCK_NONE;
     } else {
         scan->block = scan->block == DRAW_BLOCK_ANIMATION ? DRAW_BLOCK_ANIMATION_STATE : DRAW_BLOCK_MODULE;
@@ -227,7 +229,9 @@ void draw_scan_line(DrawScan *scan, const IniLine *line, IniPlace place)
         /* A particle system's Draw has a type but no tag. */
         Bytes type = ini_next_word(&rest);
         scan->block = ini_next_word(&rest).size ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
-        scan->open = (DrawModule){scan->owner, text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw")};
+        scan->open.owner = scan->owner;
+        scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
+        scan->open.states.count = scan->open.uses.count = 0;
     } else if (text_is(line->key, "Behavior") || text_is(line->key, "Body")) {
         scan->block = DRAW_BLOCK_NONE;
     } else if (scan->block) {
