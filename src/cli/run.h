@@ -16,7 +16,7 @@ typedef struct Input {
     struct Pair *pair;             /* the two revisions to compare, or NULL */
 
     const Outline *outline; /* of a model that could be read */
-    ProjectFile *file; /* the same model in its project, once references need that */
+    ProjectFile *file;      /* the same model in its project, once references need that */
     Findings findings;      /* some may stand on other files, such as its textures */
     VECTOR(Bytes) unchecked;
     Failure failure;

@@ -29,7 +29,7 @@ typedef struct TextureLink {
 typedef struct Links {
     Viewpoint from;
     bool is_ms3d;
-    const ProjectFile *file; /* the model's own, or NULL if it defines nothing */
+    const ProjectFile *file;      /* the model's own, or NULL if it defines nothing */
     VECTOR(Link) objects;         /* in the order of their users */
     VECTOR(TextureLink) textures; /* one for each name */
 } Links;
