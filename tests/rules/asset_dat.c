@@ -126,6 +126,12 @@ static void repair_moves_nothing(Scene *scene)
     add_asset_dat(scene);
 }
 
+static void beyond_repair(Scene *scene)
+{
+    set_u32(node_find(crate(scene), W3D_PIVOTS), PIVOT_SIZE + PIVOT_PARENT, 1);
+    add_asset_dat(scene);
+}
+
 static const Case cases[] = {
     {NULL, fresh, .variant = "asset-dat"},
     {"ref/asset-dat-unlisted", unlisted, "asset.dat does not list this file"},
@@ -141,6 +147,7 @@ static const Case cases[] = {
     {"ref/asset-dat-unreadable", pointer, "it is a Git LFS pointer", "lfs"},
     {"ref/asset-dat-unreadable", empty_index, "does not start with ALAE", "empty"},
     {"name/string-unterminated", repair_would_move_chunks, "Paint", "under-asset-dat", .repair = REPAIR_UNSAFE},
+    {"pivot/cycle", beyond_repair, "is its own parent", "under-asset-dat"},
     {"material/pass-count", repair_moves_nothing, "2", "under-asset-dat", .repair = REPAIR_SAFE, .restores = fresh},
     {"name/string-unterminated", repair_of_unlisted_model, "Paint", "beside-asset-dat", .repair = REPAIR_SAFE},
 };

@@ -53,11 +53,22 @@ static void check_oversteps(Lint *lint, const Model *model)
         edit_splice(lint, NULL, (Bytes){model->bytes.data, model->bytes.size + 1}, NO_BYTES);
 }
 
+/* Offers a repair and makes no edit. For an "i" its finding is mere info. */
+static void check_idles(Lint *lint, const Model *model)
+{
+    uint8_t letter = bytes_u8(model->bytes, 0);
+    if (letter != 'h' && letter != 'i')
+        return;
+    report_as(lint, letter == 'i' ? SEVERITY_INFO : SEVERITY_ERROR, NO_BYTES, "it is wrong");
+    assert_true(offer_repair(lint, REPAIR_SAFE));
+}
+
+static const Rule idles = {"test/idles", SEVERITY_ERROR, .repair = REPAIR_SAFE, .check.model = check_idles};
 static const Rule contradicts = {"test/contradicts", SEVERITY_ERROR, .repair = REPAIR_SAFE,
                                  .check.model = check_contradicts};
 static const Rule oversteps = {"test/oversteps", SEVERITY_ERROR, .repair = REPAIR_SAFE, .check.model = check_oversteps};
 static const RuleGroup group =
-    RULE_GROUP(&mends, &swallows, &remains, &causes, &reveals, &beyond_repair, &contradicts, &oversteps);
+    RULE_GROUP(&mends, &swallows, &remains, &causes, &reveals, &beyond_repair, &contradicts, &oversteps, &idles);
 static const RuleFamily family = RULE_FAMILY("test", "", &group);
 
 /* The repaired text, and then the reason for each dropped repair. */
@@ -118,6 +129,18 @@ static void impossible_edits_change_nothing(void **state)
     assert_string_equal(repaired("g a", NULL), "g ..|its edits contradict each other");
 }
 
+static void a_repair_without_edits_is_dropped(void **state)
+{
+    (void)state;
+    assert_string_equal(repaired("h", NULL), "h|the finding would remain");
+}
+
+static void info_is_not_repaired_unless_selected(void **state)
+{
+    (void)state;
+    assert_string_equal(repaired("i a", NULL), "i ..");
+}
+
 static void a_file_made_to_defeat_batching_ends(void **state)
 {
     (void)state;
@@ -136,6 +159,8 @@ int main(void)
         cmocka_unit_test(overlapping_repairs_take_turns),
         cmocka_unit_test(what_a_repair_makes_readable_is_not_its_fault),
         cmocka_unit_test(impossible_edits_change_nothing),
+        cmocka_unit_test(a_repair_without_edits_is_dropped),
+        cmocka_unit_test(info_is_not_repaired_unless_selected),
         cmocka_unit_test(a_file_made_to_defeat_batching_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
