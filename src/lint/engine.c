@@ -1,5 +1,7 @@
 #include "lint/engine.h"
 
+#include "formats/w3d/mesh.h"
+
 Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *source, Project *project)
 {
     return (Lint){
@@ -27,12 +29,25 @@ Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *s
     }
 LINT_SUBJECTS(DEFINE_RUNNER)
 
-static void lint_views(Lint *lint, const W3dObject *object)
+/* What the checks of a mesh work out is of no use after them, so each mesh reuses the room of the one before it. They
+ * see a copy, whose memo ends with that room. */
+static void lint_mesh_in(Lint *lint, Arena *room, W3dMesh mesh)
+{
+    Arena *for_file = lint->arena;
+    W3dMeshMemo memo = *mesh.memo;
+    mesh.memo = &memo;
+    lint->arena = room;
+    lint_mesh(lint, &mesh);
+    lint->arena = for_file;
+    arena_reset(room);
+}
+
+static void lint_views(Lint *lint, Arena *mesh_room, const W3dObject *object)
 {
     about_object(lint, object);
     lint_object(lint, object);
     if (object->mesh)
-        lint_mesh(lint, object->mesh);
+        lint_mesh_in(lint, mesh_room, *object->mesh);
     if (object->hierarchy)
         lint_hierarchy(lint, object->hierarchy);
     if (object->animation)
@@ -53,8 +68,10 @@ void lint_contents(Lint *lint, const Model *model)
     if (!model->w3d)
         return;
     lint_w3d(lint, model->w3d);
+    Arena mesh_room = {0};
     FOR_EACH(const W3dObject, object, model->w3d->objects) {
         if (object->readable)
-            lint_views(lint, object);
+            lint_views(lint, &mesh_room, object);
     }
+    arena_release(&mesh_room);
 }

@@ -19,7 +19,7 @@ typedef struct Reporting {
 } Reporting;
 
 struct Lint {
-    Arena *arena; /* scratch memory, which lasts as long as the file's bytes */
+    Arena *arena; /* scratch memory, which lasts as long as the file's bytes, or the checks of one mesh */
     Arena *kept;  /* for findings */
     const Policy *policy;
     const Plan *plan;
