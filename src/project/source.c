@@ -20,6 +20,14 @@ FileKind kind_of_path(const char *path)
     return KIND_OTHER;
 }
 
+bool source_is_alias(Arena *arena, const Source *source)
+{
+    const char *target = NULL;
+    return tree_is_disk(source->tree) && file_is_link(source->location) &&
+           !file_resolve(arena, source->location, &target) &&
+           !text_equal(path_stem(target), path_stem(source->location));
+}
+
 Failure source_read(const Source *source, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     return source->tree->methods->read(source->tree, source->location, limit, contents, status);

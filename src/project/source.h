@@ -15,7 +15,7 @@ typedef enum FileKind {
 } FileKind;
 
 typedef struct Source {
-    Tree *tree;
+    Tree *tree;           /* NULL if the caller hands over its bytes */
     const char *path;     /* as reports show it */
     const char *location; /* as its tree knows it; only this is sure to end in the file's own name */
     FileKind kind;
@@ -33,6 +33,9 @@ static inline Content source_claim(const Source *source)
 {
     return source->kind == KIND_MS3D ? CONTENT_MS3D : CONTENT_W3D;
 }
+
+/* Whether it is a link to a file of another name, which writing to it would change too. */
+bool source_is_alias(Arena *arena, const Source *source);
 
 /* As file_read and file_read_part. */
 MUST_USE Failure source_read(const Source *source, uint64_t limit, Buffer *contents, FileStatus *status);

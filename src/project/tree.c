@@ -48,7 +48,7 @@ void tree_close(Tree *tree)
 
 bool tree_is_disk(const Tree *tree)
 {
-    return tree->methods == &disk_methods;
+    return tree && tree->methods == &disk_methods;
 }
 
 const Listing *tree_list(Tree *tree, const char *location)

@@ -71,6 +71,19 @@ static void mode_and_links_are_kept(void **state)
     assert_true(holds_sample(folder, "safe.w3d", SAMPLE_CLEAN));
 }
 
+static void a_model_is_not_renamed_after_a_link_to_it(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_model(&scene, "tank.w3d");
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    Outcome run = shell(folder, "cp tank.w3d copy.w3d && cp tank.w3d kept && ln -s tank.w3d alias.w3d && "
+                                "w3dlint --fix --unsafe-fixes alias.w3d copy.w3d");
+    assert_contains(assert_exits(run, 0).out, "not in alias.w3d");
+    assert_exits(shell(folder, "cmp tank.w3d kept && ! cmp -s copy.w3d kept"), 0);
+}
+
 static void unknown_chunks_stay_as_they_are(void **state)
 {
     (void)state;
@@ -133,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_file_with_nothing_to_repair_is_not_rewritten),
         cmocka_unit_test(rules_that_are_off_repair_nothing),
         cmocka_unit_test(mode_and_links_are_kept),
+        cmocka_unit_test(a_model_is_not_renamed_after_a_link_to_it),
         cmocka_unit_test(unknown_chunks_stay_as_they_are),
         cmocka_unit_test(a_repair_that_causes_a_finding_is_dropped_alone),
         cmocka_unit_test(asset_dat_is_respected_however_the_model_is_named),
