@@ -20,6 +20,17 @@ static const char *xpath(const char *folder, const char *query)
         test_arena(), text_trim(text_of(assert_exits(shell(folder, "xmllint --xpath '%s' report.xml", query), 0).out)));
 }
 
+/* A line for each case: its name, then the kind and the message of each result. */
+static const char *as_junitparser_reads_it(const char *folder)
+{
+    static const char script[] =
+        "from junitparser import JUnitXml\n"
+        "for suite in JUnitXml.fromfile(\"report.xml\"):\n"
+        "    for case in suite:\n"
+        "        print(case.name, *(f\"{type(r).__name__}: {r.message}\" for r in case.result))";
+    return assert_exits(shell(folder, "/usr/bin/python3 -X utf8 -c '%s'", script), 0).out;
+}
+
 static json_t *json_of(const char *text)
 {
     json_t *document = json_loads(text, 0, NULL);
@@ -68,6 +79,7 @@ static void junit_has_one_case_a_file(void **state)
     assert_contains(xpath(folder, "string(//testcase[@name=\"art/worse.w3d\"]/failure/@message)"), "has parent 9");
     assert_contains(xpath(folder, "string(//testcase[@name=\"art/worse.w3d\"]/failure)"), "has parent 9");
     assert_contains(xpath(folder, "string(//testcase[@name=\"art/warning.w3d\"]/system-out)"), "pivot/not-finite");
+    assert_contains(as_junitparser_reads_it(folder), "art/clean.w3d\nart/warning.w3d\nart/worse.w3d Failure: ");
 
     assert_exits(shell(folder, "w3dlint --fail-on warning --report junit=report.xml art absent absent"), 2);
     assert_string_equal(xpath(folder, "concat(count(//failure), count(//error), //testsuite/@errors)"), "211");
@@ -114,6 +126,8 @@ static void hostile_names_stay_text(void **state)
         assert_exits(outcome, 1).out,
         "./::stop-commands::x,\xc3\xa9\\xfe\\x0a%.w3d: error: skeleton A: bone \\x1b[2J\\xff<&\"]]>\\x0a::% (2)");
     assert_contains(xpath(folder, "string(//failure)"), "\\x1b[2J\\xff<&\"]]>");
+    assert_contains(as_junitparser_reads_it(folder), "::stop-commands::x,\xc3\xa9\\xfe\\x0a%.w3d Failure: ");
+    assert_contains(as_junitparser_reads_it(folder), "bone \\x1b[2J\\xff<&\"]]>\\x0a::% (2)");
     assert_contains(read_text(folder, "github"),
                     "::error file=%3A%3Astop-commands%3A%3Ax%2C\xc3\xa9\\xfe\\x0a%25.w3d,");
     assert_contains(read_text(folder, "sarif"), "\"%3A%3Astop-commands%3A%3Ax%2C%C3%A9%FE%0A%25.w3d\"");
