@@ -137,6 +137,8 @@ static void check_too_many(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TOO_MANY_CHUNKS)
         report_misfit(lint, misfit);
+    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TOO_MANY_OBJECTS)
+        report_misfit(lint, misfit);
 }
 
 static const Rule too_many = {
@@ -144,7 +146,8 @@ static const Rule too_many = {
     .severity = SEVERITY_ERROR,
     .stops_check = true,
     .summary = "The file is a flood of tiny chunks",
-    .meaning = "A file may hold 250,000 chunks, and one more for each 32 of its bytes. No exporter comes near that.",
+    .meaning = "A file may hold 250,000 chunks, and one more for each 32 of its bytes. Of these, 50,000 may be "
+               "objects, and one more for each 256 bytes. No exporter comes near that.",
     .effect = "w3dlint does not read the rest of it.",
     .remedy = "Restore the file from a sound copy, or export it again.",
     .check.w3d = check_too_many,

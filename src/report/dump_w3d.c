@@ -25,7 +25,8 @@ static bool is_damage(W3dMisfitKind kind)
 
 static bool follows_children(W3dMisfitKind kind)
 {
-    return kind == W3D_MISFIT_SLACK || kind == W3D_MISFIT_TRAILING_BYTES || kind == W3D_MISFIT_TOO_MANY_CHUNKS;
+    return kind == W3D_MISFIT_SLACK || kind == W3D_MISFIT_TRAILING_BYTES || kind == W3D_MISFIT_TOO_MANY_CHUNKS ||
+           kind == W3D_MISFIT_TOO_MANY_OBJECTS;
 }
 
 static int by_chunk(const void *a, const void *b)

@@ -8,7 +8,8 @@ enum {
     HLOD_PART_SIZE = 44,
     FIXUP_SIZE = 48,
     UNKNOWN_ID = 0x7000,
-    FLOOD = 400000
+    FLOOD = 400000,
+    MOST_NULLS = 64000 /* of 56 bytes each */
 };
 
 static Node *add_crate(Scene *scene)
@@ -208,6 +209,23 @@ static void flood(Scene *scene)
     }
 }
 
+static void add_nulls(Scene *scene, size_t count)
+{
+    Node *file = scene_file(scene, "flood.w3d");
+    for (size_t i = 0; i < count; i++)
+        add_null(file, formatted("FLOOD.N%zu", i));
+}
+
+static void objects_at_limit(Scene *scene)
+{
+    add_nulls(scene, MOST_NULLS);
+}
+
+static void flood_of_objects(Scene *scene)
+{
+    add_nulls(scene, MOST_NULLS + 1);
+}
+
 static void unmarked_wrapper(Scene *scene)
 {
     node_flatten(node_find(add_crate(scene), W3D_VERTEX_MATERIALS));
@@ -245,6 +263,8 @@ static const Case cases[] = {
     {"chunk/stale-size", stale_among_unknown_chunks, "MESH declares", "unknown-chunks", RESTORES(annotated)},
     {"chunk/stale-size", skeleton_too_large, "HIERARCHY declares", "skeleton", .repair = REPAIR_SAFE},
     {"chunk/too-many", flood, "the file holds more than 350001 chunks"},
+    {"chunk/too-many", flood_of_objects, "the file holds more than 64000 objects", "objects"},
+    {"chunk/too-many", objects_at_limit, .variant = "objects-at-limit", .passes = true},
     {"chunk/children-flag", unmarked_wrapper, "VERTEX_MATERIALS is not marked as holding chunks", RESTORES(crate)},
     {"chunk/children-flag", marked_leaf, "VERTEX_MATERIAL_NAME is marked", "leaf", RESTORES(crate)},
 };

@@ -2,10 +2,12 @@
  * fault, since what follows could be anything. */
 #include "formats/w3d/stages.h"
 
-/* Bounds memory by the file's size. Real files average hundreds of bytes a chunk. */
+/* Bounds memory by the file's size. Real files average hundreds of bytes a chunk, and no mesh is under 256. */
 enum {
     FREE_CHUNKS = 250000,
-    BYTES_FOR_ANOTHER_CHUNK = 32
+    BYTES_FOR_ANOTHER_CHUNK = 32,
+    FREE_OBJECTS = 50000,
+    BYTES_FOR_ANOTHER_OBJECT = 256
 };
 
 enum {
@@ -134,16 +136,24 @@ static bool frame_object(Framer *framer, Bytes *rest)
     return true;
 }
 
+static void frame_objects(Framer *framer, Bytes rest)
+{
+    size_t most_objects = FREE_OBJECTS + rest.size / BYTES_FOR_ANOTHER_OBJECT;
+    for (size_t objects = 0; rest.size && objects < most_objects; objects++) {
+        /* Behind a damaged object, only the start of another shows that its own size was right. */
+        if (!frame_object(framer, &rest) && (framer->chunks.count > framer->most_chunks || !w3d_starts_object(rest)))
+            return;
+    }
+    if (rest.size)
+        damaged(framer, W3D_MISFIT_TOO_MANY_OBJECTS, 0, rest, most_objects);
+}
+
 const W3dChunk *w3d_frame(Arena *arena, Bytes bytes, W3dMisfits *misfits)
 {
     size_t most_chunks = FREE_CHUNKS + bytes.size / BYTES_FOR_ANOTHER_CHUNK;
     Framer framer = {.arena = arena, .most_chunks = most_chunks, .loose_budget = most_chunks};
     VECTOR_PUSH(arena, &framer.chunks, (W3dChunk){.payload = bytes, .type = &w3d_file_type, .id = W3D_FILE});
-    for (Bytes rest = bytes; rest.size;) {
-        /* Behind a damaged object, only the start of another shows that its own size was right. */
-        if (!frame_object(&framer, &rest) && (framer.chunks.count > most_chunks || !w3d_starts_object(rest)))
-            break;
-    }
+    frame_objects(&framer, bytes);
     close_wrapper(&framer, 0);
 
     FOR_EACH(Damage, damage, framer.damage) {

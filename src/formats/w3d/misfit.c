@@ -141,6 +141,8 @@ const char *w3d_misfit_text(Arena *arena, const W3dMisfit *misfit)
                             in_bytes(arena, declared), actual);
     case W3D_MISFIT_TOO_MANY_CHUNKS:
         return arena_format(arena, "the file holds more than %" PRIu64 " chunks", declared);
+    case W3D_MISFIT_TOO_MANY_OBJECTS:
+        return arena_format(arena, "the file holds more than %" PRIu64 " objects", declared);
     case W3D_MISFIT_ELEMENT_COUNT:
         return arena_format(arena, "the header declares %s, but %s holds %" PRIu64,
                             in_elements(arena, declared, chunk->type->count), name, actual);

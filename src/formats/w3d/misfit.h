@@ -6,12 +6,13 @@
 /* The comments name the unit of `declared` and `actual`. */
 typedef enum W3dMisfitKind {
     /* Framing, in bytes. */
-    W3D_MISFIT_TRUNCATED,       /* a top-level chunk runs past the end of the file */
-    W3D_MISFIT_OVERRUN,         /* a chunk runs past the end of its parent */
-    W3D_MISFIT_SLACK,           /* a wrapper ends in bytes that form no chunk */
-    W3D_MISFIT_TRAILING_BYTES,  /* so does the file */
-    W3D_MISFIT_STALE_SIZE,      /* a wrapper's size is wrong, but its children are whole and have been framed */
-    W3D_MISFIT_TOO_MANY_CHUNKS, /* chunks */
+    W3D_MISFIT_TRUNCATED,        /* a top-level chunk runs past the end of the file */
+    W3D_MISFIT_OVERRUN,          /* a chunk runs past the end of its parent */
+    W3D_MISFIT_SLACK,            /* a wrapper ends in bytes that form no chunk */
+    W3D_MISFIT_TRAILING_BYTES,   /* so does the file */
+    W3D_MISFIT_STALE_SIZE,       /* a wrapper's size is wrong, but its children are whole and have been framed */
+    W3D_MISFIT_TOO_MANY_CHUNKS,  /* chunks */
+    W3D_MISFIT_TOO_MANY_OBJECTS, /* top-level chunks */
 
     W3D_MISFIT_SHORT_RECORD,   /* bytes */
     W3D_MISFIT_LONG_RECORD,    /* bytes; also an array that ends in a part of an element */
