@@ -188,9 +188,10 @@ static void check_against_file_name(Lint *lint, const W3dFile *file)
               "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
               shown(lint, home_of(strays.worst)), shown(lint, strays.stem));
 
-    bool is_usable = strays.stem.size && strays.stem.size <= LONGEST_NAME &&
-                     bytes_find(strays.stem, '.') == strays.stem.size && !source_is_alias(lint->arena, lint->source);
-    if (is_usable && strays.share_a_name && rename_objects(lint, &strays, false) && offer_repair(lint, REPAIR_UNSAFE))
+    bool is_usable =
+        strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
+    if (is_usable && strays.share_a_name && !source_is_alias(lint->arena, lint->source) &&
+        rename_objects(lint, &strays, false) && offer_repair(lint, REPAIR_UNSAFE))
         rename_objects(lint, &strays, true);
 }
 
