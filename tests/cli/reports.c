@@ -126,8 +126,9 @@ static void hostile_names_stay_text(void **state)
         assert_exits(outcome, 1).out,
         "./::stop-commands::x,\xc3\xa9\\xfe\\x0a%.w3d: error: skeleton A: bone \\x1b[2J\\xff<&\"]]>\\x0a::% (2)");
     assert_contains(xpath(folder, "string(//failure)"), "\\x1b[2J\\xff<&\"]]>");
-    assert_contains(as_junitparser_reads_it(folder), "::stop-commands::x,\xc3\xa9\\xfe\\x0a%.w3d Failure: ");
-    assert_contains(as_junitparser_reads_it(folder), "bone \\x1b[2J\\xff<&\"]]>\\x0a::% (2)");
+    const char *cases = as_junitparser_reads_it(folder);
+    assert_contains(cases, "::stop-commands::x,\xc3\xa9\\xfe\\x0a%.w3d Failure: ");
+    assert_contains(cases, "bone \\x1b[2J\\xff<&\"]]>\\x0a::% (2)");
     assert_contains(read_text(folder, "github"),
                     "::error file=%3A%3Astop-commands%3A%3Ax%2C\xc3\xa9\\xfe\\x0a%25.w3d,");
     assert_contains(read_text(folder, "sarif"), "\"%3A%3Astop-commands%3A%3Ax%2C%C3%A9%FE%0A%25.w3d\"");
