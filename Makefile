@@ -17,8 +17,12 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS ?= $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
-BASE_SOURCES := $(wildcard src/base/*.c src/base/$(SYSTEM)/*.c)
-SOURCES := $(sort $(BASE_SOURCES) $(filter-out src/base/%,$(wildcard src/*/*.c src/*/*/*.c rules/*.c rules/*/*.c)))
+SYSTEM_SOURCES := $(wildcard src/host/$(SYSTEM)/*.c)
+BASE_SOURCES := $(wildcard src/base/*.c) $(SYSTEM_SOURCES)
+HOST_SOURCES := $(wildcard src/host/*.c) $(SYSTEM_SOURCES)
+CLI_SOURCES := $(wildcard src/cli/*.c)
+CORE_SOURCES := $(filter-out src/host/% src/cli/%,$(wildcard src/*/*.c src/*/*/*.c rules/*.c rules/*/*.c))
+SOURCES := $(sort $(CORE_SOURCES) $(HOST_SOURCES) $(CLI_SOURCES))
 OBJECTS := $(call objects_of,$(SOURCES))
 PROGRAM := $(BUILD)/w3dlint$(EXE)
 

@@ -21,7 +21,7 @@ COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic
 coverage:
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) $(COVERED) $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
-	@for folder in src/formats src/repair rules; do \
+	@for folder in src/formats src/edit rules; do \
 	    echo "$$folder:"; \
 	    gcovr --root . --filter $$folder/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
 	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \

@@ -30,5 +30,5 @@ $(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BAS
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 tidy-windows: $(WINDOWS_LIBRARIES)/built
-	clang-tidy --quiet $(wildcard src/base/windows/*.c tests/windows/*.c) -- \
+	clang-tidy --quiet $(wildcard src/host/windows/*.c tests/windows/*.c) -- \
 	    --target=$(WINDOWS_TARGET) -std=c11 -Isrc $(WINDOWS_CPPFLAGS) $(WARNINGS) -Werror

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "lint/lint.h"
-#include "project/archive.h"
+#include "store/archive.h"
 
 extern const RuleGroup archive_table_rules;
 extern const RuleGroup archive_member_rules;

@@ -1,8 +1,8 @@
 /* What the files of the `change` family share. */
 #pragma once
 
+#include "diff/change.h"
 #include "lint/lint.h"
-#include "project/change/change.h"
 
 extern const RuleGroup change_bone_rules, change_logic_rules, change_object_rules, change_trait_rules;
 

@@ -2,8 +2,8 @@
  * such lines are pasted in bulk. */
 #pragma once
 
+#include "graph/game_data/game_data.h"
 #include "lint/lint.h"
-#include "project/game_data/game_data.h"
 
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
 

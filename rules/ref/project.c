@@ -3,9 +3,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/cycles.h"
+#include "graph/usage.h"
 #include "project/clashes.h"
-#include "project/cycles.h"
-#include "project/usage.h"
 
 enum {
     MOST_FILES_SHOWN = 5

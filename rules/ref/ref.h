@@ -1,8 +1,8 @@
 /* What the files of the ref family share. */
 #pragma once
 
+#include "graph/links.h"
 #include "lint/viewpoint.h"
-#include "project/links.h"
 
 extern const RuleGroup ref_missing_rules;
 extern const RuleGroup ref_bone_rules;

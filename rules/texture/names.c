@@ -3,9 +3,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/usage.h"
 #include "project/clashes.h"
 #include "project/suggest.h"
-#include "project/usage.h"
 
 static const char *user_of(Lint *lint, const TextureLink *link)
 {

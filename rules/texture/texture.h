@@ -1,8 +1,8 @@
 /* What the files of the texture family share. */
 #pragma once
 
+#include "graph/links.h"
 #include "lint/viewpoint.h"
-#include "project/links.h"
 
 extern const RuleGroup texture_name_rules;
 extern const RuleGroup texture_image_rules;

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "project/archive.h"
+#include "store/archive.h"
 
 /* Packers store equal files once, but a table that lists the same bytes without end must not hold up the run. */
 #define READ_ALLOWANCE (UINT64_C(64) << 20)

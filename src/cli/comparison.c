@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "cli/stages.h"
+#include "diff/change.h"
 #include "formats/w3d/container.h"
-#include "project/change/change.h"
 #include "project/resolve.h"
 
 enum {

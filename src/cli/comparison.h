@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/run.h"
-#include "project/change/logic_bones.h"
+#include "diff/logic_bones.h"
 
 typedef struct Side {
     Source source;    /* without a tree if this revision lacks the model */

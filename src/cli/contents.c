@@ -4,8 +4,8 @@
 
 #include "base/path.h"
 #include "cli/progress.h"
+#include "edit/index_guard.h"
 #include "project/indexed.h"
-#include "repair/index_guard.h"
 
 static RepairRequest request_for(const Run *run, const Input *input)
 {

@@ -1,7 +1,7 @@
 /* Checks the game's INI files against the models that they name. */
 #include "cli/stages.h"
 
-#include "project/game_data/game_data.h"
+#include "graph/game_data/game_data.h"
 
 static bool is_checked(const Input *input)
 {

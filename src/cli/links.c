@@ -3,10 +3,10 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/links.h"
+#include "graph/usage.h"
 #include "lint/viewpoint.h"
 #include "project/clashes.h"
-#include "project/links.h"
-#include "project/usage.h"
 
 /* The budget for textures is on in every run, but needs no second file until it is given a limit. */
 static bool follows_links(const Policy *policy)

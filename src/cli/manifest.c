@@ -1,8 +1,8 @@
 /* --write-manifest: opens the paths as bases, and writes down all that they can answer. */
 #include "cli/stages.h"
 
-#include "base/parallel.h"
 #include "base/text.h"
+#include "host/parallel.h"
 #include "project/manifest.h"
 
 static BaseFile *file_named(Bases *bases, const char *name)

@@ -3,8 +3,8 @@
 #include <getopt.h>
 
 #include "base/nearest.h"
-#include "base/system.h"
 #include "base/text.h"
+#include "host/system.h"
 
 enum {
     MOST_JOBS = 1024,

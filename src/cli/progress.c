@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/system.h"
+#include "host/system.h"
 
 #define ERASE_LINE "\r\x1b[K"
 

@@ -1,7 +1,7 @@
 /* What --staged and --against have opened. */
 #pragma once
 
-#include "project/git_tree.h"
+#include "host/git_tree.h"
 
 typedef struct Revisions {
     Git git;

@@ -1,11 +1,11 @@
 #include "cli/run.h"
 
 #include "base/escape.h"
-#include "base/parallel.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/progress.h"
 #include "cli/stages.h"
+#include "host/parallel.h"
 
 void run_open(Run *run, Arena *arena, const Options *options, const Catalog *catalog)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "cli/settings.h"
+#include "pipeline/settings.h"
 #include "project/bases.h"
 
 typedef struct BaselineFile {

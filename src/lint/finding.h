@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lint/policy.h"
-#include "project/source.h"
+#include "store/source.h"
 
 #define NO_OFFSET UINT64_MAX
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "formats/asset_dat.h"
-#include "project/archive.h"
 #include "project/bases.h"
+#include "store/archive.h"
 
 /* At most one of the first three tells what a model holds. */
 struct BaseFile {

@@ -3,7 +3,7 @@
 
 #include "base/glob.h"
 #include "project/outline.h"
-#include "project/source.h"
+#include "store/source.h"
 
 typedef struct Bases Bases;
 

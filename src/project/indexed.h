@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/asset_dat.h"
-#include "project/source.h"
+#include "store/source.h"
 
 typedef struct IndexFile {
     Source source;

@@ -5,7 +5,7 @@
 #include "base/glob.h"
 #include "formats/image/image.h"
 #include "project/outline.h"
-#include "project/source.h"
+#include "store/source.h"
 
 /* Digests that tell whether two files, or two objects in them, are the same. */
 typedef struct Fingerprint {

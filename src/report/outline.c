@@ -3,7 +3,7 @@
 #include "base/digest.h"
 #include "base/escape.h"
 #include "base/text.h"
-#include "project/change/description.h"
+#include "diff/description.h"
 
 #define DIGEST_FORMAT "%08x"
 

@@ -1,7 +1,7 @@
 /* What a run found, settled and sorted, and the wording that every format shares. */
 #pragma once
 
-#include "repair/repair.h"
+#include "edit/repair.h"
 
 #define W3DLINT_VERSION "1.0.0"
 

@@ -2,7 +2,7 @@
  * The fuzz targets and the sweeps of `make test` share this. */
 #pragma once
 
-#include "repair/repair.h"
+#include "edit/repair.h"
 
 typedef struct Trial {
     Arena arena;

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
-#include "base/system.h"
+#include "host/system.h"
 
 enum {
     FOLDER_MODE = 0777,

@@ -1,4 +1,4 @@
-#include "project/archive.h"
+#include "store/archive.h"
 
 #include "tests/support/archives.h"
 #include "tests/support/test.h"

@@ -4,7 +4,7 @@
 #include <pty.h>
 #include <unistd.h>
 
-#include "base/system.h"
+#include "host/system.h"
 #include "tests/support/test.h"
 
 enum {

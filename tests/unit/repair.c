@@ -1,5 +1,5 @@
 /* The repair loop against rules made to misbehave. Their files are plain text: each rule reports one letter. */
-#include "repair/repair.h"
+#include "edit/repair.h"
 #include "lint/edit.h"
 #include "tests/support/test.h"
 

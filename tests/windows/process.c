@@ -1,8 +1,8 @@
 /* Starting a program on Windows. wine has no git to start, so this starts itself, which it must find on PATH under
  * the name of "process". It does without cmocka, which is not built for Windows. */
-#include "base/process.h"
-#include "base/system.h"
+#include "host/process.h"
 #include "base/text.h"
+#include "host/system.h"
 
 #define VARIABLE "W3DLINT_ECHO"
 #define AWKWARD_ARGUMENTS "", "a b", "say \"hi\"", "folder\\", "\\\\\"", "a\\b", "*", "%PATH% & ^", "модель 模型"

@@ -1,0 +1,22 @@
+/* Two revisions of a model, as the `change` family sees them. */
+#pragma once
+
+#include "diff/description.h"
+#include "diff/logic_bones.h"
+
+/* A container or an animation, with the skeleton that it has in each revision, from its own file or another. */
+typedef struct Rigging {
+    const Feature *user; /* in the new revision; it has a partner */
+    const Feature *old_skeleton;
+    const Feature *new_skeleton;
+    const char *skeleton_file; /* where the new skeleton comes from, if that is another file */
+    bool skeleton_is_compared; /* in its own right, so that its bones need no second finding */
+} Rigging;
+
+typedef struct Change {
+    const Description *old; /* NULL for a model that was added */
+    const Description *new; /* NULL for one that was removed */
+    VECTOR(Rigging) rigs;
+    const LogicBones *logic_bones;
+    bool new_is_checked; /* by the other families, which tell of any damage */
+} Change;

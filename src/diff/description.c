@@ -1,0 +1,163 @@
+#include "diff/describing.h"
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+#define SHOWN_STEPS_A_UNIT 10000.0
+
+static Feature *new_feature(Arena *arena, Features *list, FeatureKind kind, const char *noun, Bytes name)
+{
+    Feature *feature = ARENA_NEW(arena, Feature);
+    *feature = (Feature){kind, noun, name, name, list->count};
+    VECTOR_PUSH(arena, list, feature);
+    return feature;
+}
+
+Feature *add_feature(Description *description, FeatureKind kind, const char *noun, Bytes name)
+{
+    return new_feature(description->arena, &description->features, kind, noun, name);
+}
+
+Feature *add_member(Arena *arena, Feature *owner, FeatureKind kind, const char *noun, Bytes name)
+{
+    Feature *member = new_feature(arena, &owner->members, kind, noun, name);
+    name_map_add(&owner->members_by_name, arena, name, member);
+    return member;
+}
+
+Trait *trait_of(Arena *arena, Feature *feature, Aspect aspect, const char *label)
+{
+    FOR_EACH(Trait *const, known, feature->traits) {
+        if (strcmp((*known)->label, label) == 0)
+            return *known;
+    }
+    Trait *trait = ARENA_NEW(arena, Trait);
+    *trait = (Trait){aspect, label};
+    VECTOR_PUSH(arena, &feature->traits, trait);
+    return trait;
+}
+
+Trait *state(Arena *arena, Feature *feature, Aspect aspect, const char *label, const char *format, ...)
+{
+    Trait *trait = trait_of(arena, feature, aspect, label);
+    va_list arguments;
+    va_start(arguments, format);
+    trait->text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    trait->exact = digest_of_name(text_of(trait->text));
+    return trait;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    const Bytes *first = a;
+    const Bytes *second = b;
+    int order = text_compare(*first, *second);
+    return order ? order : memcmp(first->data, second->data, first->size);
+}
+
+void state_names(Arena *arena, Feature *feature, Aspect aspect, const char *label, Names names)
+{
+    VECTOR_SORT(names, by_text);
+    Buffer list = {0};
+    FOR_EACH(const Bytes, name, names) {
+        if (name != names.items && text_equal(name[-1], *name))
+            continue;
+        buffer_print(&list, list.size ? ", " : "");
+        buffer_append(&list, *name);
+    }
+    state(arena, feature, aspect, label, "%s", list.size ? buffer_string(&list) : "none");
+    buffer_release(&list);
+}
+
+Trait *spread_over(Arena *arena, Feature *mesh, Aspect aspect, const char *label, Spread spread)
+{
+    Trait *trait = trait_of(arena, mesh, aspect, label);
+    trait->spread = spread;
+    trait->follows = ASPECT_TRIANGLES | ASPECT_SHAPE;
+    trait->values.count = 0; /* of two arrays of one kind, the engine keeps the later */
+    return trait;
+}
+
+void state_shape(Arena *arena, Feature *mesh, Spread triangles)
+{
+    state(arena, mesh, ASPECT_TRIANGLES, "triangles", "%u", triangles.triangles);
+    spread_over(arena, mesh, ASPECT_SHAPE, "shape", triangles);
+}
+
+const Feature *bone_numbered(const Feature *skeleton, uint32_t number)
+{
+    return skeleton && number < skeleton->members.count ? skeleton->members.items[number] : NULL;
+}
+
+uint64_t bone_identity(const Feature *skeleton, uint32_t number)
+{
+    const Feature *bone = bone_numbered(skeleton, number);
+    return bone ? digest_of_name(bone->partner ? bone->partner->name : bone->name) : number;
+}
+
+static double shown_value(float value)
+{
+    return round(tamed(value) * SHOWN_STEPS_A_UNIT) / SHOWN_STEPS_A_UNIT + 0.0; /* -0 + 0 is 0 */
+}
+
+const char *vector_in_words(Arena *arena, Vec3 vector)
+{
+    return arena_format(arena, "(%.7g, %.7g, %.7g)", shown_value(vector.x), shown_value(vector.y),
+                        shown_value(vector.z));
+}
+
+static int by_aspect_and_label(const void *a, const void *b)
+{
+    const Trait *first = *(Trait *const *)a;
+    const Trait *second = *(Trait *const *)b;
+    int order = ORDER_OF(first->aspect, second->aspect);
+    return order ? order : strcmp(first->label, second->label);
+}
+
+/* A trait that only one side has comes with a chunk that only that side has, and is told of as that. */
+static void mark_differences(Arena *arena, const Feature *new)
+{
+    unsigned changed = 0;
+    FOR_EACH(Trait *const, each, new->traits) {
+        Trait *trait = *each;
+        const Feature *old = new->partner;
+        Trait *const *earlier = old && old->traits.count ? bsearch(each, old->traits.items, old->traits.count,
+                                                                   sizeof *each, by_aspect_and_label)
+                                                         : NULL;
+        if (earlier && !(trait->follows & changed) && !traits_agree(arena, *earlier, trait)) {
+            trait->differs_from = *earlier;
+            changed |= trait->aspect;
+        }
+    }
+}
+
+static void finish_feature(Arena *arena, Feature *feature)
+{
+    VECTOR_SORT(feature->traits, by_aspect_and_label);
+    mark_differences(arena, feature);
+}
+
+Description *description_of(Arena *arena, const Model *model, Description *earlier)
+{
+    Description *description = ARENA_NEW(arena, Description);
+    *description = (Description){arena, model};
+    bool is_ms3d = model->ms3d && model->ms3d->whole;
+    if (!model->w3d && !is_ms3d)
+        return description;
+
+    description->is_whole = is_ms3d || model->w3d->whole;
+    (is_ms3d ? describe_ms3d_skeleton : describe_w3d_skeletons)(description);
+    if (earlier)
+        pair_skeletons(earlier, description);
+    (is_ms3d ? describe_ms3d_objects : describe_w3d_objects)(description);
+    if (earlier)
+        pair_the_rest(earlier, description);
+
+    FOR_EACH(Feature *const, feature, description->features) {
+        finish_feature(arena, *feature);
+        FOR_EACH(Feature *const, member, (*feature)->members)
+            finish_feature(arena, *member);
+    }
+    return description;
+}

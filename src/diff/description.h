@@ -1,0 +1,84 @@
+/* A model of either format as an artist thinks of it: named features, each with traits. It leaves out what an exporter
+ * may write differently each time: order, padding, and data that follows from other data. --outline prints one, and
+ * the `change` family compares two. It borrows from the model. */
+#pragma once
+
+#include "diff/pose.h"
+#include "diff/trait.h"
+#include "formats/model.h"
+
+typedef enum FeatureKind {
+    FEATURE_SKELETON,
+    FEATURE_CONTAINER,
+    FEATURE_OBJECT, /* a mesh, or anything else that is drawn or collides */
+    FEATURE_MATERIAL,
+    FEATURE_ANIMATION,
+    FEATURE_FILE, /* all that has no name */
+    FEATURE_BONE,
+    FEATURE_PART, /* a container's mention of an object */
+} FeatureKind;
+
+typedef struct ChunkKind {
+    const char *name;
+    const char *parent;
+} ChunkKind;
+
+/* The frames of an animation that game logic may read. */
+typedef enum Moment {
+    FIRST_FRAME,
+    LAST_FRAME,
+    MOMENTS,
+} Moment;
+
+/* How an animation displaces a bone. */
+typedef struct Displacement {
+    uint32_t bone;
+    Pose at[MOMENTS];
+} Displacement;
+
+typedef struct Feature Feature;
+typedef VECTOR(Feature *) Features;
+
+struct Feature {
+    FeatureKind kind;
+    const char *noun; /* NULL for the file */
+    Bytes name;
+    Bytes full_name;
+    size_t rank;            /* among its neighbours, in the order of the file */
+    bool is_damaged;        /* so nothing more is known of it */
+    Feature *partner;       /* the same feature in the other revision, or NULL */
+    VECTOR(Trait *) traits; /* by aspect and label */
+    Features members;       /* a skeleton's bones by number, or a container's parts */
+    NameMap members_by_name;
+    VECTOR(ChunkKind) chunks; /* each kind once */
+    NameMap chunks_by_name;
+
+    bool is_shared;                     /* a skeleton that no container in its file uses */
+    Bytes skeleton;                     /* that a container or an animation names */
+    VECTOR(Displacement) displacements; /* of an animation, by bone */
+    const Feature *object;              /* that a part names, if it is in this file */
+    const Feature *part;                /* the first that names an object */
+    uint32_t number;                    /* of a bone, or of a part's bone */
+    const Feature *parent;              /* of a bone */
+    Pose pose;                          /* of a bone, from its parent */
+};
+
+typedef struct Description {
+    Arena *arena;
+    const Model *model;
+    Features features;
+    NameMap by_name[W3D_NAMESPACES];
+    bool is_whole; /* so what it does not list is really absent */
+} Description;
+
+/* With an earlier revision, it pairs the features of the two and marks the traits that differ. */
+NEVER_NULL Description *description_of(Arena *arena, const Model *model, Description *earlier);
+
+static inline const Feature *description_skeleton(const Description *description, Bytes name)
+{
+    const Feature *skeleton = name_map_find(&description->by_name[W3D_NAMESPACE_HIERARCHIES], name);
+    return skeleton && !skeleton->is_damaged ? skeleton : NULL;
+}
+
+/* "(1, 0, 2.5)", to four decimal places. */
+NEVER_NULL const char *vector_in_words(Arena *arena, Vec3 vector);

@@ -1,0 +1,157 @@
+/* Describes a whole MS3D file. What only MilkShape's editor uses, such as the selection, is left out. */
+#include "diff/describing.h"
+
+#include "base/text.h"
+
+typedef struct Describer {
+    Arena *arena;
+    const Ms3dFile *file;
+    const Feature *skeleton;
+    bool *is_listed; /* for each triangle; one that is listed again counts only once */
+} Describer;
+
+void describe_ms3d_skeleton(Description *description)
+{
+    const Ms3dFile *file = description->model->ms3d;
+    Feature *skeleton = add_feature(description, FEATURE_SKELETON, "skeleton", NO_BYTES);
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        Feature *bone = add_member(description->arena, skeleton, FEATURE_BONE, "joint", joint->name);
+        bone->number = (uint32_t)(joint - file->joints.items);
+        bone->pose = pose_of_angles(joint->position, joint->rotation);
+    }
+    FOR_EACH(Feature *const, bone, skeleton->members)
+        (*bone)->parent = bone_numbered(skeleton, (uint32_t)file->joints.items[(*bone)->number].parent);
+}
+
+static void add_weights(const Describer *self, Trait *weights, uint32_t vertex)
+{
+    Ms3dInfluences influences = ms3d_influences(self->file, vertex);
+    Trait sum = {0};
+    for (size_t slot = 0; slot < MS3D_SLOTS; slot++) {
+        if (influences.joints[slot] == MS3D_NONE || !influences.weights[slot])
+            continue;
+        Trait one = {.exact = bone_identity(self->skeleton, (uint32_t)influences.joints[slot])};
+        trait_add_number(&one, (uint64_t)lround(100.0 * influences.weights[slot] / influences.full_weight));
+        sum.exact += one.exact;
+    }
+    trait_add_tag(self->arena, weights, sum.exact);
+}
+
+static void describe_triangles(const Describer *self, Feature *feature, const Ms3dGroup *group)
+{
+    Arena *arena = self->arena;
+    VECTOR(Ms3dTriangle) triangles = {0};
+    for (uint32_t i = 0; i < group->triangles.count; i++) {
+        uint16_t number = ms3d_listed_triangle(group, i);
+        if (number < self->file->triangles.count && !self->is_listed[number]) {
+            self->is_listed[number] = true;
+            VECTOR_PUSH(arena, &triangles, ms3d_triangle(self->file, number));
+        }
+    }
+    uint32_t count = (uint32_t)triangles.count;
+    Vec3 *positions = ARENA_ARRAY(arena, Vec3, triangles.count * CORNERS);
+    uint32_t *picks = ARENA_ARRAY(arena, uint32_t, triangles.count * CORNERS);
+    state_shape(arena, feature, (Spread){positions, picks, count});
+    Trait *normals = spread_over(arena, feature, ASPECT_GEOMETRY, "normals", (Spread){positions, picks, count, 3});
+    Trait *weights = spread_over(arena, feature, ASPECT_GEOMETRY, "skin weights",
+                                 (Spread){positions, picks, count, VALUES_IN_A_TAG});
+    Trait *mapping =
+        spread_over(arena, feature, ASPECT_MAPPING, "texture coordinates", (Spread){positions, picks, count, 2});
+    uint32_t place = 0;
+    FOR_EACH(const Ms3dTriangle, triangle, triangles) {
+        for (uint32_t corner = 0; corner < CORNERS; corner++, place++) {
+            picks[place] = place;
+            positions[place] = ms3d_vertex(self->file, triangle->vertices[corner]).position;
+            trait_add_floats(arena, normals, record_at(triangle->normals, corner));
+            add_weights(self, weights, triangle->vertices[corner]);
+            trait_add_value(arena, mapping, bytes_f32(triangle->uv_field, corner * sizeof(float)));
+            trait_add_value(arena, mapping, bytes_f32(triangle->uv_field, (CORNERS + corner) * sizeof(float)));
+        }
+    }
+}
+
+static void describe_group(const Describer *self, Feature *feature, const Ms3dGroup *group)
+{
+    Arena *arena = self->arena;
+    Bytes material = ms3d_material(self->file, (uint32_t)group->material).name;
+    describe_triangles(self, feature, group);
+    state(arena, feature, ASPECT_FLAGS, "flags", "%s", group->flags & MS3D_HIDDEN ? "hidden" : "none");
+    state(arena, feature, ASPECT_MATERIAL, "material", "%s", material.size ? arena_string(arena, material) : "none");
+}
+
+static void describe_material(Arena *arena, Feature *feature, const Ms3dMaterial *material)
+{
+    const struct {
+        const char *label;
+        Bytes path;
+    } maps[] = {{"texture", material->texture}, {"alpha map", material->alpha_map}};
+    for (size_t i = 0; i < COUNT_OF(maps); i++)
+        state(arena, feature, ASPECT_TEXTURES, maps[i].label, "%s",
+              maps[i].path.size ? arena_string(arena, maps[i].path) : "none");
+    trait_add_floats(arena, trait_of(arena, feature, ASPECT_MATERIAL, "colours"), records_bytes(material->colors));
+    trait_add_value(arena, trait_of(arena, feature, ASPECT_MATERIAL, "shininess"), material->shininess);
+    trait_add_value(arena, trait_of(arena, feature, ASPECT_MATERIAL, "opacity"), material->opacity);
+    trait_add_number(trait_of(arena, feature, ASPECT_MATERIAL, "mode"), material->mode);
+}
+
+typedef struct Track {
+    uint64_t identity;
+    const Ms3dJoint *joint;
+} Track;
+
+static int by_identity(const void *a, const void *b)
+{
+    const Track *first = a;
+    const Track *second = b;
+    int order = ORDER_OF(first->identity, second->identity);
+    return order ? order : ORDER_OF(first->joint, second->joint);
+}
+
+static void describe_animation(const Describer *self, Feature *feature)
+{
+    Arena *arena = self->arena;
+    const Ms3dFile *file = self->file;
+    state(arena, feature, ASPECT_LENGTH, "frames", "%d", file->animation.frames);
+    state(arena, feature, ASPECT_LENGTH, "frame rate", "%g", (double)tamed(file->animation.frame_rate));
+    VECTOR(Track) tracks = {0};
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
+            VECTOR_PUSH(arena, &tracks,
+                        (Track){bone_identity(self->skeleton, (uint32_t)(joint - file->joints.items)), joint});
+    }
+    VECTOR_SORT(tracks, by_identity);
+    Trait *motion = trait_of(arena, feature, ASPECT_MOTION, "motion");
+    FOR_EACH(const Track, track, tracks) {
+        for (size_t kind = 0; kind < MS3D_TRACK_COUNT; kind++) {
+            trait_add_number(motion, track->identity + track->joint->keys[kind].count);
+            trait_add_floats(arena, motion, records_bytes(track->joint->keys[kind]));
+        }
+    }
+}
+
+void describe_ms3d_objects(Description *description)
+{
+    Arena *arena = description->arena;
+    const Ms3dFile *file = description->model->ms3d;
+    Describer self = {arena, file, description->features.items[0], ARENA_ARRAY(arena, bool, file->triangles.count)};
+    FOR_EACH(const Ms3dGroup, group, file->groups)
+        describe_group(&self, add_feature(description, FEATURE_OBJECT, "group", group->name), group);
+    for (uint32_t i = 0; i < file->materials.count; i++) {
+        Ms3dMaterial material = ms3d_material(file, i);
+        describe_material(arena, add_feature(description, FEATURE_MATERIAL, "material", material.name), &material);
+    }
+    describe_animation(&self, add_feature(description, FEATURE_ANIMATION, "animation", NO_BYTES));
+
+    Feature *rest = add_feature(description, FEATURE_FILE, NULL, NO_BYTES);
+    state(arena, rest, ASPECT_SETTINGS, "version", "%d", file->versions[MS3D_HEADER]);
+    for (Ms3dSection section = MS3D_TAIL; section < MS3D_SECTION_COUNT && file->sections[section].size; section++) {
+        const char *name = ms3d_section_name(section);
+        name_map_add(&rest->chunks_by_name, arena, text_of(name), name);
+        VECTOR_PUSH(arena, &rest->chunks, (ChunkKind){name});
+    }
+    if (file->sections[MS3D_COMMENTS].size) {
+        Trait *comments = trait_of(arena, rest, ASPECT_SETTINGS, "comments");
+        FOR_EACH(const Ms3dComment, comment, file->comments)
+            comments->exact += digest_of_name(comment->text);
+    }
+}

@@ -1,0 +1,100 @@
+#include "edit/patch.h"
+
+/* An edit, and its place in line among insertions at one offset. */
+typedef struct Step {
+    Edit edit;
+    size_t number;
+} Step;
+
+/* Two bits for each byte of the file, and one more place for its end. */
+typedef struct Claims {
+    uint64_t *replaced;
+    uint64_t *resized;
+} Claims;
+
+static bool is_set(const uint64_t *bits, size_t index)
+{
+    return (bits[index / 64] >> (index % 64)) & 1U;
+}
+
+/* An insertion claims the byte behind it, since the order of two at one place would be a guess. */
+static size_t claim_end(const Edit *edit)
+{
+    return edit->offset + (edit->removed ? edit->removed : 1);
+}
+
+/* Any number of findings may grow one size field. */
+static bool is_free(const Claims *claims, const Finding *finding, size_t file_size)
+{
+    FOR_EACH(const Edit, edit, finding->edits) {
+        if (edit->offset > file_size || edit->removed > file_size - edit->offset)
+            return true; /* patch refuses it */
+        for (size_t i = edit->offset; i < claim_end(edit); i++) {
+            if (is_set(claims->replaced, i) || (!edit->growth && is_set(claims->resized, i)))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void claim(Claims *claims, const Finding *finding, size_t file_size)
+{
+    FOR_EACH(const Edit, edit, finding->edits) {
+        uint64_t *bits = edit->growth ? claims->resized : claims->replaced;
+        for (size_t i = edit->offset; i < claim_end(edit) && i <= file_size; i++)
+            bits[i / 64] |= UINT64_C(1) << (i % 64);
+    }
+}
+
+void batch_drop_overlaps(Arena *arena, Batch *batch, size_t file_size)
+{
+    size_t words = file_size / 64 + 1;
+    Claims claims = {ARENA_ARRAY(arena, uint64_t, words), ARENA_ARRAY(arena, uint64_t, words)};
+    size_t kept = 0;
+    FOR_EACH(const Finding *const, finding, *batch) {
+        if (is_free(&claims, *finding, file_size)) {
+            claim(&claims, *finding, file_size);
+            batch->items[kept++] = *finding;
+        }
+    }
+    batch->count = kept;
+}
+
+static int by_place(const void *a, const void *b)
+{
+    const Step *first = a;
+    const Step *second = b;
+    int order = ORDER_OF(first->edit.offset, second->edit.offset);
+    order = order ? order : ORDER_OF(first->edit.removed, second->edit.removed);
+    return order ? order : ORDER_OF(first->number, second->number);
+}
+
+bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
+{
+    VECTOR(Step) steps = {0};
+    FOR_EACH(const Finding *const, finding, *batch) {
+        FOR_EACH(const Edit, edit, (*finding)->edits)
+            VECTOR_PUSH(arena, &steps, (Step){*edit, steps.count});
+    }
+    VECTOR_SORT(steps, by_place);
+
+    patched->size = 0;
+    size_t done = 0;
+    for (size_t i = 0; i < steps.count; i++) {
+        Edit edit = steps.items[i].edit;
+        if (edit.offset < done || !bytes_hold(original, edit.offset, edit.removed))
+            return false;
+        buffer_append(patched, bytes_slice(original, done, edit.offset - done));
+        done = edit.offset + edit.removed;
+        if (!edit.growth) {
+            buffer_append(patched, edit.inserted);
+            continue;
+        }
+        for (; i + 1 < steps.count && steps.items[i + 1].edit.growth && steps.items[i + 1].edit.offset == edit.offset;
+             i++)
+            edit.growth += steps.items[i + 1].edit.growth;
+        buffer_u32(patched, (uint32_t)(bytes_u32(original, edit.offset) + edit.growth));
+    }
+    buffer_append(patched, bytes_from(original, done));
+    return true;
+}

@@ -1,0 +1,189 @@
+#include "edit/repair.h"
+
+#include "base/text.h"
+#include "edit/index_guard.h"
+#include "edit/patch.h"
+#include "lint/engine.h"
+
+/* Real files need a handful. The limit keeps one made to defeat the batching from taking quadratic time. */
+enum {
+    MOST_ATTEMPTS = 2000
+};
+
+/* One state of the file, and what is wrong with it. */
+typedef struct Draft {
+    Arena arena;
+    Buffer contents;
+    Findings findings;
+    uint64_t *faults; /* faulty elements, by rule number */
+} Draft;
+
+typedef struct Repairer {
+    Arena *kept;
+    const RepairRequest *request;
+    RepairNotes *notes;
+    Draft current;
+    Draft trial;
+    size_t attempts;
+    NameMap set_aside; /* findings whose repairs were refused, by rule and object */
+} Repairer;
+
+bool repair_is_wanted(const Finding *finding, Repair allowed)
+{
+    bool matters = finding->severity >= SEVERITY_WARNING || finding->active->is_selected;
+    return finding->repair && finding->repair <= allowed && finding->active->repaired && matters && !finding->baselined;
+}
+
+static void examine(const RepairRequest *request, Draft *draft)
+{
+    Arena *arena = &draft->arena;
+    Bytes bytes = buffer_bytes(&draft->contents);
+    Model model = model_parse(arena, source_claim(request->source), bytes, bytes.size);
+    Lint lint = lint_begin(arena, arena, request->policy, request->source, request->project);
+    lint.plan = &request->policy->guard;
+    lint.wants_edits = true;
+    lint_contents(&lint, &model);
+
+    draft->findings = lint.findings;
+    if (request->is_indexed && model.w3d)
+        guard_index(model.w3d, &draft->findings);
+    if (request->baseline)
+        baseline_mark(request->baseline, arena, request->project->root, &draft->findings);
+    draft->faults = ARENA_ARRAY(arena, uint64_t, request->policy->rules.count);
+    FOR_EACH(const Finding, finding, draft->findings) {
+        if (finding->severity >= SEVERITY_WARNING || finding->active->is_selected)
+            draft->faults[finding->active->number] += finding->count;
+    }
+}
+
+/* Why the trial is no improvement, or NULL. Faults are counted by rule, because a repair may rename its object. */
+static const char *objection(const Repairer *repairer, const Batch *batch, Arena *arena)
+{
+    const Policy *policy = repairer->request->policy;
+    uint64_t *mended = ARENA_ARRAY(arena, uint64_t, policy->rules.count);
+    FOR_EACH(const Finding *const, finding, *batch)
+        mended[(*finding)->active->number] += (*finding)->count;
+
+    /* What was unreadable before may hold any fault, and that is not the repair's doing. */
+    bool reveals = batch->items[0]->active->rule->stops_check;
+    for (size_t i = 0; i < policy->rules.count; i++) {
+        if (repairer->trial.faults[i] + mended[i] <= repairer->current.faults[i])
+            continue;
+        if (mended[i])
+            return "the finding would remain";
+        if (!reveals)
+            return arena_format(repairer->kept, "it would cause a finding of %s", policy->rules.items[i].rule->id);
+    }
+    return NULL;
+}
+
+static const char *attempt(Repairer *repairer, const Batch *batch)
+{
+    Draft *trial = &repairer->trial;
+    repairer->attempts++;
+    arena_reset(&trial->arena);
+    if (!patch(&trial->arena, buffer_bytes(&repairer->current.contents), batch, &trial->contents))
+        return "its edits contradict each other";
+    examine(repairer->request, trial);
+    return objection(repairer, batch, &trial->arena);
+}
+
+static void add_note(Repairer *repairer, const Finding *finding, const char *dropped_because)
+{
+    Arena *kept = repairer->kept;
+    RepairNote note = {finding->source, finding->active->rule, .dropped_because = dropped_because,
+                       .stales_index = finding->stales_index};
+    note.object = finding->object ? arena_string(kept, text_of(finding->object)) : NULL;
+    FOR_EACH(const char *const, change, finding->changes)
+        VECTOR_PUSH(kept, &note.changes, arena_string(kept, text_of(*change)));
+    VECTOR_PUSH(kept, repairer->notes, note);
+}
+
+static Bytes key_of(Arena *arena, const Finding *finding)
+{
+    return text_of(arena_format(arena, "%s %s", finding->active->rule->id, finding->object ? finding->object : ""));
+}
+
+/* Makes all of the batch that can be made at once, or else the first half that holds a sound repair, and so on down.
+ * Returns whether it made any. */
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the batch
+static bool make_some(Repairer *repairer, Batch candidates)
+{
+    if (!candidates.count || repairer->attempts >= MOST_ATTEMPTS)
+        return false;
+    Batch batch = {0};
+    FOR_EACH(const Finding *const, finding, candidates)
+        VECTOR_PUSH(&repairer->current.arena, &batch, *finding);
+    batch_drop_overlaps(&repairer->current.arena, &batch, repairer->current.contents.size);
+
+    const char *refusal = attempt(repairer, &batch);
+    if (!refusal) {
+        FOR_EACH(const Finding *const, finding, batch)
+            add_note(repairer, *finding, NULL);
+        return true;
+    }
+    if (candidates.count == 1) {
+        add_note(repairer, candidates.items[0], refusal);
+        name_map_add(&repairer->set_aside, repairer->kept, key_of(repairer->kept, candidates.items[0]), refusal);
+        return false;
+    }
+    size_t half = candidates.count / 2;
+    return make_some(repairer, (Batch){candidates.items, half, 0}) ||
+           make_some(repairer, (Batch){candidates.items + half, candidates.count - half, 0});
+}
+
+static Batch candidates_of(Repairer *repairer, bool that_stop_checks)
+{
+    Batch candidates = {0};
+    FOR_EACH(const Finding, finding, repairer->current.findings) {
+        if (repair_is_wanted(finding, repairer->request->allowed) &&
+            finding->active->rule->stops_check == that_stop_checks &&
+            !name_map_find(&repairer->set_aside, key_of(&repairer->current.arena, finding)))
+            VECTOR_PUSH(&repairer->current.arena, &candidates, finding);
+    }
+    return candidates;
+}
+
+/* Returns whether it made any. */
+static bool make_all(Repairer *repairer)
+{
+    bool changed = false;
+    while (make_some(repairer, candidates_of(repairer, true)) || make_some(repairer, candidates_of(repairer, false))) {
+        Draft accepted = repairer->trial;
+        repairer->trial = repairer->current;
+        repairer->current = accepted;
+        changed = true;
+    }
+    return changed;
+}
+
+/* A refused repair is tried again once the others are made, so only refusals of the final file stand. */
+static void forget_refusals(Repairer *repairer, size_t first)
+{
+    RepairNotes *notes = repairer->notes;
+    repairer->set_aside = (NameMap){0};
+    size_t kept = first;
+    for (size_t i = first; i < notes->count; i++) {
+        if (!notes->items[i].dropped_because)
+            notes->items[kept++] = notes->items[i];
+    }
+    notes->count = kept;
+}
+
+bool repair_model(Arena *kept, const RepairRequest *request, Buffer *contents, RepairNotes *notes)
+{
+    Repairer repairer = {.kept = kept, .request = request, .notes = notes, .current.contents = *contents};
+    examine(request, &repairer.current);
+    size_t first_note = notes->count;
+    bool changed = false;
+    while (make_all(&repairer)) {
+        changed = true;
+        if (repairer.attempts < MOST_ATTEMPTS)
+            forget_refusals(&repairer, first_note);
+    }
+    *contents = repairer.current.contents;
+    buffer_release(&repairer.trial.contents);
+    arena_release(&repairer.trial.arena);
+    arena_release(&repairer.current.arena);
+    return changed;
+}

@@ -1,0 +1,143 @@
+#include "graph/game_data/game_data.h"
+
+#include "base/text.h"
+
+/* Real modules have a dozen. The limit keeps the work linear; any further look counts as unknown. */
+enum {
+    MOST_LOOKS = 128
+};
+
+/* All that is known of one name, worked out once for a file. */
+typedef struct Target {
+    Resolution resolution;
+    const OutlineObject *skeleton;
+    const Rig *rig;
+} Target;
+
+typedef struct Joiner {
+    const Viewpoint *from;
+    NameMap models;
+    NameMap animations;
+} Joiner;
+
+static const OutlineObject *certain_skeleton(const Viewpoint *from, const Resolution *user)
+{
+    Resolution skeleton = resolve_skeleton_of(from, user);
+    return skeleton.presence == PRESENCE_FOUND ? skeleton.object : NULL;
+}
+
+static const Rig *rig_of(Arena *arena, Bytes name, const Target *target)
+{
+    const OutlineObject *model = target->resolution.presence == PRESENCE_FOUND ? target->resolution.object : NULL;
+    bool has_bones = model && (model->id == W3D_HLOD || model->id == W3D_HMODEL);
+    if (has_bones ? !target->skeleton : !model || model->id != W3D_MESH)
+        return NULL;
+    Rig *rig = ARENA_NEW(arena, Rig);
+    *rig = (Rig){name, target->skeleton};
+    for (size_t i = 0; rig->skeleton && i < rig->skeleton->bones.count; i++)
+        name_map_add(&rig->bones, arena, rig->skeleton->bones.items[i].name, rig);
+    FOR_EACH(const OutlinePart, part, model->parts) {
+        name_map_add(&rig->parts, arena, part->name, rig);
+        name_map_add(&rig->parts, arena, text_after(part->name, '.'), rig);
+    }
+    return rig;
+}
+
+/* BFME lets an animation go without its skeleton's name. */
+static Resolution resolve_bare_animation(const Viewpoint *from, Bytes name)
+{
+    Resolution file = resolve_model_file(from, name);
+    for (size_t i = 0; file.outline && i < file.outline->objects.count; i++) {
+        const OutlineObject *object = &file.outline->objects.items[i];
+        if (object->names == W3D_NAMESPACE_ANIMATIONS && text_equal(text_after(object->name, '.'), name))
+            return resolve_object(from, W3D_NAMESPACE_ANIMATIONS, object->name);
+    }
+    if (file.outline)
+        file.presence = file.presence == PRESENCE_FOUND && file.outline->whole ? PRESENCE_UNDEFINED : PRESENCE_UNKNOWN;
+    return file;
+}
+
+static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
+{
+    const Viewpoint *from = joiner->from;
+    NameMap *known = role == DRAW_MODEL ? &joiner->models : &joiner->animations;
+    Target *target = name_map_find(known, name);
+    if (target)
+        return target;
+    target = ARENA_NEW(from->arena, Target);
+    if (role == DRAW_MODEL)
+        target->resolution = resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, name);
+    else if (text_after(name, '.').size)
+        target->resolution = resolve_object(from, W3D_NAMESPACE_ANIMATIONS, name);
+    else
+        target->resolution = resolve_bare_animation(from, name);
+    target->skeleton = certain_skeleton(from, &target->resolution);
+    target->rig = role == DRAW_MODEL ? rig_of(from->arena, name, target) : NULL;
+    name_map_add(known, from->arena, name, target);
+    return target;
+}
+
+/* Which bones BFME uses when a state names another skeleton than its model does is not known. */
+static Look look_of(Joiner *joiner, const DrawState *state)
+{
+    const Rig *rig = state->has_further_model ? NULL : target_of(joiner, DRAW_MODEL, state->model)->rig;
+    bool is_overridden =
+        rig && rig->skeleton && state->skeleton.size && !text_equal(state->skeleton, rig->skeleton->name);
+    return (Look){is_overridden ? NULL : rig, state->is_default ? 0 : state->replaced, state, 1};
+}
+
+static void add_look(Arena *arena, Looks *looks, Look look)
+{
+    if (looks->count >= MOST_LOOKS)
+        look = (Look){.first = look.first, .states = 1};
+    FOR_EACH(Look, earlier, *looks) {
+        if (earlier->rig == look.rig && earlier->replaced == look.replaced) {
+            earlier->states++;
+            return;
+        }
+    }
+    VECTOR_PUSH(arena, looks, look);
+}
+
+static void join_module(Joiner *joiner, const DrawModule *module, GameData *data)
+{
+    Arena *arena = joiner->from->arena;
+    Look *own_looks = ARENA_ARRAY(arena, Look, module->states.count);
+    Looks heirs = {0};
+    Looks all = {0};
+    for (size_t i = 0; i < module->states.count; i++) {
+        const DrawState *state = &module->states.items[i];
+        if (!state->model.size && !state->has_further_model)
+            continue;
+        own_looks[i] = look_of(joiner, state);
+        add_look(arena, &all, (Look){own_looks[i].rig, 0, state, 1});
+        if (!state->is_default)
+            add_look(arena, &heirs, own_looks[i]);
+    }
+    FOR_EACH(const DrawUse, use, module->uses) {
+        if (use->is_replaced)
+            continue;
+        Mention mention = {module, use, .others = all};
+        if (use->state != DRAW_NO_STATE) {
+            mention.own = own_looks[use->state].states ? &own_looks[use->state] : NULL;
+            mention.others = module->states.items[use->state].is_default ? heirs : (Looks){0};
+        }
+        if (use->role == DRAW_MODEL || use->role == DRAW_ANIMATION) {
+            const Target *target = target_of(joiner, use->role, use->name);
+            mention.target = &target->resolution;
+            mention.skeleton = target->skeleton;
+        }
+        VECTOR_PUSH(arena, &data->mentions, mention);
+    }
+}
+
+GameData game_data_of(const Viewpoint *from, IniReading reading)
+{
+    GameData data = {reading, *from};
+    Joiner joiner = {.from = from};
+    FOR_EACH(const DrawModule, module, reading.modules) {
+        data.is_bfme |= module->is_bfme;
+        join_module(&joiner, module, &data);
+    }
+    return data;
+}

@@ -1,0 +1,47 @@
+/* An INI file's Draw modules, joined to the models and animations that they name. */
+#pragma once
+
+#include "graph/game_data/reading.h"
+#include "project/resolve.h"
+
+/* What a model offers to game data. */
+typedef struct Rig {
+    Bytes model;
+    const OutlineObject *skeleton; /* NULL if it has none */
+    NameMap bones;
+    NameMap parts; /* by full name, and by what follows the first dot */
+} Rig;
+
+/* The states of a module that have one model and replace the same keys. */
+typedef struct Look {
+    const Rig *rig; /* NULL if it cannot be known */
+    DrawSlots replaced;
+    const DrawState *first;
+    size_t states;
+} Look;
+
+typedef VECTOR(Look) Looks;
+
+/* One name on one line, and the models that it meets. */
+typedef struct Mention {
+    const DrawModule *module;
+    const DrawUse *use;
+    const Resolution *target;      /* of a model or an animation */
+    const OutlineObject *skeleton; /* of an animation, if it is known */
+    const Look *own;               /* that of its own state, if it has one that shows something */
+    Looks others;                  /* that inherit it, unless they replace its slot, or that it may be paired with */
+} Mention;
+
+typedef struct GameData {
+    IniReading reading;
+    Viewpoint viewpoint;
+    VECTOR(Mention) mentions;
+    bool is_bfme;
+} GameData;
+
+GameData game_data_of(const Viewpoint *from, IniReading reading);
+
+static inline bool look_inherits(const Look *look, const Mention *mention)
+{
+    return !(look->replaced & mention->use->slot);
+}

@@ -1,0 +1,46 @@
+#include "host/parallel.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+typedef struct Queue {
+    atomic_size_t next;
+    size_t count;
+    ParallelTask *task;
+    void *context;
+} Queue;
+
+typedef struct Worker {
+    pthread_t thread;
+    size_t number;
+    Queue *queue;
+} Worker;
+
+static void *work(void *argument)
+{
+    const Worker *worker = argument;
+    Queue *queue = worker->queue;
+    for (size_t index = queue->next++; index < queue->count; index = queue->next++)
+        queue->task(queue->context, worker->number, index);
+    return NULL;
+}
+
+void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context)
+{
+    Queue queue = {.count = count, .task = task, .context = context};
+    Worker *workers = memory_allocate(jobs * sizeof *workers);
+    size_t started = 1;
+    for (; started < jobs && started < count; started++) {
+        workers[started] = (Worker){.number = started, .queue = &queue};
+        /* If the system refuses a thread, those that run take its share. */
+        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
+            break;
+    }
+    work(&(Worker){.number = 0, .queue = &queue});
+    for (size_t i = 1; i < started; i++)
+        pthread_join(workers[i].thread, NULL);
+    free(workers);
+}

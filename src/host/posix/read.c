@@ -1,0 +1,140 @@
+/* Looking at files and folders on POSIX systems. Files are read, not mapped: a mapped file that shrinks is a signal. */
+#include "host/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+static EntryKind kind_of(mode_t mode)
+{
+    if (S_ISREG(mode))
+        return ENTRY_FILE;
+    return S_ISDIR(mode) ? ENTRY_FOLDER : ENTRY_SPECIAL;
+}
+
+static FileStatus status_from_stat(const struct stat *facts)
+{
+    return (FileStatus){
+        .kind = kind_of(facts->st_mode),
+        .size = (uint64_t)facts->st_size,
+        .device = (uint64_t)facts->st_dev,
+        .identity = (uint64_t)facts->st_ino,
+        .changed = (uint64_t)facts->st_ctim.tv_sec * 1000000000 + (uint64_t)facts->st_ctim.tv_nsec,
+    };
+}
+
+Failure file_status(const char *path, FileStatus *status)
+{
+    struct stat facts;
+    *status = (FileStatus){.kind = ENTRY_MISSING};
+    if (stat(path, &facts) != 0)
+        return strerror(errno);
+    *status = status_from_stat(&facts);
+    return NULL;
+}
+
+bool file_is_link(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+}
+
+Failure file_resolve(Arena *arena, const char *path, const char **resolved)
+{
+    char real[PATH_MAX];
+    if (!realpath(path, real))
+        return strerror(errno);
+    *resolved = arena_string(arena, text_of(real));
+    return NULL;
+}
+
+static Failure read_exactly(int file, uint64_t offset, size_t size, Buffer *contents)
+{
+    uint8_t *room = buffer_reserve(contents, size);
+    while (contents->size < size) {
+        ssize_t got = pread(file, room + contents->size, size - contents->size, (off_t)(offset + contents->size));
+        if (got == 0)
+            return "the file shrank while it was being read";
+        if (got < 0 && errno != EINTR)
+            return strerror(errno);
+        contents->size += got > 0 ? (size_t)got : 0;
+    }
+    return NULL;
+}
+
+static Failure read_range(int file, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
+                          FileStatus *status)
+{
+    struct stat facts;
+    if (fstat(file, &facts) != 0)
+        return strerror(errno);
+    *status = status_from_stat(&facts);
+    if (status->kind != ENTRY_FILE)
+        return "not a regular file";
+    if (status->size > limit || offset >= status->size)
+        return NULL;
+    return read_exactly(file, offset, (size_t)(size < status->size - offset ? size : status->size - offset), contents);
+}
+
+static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
+                             FileStatus *status)
+{
+    contents->size = 0;
+    *status = (FileStatus){.kind = ENTRY_MISSING};
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0)
+        return strerror(errno);
+    Failure failure = read_range(file, offset, size, limit, contents, status);
+    close(file);
+    return failure;
+}
+
+Failure file_read(const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
+{
+    return open_and_read(path, 0, limit, limit, contents, status);
+}
+
+Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status)
+{
+    return open_and_read(path, offset, size, UINT64_MAX, contents, status);
+}
+
+static FolderEntry describe(Arena *arena, DIR *folder, const struct dirent *found)
+{
+    FolderEntry entry = {.name = arena_string(arena, text_of(found->d_name))};
+    if (found->d_type == DT_REG || found->d_type == DT_DIR) {
+        entry.kind = found->d_type == DT_REG ? ENTRY_FILE : ENTRY_FOLDER;
+        return entry;
+    }
+    struct stat facts;
+    entry.is_link = fstatat(dirfd(folder), entry.name, &facts, AT_SYMLINK_NOFOLLOW) == 0 && S_ISLNK(facts.st_mode);
+    entry.kind = fstatat(dirfd(folder), entry.name, &facts, 0) == 0 ? kind_of(facts.st_mode) : ENTRY_MISSING;
+    return entry;
+}
+
+Failure folder_list(Arena *arena, const char *path, FolderEntries *entries)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return strerror(errno);
+    for (;;) {
+        errno = 0;
+        const struct dirent *found = readdir(folder);
+        if (!found)
+            break;
+        if (strcmp(found->d_name, ".") != 0 && strcmp(found->d_name, "..") != 0)
+            VECTOR_PUSH(arena, entries, describe(arena, folder, found));
+    }
+    Failure failure = errno ? strerror(errno) : NULL;
+    closedir(folder);
+    return failure;
+}

@@ -1,0 +1,154 @@
+/* Replacing a file atomically on POSIX systems: a temporary file beside it, flushed, then renamed.
+ * Nothing here allocates, so running out of memory cannot leave the temporary file behind. */
+#include "host/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+
+enum {
+    NAME_ATTEMPTS = 1000,
+    MOST_LINKS = 40,
+    NEW_FILE_MODE = 0666,
+    PERMISSION_BITS = 07777,
+    WRITE_BITS = 0222,
+};
+
+static Failure write_all(int file, Bytes rest)
+{
+    while (rest.size) {
+        ssize_t written = write(file, rest.data, rest.size);
+        if (written < 0 && errno != EINTR)
+            return errno == EPIPE ? NULL : strerror(errno);
+        rest = bytes_from(rest, written > 0 ? (uint64_t)written : 0);
+    }
+    return NULL;
+}
+
+static Failure write_in_place(const char *path, Bytes contents)
+{
+    int file = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    if (file < 0)
+        return strerror(errno);
+    Failure failure = write_all(file, contents);
+    close(file);
+    return failure;
+}
+
+/* Puts `name` in the place of the path's last part. */
+static bool rename_last_part(char path[PATH_MAX], const char *name)
+{
+    size_t kept = name[0] == '/' ? 0 : (size_t)(path_name(path) - path);
+    return (size_t)snprintf(path + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static Failure follow_links(const char *path, char target[PATH_MAX])
+{
+    target[0] = '\0';
+    if (!rename_last_part(target, path))
+        return strerror(ENAMETOOLONG);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char next[PATH_MAX];
+        ssize_t length = readlink(target, next, sizeof next - 1);
+        if (length < 0)
+            return NULL;
+        next[length] = '\0';
+        if (!rename_last_part(target, next))
+            return strerror(ENAMETOOLONG);
+    }
+    return strerror(ELOOP);
+}
+
+/* The mode decides even for root, whom the system would let through. */
+static Failure check_writable(const char *target, const struct stat *old)
+{
+    if (old && (!(old->st_mode & WRITE_BITS) || access(target, W_OK) != 0))
+        return "the file is read-only";
+    char folder[PATH_MAX];
+    struct stat facts;
+    memcpy(folder, target, strlen(target) + 1);
+    if (rename_last_part(folder, ".") && stat(folder, &facts) == 0 && !(facts.st_mode & WRITE_BITS))
+        return "its folder is read-only";
+    return NULL;
+}
+
+static int create_beside(const char *target, mode_t mode, char temporary[PATH_MAX])
+{
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        char name[NAME_MAX];
+        (void)snprintf(name, sizeof name, ".w3dlint-%ld-%d.tmp", (long)getpid(), attempt);
+        memcpy(temporary, target, strlen(target) + 1);
+        errno = ENAMETOOLONG;
+        int file =
+            rename_last_part(temporary, name) ? open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) : -1;
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+    return -1;
+}
+
+static Failure fill(int file, Bytes contents, const struct stat *old)
+{
+    Failure failure = write_all(file, contents);
+    if (failure)
+        return failure;
+    /* Only root may give a file away; anyone else still keeps the group if they are in it. */
+    if (old && fchown(file, old->st_uid, old->st_gid) != 0 && fchown(file, (uid_t)-1, old->st_gid) != 0)
+        errno = 0;
+    if (old && fchmod(file, old->st_mode & PERMISSION_BITS) != 0)
+        return strerror(errno);
+    return fsync(file) == 0 ? NULL : strerror(errno);
+}
+
+static Failure check_unchanged(const char *target, const FileStatus *expected)
+{
+    FileStatus now;
+    if (file_status(target, &now) || now.identity != expected->identity || now.size != expected->size ||
+        now.changed != expected->changed)
+        return "something else changed the file meanwhile";
+    return NULL;
+}
+
+static Failure replace(const char *target, Bytes contents, const struct stat *old, const FileStatus *expected)
+{
+    char temporary[PATH_MAX];
+    int file = create_beside(target, old ? old->st_mode & NEW_FILE_MODE : NEW_FILE_MODE, temporary);
+    if (file < 0)
+        return strerror(errno);
+    Failure failure = fill(file, contents, old);
+    if (close(file) != 0 && !failure)
+        failure = strerror(errno);
+    if (!failure && expected)
+        failure = check_unchanged(target, expected);
+    if (!failure && rename(temporary, target) != 0)
+        failure = strerror(errno);
+    if (failure)
+        unlink(temporary);
+    return failure;
+}
+
+/* /dev/stdout leads to a regular file when the shell has redirected it, and must not be replaced then either. */
+static bool is_stream(const char *path, const struct stat *facts)
+{
+    return !S_ISREG(facts->st_mode) || path_below("/dev/fd", path) || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/stderr") == 0;
+}
+
+Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
+{
+    struct stat facts;
+    const struct stat *old = stat(path, &facts) == 0 ? &facts : NULL;
+    if (old && !expected && is_stream(path, old))
+        return write_in_place(path, contents);
+
+    char target[PATH_MAX];
+    Failure failure = follow_links(path, target);
+    if (!failure)
+        failure = check_writable(target, old);
+    return failure ? failure : replace(target, contents, old, expected);
+}

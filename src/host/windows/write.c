@@ -1,0 +1,128 @@
+/* Replacing a file atomically on Windows: a temporary file beside it, flushed, then renamed. ReplaceFile would copy
+ * the attributes for us, but it works in steps, and between two of them there is no file.
+ * Nothing here allocates, so running out of memory cannot leave the temporary file behind. */
+#include "host/windows/native.h"
+
+#include <stdalign.h>
+#include <wchar.h>
+
+#define KEPT_ATTRIBUTES                                                                                                \
+    (FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED)
+
+enum {
+    NAME_ATTEMPTS = 1000,
+    RENAME_ATTEMPTS = 10,
+    RENAME_PAUSE_MS = 50,
+    LARGEST_ACCESS_LIST = 1 << 16,
+};
+
+/* What the new file takes over from the old one. */
+typedef struct Heritage {
+    DWORD attributes;
+    SECURITY_ATTRIBUTES security;
+    alignas(SECURITY_DESCRIPTOR) uint8_t descriptor[sizeof(SECURITY_DESCRIPTOR) + LARGEST_ACCESS_LIST];
+} Heritage;
+
+static Failure write_in_place(const NativePath *device, Bytes contents)
+{
+    HANDLE file = native_open(device, GENERIC_WRITE);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_failure();
+    Failure failure = native_write(file, contents) ? NULL : last_write_failure();
+    CloseHandle(file);
+    return failure;
+}
+
+/* A rename asks only the folder's permission, and says no more than "denied" of a file that is in use. */
+static Failure check_writable(const NativePath *target, DWORD attributes)
+{
+    if (attributes & FILE_ATTRIBUTE_DIRECTORY)
+        return "Is a directory";
+    if (attributes & FILE_ATTRIBUTE_READONLY)
+        return "the file is read-only";
+    HANDLE file = native_open(target, FILE_WRITE_DATA);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_failure();
+    CloseHandle(file);
+    return NULL;
+}
+
+static Failure inherit(const NativePath *target, Heritage *heritage)
+{
+    DWORD attributes = GetFileAttributesW(target->text);
+    DWORD size = 0;
+    heritage->attributes = attributes & KEPT_ATTRIBUTES;
+    /* FAT keeps no access lists. */
+    if (GetFileSecurityW(target->text, DACL_SECURITY_INFORMATION, heritage->descriptor, sizeof heritage->descriptor,
+                         &size))
+        heritage->security.lpSecurityDescriptor = heritage->descriptor;
+    return check_writable(target, attributes);
+}
+
+static HANDLE create_beside(const NativePath *target, Heritage *heritage, NativePath *temporary)
+{
+    HANDLE file = INVALID_HANDLE_VALUE;
+    *temporary = *target;
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        wchar_t name[MAX_PATH];
+        (void)swprintf(name, COUNT_OF(name), L".w3dlint-%lu-%d.tmp", GetCurrentProcessId(), attempt);
+        if (native_set_name(temporary, name))
+            file = CreateFileW(temporary->text, GENERIC_WRITE, 0, &heritage->security, CREATE_NEW,
+                               heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, NULL);
+        if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
+            break;
+    }
+    return file;
+}
+
+static Failure check_unchanged(const char *path, const FileStatus *expected)
+{
+    FileStatus now;
+    if (file_status(path, &now) || now.identity != expected->identity || now.size != expected->size ||
+        now.changed != expected->changed)
+        return "something else changed the file meanwhile";
+    return NULL;
+}
+
+/* A virus scanner or the search indexer holds a fresh file open for a moment. */
+static Failure rename_over(const NativePath *temporary, const NativePath *target, const char *path,
+                           const FileStatus *expected)
+{
+    for (int attempt = 1;; attempt++) {
+        Failure failure = expected ? check_unchanged(path, expected) : NULL;
+        if (failure || MoveFileExW(temporary->text, target->text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return failure;
+        bool is_busy = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
+        if (!is_busy || attempt == RENAME_ATTEMPTS)
+            return last_failure();
+        Sleep(RENAME_PAUSE_MS);
+    }
+}
+
+Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
+{
+    NativePath target;
+    if (!native_path(path, &target))
+        return last_failure();
+    if (native_is_device(&target))
+        return write_in_place(&target, contents);
+
+    Heritage heritage = {.security.nLength = sizeof heritage.security};
+    bool exists = !native_resolve(&target);
+    Failure failure = exists ? inherit(&target, &heritage) : NULL;
+    if (failure)
+        return failure;
+
+    NativePath temporary;
+    HANDLE file = create_beside(&target, &heritage, &temporary);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_failure();
+    if (!native_write(file, contents) || !FlushFileBuffers(file))
+        failure = last_failure();
+    CloseHandle(file);
+    if (!failure)
+        failure = rename_over(&temporary, &target, path, expected);
+    if (failure)
+        DeleteFileW(temporary.text);
+    return failure;
+}
