@@ -16,6 +16,14 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -ffp-contract=off -fno-math-err
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS ?= $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 
+# A recipe names its work with $(call step,VERB,WHAT). V=1 shows the commands instead, and -s neither.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+ifneq ($(V),1)
+.SILENT:
+MAKEFLAGS += --no-print-directory
+step = $(if $(SILENT),,printf '%-7s %s\n' '$(1)' '$(2)')
+endif
+
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 SYSTEM_SOURCES := $(wildcard src/host/$(SYSTEM)/*.c)
 BASE_SOURCES := $(wildcard src/base/*.c) $(SYSTEM_SOURCES)
@@ -33,10 +41,12 @@ PROGRAM := $(BUILD)/w3dlint$(EXE)
 all: $(PROGRAM)
 
 $(PROGRAM): $(OBJECTS)
+	$(call step,link,$@)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 # `make -j setup test` must install before it compiles.
 $(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
+	$(call step,compile,$<)
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 

@@ -7,48 +7,62 @@ tests_in = $(patsubst tests/%.c,%,$(sort $(wildcard tests/$(1)/*.c)))
 RULE_TESTS := $(call tests_in,rules)
 CLI_TESTS := $(call tests_in,cli)
 UNIT_TESTS := $(call tests_in,unit)
+ALL_TESTS := $(CLI_TESTS) $(UNIT_TESTS) $(RULE_TESTS) generated
 
 TEST_LIBRARIES = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null)
 SUPPORT_OBJECTS := $(call objects_of,$(wildcard tests/support/*.c) $(BASE_SOURCES))
 LIBRARY_OBJECTS := $(filter-out %/cli/main.o,$(OBJECTS))
 TEST_ENVIRONMENT = W3DLINT_SOURCE='$(CURDIR)' W3DLINT_BUILD='$(abspath $(BUILD))'
+RUN_TEST = $(TEST_ENVIRONMENT) tests/run $(if $(SILENT),-s) $(BUILD)/tests
+TOTAL = tests/total $(BUILD)/tests
 
-.PHONY: test test-rules test-cli test-unit corpus
+TEST_GOALS := test $(addprefix test-,rules cli unit $(ALL_TESTS))
+RUNS := $(addprefix run-,$(ALL_TESTS))
+RULE_RUNS := $(addprefix run-,$(RULE_TESTS))
+
+# However many goals ask for tests, each program runs once, and one line counts them all.
+patterns_of = $(if $(filter test,$(1)),%,$(1:test-%=%) $(1:test-%=%)/%) $(if $(filter test-generated,$(1)),rules/%)
+ASKED_TESTS := $(filter $(foreach goal,$(filter $(TEST_GOALS),$(MAKECMDGOALS)),$(call patterns_of,$(goal))),$(ALL_TESTS))
+
+.PHONY: $(TEST_GOALS) $(RUNS) total empty-corpus corpus
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(SUPPORT_OBJECTS)
+	$(call step,link,$@)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LDLIBS)
 
 $(addprefix $(BUILD)/tests/,$(UNIT_TESTS) generated): $(LIBRARY_OBJECTS)
 
-test-%: $(BUILD)/tests/% $(PROGRAM)
-	$(TEST_ENVIRONMENT) $<
+$(TEST_GOALS): total
+	@:
 
-# make would take the folder in these names for the target's own.
-$(addprefix test-,$(RULE_TESTS) $(CLI_TESTS) $(UNIT_TESTS)): test-%: $(BUILD)/tests/% $(PROGRAM)
-	$(TEST_ENVIRONMENT) $<
+total: $(addprefix run-,$(ASKED_TESTS))
+	@$(TOTAL) $(ASKED_TESTS)
 
-test: test-unit test-cli test-generated
-test-unit: $(addprefix test-,$(UNIT_TESTS))
-test-cli: $(addprefix test-,$(CLI_TESTS))
-test-generated: test-rules
+$(RUNS): run-%: $(BUILD)/tests/% $(PROGRAM)
+	$(RUN_TEST) $*
 
-test-rules: $(addprefix $(BUILD)/tests/,$(RULE_TESTS)) $(PROGRAM)
+$(RULE_RUNS): empty-corpus
+run-generated: $(RULE_RUNS)
+
+empty-corpus:
 	rm -rf $(BUILD)/corpus
-	@for test in $(RULE_TESTS); do $(TEST_ENVIRONMENT) $(BUILD)/tests/$$test || exit 1; done
 
 # The first run of the test writes the page of rules, which it then finds stale.
-corpus: test-rules $(BUILD)/tests/generated
-	$(TEST_ENVIRONMENT) $(BUILD)/tests/generated >/dev/null 2>&1 || true
+corpus: $(RULE_RUNS) $(BUILD)/tests/generated
+	@$(TOTAL) $(RULE_TESTS) >/dev/null || $(TOTAL) $(RULE_TESTS)
+	$(RUN_TEST) generated >/dev/null
 	rm -rf corpus
 	cp -R $(BUILD)/corpus corpus
 	cp $(BUILD)/rules.md docs/rules.md
-	$(TEST_ENVIRONMENT) $(BUILD)/tests/generated
+	$(RUN_TEST) generated
+	@$(TOTAL) $(RULE_TESTS) generated
 
 comma := ,
 $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
+	$(call step,link,$@)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename) -o $@ $^ $(LDLIBS)
 
-test-cli/failures: $(BUILD)/w3dlint-faulty
+run-cli/failures: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -19,6 +19,7 @@ install_as = install -d "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
 .PHONY: install uninstall dist dist-source dist-deb dist-windows
 
 install: $(PROGRAM)
+	$(call step,install,$(installed_program))
 	$(call install_as,755,$(PROGRAM),$(installed_program))
 	$(call install_as,644,ci/packaging/w3dlint.1,$(installed_man_page))
 	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PREFIX)|' ci/packaging/w3dlint.1 >'$(installed_man_page)'
@@ -30,6 +31,7 @@ install: $(PROGRAM)
 	install -m 644 docs/*.md '$(installed_manual)'
 
 uninstall:
+	$(call step,remove,$(installed_program))
 	rm -f '$(installed_program)' '$(installed_man_page)' '$(installed_bash_completion)' '$(installed_zsh_completion)'
 	rm -rf '$(installed_extras)' '$(installed_manual)'
 
@@ -37,15 +39,18 @@ dist: dist-source dist-deb dist-windows
 
 # The list is not git's, so that an unpacked tarball can make the packages too.
 dist-source:
+	$(call step,pack,the sources in $(DIST))
 	mkdir -p $(DIST)
 	tar -czf $(DIST)/w3dlint-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner --mode=go-w \
 	    --transform='s,^,w3dlint-$(VERSION)/,S' $(wildcard Makefile README.md src rules tests corpus ci docs \
 	    .ci .clang-* .gitattributes .gitignore .pre-commit-hooks.yaml)
 
 dist-deb: $(PROGRAM)
+	$(call step,pack,the Debian package in $(DIST))
 	rm -rf $(BUILD)/deb
 	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr
 	sh ci/packaging/make-deb $(BUILD)/deb $(VERSION) $(DIST)
 
 dist-windows: windows
+	$(call step,pack,the Windows zip in $(DIST))
 	sh ci/packaging/make-zip $(WINDOWS_BUILD) $(VERSION) $(DIST)

@@ -11,19 +11,24 @@ format:
 	clang-format -i $(ALL_C)
 
 lint-format:
-	@clang-format --dry-run --Werror $(ALL_C)
+	$(call step,check,formatting)
+	clang-format --dry-run --Werror $(ALL_C)
 
 # gcc finds some faults only while it optimises.
 lint-warnings:
+	$(call step,check,warnings)
 	$(MAKE) BUILD=$(BUILD)/strict CC=gcc CPPFLAGS=-Werror all
-	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 
 lint-tidy:
-	@printf '%s\n' $(NATIVE_C) | xargs -n 8 -P "$$(nproc)" sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) 2>/dev/null' -
+	$(call step,check,clang-tidy)
+	printf '%s\n' $(NATIVE_C) | xargs -n 8 -P "$$(nproc)" sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) 2>/dev/null' -
 
 lint-cppcheck:
+	$(call step,check,cppcheck)
 	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr \
 	    -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. src rules
 
 lint-scripts:
+	$(call step,check,shellcheck)
 	grep -rlE '^#!/(bin/|usr/bin/env )(ba)?sh' .ci ci tests | xargs shellcheck -x

@@ -16,6 +16,7 @@ WINDOWS_SETTINGS = BUILD=$(WINDOWS_BUILD) SYSTEM=windows EXE=.exe CC='$(WINDOWS_
 .PHONY: windows windows-tests tidy-windows
 
 $(WINDOWS_LIBRARIES)/built: ci/windows/build-libraries
+	$(call step,build,the libraries for Windows)
 	sh ci/windows/build-libraries $(WINDOWS_LIBRARIES) $(WINDOWS_TARGET)
 	touch $@
 
@@ -26,9 +27,11 @@ windows-tests: windows
 	$(MAKE) $(WINDOWS_SETTINGS) $(WINDOWS_BUILD)/tests/process.exe
 
 $(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BASE_SOURCES))
+	$(call step,link,$@)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 tidy-windows: $(WINDOWS_LIBRARIES)/built
+	$(call step,check,clang-tidy for Windows)
 	clang-tidy --quiet $(wildcard src/host/windows/*.c tests/windows/*.c) -- \
 	    --target=$(WINDOWS_TARGET) -std=c11 -Isrc $(WINDOWS_CPPFLAGS) $(WARNINGS) -Werror
