@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "formats/archive/reach.h"
+
 enum {
     LONGEST_BIG_PATH = 259 /* with its terminator it fills the loader's buffer */
 };
@@ -62,7 +64,7 @@ static void compare_claims(Lint *lint, const Claim *earlier, const Claim *later)
 static void check_overlaps(Lint *lint, const Archive *archive)
 {
     VECTOR(Claim) claims = {0};
-    VECTOR_PUSH(lint->arena, &claims, (Claim){{0, ARCHIVE_HEADER_SIZE}});
+    VECTOR_PUSH(lint->arena, &claims, (Claim){{0, archive->table.header.size}});
     VECTOR_PUSH(lint->arena, &claims, (Claim){archive->table.index});
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (!member->hidden_by && archive_holds(&archive->table, member->entry))
@@ -139,6 +141,36 @@ static const Rule long_path = {
     .check.archive = check_path_lengths,
 };
 
+static void check_folders(Lint *lint, const Archive *archive)
+{
+    FOR_EACH(const ArchiveMember, member, archive->members) {
+        if (member->hidden_by ||
+            archive_reach(&archive->table, member->entry, lint->profile->games) != REACH_WRONG_FOLDER)
+            continue;
+        report_at(lint, 0, 1, archive_byte(member->entry->at), "member %s lies where the game does not look for %s",
+                  member_shown(lint, member), member->source.kind == KIND_W3D ? "models" : "textures");
+        if (archive->table.format == ARCHIVE_MIX)
+            advise(lint, "The game does not find it by its name. Pack it without a folder.");
+    }
+}
+
+static const Rule wrong_folder = {
+    .id = "archive/wrong-folder",
+    .severity = SEVERITY_WARNING,
+    .summary = "A model or texture lies in a folder of an archive where the game does not look",
+    .meaning =
+        "In a BIG, Generals and Zero Hour look for models in Art/W3D and for textures in Art/Textures, and not in "
+        "their subfolders. They also look in Data/LANGUAGE/Art/Textures, and Zero Hour in Data/LANGUAGE/Art/W3D. "
+        "Images in Art/Terrain and Maps are fine, but no model can use them. In a MIX, only lightmaps have a "
+        "folder, whose name ends in a plus. A member in the wrong folder answers no reference.",
+    .effect = "The game does not find it by its name.",
+    .differences = {{GAME_BFME | GAME_BFME2,
+                     "Every folder in Art, Data, Lang and Maps is accepted, and images in Bases and Libraries."}},
+    .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name; mixfile.cpp: MixFileFactoryClass::Get_File",
+    .remedy = "Pack the archive so that its paths start with Art, as in Art/W3D/tank.w3d and Art/Textures/tank.dds.",
+    .check.archive = check_folders,
+};
+
 static void check_passed_over(Lint *lint, const Archive *archive)
 {
     FOR_EACH(const ArchiveMember, member, archive->members) {
@@ -162,4 +194,5 @@ static const Rule not_checked = {
     .check.archive = check_passed_over,
 };
 
-const RuleGroup archive_member_rules = RULE_GROUP(&out_of_range, &overlap, &duplicate, &long_path, &not_checked);
+const RuleGroup archive_member_rules =
+    RULE_GROUP(&out_of_range, &overlap, &duplicate, &long_path, &wrong_folder, &not_checked);

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/archive/reach.h"
 #include "store/archive.h"
 
 /* Packers store equal files once, but a table that lists the same bytes without end must not hold up the run. */
@@ -15,6 +16,7 @@ typedef struct OpenArchive {
     Archive archive;
     Project project; /* in which its members resolve */
     Project *around;
+    Games games;
     bool has_inputs;
 } OpenArchive;
 
@@ -75,6 +77,7 @@ void open_archive(Run *run, Input *input)
 
     Worker *worker = &run->workers[0];
     Lint lint = input_begin(worker, input);
+    opened->games = lint.profile->games;
     lint_archive(&lint, archive);
     input_keep(worker, input, &lint);
 }
@@ -87,10 +90,12 @@ static void supply(Run *run, Project *project, NameMap *suppliers, const Source 
         VECTOR_PUSH(run->arena, &project->files, (ProjectFile){*source, .is_sealed = is_sealed});
 }
 
-static void supply_members(Run *run, Project *project, NameMap *suppliers, const Archive *archive)
+static void supply_members(Run *run, Project *project, NameMap *suppliers, const OpenArchive *opened)
 {
+    const Archive *archive = &opened->archive;
     FOR_EACH(const ArchiveMember, member, archive->members) {
-        if (*member->name && !member->hidden_by)
+        if (*member->name && !member->hidden_by &&
+            archive_reach(&archive->table, member->entry, opened->games) == REACH_BY_NAME)
             supply(run, project, suppliers, &member->source, false);
     }
 }
@@ -103,10 +108,10 @@ void link_archives(Run *run)
             continue;
         Project *project = &(*opened)->project;
         NameMap suppliers = {0};
-        supply_members(run, project, &suppliers, &(*opened)->archive);
+        supply_members(run, project, &suppliers, *opened);
         FOR_EACH(OpenArchive *const, other, run->archives) {
             if (other != opened)
-                supply_members(run, project, &suppliers, &(*other)->archive);
+                supply_members(run, project, &suppliers, *other);
         }
         FOR_EACH(const ProjectFile, file, *project_files((*opened)->around))
             supply(run, project, &suppliers, &file->source, file->is_sealed);

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/archive/reach.h"
 #include "formats/retail_list.h"
 #include "project/manifest.h"
 
@@ -102,7 +103,8 @@ static Failure add_archive(Bases *bases, const char *location)
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (!failure && !archive_holds(&archive->table, member->entry))
             failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
-        if (member_is_usable(archive, member) && is_art(text_of(member->name)))
+        if (member_is_usable(archive, member) && is_art(text_of(member->name)) &&
+            archive_reach(&archive->table, member->entry, GAMES_ALL) == REACH_BY_NAME)
             VECTOR_PUSH(bases->arena, &art, member->source);
     }
     add_sources(bases, art);

@@ -24,7 +24,7 @@ static const char *two_faulty_members(void)
 {
     Scene members = {0};
     add_skewed(&members, "Art\\W3D\\crate.w3d");
-    add_skewed(&members, "CRATE.W3D");
+    add_skewed(&members, "Data\\German\\Art\\W3D\\CRATE.W3D");
     return folder_with_big(&members);
 }
 
@@ -35,11 +35,12 @@ static void members_are_checked_and_never_repaired(void **state)
     Bytes before = read_bytes(folder, "mod.big");
     const char *report = assert_exits(shell(folder, "w3dlint --fix --unsafe-fixes --format json mod.big"), 0).out;
     assert_contains(report, "\"mod.big:Art/W3D/crate.w3d\"");
-    assert_contains(report, "\"mod.big:CRATE.W3D\"");
+    assert_contains(report, "\"mod.big:Data/German/Art/W3D/CRATE.W3D\"");
     assert_lacks(report, "\"unsafe\"");
     assert_lacks(report, "name/");
     assert_true(bytes_equal(before, read_bytes(folder, "mod.big")));
-    assert_contains(shell(folder, "cp mod.big always.dat && w3dlint always.dat").out, "always.dat:CRATE.W3D: warning");
+    assert_contains(shell(folder, "cp mod.big always.dat && w3dlint always.dat").out,
+                    "always.dat:Data/German/Art/W3D/CRATE.W3D: warning");
     assert_contains(shell(folder, "w3dlint --format github mod.big").out, "file=mod.big%3AArt/W3D/crate.w3d,");
 }
 
@@ -57,10 +58,10 @@ static void settings_reach_members(void **state)
     (void)state;
     const char *folder = two_faulty_members();
     const char *report = shell(folder, "w3dlint --exclude 'mod.big:Art/**' mod.big").out;
-    assert_contains(report, "mod.big:CRATE.W3D: warning");
-    assert_lacks(report, "Art/W3D");
+    assert_contains(report, "mod.big:Data/German/Art/W3D/CRATE.W3D: warning");
+    assert_lacks(report, ":Art/W3D");
     write_text(folder, "w3dlint.ini", "[per-file-ignores]\nmod.big/Art/** = pivot\n");
-    assert_lacks(shell(folder, "w3dlint mod.big").out, "Art/W3D");
+    assert_lacks(shell(folder, "w3dlint mod.big").out, ":Art/W3D");
     write_text(folder, "w3dlint.ini", "[per-file-ignores]\n*.big = pivot\n");
     assert_exits(shell(folder, "w3dlint --fail-on warning mod.big"), 0);
 }
@@ -98,13 +99,57 @@ static void names_resolve_from_the_inside_out(void **state)
     add_rig(&members, 3);
     add_mix(&scene, "both.mix", &members);
     add_rig(&rigs, 3);
-    add_big(&scene, "rigs.big", &rigs);
+    add_big(&scene, "rigs.big", in_folder("Art\\W3D\\", &rigs));
     add_rig(&scene, 2);
     const char *folder = scratch_folder();
     scene_write(&scene, folder);
     assert_exits(shell(folder, "w3dlint --base none --fail-on warning both.mix"), 0);
     assert_exits(shell(folder, "w3dlint --base none --fail-on warning run.mix rigs.big"), 0);
     assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning run.mix"), 1).out, "run.mix:run.w3d: ");
+}
+
+static void members_that_the_game_misses_answer_nothing(void **state)
+{
+    (void)state;
+    Scene rigs = {0};
+    Scene scene = {0};
+    add_rig(&rigs, 3);
+    Scene members = {0};
+    add_channel(add_animation(scene_file(&members, "run.w3d"), "RIG", "RUN", 2), 2, 0);
+    add_mix(&scene, "run.mix", &members);
+    add_big(&scene, "right.big", in_folder("art//w3d\\", &rigs));
+    add_big(&scene, "flat.big", &rigs);
+    add_big(&scene, "letters.big", in_folder("art\\w3d\\ri\\", &rigs));
+    add_big(&scene, "german.big", in_folder("Data\\German\\Art\\W3D\\", &rigs));
+    add_mix(&scene, "right.mix", &rigs);
+    add_mix(&scene, "deep.mix", in_folder("rigs+\\", &rigs));
+    Node *mix = add_mix(&scene, "crc.mix", &rigs);
+    set_u32(mix, mix_entry(mix, 0), 7);
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    static const struct {
+        const char *arguments;
+        bool is_found;
+    } tries[] = {
+        {"right.big", true},
+        {"--base right.big", true},
+        {"flat.big", false},
+        {"--base flat.big", false},
+        {"right.mix", true},
+        {"--base deep.mix", false},
+        {"deep.mix", false},
+        {"--base crc.mix", false},
+        {"letters.big", true},
+        {"--game generals letters.big", false},
+        {"--game renegade letters.big", true},
+        {"--game zero-hour german.big", true},
+        {"--game generals german.big", false},
+    };
+    write_text(folder, "other.csv", "relPath\nother.w3d\n");
+    for (size_t i = 0; i < COUNT_OF(tries); i++)
+        assert_exits(
+            shell(folder, "w3dlint --fail-on warning --ignore archive --base other.csv run.mix %s", tries[i].arguments),
+            !tries[i].is_found);
 }
 
 static void hostile_names_stay_text(void **state)
@@ -175,6 +220,7 @@ int main(void)
         cmocka_unit_test(settings_reach_members),
         cmocka_unit_test(baselines_cover_members),
         cmocka_unit_test(names_resolve_from_the_inside_out),
+        cmocka_unit_test(members_that_the_game_misses_answer_nothing),
         cmocka_unit_test(hostile_names_stay_text),
         cmocka_unit_test(compressed_members_are_not_broken),
         cmocka_unit_test(shared_bytes_are_not_read_without_end),

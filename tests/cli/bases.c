@@ -69,7 +69,11 @@ static void folder_and_archives_agree(void **state)
     scene_text(scene, "game/readme.txt", "text");
     Scene members = *scene;
     VECTOR_UNSHARE(test_arena(), &members);
+    members.items[0].name = "Art/W3D/rig.w3d";
+    members.items[1].name = "Art/Textures/Wood.DDS";
     add_big(scene, "one", &members);
+    members.items[0].name = "rig.w3d";
+    members.items[1].name = "Wood.DDS";
     add_mix(scene, "two", &members);
     const char *folder = folder_of(scene);
     static const char expected[] = "w3dlint manifest 1\nmodel rig.w3d\n  skeleton RIG\n    bone ROOTTRANSFORM -\n"
@@ -91,8 +95,10 @@ static void search_order(void **state)
         Scene *copy = rig("rig.w3d", formatted("COPY%zu", i));
         if (text_ends_with(text_of(order[i]), ".w3d"))
             put_bytes(scene_file(&scene, order[i]), node_bytes(copy->items[0].contents));
+        else if (text_ends_with(text_of(order[i]), ".big"))
+            add_big(&scene, order[i], in_folder("Art/W3D/", copy));
         else
-            (text_ends_with(text_of(order[i]), ".big") ? add_big : add_mix)(&scene, order[i], copy);
+            add_mix(&scene, order[i], copy);
     }
     scene_text(&scene, "g/save.dat", "no archive");
     const char *folder = folder_of(&scene);
@@ -163,9 +169,9 @@ static void bases_answer_references(void **state)
 {
     (void)state;
     Scene *scene = rig("game/rig.w3d", "ARM");
-    add_big(scene, "game.big", rig("rig.w3d", "ARM"));
+    add_big(scene, "game.big", rig("Art/W3D/rig.w3d", "ARM"));
     Scene compressed = {0};
-    add_packed(&compressed, "rig.w3d", "\x10\xFB...");
+    add_packed(&compressed, "Art/W3D/rig.w3d", "\x10\xFB...");
     add_big(scene, "packed.big", &compressed);
     scene_text(scene, "game.csv", "relPath\nrig.w3d\n");
     scene_text(scene, "other.csv", "relPath\nother.w3d\n");

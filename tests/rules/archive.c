@@ -213,6 +213,58 @@ static void no_names(Scene *scene)
     set_u32(plain_mix(scene), MIX_NAMES_FIELD, 0);
 }
 
+/* Other packers than Renegade's own put the first member right behind the 12 bytes that the game reads. */
+static Node *mix_with_member_at(Scene *scene, uint32_t offset)
+{
+    Node *mix = plain_mix(scene);
+    set_u32(mix, mix_entry(mix, 0) + 4, offset);
+    set_u32(mix, mix_entry(mix, 0) + 8, 4);
+    return mix;
+}
+
+static void behind_mix_header(Scene *scene)
+{
+    mix_with_member_at(scene, 12);
+}
+
+static void in_mix_header(Scene *scene)
+{
+    mix_with_member_at(scene, 11);
+}
+
+static void in_mix_count(Scene *scene)
+{
+    mix_with_member_at(scene, 30);
+}
+
+static void cut_mix_header(Scene *scene)
+{
+    node_resize(plain_mix(scene), 11);
+}
+
+static void folder_above_art(Scene *scene)
+{
+    add_big(scene, "mod.big", two_texts("MyMod\\Art\\Textures\\a.dds", "readme.txt"));
+}
+
+static void sorted_by_letters(Scene *scene)
+{
+    Scene members = {0};
+    add_model(&members, "crate.w3d");
+    members.items[0].name = "art\\w3d\\cr\\crate.w3d";
+    add_big(scene, "mod.big", &members);
+}
+
+static void terrain_and_preview(Scene *scene)
+{
+    add_big(scene, "mod.big", two_texts("Art\\Terrain\\sand.tga", "Maps\\Dune\\Dune.tga"));
+}
+
+static void folder_in_mix(Scene *scene)
+{
+    add_mix(scene, "mod.mix", two_texts("Textures\\a.dds", "dune+\\0.tga"));
+}
+
 #define BIG .options = "mod.big"
 #define MIX .options = "mod.mix"
 
@@ -237,6 +289,18 @@ static const Case cases[] = {
     {"archive/overlap", overlap, "member b.txt shares 2 bytes with a.txt", BIG},
     {"archive/overlap", overlap_with_table, "a.txt shares 1 byte with the archive's header or table", "table", BIG},
     {"archive/overlap", stored_once, .variant = "stored-once", BIG, .passes = true},
+    {"archive/overlap", behind_mix_header, .variant = "mix-at-limit", MIX, .passes = true},
+    {"archive/overlap", in_mix_header, "shares 1 byte with the archive's header or table", "mix-header", MIX},
+    {"archive/overlap", in_mix_count, "shares 2 bytes with the archive's header or table", "mix-count", MIX},
+    {"archive/broken-table", cut_mix_header, "it ends after 11 of its header's 12 bytes", "mix-header", MIX},
+    {"archive/wrong-folder", folder_above_art,
+     "MyMod/Art/Textures/a.dds lies where the game does not look for textures", BIG},
+    {"archive/wrong-folder", sorted_by_letters, "does not look for models", "subfolder",
+     .options = "--game zero-hour mod.big"},
+    {"archive/wrong-folder", sorted_by_letters, .variant = "bfme2", .options = "--game bfme2 mod.big", .passes = true},
+    {"archive/wrong-folder", terrain_and_preview, .variant = "terrain", .options = "--game generals mod.big",
+     .passes = true},
+    {"archive/wrong-folder", folder_in_mix, "member Textures/a.dds lies where", "mix", MIX},
     {"archive/duplicate-name", duplicate, "member Data/a.txt: entry 1 is hidden by entry 2", BIG},
     {"archive/duplicate-name", duplicate_entry, "hidden by entry 2", "same-bytes", BIG, .severity = SEVERITY_INFO},
     {"archive/duplicate-name", duplicate_in_mix, "entry 1 is hidden by entry 2", "mix", MIX},

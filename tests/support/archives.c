@@ -12,6 +12,14 @@ Node *add_packed(Scene *members, const char *name, const char *text)
     return contents;
 }
 
+const Scene *in_folder(const char *folder, const Scene *members)
+{
+    Scene *moved = ARENA_NEW(test_arena(), Scene);
+    FOR_EACH(const SceneFile, member, *members)
+        VECTOR_PUSH(test_arena(), moved, (SceneFile){formatted("%s%s", folder, member->name), member->contents});
+    return moved;
+}
+
 void set_big_endian(Node *node, size_t offset, uint32_t value)
 {
     set_u32(node, offset, __builtin_bswap32(value));

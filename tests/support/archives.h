@@ -14,6 +14,9 @@ enum {
 /* Appends a member even if one has that name already, and returns its contents. */
 NEVER_NULL Node *add_packed(Scene *members, const char *name, const char *text);
 
+/* The same members, each with this before its name. */
+NEVER_NULL const Scene *in_folder(const char *folder, const Scene *members);
+
 /* Each returns the archive. */
 NEVER_NULL Node *add_big(Scene *scene, const char *name, const Scene *members);
 NEVER_NULL Node *add_mix(Scene *scene, const char *name, const Scene *members);

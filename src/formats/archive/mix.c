@@ -66,13 +66,15 @@ static Failure read_index(Arena *arena, const ArchiveFile *file, Buffer *window,
     table->index = (Extent){offset + COUNT_SIZE, (uint64_t)count * ENTRY_SIZE};
     if (failure || !archive_accept_count(arena, table, count, ENTRY_SIZE))
         return failure;
-    failure = file->read(file->context, table->index, window);
+    Extent entries = table->index;
+    table->index = (Extent){offset, COUNT_SIZE + entries.size};
+    failure = file->read(file->context, entries, window);
     Records records = records_of(buffer_bytes(window), ENTRY_SIZE);
     for (uint32_t i = 0; i < records.count; i++) {
         Bytes entry = record_at(records, i);
         VECTOR_PUSH(arena, &table->entries,
                     (ArchiveEntry){.data = {bytes_u32(entry, ENTRY_OFFSET_FIELD), bytes_u32(entry, ENTRY_SIZE_FIELD)},
-                                   .at = table->index.offset + (uint64_t)i * ENTRY_SIZE,
+                                   .at = entries.offset + (uint64_t)i * ENTRY_SIZE,
                                    .crc = bytes_u32(entry, 0)});
     }
     return failure;
@@ -124,7 +126,7 @@ Failure mix_read_table(Arena *arena, const ArchiveFile *file, Buffer *window, Ar
     size_t count = table->entries.count;
     Extent list = {bytes_u32(table->header, HEADER_NAMES), COUNT_SIZE + (uint64_t)count * LARGEST_NAME_RECORD};
     failure = file->read(file->context, list, window);
-    ListedNames names = parse_names(arena, list.offset < ARCHIVE_HEADER_SIZE ? NO_BYTES : buffer_bytes(window), count);
+    ListedNames names = parse_names(arena, list.offset < MIX_HEADER_SIZE ? NO_BYTES : buffer_bytes(window), count);
     size_t named = match_names(arena, &names, table);
     if (named < count)
         table->unnamed = arena_format(arena, "it names %zu of its %zu member%s", named, count, plural(count));

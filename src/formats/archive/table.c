@@ -43,13 +43,15 @@ static Failure read_table(Arena *arena, const ArchiveFile *file, Buffer *window,
     Failure failure = file->read(file->context, (Extent){0, ARCHIVE_HEADER_SIZE}, window);
     if (failure)
         return failure;
-    table->header = arena_copy(arena, buffer_bytes(window));
-    table->format = archive_format_of(table->header);
+    Bytes start = buffer_bytes(window);
+    table->format = archive_format_of(start);
+    size_t size = table->format == ARCHIVE_MIX ? MIX_HEADER_SIZE : ARCHIVE_HEADER_SIZE;
+    table->header = arena_copy(arena, start.size < size ? start : bytes_slice(start, 0, size));
     if (table->format == ARCHIVE_UNKNOWN)
         table->unreadable = describe_stranger(arena, table->header);
-    else if (table->header.size < ARCHIVE_HEADER_SIZE)
+    else if (table->header.size < size)
         table->unreadable =
-            arena_format(arena, "it ends after %zu of its header's %d bytes", table->header.size, ARCHIVE_HEADER_SIZE);
+            arena_format(arena, "it ends after %zu of its header's %zu bytes", table->header.size, size);
     else
         return (table->format == ARCHIVE_MIX ? mix_read_table : big_read_table)(arena, file, window, table);
     return NULL;

@@ -5,7 +5,8 @@
 #include "base/vector.h"
 
 enum {
-    ARCHIVE_HEADER_SIZE = 16,
+    ARCHIVE_HEADER_SIZE = 16, /* a BIG's, which is the longer */
+    MIX_HEADER_SIZE = 12,     /* Renegade's own writer adds 4 bytes, which the game does not read */
     /* The largest retail archives list a few ten thousand members. */
     ARCHIVE_MOST_ENTRIES = 1 << 20,
     ARCHIVE_LARGEST_TABLE = 64 << 20,
