@@ -7,7 +7,7 @@ PKG_CONFIG ?= pkg-config
 
 # Headers of libraries count as the system's, so that our warnings do not apply to them.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
-LIBRARIES = libxml-2.0 jansson inih
+LIBRARIES = libxml-2.0 jansson
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
            -Wno-missing-field-initializers
 LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -I. $(call library_flags,$(LIBRARIES))

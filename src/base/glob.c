@@ -111,3 +111,13 @@ bool globs_match(const Globs *globs, const char *location)
     }
     return false;
 }
+
+size_t glob_depth(const Glob *glob)
+{
+    size_t depth = 0;
+    for (Bytes rest = text_of(glob->pattern); rest.size; depth++) {
+        if (text_is(text_next(&rest, '/'), "**"))
+            return rest.size ? SIZE_MAX : depth;
+    }
+    return depth;
+}

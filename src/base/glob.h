@@ -18,3 +18,6 @@ Glob glob_of(Arena *arena, const char *folder, Bytes typed);
 /* `location` is absolute. A pattern for any depth also holds outside its folder, from where the two paths part. */
 bool glob_matches(const Glob *glob, const char *location);
 bool globs_match(const Globs *globs, const char *location);
+
+/* How many levels below its folder the shallowest match can lie at most. SIZE_MAX for any depth. */
+size_t glob_depth(const Glob *glob);

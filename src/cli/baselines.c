@@ -73,7 +73,7 @@ static bool is_gone(const Audit *audit, const BaselineEntry *entry)
     if (strchr(entry->path, '\\'))
         return false; /* an escaped name cannot be looked for */
     FOR_EACH(Project *const, project, audit->projects) {
-        if (may_exist(audit, *project, entry->path))
+        if (may_exist(audit, *project, entry->path) || may_exist(audit, *project, entry->typed))
             return false;
     }
     return audit->projects.count > 0;

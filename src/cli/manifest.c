@@ -80,11 +80,11 @@ Failure write_manifest(Run *run)
     if (!locations.count)
         VECTOR_PUSH(run->arena, &locations, workspace->current_folder);
     Globs excludes = {0};
-    FOR_EACH(const char *const, glob, run->options->excludes)
-        VECTOR_PUSH(run->arena, &excludes, glob_of(run->arena, workspace->current_folder, text_of(*glob)));
+    PathOrigin here = {run->arena, &workspace->disk, workspace->current_folder};
 
     Bases *bases = NULL;
     Failure failure = check_output(run, run->options->subject);
+    failure = failure ? failure : typed_excludes_add(&here, &run->options->excludes, &excludes);
     failure = failure ? failure : bases_open_except(run->arena, &locations, excludes, &bases);
     if (failure)
         return failure;

@@ -3,8 +3,6 @@
 
 #include "report/results.h"
 
-#define GAME_NAMES "any|renegade|generals|zero-hour|bfme|bfme2|w3dhub"
-
 typedef enum Command {
     COMMAND_CHECK,
     COMMAND_COMPARE,

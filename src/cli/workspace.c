@@ -122,7 +122,8 @@ static Failure read_settings(Workspace *workspace, const char *location, Setting
     Failure failure = read_text(workspace, location, &text);
     if (failure)
         return arena_format(arena, "%s: the settings cannot be read: %s", shown, failure);
-    failure = settings_parse(arena, workspace->catalog, path_folder(arena, location), text, settings);
+    failure = settings_parse(&(PathOrigin){arena, &workspace->disk, path_folder(arena, location)}, workspace->catalog,
+                             text, settings);
     return failure ? arena_format(arena, "%s:%s", shown, failure) : NULL;
 }
 
@@ -142,8 +143,6 @@ static void merge_options(Workspace *workspace, Settings *settings)
     Severity lowest = options->min_severity ? options->min_severity : usual;
     choices->lowest_shown = lowest < options->fail_on ? lowest : options->fail_on;
 
-    FOR_EACH(const char *const, glob, options->excludes)
-        VECTOR_PUSH(arena, &settings->excludes, glob_of(arena, workspace->current_folder, text_of(*glob)));
     FOR_EACH(const char *const, base, options->bases)
         VECTOR_PUSH(arena, &settings->bases,
                     text_is(text_of(*base), NO_BASE) ? NO_BASE : workspace_locate(workspace, *base));
@@ -187,6 +186,8 @@ Failure workspace_scope(Workspace *workspace, const Folder *folder, Scope **scop
     const char *location = options->config ? workspace_locate(workspace, options->config) : key;
     Failure failure = *location ? read_settings(workspace, location, settings) : NULL;
     merge_options(workspace, settings);
+    PathOrigin here = {workspace->arena, &workspace->disk, workspace->current_folder};
+    failure = failure ? failure : typed_excludes_add(&here, &options->excludes, &settings->excludes);
     if (!failure && settings->bases.count && options->command == COMMAND_CHECK)
         failure = open_bases(workspace, settings);
     bool wants_baseline = !options->no_baseline && !options->write_baseline && options->command != COMMAND_COMPARE;

@@ -9,6 +9,7 @@ typedef struct BaselineEntry {
     const char *rule;
     const char *object; /* "" for the file as a whole */
     uint64_t count;
+    const char *typed; /* the path as its file has it, if it was read from one: on Linux a name may hold a backslash */
 } BaselineEntry;
 
 typedef struct Baseline {

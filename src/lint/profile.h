@@ -1,4 +1,5 @@
-/* What a game accepts, as data. Rules read their limits here and never ask which game it is. */
+/* What a game accepts, as data. Rules read their limits and traits here, and test `games` only to learn whether a
+ * chunk, version or format belongs to the game. */
 #pragma once
 
 #include "base/bytes.h"
@@ -57,6 +58,8 @@ typedef struct Profiles {
     const Profile *items;
     size_t count;
 } Profiles;
+
+#define GAME_NAMES "any|renegade|generals|zero-hour|bfme|bfme2|w3dhub"
 
 /* The first is the default, `any`. */
 Profiles all_profiles(void);

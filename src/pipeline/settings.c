@@ -1,23 +1,18 @@
 #include "pipeline/settings.h"
 
-#include <ini.h>
-
 #include "base/nearest.h"
-#include "base/path.h"
+#include "base/saved_text.h"
 #include "base/text.h"
-#include "cli/options.h"
+#include "pipeline/settings_line.h"
 
 typedef struct Section Section;
 
 typedef struct Loader {
     Arena *arena;
     const Catalog *catalog;
-    const char *folder;
+    const PathOrigin *origin;
     Settings *settings;
-    Bytes rest;
-    uint32_t line;
     const Section *section;
-    Failure failure;
 } Loader;
 
 struct Section {
@@ -25,42 +20,44 @@ struct Section {
     Failure (*take)(Loader *loader, Bytes key, Bytes value);
 };
 
+/* It looks like a blank, so a message that only showed the word would seem to refuse a right one. */
+static Failure refuse_no_break_space(const Loader *loader, Bytes word)
+{
+    const char *shown = arena_string(loader->arena, word);
+    return strstr(shown, NO_BREAK_SPACE)
+               ? arena_format(loader->arena, "'%s' holds a no-break space: type it again", shown)
+               : NULL;
+}
+
 static Failure refuse_word(const Loader *loader, const char *what, const Nearest *nearest)
 {
+    Failure hidden = refuse_no_break_space(loader, nearest->wanted);
+    if (hidden)
+        return hidden;
     return arena_format(loader->arena, "unknown %s '%s'; the nearest is '%s'", what,
                         arena_string(loader->arena, nearest->wanted), arena_string(loader->arena, nearest->best));
 }
 
 static Failure refuse_value(const Loader *loader, Bytes value, const char *wanted)
 {
+    Failure hidden = refuse_no_break_space(loader, value);
+    if (hidden)
+        return hidden;
     return arena_format(loader->arena, "the value '%s' is not %s", arena_string(loader->arena, value), wanted);
 }
 
-static Bytes unquoted(Bytes text)
-{
-    text = text_trim(text);
-    uint8_t first = bytes_u8(text, 0);
-    bool quoted = text.size >= 2 && (first == '"' || first == '\'') && bytes_u8(text, text.size - 1) == first;
-    return quoted ? bytes_slice(text, 1, text.size - 2) : text;
-}
-
-/* Paths may hold spaces, so only commas separate them. Empty at the end. */
+/* Paths may hold spaces, so only commas separate them. Each keeps its quotes. Empty at the end. */
 static Bytes next_path(Bytes *list)
 {
     Bytes path = NO_BYTES;
-    while (list->size && !path.size) {
+    while (list->size && !unquoted(path).size) {
         Bytes rest = text_trim(*list);
         size_t quoted = text_starts_with(rest, "\"") ? 1 + bytes_find(bytes_from(rest, 1), '"') : 0;
         size_t end = quoted + bytes_find(bytes_from(rest, quoted), ',');
-        path = unquoted(bytes_slice(rest, 0, end));
+        path = bytes_slice(rest, 0, end);
         *list = bytes_from(rest, end + 1);
     }
-    return path;
-}
-
-static const char *located(const Loader *loader, Bytes typed)
-{
-    return path_tidy(loader->arena, text_of(path_join(loader->arena, loader->folder, path_tidy(loader->arena, typed))));
+    return unquoted(path).size ? path : NO_BYTES;
 }
 
 static Failure take_game(Loader *loader, Bytes value)
@@ -71,16 +68,12 @@ static Failure take_game(Loader *loader, Bytes value)
     return loader->settings->choices.profile ? NULL : refuse_value(loader, value, "one of " GAME_NAMES);
 }
 
-/* Other tools' ways to write a list would match nothing, and no one would be told. */
 static Failure take_globs(const Loader *loader, Bytes list, Globs *globs)
 {
-    for (Bytes glob = next_path(&list); glob.size; glob = next_path(&list)) {
-        if (bytes_find(glob, '"') < glob.size ||
-            (bytes_find(glob, '{') < glob.size && bytes_find(glob, '}') == glob.size))
-            return refuse_value(loader, glob, "a glob: separate whole globs by commas, without brackets or braces");
-        VECTOR_PUSH(loader->arena, globs, glob_of(loader->arena, loader->folder, glob));
-    }
-    return NULL;
+    Failure failure = NULL;
+    for (Bytes glob = next_path(&list); glob.size && !failure; glob = next_path(&list))
+        failure = typed_glob_add(loader->origin, glob, globs);
+    return failure;
 }
 
 static Failure take_excludes(Loader *loader, Bytes value)
@@ -90,17 +83,21 @@ static Failure take_excludes(Loader *loader, Bytes value)
 
 static Failure take_bases(Loader *loader, Bytes value)
 {
-    for (Bytes path = next_path(&value); path.size; path = next_path(&value))
-        VECTOR_PUSH(loader->arena, &loader->settings->bases, text_is(path, NO_BASE) ? NO_BASE : located(loader, path));
-    return NULL;
+    Failure failure = NULL;
+    for (Bytes path = next_path(&value); path.size && !failure; path = next_path(&value)) {
+        const char *location = NO_BASE;
+        if (!text_is(unquoted(path), NO_BASE))
+            failure = typed_path_locate(loader->origin, path, &location);
+        VECTOR_PUSH(loader->arena, &loader->settings->bases, location);
+    }
+    return failure;
 }
 
 static Failure take_baseline(Loader *loader, Bytes value)
 {
     if (loader->settings->baseline)
         return "'baseline' is set twice";
-    loader->settings->baseline = located(loader, unquoted(value));
-    return NULL;
+    return typed_path_locate(loader->origin, value, &loader->settings->baseline);
 }
 
 static Failure take_texture_sources(Loader *loader, Bytes value)
@@ -159,7 +156,7 @@ static Failure take_rule(Loader *loader, Bytes key, Bytes value)
 
 static Failure take_ignore(Loader *loader, Bytes key, Bytes value)
 {
-    /* inih also splits at a colon, which a glob may hold: "mod.big:Art/old". */
+    /* A line also parts at a colon, which a glob may hold: "mod.big:Art/old". */
     if (bytes_find(value, '=') < value.size) {
         key = text_of(arena_format(loader->arena, "%s:%s", arena_string(loader->arena, key),
                                    arena_string(loader->arena, text_next(&value, '='))));
@@ -218,14 +215,11 @@ static Failure take_budget(Loader *loader, Bytes key, Bytes value)
     return refuse_word(loader, "budget", &nearest);
 }
 
-/* inih says nothing of a section that holds no key, nor of text behind its bracket. */
-static Failure enter_section(Loader *loader, Bytes line)
+static Failure enter_section(Loader *loader, Bytes name)
 {
     static const Section sections[] = {
         {"w3dlint", take_general}, {"rules", take_rule}, {"per-file-ignores", take_ignore}, {"budget", take_budget}};
-    if (text_trim(text_after(line, ']')).size)
-        return "text follows the section's name; put a pattern that starts with '[' in quotes";
-    Nearest nearest = {.wanted = text_trim(text_before(bytes_from(line, 1), ']'))};
+    Nearest nearest = {.wanted = name};
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
         loader->section = &sections[i];
         if (text_is(nearest.wanted, sections[i].name))
@@ -235,80 +229,30 @@ static Failure enter_section(Loader *loader, Bytes line)
     return refuse_word(loader, "section", &nearest);
 }
 
-/* A glob takes any text, so a comment that became part of one would switch it off without a word. */
-static Failure cut_comment(Bytes *line)
+static Failure take_line(Loader *loader, Bytes text)
 {
-    bool quoted = false;
-    for (size_t i = 0; i < line->size; i++) {
-        uint8_t byte = line->data[i];
-        uint8_t before = bytes_u8(*line, i - 1);
-        bool stands_apart = before <= ' ' || before == ']';
-        quoted ^= byte == '"';
-        bool is_mark = byte == ';' ? !quoted || stands_apart : byte == '#' && !quoted && stands_apart;
-        if (!is_mark)
-            continue;
-        if (quoted)
-            return "a ';' behind a blank starts a comment even in quotes; in a glob, write '?' for it";
-        if (!stands_apart)
-            return "commas separate a list, and a comment needs a blank before its ';'; quote a path that holds one";
-        if (byte == '#' && i && before != ']' && bytes_u8(*line, i + 1) > ' ')
-            return "a comment needs a blank behind its '#'; quote a path that holds one";
-        *line = text_trim(bytes_slice(*line, 0, i));
-    }
-    return quoted ? "a quote is not closed" : NULL;
-}
-
-static Failure prepare_line(Loader *loader, Bytes *line, size_t longest)
-{
-    if (text_is_terminated(*line))
-        return "the file holds zero bytes, as UTF-16 does: save it as UTF-8";
-    if (bytes_find(*line, '\r') < line->size)
-        return "lines end in a carriage return alone: save the file with LF or CR LF";
-    Failure failure = cut_comment(line);
-    if (failure)
+    SettingsLine line;
+    Failure failure = settings_line_read(text, &line);
+    if (failure || line.kind == SETTINGS_LINE_EMPTY)
         return failure;
-    if (line->size > longest)
-        return arena_format(
-            loader->arena,
-            "the line is too long: it has %zu bytes and the limit is %zu; repeat the key to continue a list",
-            line->size, longest);
-    return text_starts_with(*line, "[") ? enter_section(loader, *line) : NULL;
-}
-
-/* Hands inih one whole line. It would split a long one, and take an indented one for more of the last value. */
-static char *next_line(char *room, int size, void *context)
-{
-    Loader *loader = context;
-    if (!loader->rest.size || loader->failure)
-        return NULL;
-    loader->line++;
-    Bytes line = text_trim(text_next(&loader->rest, '\n'));
-    loader->failure = prepare_line(loader, &line, (size_t)size - 2);
-    if (loader->failure)
-        return NULL;
-    (void)snprintf(room, (size_t)size, "%.*s", (int)line.size, line.size ? (const char *)line.data : "");
-    return room;
-}
-
-static int take_pair(void *context, const char *section, const char *key, const char *value)
-{
-    (void)section;
-    Loader *loader = context;
-    Bytes kept = arena_copy(loader->arena, text_of(value));
+    if (line.kind == SETTINGS_LINE_SECTION)
+        return enter_section(loader, line.name);
+    const char *key = arena_string(loader->arena, line.name);
     if (!loader->section)
-        loader->failure = arena_format(loader->arena, "'%s' stands before any section, such as [w3dlint]", key);
-    else if (!*key || !*value)
-        loader->failure = *key ? arena_format(loader->arena, "'%s' has no value", key) : "the value has no key";
-    else
-        loader->failure = loader->section->take(loader, arena_copy(loader->arena, text_of(key)), kept);
-    return !loader->failure;
+        return arena_format(loader->arena, "'%s' stands before any section, such as [w3dlint]", key);
+    if (!line.name.size)
+        return "the value has no key";
+    if (!line.value.size)
+        return arena_format(loader->arena, "'%s' has no value", key);
+    return loader->section->take(loader, line.name, line.value);
 }
 
-Failure settings_parse(Arena *arena, const Catalog *catalog, const char *folder, Bytes text, Settings *settings)
+Failure settings_parse(const PathOrigin *origin, const Catalog *catalog, Bytes text, Settings *settings)
 {
-    Loader loader = {arena, catalog, folder, settings, .rest = text_without_byte_order_mark(text)};
-    int faulty_line = ini_parse_stream(next_line, &loader, take_pair, &loader);
-    if (faulty_line && (!loader.failure || (uint32_t)faulty_line < loader.line))
-        return arena_format(arena, "%d: expected 'key = value' or '[section]'", faulty_line);
-    return loader.failure ? arena_format(arena, "%u: %s", loader.line, loader.failure) : NULL;
+    Loader loader = {origin->arena, catalog, origin, settings};
+    size_t number = 0;
+    Failure failure = saved_text_fault(text, &number);
+    for (text = text_without_byte_order_mark(text); text.size && !failure; number++)
+        failure = take_line(&loader, text_next(&text, '\n'));
+    return failure ? arena_format(origin->arena, "%zu: %s", number, failure) : NULL;
 }

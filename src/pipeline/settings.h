@@ -1,8 +1,8 @@
 /* A w3dlint.ini. Nothing in it is silently ignored: what is not understood is a failure that names its line. */
 #pragma once
 
-#include "base/glob.h"
 #include "lint/policy.h"
+#include "pipeline/typed_paths.h"
 
 #define NO_BASE "none"
 
@@ -20,6 +20,5 @@ typedef struct Settings {
     VECTOR(FileIgnore) ignores;
 } Settings;
 
-/* Paths in the text are relative to `folder`. A failure starts with its line: "7: unknown key". */
-MUST_USE Failure settings_parse(Arena *arena, const Catalog *catalog, const char *folder, Bytes text,
-                                Settings *settings);
+/* A failure starts with its line: "7: unknown key". */
+MUST_USE Failure settings_parse(const PathOrigin *origin, const Catalog *catalog, Bytes text, Settings *settings);

@@ -2,6 +2,7 @@
 #include "project/base_files.h"
 
 #include "base/path.h"
+#include "base/saved_text.h"
 #include "base/text.h"
 #include "formats/archive/reach.h"
 #include "formats/retail_list.h"
@@ -242,12 +243,18 @@ static Failure add_manifest(Bases *bases, Bytes text)
     return failure;
 }
 
-static Failure describe_stranger(Bytes contents)
+static Failure describe_stranger(Arena *arena, Bytes contents)
 {
+    if (!contents.size)
+        return "it is empty";
     if (text_starts_with(contents, "version https://git-lfs"))
         return "it is a Git LFS pointer; run `git lfs pull`";
     if (text_starts_with(contents, "PK\3\4"))
         return "it is a ZIP file; unpack it";
+    size_t line = 0;
+    Failure fault = saved_text_fault(contents, &line);
+    if (fault)
+        return arena_format(arena, "line %zu: %s", line, fault);
     return "it is not a BIG or MIX archive, an asset.dat, a manifest, or a UTF-8 CSV file with a column relPath";
 }
 
@@ -279,7 +286,7 @@ static Failure add_by_contents(Bases *bases, const char *location, Buffer *piece
     RetailList list = retail_list_begin(&rows);
     if (list.path_column)
         return add_retail_list(bases, location, list, start.size - rows.size, piece);
-    return refusal(bases, location, describe_stranger(start));
+    return refusal(bases, location, describe_stranger(bases->arena, start));
 }
 
 Failure base_files_add(Bases *bases, const char *location)

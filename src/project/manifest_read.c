@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/saved_text.h"
 #include "base/text.h"
 #include "project/manifest_words.h"
 
@@ -184,14 +185,40 @@ const Outline *manifest_outline(Arena *arena, Bytes lines)
     return outline;
 }
 
+/* The next line that is neither blank nor a comment, trimmed. Empty at the end. */
+static Bytes next_line(Bytes *rest, size_t *number)
+{
+    while (rest->size) {
+        Bytes line = text_trim(text_next(rest, '\n'));
+        ++*number;
+        if (line.size && line.data[0] != '#')
+            return line;
+    }
+    return NO_BYTES;
+}
+
+static bool take_signature(Line *line)
+{
+    for (Line wanted = {.rest = text_of(MANIFEST_HEADER)}; text_trim(wanted.rest).size;) {
+        if (!text_equal(next_word(line), next_word(&wanted)))
+            return false;
+    }
+    return true;
+}
+
 bool manifest_has_header(Bytes text)
 {
-    return text_starts_with(text_without_byte_order_mark(text), MANIFEST_HEADER);
+    size_t number = 0;
+    text = text_without_byte_order_mark(text);
+    return take_signature(&(Line){.rest = next_line(&text, &number)});
 }
 
 static Failure read_header(Arena *arena, Bytes header)
 {
-    Line line = {arena, bytes_from(header, strlen(MANIFEST_HEADER))};
+    if (bytes_find(header, '\r') < header.size)
+        return "lines end in a carriage return alone: save the file with LF or CR LF";
+    Line line = {arena, header};
+    take_signature(&line);
     Bytes word = next_word(&line);
     uint64_t version = 0;
     if (!text_to_number(word, UINT64_MAX, &version) || version == 0)
@@ -226,15 +253,15 @@ static void check_line(Line *line, Bytes whole, Draft *draft, ManifestFiles *fil
 Failure manifest_parse(Arena *arena, Bytes text, ManifestFiles *files)
 {
     Bytes rest = text_without_byte_order_mark(text);
-    Failure failure = read_header(arena, text_next(&rest, '\n'));
+    size_t number = 0;
+    Failure failure = read_header(arena, next_line(&rest, &number));
     Draft draft = {0};
-    size_t number = 1;
     bool has_ended = false;
-    for (; rest.size && !failure; number++) {
-        Bytes whole = text_trim(text_next(&rest, '\n'));
+    while (!failure) {
+        Bytes whole = next_line(&rest, &number);
+        if (!whole.size)
+            break;
         Line line = {arena, whole};
-        if (!whole.size || whole.data[0] == '#')
-            continue;
         if (has_ended)
             refuse(&line, "nothing behind the line \"end\"", next_word(&line));
         else if (text_is(whole, "end"))
@@ -245,5 +272,8 @@ Failure manifest_parse(Arena *arena, Bytes text, ManifestFiles *files)
     }
     if (!failure && !has_ended)
         failure = "the manifest is cut off: its last line is not \"end\"";
-    return failure ? arena_format(arena, "%zu: %s", number, failure) : NULL;
+    if (!failure)
+        return NULL;
+    Failure cause = saved_text_fault(text, &number);
+    return arena_format(arena, "%zu: %s", number, cause ? cause : failure);
 }

@@ -156,12 +156,45 @@ static void fix_leaves_known_findings_alone(void **state)
     assert_true(holds_sample(folder, "art/c.w3d", SAMPLE_REPAIRABLE));
 }
 
+static void a_path_matches_however_it_is_typed(void **state)
+{
+    (void)state;
+    /* The file, and its path as typed into JSON. */
+    static const char *const paths[][2] = {
+        {"art/a.w3d", "art\\\\a.w3d"},
+        {"art/a.w3d", "./art//a.w3d"},
+        {"tanks/new/a.w3d", ".\\tanks\\new\\\\a.w3d"},
+        {"x51/xbox/a.w3d", ".\\\\x51\\\\xbox\\\\a.w3d"},
+        {"\xE4/\xFF/a.w3d", "\\\\xe4/\\\\xff/a.w3d"},
+        {"\xE4/\xFF/a.w3d", ".\\\\\\\\xe4\\\\\\\\xff\\\\a.w3d"},
+        {"art/xbe/a.w3d", "art\\\\xbe\\\\a.w3d"},
+        {"one\\name/a.w3d", "one\\\\name/a.w3d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        const char *folder = scratch_folder();
+        write_text(folder, "w3dlint.ini", "[w3dlint]\nbaseline = known.json\n");
+        write_text(folder, "known.json",
+                   formatted("{\"w3dlint-baseline\": 1, \"findings\": [{\"path\": \"%s\", \"count\": 1, "
+                             "\"rule\": \"pivot/parent-out-of-range\", \"object\": \"skeleton A\"}]}",
+                             paths[i][1]));
+        write_sample(folder, paths[i][0], SAMPLE_ERROR);
+        write_sample(folder, "other.w3d", SAMPLE_CLEAN);
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 0).out, "hid 1 finding; 0 of its entries are obsolete");
+        assert_exits(shell(folder, "w3dlint --write-baseline known.json other.w3d && w3dlint"), 0);
+        assert_contains(read_text(folder, "known.json"), formatted("\"path\": \"%s\"", paths[i][1]));
+    }
+}
+
 static void a_bad_baseline_is_refused_and_kept(void **state)
 {
     (void)state;
     static const char *const refusals[][2] = {
-        {"<<<<<<< HEAD", "line 1: not valid JSON"},
+        {"{\n\"findings\" []}", "line 2: not valid JSON"},
+        {"{\r\n<<<<<<< HEAD\r\n", "line 2: git left a merge conflict"},
+        {"{\"path\": \"art\\w3d\"}", "line 1: not valid JSON: a backslash stands alone"},
+        {"{\"path\": \"b\xE4r.w3d\"}", "line 1: it holds a letter that is not UTF-8"},
         {"{\"name\": \"package\"}", "not a baseline"},
+        {"{\"w3dlint-baseline\": \"1\"}", "not a plain whole number"},
         {"{\"w3dlint-baseline\": 2}", "upgrade w3dlint"},
         {"{\"w3dlint-baseline\": 1}", "no list of \"findings\""},
         {"{\"w3dlint-baseline\": 1, \"findings\": [{}]}", "entry 1:"},
@@ -174,6 +207,13 @@ static void a_bad_baseline_is_refused_and_kept(void **state)
         assert_contains(assert_exits(shell(folder, "w3dlint"), 2).err, refusals[i][1]);
         assert_contains(assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 2).err, refusals[i][1]);
         assert_string_equal(read_text(folder, "known.json"), refusals[i][0]);
+    }
+    assert_contains(assert_exits(shell(folder, ": >known.json && w3dlint"), 2).err, "it is empty");
+    write_text(folder, "clean.json", version_1);
+    const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE"};
+    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
+        assert_exits(shell(folder, "iconv -t %s clean.json >known.json", encodings[i]), 0);
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 2).err, "as UTF-16 does: save it as UTF-8");
     }
 }
 
@@ -192,6 +232,7 @@ int main(void)
         cmocka_unit_test(one_user_does_not_lower_the_count_of_a_shared_file),
         cmocka_unit_test(a_report_never_takes_its_place),
         cmocka_unit_test(fix_leaves_known_findings_alone),
+        cmocka_unit_test(a_path_matches_however_it_is_typed),
         cmocka_unit_test(a_bad_baseline_is_refused_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,6 +59,28 @@ static void version_1_reads_back(void **state)
         shell(folder, "(printf '\\357\\273\\277'; sed 's/^ */\\t/; 1s/^.//; s/$/\\r/; 2i # note' base) | tee edited"),
         0);
     assert_string_equal(manifest_of(folder, "edited"), version_1);
+    const char *const starts[] = {"# Retail 1.04\n", "\r\n  # note\r\n\t", "  "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        assert_string_equal(manifest_of(folder_with(formatted("%s%s", starts[i], version_1)), "base"), version_1);
+    assert_contains(manifest_of(folder_with("w3dlint\t manifest\t1\nfile a.dds\nend"), "base"), "file a.dds");
+}
+
+static void a_manifest_that_was_saved_wrongly_says_how(void **state)
+{
+    (void)state;
+    const char *const ways[][2] = {
+        {"iconv -t UTF-16", "as UTF-16 does"},
+        {"iconv -t UTF-16BE", "as UTF-16 does"},
+        {"tr '\\n' '\\r'", "saved:1: lines end in a carriage return alone"},
+        {"sed '1i <<<<<<< HEAD'", "line 1: git left a merge conflict"},
+        {"sed '5i ======='", "saved:5: git left a merge conflict"},
+        {"sed '1s/.*/# note\\n\\n& 2/'", "saved:3: expected the end of the line"},
+    };
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Outcome outcome =
+            shell(folder_with(version_1), "%s <base >saved && w3dlint --write-manifest out saved", ways[i][0]);
+        assert_contains(assert_exits(outcome, 2).err, ways[i][1]);
+    }
 }
 
 static void folder_and_archives_agree(void **state)
@@ -197,7 +219,7 @@ static void broken_bases(void **state)
         {"w3dlint manifest one\n", "base:1: expected the format's version, but found \"one\""},
         {"w3dlint manifest 1\nfile a.dds\n", "base:2: the manifest is cut off"},
         {"w3dlint manifest 1\nend\nfile a.dds\n", "base:3: expected nothing behind"},
-        {"w3dlint manifest 1\n<<<<<<< HEAD\n", "base:2: expected a file or a model, but found \"<<<<<<<\""},
+        {"w3dlint manifest 1\n<<<<<<< HEAD\n", "base:2: git left a merge conflict"},
         {"w3dlint manifest 1\nfile\n", "base:2: expected a name, but the line ends"},
         {"w3dlint manifest 1\nfile a b\n", "base:2: expected the end of the line"},
         {"w3dlint manifest 1\nfile a%2\n", "base:2: expected two hexadecimal digits"},
@@ -209,7 +231,7 @@ static void broken_bases(void **state)
         {"BIGF", "base: the base cannot be read: it ends after 4 of"},
         {"version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"},
         {"PK\3\4", "it is a ZIP file"},
-        {"", "base: the base cannot be read: it is not a BIG or MIX archive"},
+        {"", "base: the base cannot be read: it is empty"},
     };
     for (size_t i = 0; i < COUNT_OF(tries); i++)
         assert_contains(assert_exits(shell(folder_with(tries[i][0]), "w3dlint --base base"), 2).err, tries[i][1]);
@@ -243,6 +265,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_reads_back),
+        cmocka_unit_test(a_manifest_that_was_saved_wrongly_says_how),
         cmocka_unit_test(folder_and_archives_agree),
         cmocka_unit_test(search_order),
         cmocka_unit_test(retail_lists),

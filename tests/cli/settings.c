@@ -89,6 +89,105 @@ static void comments_and_quotes_are_no_part_of_a_value(void **state)
     assert_string_equal(assert_exits(shell(folder, "w3dlint"), 0).out, "0 errors, 0 warnings in 1 file.\n");
 }
 
+/* Each of these can be repaired, so an exclude that misses one costs its bytes. */
+static const char *const protected_files[] = {"old/a.w3d", "retail/deep/b.w3d", "Old Art/c.w3d"};
+
+static const char *protected_project(const char *line)
+{
+    const char *folder = scratch_folder();
+    write_text(folder, "w3dlint.ini", formatted("[w3dlint]\n%s\n", line));
+    write_sample(folder, "Art/new.w3d", SAMPLE_CLEAN);
+    for (size_t i = 0; i < COUNT_OF(protected_files); i++)
+        write_sample(folder, protected_files[i], SAMPLE_REPAIRABLE);
+    return folder;
+}
+
+static Outcome fix_sparing_all(const char *line, const char *options, int status)
+{
+    const char *folder = protected_project(line);
+    Outcome outcome = assert_exits(shell(folder, "w3dlint --fix %s", options), status);
+    for (size_t i = 0; i < COUNT_OF(protected_files); i++)
+        assert_true(holds_sample(folder, protected_files[i], SAMPLE_REPAIRABLE));
+    return outcome;
+}
+
+static void excludes_work_as_people_type_them(void **state)
+{
+    (void)state;
+    const char *const lines[] = {
+        "exclude = retail, Old Art/**, old/** // retail copies",
+        "exclude = retail, Old Art, old/** //retail copies",
+        "// ours\nexclude = Old Art, retail//deep, old// why\n[rules]//none",
+        "exclude: \"a ;b\", \"a//b\", 'Old Art', \"old\", \"\", retail",
+        "exclude = //server/share/**, //server/more, old, retail/**//b.w3d, Old*",
+        formatted("exclude = %05000d, old, retail, Old Art", 0),
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(fix_sparing_all(lines[i], "", 0).out, "in 1 file");
+    fix_sparing_all("", "--exclude \"'old/**'\" --exclude '\"retail\"' --exclude 'Old Art/**'", 0);
+}
+
+static void a_slip_in_a_path_is_refused_with_its_cause(void **state)
+{
+    (void)state;
+    const char *const slips[][2] = {
+        {"old/**#why", "seems to end in a comment"},
+        {"old#why", "seems to end in a comment"},
+        {"old//why", "seems to end in a comment"},
+        {"old -- why", "seems to end in a comment"},
+        {"\u201Cold/**\u201D", "has curly quotes"},
+        {"\u2018old\u2019", "has curly quotes"},
+        {"\x93old\x94", "has curly quotes"},
+        {"old/** gone/**", "more than one path"},
+        {"old\\**\tretail\\**", "more than one path"},
+        {"old/* gone/*", "more than one path"},
+        {"gone/ old/", "more than one path"},
+        {"gone ./old", "more than one path"},
+        {"*.bak *.tmp", "more than one path"},
+        {"old retail", "more than one path"},
+        {"old retail/deep gone", "more than one path"},
+        {"Old Art retail", "more than one path"},
+        {"'old/** retail/**'", "more than one path"},
+        {"b\xE4r", "not UTF-8"},
+        {"old|retail", "more than one path"},
+        {"old/** (retail copies)", "more than one path"},
+        {"'old' 'retail'", "starts with a quote"},
+        {"old/**\u00A0", "no-break space"},
+        {"\u00A0old", "no-break space"},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        const char *typed = slips[i][0];
+        const char *lines[] = {formatted("exclude = %s", typed), formatted("base = %s", typed),
+                               formatted("baseline = %s", typed), formatted("[per-file-ignores]\n%s = name", typed)};
+        for (size_t j = 0; j < COUNT_OF(lines); j++)
+            assert_contains(fix_sparing_all(lines[j], "", 2).err, slips[i][1]);
+        assert_contains(fix_sparing_all("", formatted("--exclude \"%s\"", typed), 2).err, slips[i][1]);
+    }
+    assert_contains(fix_sparing_all("exclude = [old, retail]", "", 2).err, "2: '[old' matches nothing, and starts a");
+    assert_contains(fix_sparing_all("", "--exclude 'old/** // why'", 2).err, "seems to end in a comment");
+    assert_contains(fix_sparing_all("", "--exclude '*.{w3d,ms3d}'", 2).err, "a list in braces");
+    assert_contains(fix_sparing_all("exclude = \"old/**, retail/**\"", "", 2).err, "more than one path");
+    assert_contains(fix_sparing_all("", "--exclude old,retail", 2).err, "--exclude: 'old,retail' matches nothing");
+    assert_contains(
+        assert_exits(shell(protected_project(""), "w3dlint --write-manifest m --exclude 'old;retail'"), 2).err,
+        "more than one path");
+}
+
+static void odd_names_are_no_slips(void **state)
+{
+    (void)state;
+    const char *const absent = "My Mod/Art, Art/Old Art/**, * - Copy.w3d, Art/** (2).w3d, * new.w3d, old#2.w3d, "
+                               "Art/#old/**, Bob's Art, [old], Art - Copy, old?retail, \"old #2\", \"'90s\"";
+    assert_contains(assert_exits(shell(protected_project(formatted("exclude = %s", absent)), "w3dlint --fix"), 0).out,
+                    "4 files");
+    const char *const present[] = {"old retail", "a.w3d backup", "old#2", "\u201COld\u201D art", "'90s"};
+    for (size_t i = 0; i < COUNT_OF(present); i++) {
+        const char *folder = protected_project(formatted("exclude = %s\nbase = Art/%s", present[i], present[i]));
+        write_sample(folder, formatted("Art/%s/bad.w3d", present[i]), SAMPLE_ERROR);
+        assert_contains(assert_exits(shell(folder, "w3dlint --fix"), 0).out, "4 files");
+    }
+}
+
 static void an_ignored_glob_may_hold_a_colon(void **state)
 {
     (void)state;
@@ -139,6 +238,8 @@ static void nothing_is_silently_ignored(void **state)
     (void)state;
     const char *const refusals[][2] = {
         {"[w3dlint]\ngmae = any\n", "2: unknown key 'gmae'; the nearest is 'game'"},
+        {"[w3dlint]\ngame =\u00A0any\n", "2: '\u00A0any' holds a no-break space"},
+        {"[w3dlint]\ngame\u00A0= any\n", "2: 'game\u00A0' holds a no-break space"},
         {"[w3dlint]\ngame = doom\n", "2: the value 'doom' is not one of any|"},
         {"[w3dlint]\ngame = any\ngame = bfme\n", "3: 'game' is set twice"},
         {"[w3dlint]\nbaseline = a\nbaseline = b\n", "3: 'baseline' is set twice"},
@@ -160,12 +261,11 @@ static void nothing_is_silently_ignored(void **state)
         {"[budget]\nbones = 1\nbones = 2\n", "3: 'bones' is set twice"},
         {"[w3dlint]\nexclude = a/**;b/**\n", "2: commas separate a list"},
         {"[w3dlint]\nexclude = a/** #old\n", "2: a comment needs a blank behind its '#'"},
-        {"[w3dlint]\nexclude = \"a ;b\"\n", "2: a ';' behind a blank starts a comment"},
         {"[w3dlint]\nexclude = \"a/**\n", "2: a quote is not closed"},
         {"[w3dlint]\nexclude = [\"a\"]\n", "2: the value '[\"a\"]' is not a glob"},
         {"[per-file-ignores]\n*.{w3d,ms3d} = name\n", "2: the value '*.{w3d' is not a glob"},
         {"; note\r[rules]\rpivot = off\r", "1: lines end in a carriage return alone"},
-        {formatted("; %0500d\n[w3dlint]\nexclude = %0500d\n", 0, 0), "3: the line is too long"},
+        {"[rules]\n<<<<<<< HEAD\npivot = on\n=======\npivot = off\n>>>>>>> art\n", "2: git left a merge conflict"},
     };
     const char *folder = project("");
     for (size_t i = 0; i < COUNT_OF(refusals); i++) {
@@ -176,6 +276,8 @@ static void nothing_is_silently_ignored(void **state)
     write_bytes(folder, "w3dlint.ini", (Bytes){wide, sizeof wide});
     assert_contains(assert_exits(shell(folder, "w3dlint Art/new.w3d"), 2).err,
                     "w3dlint.ini:1: the file holds zero bytes, as UTF-16 does");
+    assert_contains(assert_exits(shell(folder, "printf '[rules]\\n\\0' >w3dlint.ini && w3dlint"), 2).err,
+                    "w3dlint.ini:2: the line holds a zero byte");
 }
 
 int main(void)
@@ -188,6 +290,9 @@ int main(void)
         cmocka_unit_test(options_replace_the_game),
         cmocka_unit_test(notepad_changes_nothing),
         cmocka_unit_test(comments_and_quotes_are_no_part_of_a_value),
+        cmocka_unit_test(excludes_work_as_people_type_them),
+        cmocka_unit_test(a_slip_in_a_path_is_refused_with_its_cause),
+        cmocka_unit_test(odd_names_are_no_slips),
         cmocka_unit_test(an_ignored_glob_may_hold_a_colon),
         cmocka_unit_test(excludes_reach_beyond_the_current_folder),
         cmocka_unit_test(a_line_switches_on_a_rule_of_another_game),

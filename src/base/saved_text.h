@@ -1,0 +1,7 @@
+/* What editors and git do to a text file that w3dlint must read: settings, a baseline or a manifest. */
+#pragma once
+
+#include "base/arena.h"
+
+/* Why the text cannot be read, if it is UTF-16 or holds a merge conflict. Sets `line` only then. */
+MUST_USE Failure saved_text_fault(Bytes text, size_t *line);
