@@ -80,15 +80,18 @@ static bool misses_everywhere(const Survey *survey, const Mention *mention)
     return survey->first_miss && !survey->found && (!survey->unknown || survey->first_miss == mention->own);
 }
 
-static const char *hint_for(Lint *lint, const Rig *rig, Bytes name)
+static const char *hint_for(Lint *lint, const Rig *rig, Bytes name, bool is_part)
 {
-    Nearest nearest = {.wanted = name};
-    for (size_t i = 1; rig->skeleton && i < rig->skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
+    Nearest nearest = {.wanted = name, .of_bones = true};
+    size_t bones = rig->skeleton ? rig->skeleton->bones.count : 0;
+    for (size_t i = 0; is_part && i < rig->object->parts.count && i < MOST_BONES_COMPARED; i++)
+        nearest_consider(&nearest, text_after(rig->object->parts.items[i].name, '.'));
+    for (size_t i = 1; !is_part && i < bones && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
-    if (!nearest.best.size)
-        return "; it has only the root bone";
-    bool is_alike = 2 * nearest.distance <= (name.size > nearest.best.size ? name.size : nearest.best.size);
-    return is_alike ? arena_format(lint->arena, "; the nearest bone is %s", shown(lint, nearest.best)) : "";
+    if (nearest.best.size)
+        return arena_format(lint->arena, "; the nearest %s is %s", is_part ? "part" : "bone",
+                            shown(lint, nearest.best));
+    return is_part || bones > 1 ? "" : "; it has only the root bone";
 }
 
 static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
@@ -100,7 +103,7 @@ static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const
         report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
                   is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
                   states_text(lint, mention, survey->first_miss->first, survey->missing_states),
-                  hint_for(lint, rig, use->name));
+                  hint_for(lint, rig, use->name, is_part));
 }
 
 #define ROLE(role) (1U << DRAW_##role)

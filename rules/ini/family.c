@@ -3,6 +3,15 @@
 #include "base/text.h"
 #include "rules/registry.h"
 
+bool game_data_is_wanted(const Plan *plan)
+{
+    FOR_EACH(const ActiveRule *const, active, plan->game_data) {
+        if (!(*active)->rule->stops_check || (*active)->is_selected || (*active)->severity_is_set)
+            return true;
+    }
+    return false;
+}
+
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name)
 {
     if (name_map_add(seen, lint->arena, w3d_joined_name(lint->arena, asset, name), seen))
@@ -37,5 +46,5 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
     return text;
 }
 
-const RuleFamily ini_family =
-    RULE_FAMILY("ini", "Game data against models", &ini_reading_rules, &ini_asset_rules, &ini_bone_rules);
+const RuleFamily ini_family = RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_reading_rules,
+                                          &ini_asset_rules, &ini_bone_rules);

@@ -7,9 +7,13 @@
 
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
 
+extern const RuleGroup ini_syntax_rules;
 extern const RuleGroup ini_reading_rules;
 extern const RuleGroup ini_asset_rules;
 extern const RuleGroup ini_bone_rules;
+
+/* Rules that stop a check outlive their family, but have nothing to say where no check was asked for. */
+bool game_data_is_wanted(const Plan *plan);
 
 static inline Place place_of(IniPlace place)
 {

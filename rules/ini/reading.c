@@ -1,25 +1,7 @@
-/* What keeps an INI file from being read in full. Includes and macros are BFME's, whose engine is not public. */
+/* Includes and macros that cannot be followed. They are BFME's, whose engine is not public. */
 #include "rules/ini/family.h"
 
 #include "base/text.h"
-
-static void check_encoding(Lint *lint, const GameData *data)
-{
-    if (data->reading.is_wide)
-        report_at(lint, 0, 1, (Place){NULL, NO_OFFSET, 1}, "the file is saved as UTF-16, so it was not checked");
-}
-
-static const Rule wide_text = {
-    .id = "ini/utf-16",
-    .severity = SEVERITY_WARNING,
-    IN_GAME_DATA,
-    .summary = "Game data is saved as UTF-16",
-    .meaning = "Notepad calls this encoding Unicode. The games read INI files byte by byte.",
-    .effect = "The game does not understand the file.",
-    .evidence = "INI.cpp: INI::readLine",
-    .remedy = "Save it as ANSI.",
-    .check.game_data = check_encoding,
-};
 
 static void report_includes(Lint *lint, const GameData *data, IncludeFault fault, Severity severity, const char *cause)
 {
@@ -106,5 +88,4 @@ static const Rule runaway_define = {
     .check.game_data = check_runaway_define,
 };
 
-const RuleGroup ini_reading_rules =
-    RULE_GROUP(&wide_text, &include_cycle, &include_outside, &include_missing, &runaway_define);
+const RuleGroup ini_reading_rules = RULE_GROUP(&include_cycle, &include_outside, &include_missing, &runaway_define);

@@ -176,7 +176,7 @@ static const Rule morph_bones = {
 
 static Bytes similar_bone(const OutlineObject *skeleton, Bytes name)
 {
-    Nearest nearest = {.wanted = name, .only_close = true};
+    Nearest nearest = {.wanted = name, .of_bones = true};
     for (size_t i = 0; i < skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, skeleton->bones.items[i].name);
     return nearest.best;

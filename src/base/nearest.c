@@ -88,8 +88,43 @@ static size_t farthest_accepted(const Nearest *nearest)
     return nearest->only_close ? least(slips, MOST_SLIPS) : LONGEST_COMPARED;
 }
 
+static Bytes without_number(Bytes name)
+{
+    while (name.size && name.data[name.size - 1] >= '0' && name.data[name.size - 1] <= '9')
+        name.size--;
+    return name;
+}
+
+/* A bone without a number is the first of its run. */
+static uint64_t number_of(Bytes name)
+{
+    uint64_t number = 1;
+    return text_to_number(bytes_from(name, without_number(name).size), UINT64_MAX, &number) ? number : 1;
+}
+
+static bool is_side(uint8_t letter)
+{
+    return same_letter(letter, 'l') || same_letter(letter, 'r');
+}
+
+/* TURRET01 for Turret, and MUZZLE for Muzle; but not TIRE for FIRE, GUN01 for GUN02, or HAND_L for HAND_R. */
+static bool may_be_same_bone(Bytes wanted, Bytes candidate)
+{
+    Bytes a = bytes_slice(without_number(wanted), 0, LONGEST_COMPARED);
+    Bytes b = bytes_slice(without_number(candidate), 0, LONGEST_COMPARED);
+    size_t slips = least(a.size / LETTERS_FOR_EACH_SLIP, 1);
+    if (number_of(wanted) != number_of(candidate) || !same_letter(bytes_u8(a, 0), bytes_u8(b, 0)) ||
+        edit_distance(a, b, slips) > slips)
+        return false;
+    bool ends_alike = same_letter(bytes_u8(a, a.size - 1), bytes_u8(b, b.size - 1));
+    drop_common_ends(&a, &b);
+    return a.size != 1 || b.size != 1 || (ends_alike && *a.data > '9' && !(is_side(*a.data) && is_side(*b.data)));
+}
+
 void nearest_consider(Nearest *nearest, Bytes candidate)
 {
+    if (nearest->of_bones && !may_be_same_bone(nearest->wanted, candidate))
+        return;
     size_t bound = farthest_accepted(nearest);
     size_t distance = edit_distance(bytes_slice(nearest->wanted, 0, LONGEST_COMPARED),
                                     bytes_slice(candidate, 0, LONGEST_COMPARED), bound);

@@ -6,6 +6,7 @@
 typedef struct Nearest {
     Bytes wanted;
     bool only_close; /* takes no candidate but one that a few slips of the hand would explain */
+    bool of_bones;   /* stricter still: bones come in runs and pairs, whose names differ by a number or a letter */
     Bytes best;      /* empty until a candidate has been taken */
     size_t distance;
 } Nearest;

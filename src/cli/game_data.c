@@ -1,11 +1,11 @@
 /* Checks the game's INI files against the models that they name. */
 #include "cli/stages.h"
 
-#include "graph/game_data/game_data.h"
+#include "rules/ini/family.h"
 
 static bool is_checked(const Input *input)
 {
-    return input->source.kind == KIND_GAME_INI && input->policy->plan.game_data.count;
+    return input->source.kind == KIND_GAME_INI && game_data_is_wanted(&input->policy->plan);
 }
 
 void find_macros(Run *run)
@@ -36,14 +36,14 @@ void check_game_data(Run *run, Worker *worker, Input *input)
         return;
 
     Arena *arena = &worker->scratch;
-    IniReading reading =
-        ini_read(arena, input->project, input->macros, &input->source, buffer_bytes(&worker->contents));
+    IniRequest request = {arena, input->project, input->macros, ini_dialect_of(input->policy->choices.profile->games)};
+    IniReading reading = ini_read_as(&request, &input->source, buffer_bytes(&worker->contents));
     Viewpoint from = {arena, input->project, input->policy->choices.bases, input->source.location};
     GameData data = game_data_of(&from, reading);
     Lint lint = input_begin(worker, input);
     lint.from_later_game = data.is_bfme;
     lint_game_data(&lint, &data);
     input->counts = reading.modules.count || lint.findings.count;
-    input->incomplete = reading.is_wide || reading.is_abandoned;
+    input->incomplete = !ini_is_complete(&reading);
     input_keep(worker, input, &lint);
 }

@@ -149,6 +149,18 @@ static void many_lines(Scene *scene, uint32_t count)
                              i));
 }
 
+/* Each names the one before it, and is used once. */
+static void many_defines(Scene *scene, uint32_t count)
+{
+    add_model(scene, "big.w3d");
+    scene_text(scene, "big.ini", "#define M0 BIG\n");
+    for (uint32_t i = 1; i < count; i++)
+        scene_text(
+            scene, "big.ini",
+            formatted("#define M%u M%u\nObject Unit%u\n  Draw = W3DPropDraw Tag\n    ModelName = M%u\n  End\nEnd\n", i,
+                      i - 1, i, i));
+}
+
 static void write_repository(const char *folder, uint32_t models)
 {
     write_text(folder, "w3dlint.ini", "[w3dlint]\nbase = none\n");
@@ -165,8 +177,8 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*build)(Scene *scene, uint32_t count);
-    } shapes[] = {{"triangles", many_triangles}, {"pivots", many_pivots}, {"nodes", many_nodes},
-                  {"keys", many_keys},           {"parts", many_parts},   {"lines", many_lines}};
+    } shapes[] = {{"triangles", many_triangles}, {"pivots", many_pivots}, {"nodes", many_nodes},    {"keys", many_keys},
+                  {"parts", many_parts},         {"lines", many_lines},   {"defines", many_defines}};
     uint64_t size = 0;
     bool is_sound = argc == 4 && text_to_number(text_of(argv[3]), UINT32_MAX, &size);
     if (is_sound && strcmp(argv[2], "repository") == 0) {
@@ -182,6 +194,6 @@ int main(int argc, char **argv)
             return 0;
         }
     }
-    (void)fputs("usage: generate FOLDER repository|triangles|pivots|nodes|keys|parts|lines SIZE\n", stderr);
+    (void)fputs("usage: generate FOLDER repository|triangles|pivots|nodes|keys|parts|lines|defines SIZE\n", stderr);
     return 2;
 }

@@ -1,47 +1,18 @@
-#include "tests/support/cases.h"
+#include "tests/support/game_data.h"
 
 static const char no_base[] = "[w3dlint]\nbase = none\n";
-
-/* ROOTTRANSFORM and BODY, and then these. */
-static Node *add_rigged(Scene *scene, const char *name, const char *bones)
-{
-    Node *file = add_model(scene, formatted("Art/W3D/%s.w3d", name));
-    for (Bytes rest = text_of(bones); rest.size;)
-        add_bone(node_find(file, W3D_HIERARCHY), arena_string(test_arena(), text_next_word(&rest)), 1, (Vec3){0, 0, 1});
-    return file;
-}
-
-static void add_art(Scene *scene)
-{
-    add_channel(add_animation(add_rigged(scene, "Tank", "TURRET01 MUZZLE01 SMOKE"), "TANK", "TANK", 2), 2, 0);
-    add_rigged(scene, "Tank_D", "TURRET01");
-}
-
-/* The lines of one module. */
-static void add_object(Scene *scene, const char *type, const char *lines)
-{
-    add_art(scene);
-    scene_text(scene, "Data/INI/Tank.ini",
-               formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\nEnd\n", type, lines));
-}
-
-/* The lines of a default state that shows Tank, and then further states. */
-static void add_tank(Scene *scene, const char *lines, const char *states)
-{
-    add_object(scene, "W3DTankDraw",
-               formatted("    DefaultConditionState\n      Model = Tank\n      %s\n    End\n%s", lines, states));
-}
 
 static const char damaged[] =
     "    ConditionState = REALLYDAMAGED  SNOW\n      Model = Tank_D\n    End\n    AliasConditionState = RUBBLE\n";
 
 static void sound(Scene *scene)
 {
-    add_tank(scene,
-             "Turret = Wrong\n Turret = Turret01\n TurretPitch = Body\n AltTurret = None\n Animation = Tank.Tank 1.5\n"
-             "WeaponLaunchBone = PRIMARY Muzzle\n WeaponLaunchBone = SECONDARY Smoke\n ParticleSysBone = None Dust\n"
-             "ParticleSysBone = \"smoke\" Exhaust\n ShowSubObject = Body Tank.Body",
-             formatted("%s TransitionState = A B\n Model = None\n Turret = Any\n End\n", damaged));
+    add_tank_object(
+        scene,
+        "Turret = Wrong\n Turret = Turret01\n TurretPitch = Body\n AltTurret = None\n Animation = Tank.Tank 1.5\n"
+        "WeaponLaunchBone = PRIMARY Muzzle\n WeaponLaunchBone = SECONDARY Smoke\n ParticleSysBone = None Dust\n"
+        "ParticleSysBone = \"smoke\" Exhaust\n ShowSubObject = Body Tank.Body",
+        formatted("%s TransitionState = A B\n Model = None\n Turret = Any\n End\n", damaged));
     scene_text(scene, "Data/INI/Particles.ini",
                "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Absent\n  End\nEnd\n");
     scene_text(scene, "desktop.ini", "[.ShellClassInfo]\nModel=Absent\nDraw=a b\n#include <stdio.h>\n");
@@ -49,7 +20,7 @@ static void sound(Scene *scene)
 
 static void wrong_turret(Scene *scene)
 {
-    add_tank(scene, "Turret = Turret", damaged);
+    add_tank_object(scene, "Turret = Turret", damaged);
 }
 
 static void as_modders_save_it(Scene *scene)
@@ -61,25 +32,28 @@ static void as_modders_save_it(Scene *scene)
         "\t\t\tModel\ttank;_D\r\n\t\t\tTurret=Turret\r\n\t\tEND\r\n\tend\r\nEnd");
 }
 
-static void missing_end(Scene *scene)
+static void unlike_turret(Scene *scene)
 {
-    add_tank(scene, "Turret = Turret\n ConditionState = DAMAGED", "");
-    scene_text(scene, "Data/INI/Tank.ini",
-               "Draw = W3DModelDraw Tag\n ConditionState = NONE\n Model = Tank\n Turret = Turret\n End\n Body = "
-               "ActiveBody Tag\n End\n");
+    add_rigged(scene, "Truck", "TIRE01 TURRET02");
+    add_object(scene, "W3DTruckDraw", "ConditionState = NONE\n Model = Truck\n Turret = Turret01\n End\n");
+}
+
+static void mistyped_part(Scene *scene)
+{
+    add_tank_object(scene, "ShowSubObject = Bdoy", "");
 }
 
 static void wrong_launch_bone(Scene *scene)
 {
-    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzle",
-             formatted("%s ConditionState = NIGHT\n Model = Retail\n End\n", damaged));
+    add_tank_object(scene, "WeaponLaunchBone = PRIMARY Muzle",
+                    formatted("%s ConditionState = NIGHT\n Model = Retail\n End\n", damaged));
 }
 
 static void wrong_particle_bone(Scene *scene)
 {
     const char *state =
         "    ConditionState = DAMAGED\n      Model = Tank_D\n      ParticleSysBone = Smoke Exhaust\n    End\n";
-    add_tank(scene, "", formatted("%s%s", state, state));
+    add_tank_object(scene, "", formatted("%s%s", state, state));
 }
 
 static void boneless_mesh(Scene *scene)
@@ -90,35 +64,35 @@ static void boneless_mesh(Scene *scene)
 
 static void lost_in_damaged_model(Scene *scene)
 {
-    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle", damaged);
+    add_tank_object(scene, "WeaponLaunchBone = PRIMARY Muzzle", damaged);
 }
 
 static void cleared_in_damaged_model(Scene *scene)
 {
-    add_tank(scene, "WeaponLaunchBone = PRIMARY Muzzle",
-             "ConditionState = RUBBLE\n Model = Tank_D\n WeaponLaunchBone = PRIMARY None\n End\n");
+    add_tank_object(scene, "WeaponLaunchBone = PRIMARY Muzzle",
+                    "ConditionState = RUBBLE\n Model = Tank_D\n WeaponLaunchBone = PRIMARY None\n End\n");
 }
 
 static void wrong_recoil(Scene *scene)
 {
-    add_tank(scene, "WeaponRecoilBone = PRIMARY Barrel", "");
+    add_tank_object(scene, "WeaponRecoilBone = PRIMARY Barrel", "");
 }
 
 static void wrong_tire(Scene *scene)
 {
-    add_tank(scene, "", "LeftFrontTireBone = Tire01\n");
+    add_tank_object(scene, "", "LeftFrontTireBone = Tire01\n");
 }
 
 static void hides_nothing(Scene *scene)
 {
-    add_tank(scene, "HideSubObject = Body Rocket", "ConditionState = NIGHT\n HideSubObject = None\n End\n");
+    add_tank_object(scene, "HideSubObject = Body Rocket", "ConditionState = NIGHT\n HideSubObject = None\n End\n");
 }
 
 static void renamed_model(Scene *scene)
 {
     add_model(scene, "Collider.w3d");
     VECTOR_LAST(*scene)->name = "Art/W3D/TBCollider.w3d";
-    add_tank(scene, "", "ConditionState = NIGHT\n Model = TBCollider\n End\n");
+    add_tank_object(scene, "", "ConditionState = NIGHT\n Model = TBCollider\n End\n");
 }
 
 static void skeleton_as_prop(Scene *scene)
@@ -129,17 +103,17 @@ static void skeleton_as_prop(Scene *scene)
 
 static void still_wreck(Scene *scene)
 {
-    add_tank(scene, "IdleAnimation = Tank_D.Tank_D", "");
+    add_tank_object(scene, "IdleAnimation = Tank_D.Tank_D", "");
 }
 
 static void animation_without_dot(Scene *scene)
 {
-    add_tank(scene, "Animation = Tank", "");
+    add_tank_object(scene, "Animation = Tank", "");
 }
 
 static void mistyped_model(Scene *scene)
 {
-    add_tank(scene, "", "ConditionState = DAMAGED\n Model = Tanc_D\n End\n");
+    add_tank_object(scene, "", "ConditionState = DAMAGED\n Model = Tanc_D\n End\n");
 }
 
 static void with_mistyped_file(Scene *scene)
@@ -150,20 +124,20 @@ static void with_mistyped_file(Scene *scene)
 
 static void absent_animation(Scene *scene)
 {
-    add_tank(scene, "Animation = Tank.Drive", "");
+    add_tank_object(scene, "Animation = Tank.Drive", "");
 }
 
 static void other_skeleton(Scene *scene)
 {
     add_rigged(scene, "Wreck", "HULL");
-    add_tank(scene, "Animation = Tank.Tank", "ConditionState = RUBBLE\n Model = Wreck\n End\n");
+    add_tank_object(scene, "Animation = Tank.Tank", "ConditionState = RUBBLE\n Model = Wreck\n End\n");
 }
 
 static void shorter_skeleton(Scene *scene)
 {
     add_rigged(scene, "Wreck", "HULL");
-    add_tank(scene, "Animation = Tank.Tank",
-             formatted("%s ConditionState = RUBBLE\n Model = Wreck\n Animation = None\n End\n", damaged));
+    add_tank_object(scene, "Animation = Tank.Tank",
+                    formatted("%s ConditionState = RUBBLE\n Model = Wreck\n Animation = None\n End\n", damaged));
 }
 
 /* One model state and one animation state, in BFME's manner. */
@@ -234,12 +208,12 @@ static void doubling_includes(Scene *scene)
 
 static void escaping_include(Scene *scene)
 {
-    add_tank(scene, "#include \"..\\..\\..\\secret.inc\"", "");
+    add_tank_object(scene, "#include \"..\\..\\..\\secret.inc\"", "");
 }
 
 static void absent_include(Scene *scene)
 {
-    add_tank(scene, "#include \"retail.inc\"", "");
+    add_tank_object(scene, "#include \"retail.inc\"", "");
 }
 
 static void circular_defines(Scene *scene)
@@ -255,13 +229,31 @@ static void doubling_defines(Scene *scene)
     add_scripted(scene, "Model = M0", "Tank");
 }
 
-static void wide_text(Scene *scene)
+/* M63 nests 64 deep. */
+static void longest_chain(Scene *scene)
 {
+    for (int i = 63; i > 0; i--)
+        scene_text(scene, "Data/INI/GameData.ini", formatted("#define M%d M%d\n", i, i - 1));
+    scene_text(scene, "Data/INI/GameData.ini", "#define M0 Gun\n");
+    add_scripted(scene, "Model = Tank\n Turret = M63", "Tank");
+}
+
+static void chain_too_long(Scene *scene)
+{
+    scene_text(scene, "Data/INI/GameData.ini", "#define M0 Gun\n");
+    for (int i = 1; i <= 64; i++)
+        scene_text(scene, "Data/INI/GameData.ini", formatted("#define M%d M%d\n", i, i - 1));
     add_art(scene);
-    Node *text = scene_file(scene, "Data/INI/Tank.ini");
-    put_u16(text, 0xFEFF);
-    for (const char *letter = "Draw = W3DModelDraw Tag\r\nDefaultConditionState\r\nEnd\r\nEnd\r\n"; *letter; letter++)
-        put_u16(text, (uint8_t)*letter);
+}
+
+static void no_hint_is_better_than_a_wrong_one(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    unlike_turret(&scene);
+    const char *folder = scratch_folder();
+    scene_write(&scene, folder);
+    assert_contains(shell(folder, "w3dlint").out, "for Turret, in the state NONE of Tank [ini/turret-bone-missing]");
 }
 
 static const Case cases[] = {
@@ -272,7 +264,7 @@ static const Case cases[] = {
      "Tank has no bone Turret for Turret, in the default state and 1 more of Tank; the nearest bone is TURRET01"},
     {"ini/turret-bone-missing", as_modders_save_it, "tank has no bone Turret", "as-saved"},
     {"ini/turret-bone-missing", wrong_turret, "Tank has no bone Turret", "named", .options = "Data/INI/Tank.ini"},
-    {"ini/turret-bone-missing", missing_end, .variant = "unclosed", .passes = true},
+    {"ini/turret-bone-missing", longest_chain, "Tank has no bone Gun", "deep-define"},
     {"ini/turret-bone-missing", contested_define, .variant = "contested-define", .passes = true},
     {"ini/launch-bone-missing", wrong_launch_bone, "Tank has no bone Muzle for WeaponLaunchBone"},
     {"ini/launch-bone-missing", lost_in_damaged_model, .variant = "inherited", .passes = true},
@@ -285,6 +277,7 @@ static const Case cases[] = {
     {"ini/bone-missing-in-some-states", cleared_in_damaged_model, .variant = "cleared", .passes = true},
     {"ini/detail-missing", wrong_recoil, "no bone Barrel for WeaponRecoilBone"},
     {"ini/detail-missing", wrong_tire, "no bone Tire01 for LeftFrontTireBone", "tire"},
+    {"ini/detail-missing", mistyped_part, "the nearest part is BODY", "part"},
     {"ini/idle-name", hides_nothing, "no part Rocket for HideSubObject, in the default state of Tank"},
 
     {"ini/model-undefined", renamed_model,
@@ -314,10 +307,11 @@ static const Case cases[] = {
     {"ini/include-missing", absent_include, "retail.inc is not in the project"},
     {"ini/runaway-define", circular_defines, "the #define FIRST never ends"},
     {"ini/runaway-define", doubling_defines, "the #define M0 runs away", "doubling"},
-    {"ini/utf-16", wide_text, "saved as UTF-16"},
+    {"ini/runaway-define", chain_too_long, "the #define M64 runs away", "chain"},
 };
 
 int main(void)
 {
-    return RUN_CASES(cases);
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_hint_is_better_than_a_wrong_one)};
+    return RUN_CASES(cases) | cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,27 @@ static void only_slips_are_close(void **state)
         assert_int_equal(nearest_to(pairs[i].wanted, pairs[i].candidate, true).best.size > 0, pairs[i].is_close);
 }
 
+static void another_bone_is_no_hint(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *wanted;
+        const char *candidate;
+        bool is_hint;
+    } pairs[] = {
+        {"Turret", "TURRET01", true},    {"Turret01", "TURRET", true},  {"Smoke2", "SMOKE02", true},
+        {"Muzle", "MUZZLE01", true},     {"Turert", "TURRET", true},    {"Turrit", "TURRET", true},
+        {"Arrow_", "ARROW01", true},     {"Turret01", "TIRE01", false}, {"Fire01", "TIRE01", false},
+        {"Engine02", "ENGINE01", false}, {"WeaponA", "WEAPONB", false}, {"B_L_Hand", "B_R_HAND", false},
+        {"Gun1_FX", "GUN2_FX", false},   {"Turret", "TURRETEL", false}, {"Fan", "FIN", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Nearest nearest = {.wanted = text_of(pairs[i].wanted), .of_bones = true};
+        nearest_consider(&nearest, text_of(pairs[i].candidate));
+        assert_int_equal(nearest.best.size > 0, pairs[i].is_hint);
+    }
+}
+
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
@@ -88,6 +109,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_slips_are_close),
+        cmocka_unit_test(another_bone_is_no_hint),
         cmocka_unit_test(shortcuts_change_no_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

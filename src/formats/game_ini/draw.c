@@ -3,9 +3,11 @@
 #include "base/text.h"
 
 typedef enum ValueForm {
+    OPENS_BLOCK,
     ONE_NAME,
     WEAPON_AND_NAME,
     MANY_NAMES,
+    SKELETON_NAME,
 } ValueForm;
 
 enum {
@@ -19,42 +21,58 @@ enum {
 };
 
 typedef struct DrawKey {
-    const char *name;
+    const char *names;
     DrawRole role;
     ValueForm form;
     uint32_t slot;
+    DrawBlock opens;
+    bool is_bfme;
 } DrawKey;
 
-static const DrawKey *key_named(Bytes name)
+/* AliasConditionState opens no block. TransitionState and Animation open others in BFME. */
+static const DrawKey draw_keys[] = {
+    {"DefaultConditionState ConditionState TransitionState", .opens = DRAW_BLOCK_STATE},
+    {"DefaultModelConditionState ModelConditionState", .opens = DRAW_BLOCK_STATE, .is_bfme = true},
+    {"IdleAnimationState AnimationState", .opens = DRAW_BLOCK_ANIMATION_STATE, .is_bfme = true},
+    {"LodOptions", .opens = DRAW_BLOCK_OTHER, .is_bfme = true},
+    {"Skeleton", .form = SKELETON_NAME},
+    {"Model", DRAW_MODEL, ONE_NAME, SLOT_MODEL},
+    {"ModelName", DRAW_MODEL, ONE_NAME, ADDS},
+    {"Animation", DRAW_ANIMATION, ONE_NAME, SLOT_ANIMATIONS, DRAW_BLOCK_ANIMATION},
+    {"IdleAnimation", DRAW_ANIMATION, ONE_NAME, SLOT_ANIMATIONS},
+    {"AnimationName", DRAW_ANIMATION, MANY_NAMES, ADDS},
+    {"Turret", DRAW_TURRET, ONE_NAME, SLOT_TURRETS},
+    {"TurretPitch", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 1},
+    {"AltTurret", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 2},
+    {"AltTurretPitch", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 3},
+    {"WeaponLaunchBone", DRAW_LAUNCH_BONE, WEAPON_AND_NAME, SLOT_WEAPONS},
+    {"WeaponFireFXBone", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + WEAPONS},
+    {"WeaponRecoilBone", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + 2 * WEAPONS},
+    {"WeaponMuzzleFlash", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + 3 * WEAPONS},
+    {"WeaponHideShowBone", DRAW_SHOWN_PART, WEAPON_AND_NAME, SLOT_WEAPONS + 4 * WEAPONS},
+    {"ShowSubObject", DRAW_SHOWN_PART, MANY_NAMES, SLOT_PARTS},
+    {"HideSubObject", DRAW_HIDDEN_PART, MANY_NAMES, SLOT_PARTS},
+    {"ParticleSysBone", DRAW_PARTICLE_BONE, ONE_NAME, ADDS},
+    {"ExtraPublicBone", DRAW_PUBLIC_BONE, MANY_NAMES, ADDS},
+    {"CabBone TrailerBone LeftFrontFootBone RightFrontFootBone LeftRearFootBone RightRearFootBone "
+     "LeftFrontTireBone RightFrontTireBone LeftRearTireBone RightRearTireBone MidLeftFrontTireBone "
+     "MidRightFrontTireBone MidLeftRearTireBone MidRightRearTireBone MidLeftMidTireBone MidRightMidTireBone "
+     "LeftFrontTireBone# RightFrontTireBone# LeftRearTireBone# RightRearTireBone# MidLeftFrontTireBone# "
+     "MidRightFrontTireBone# MidLeftRearTireBone# MidRightRearTireBone# MidLeftMidTireBone# MidRightMidTireBone#",
+     DRAW_MOVING_BONE, ONE_NAME, ADDS},
+};
+
+void draw_enter_keys(Arena *arena, IniKeys *keys)
 {
-    static const DrawKey keys[] = {
-        {"Model", DRAW_MODEL, ONE_NAME, SLOT_MODEL},
-        {"ModelName", DRAW_MODEL, ONE_NAME, ADDS},
-        {"Animation", DRAW_ANIMATION, ONE_NAME, SLOT_ANIMATIONS},
-        {"IdleAnimation", DRAW_ANIMATION, ONE_NAME, SLOT_ANIMATIONS},
-        {"AnimationName", DRAW_ANIMATION, MANY_NAMES, ADDS},
-        {"Turret", DRAW_TURRET, ONE_NAME, SLOT_TURRETS},
-        {"TurretPitch", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 1},
-        {"AltTurret", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 2},
-        {"AltTurretPitch", DRAW_TURRET, ONE_NAME, SLOT_TURRETS + 3},
-        {"WeaponLaunchBone", DRAW_LAUNCH_BONE, WEAPON_AND_NAME, SLOT_WEAPONS},
-        {"WeaponFireFXBone", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + WEAPONS},
-        {"WeaponRecoilBone", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + 2 * WEAPONS},
-        {"WeaponMuzzleFlash", DRAW_EFFECT_BONE, WEAPON_AND_NAME, SLOT_WEAPONS + 3 * WEAPONS},
-        {"WeaponHideShowBone", DRAW_SHOWN_PART, WEAPON_AND_NAME, SLOT_WEAPONS + 4 * WEAPONS},
-        {"ShowSubObject", DRAW_SHOWN_PART, MANY_NAMES, SLOT_PARTS},
-        {"HideSubObject", DRAW_HIDDEN_PART, MANY_NAMES, SLOT_PARTS},
-        {"ParticleSysBone", DRAW_PARTICLE_BONE, ONE_NAME, ADDS},
-        {"ExtraPublicBone", DRAW_PUBLIC_BONE, MANY_NAMES, ADDS},
-    };
-    static const DrawKey moving = {"", DRAW_MOVING_BONE, ONE_NAME, ADDS};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (text_is(name, keys[i].name))
-            return &keys[i];
+    for (size_t i = 0; i < COUNT_OF(draw_keys); i++) {
+        for (Bytes rest = text_of(draw_keys[i].names); rest.size;)
+            ini_enter_key(arena, keys, text_next(&rest, ' '))->draw = &draw_keys[i];
     }
-    bool moves = text_ends_with(name, "TireBone") || text_ends_with(name, "TireBone2") ||
-                 text_ends_with(name, "FootBone") || text_is(name, "CabBone") || text_is(name, "TrailerBone");
-    return moves ? &moving : NULL;
+}
+
+bool draw_key_plays_animation(const IniKey *key)
+{
+    return key->draw && key->draw->slot == SLOT_ANIMATIONS;
 }
 
 static uint32_t weapon_number(Bytes word)
@@ -92,9 +110,9 @@ static void replace_slot(DrawScan *scan, DrawState *state, uint32_t slot, DrawUs
     scan->latest_use[slot] = scan->open.uses.count > earlier_uses ? scan->open.uses.count : 0;
 }
 
-static void take_model(DrawScan *scan, DrawState *state, DrawUse use, Bytes rest)
+static void take_model(DrawScan *scan, DrawState *state, DrawUse use, Bytes next_word)
 {
-    if (text_starts_with(ini_next_word(&rest), "ExtraMesh")) {
+    if (text_starts_with(next_word, "ExtraMesh")) {
         state->has_further_model = true;
         add_use(scan, use);
         return;
@@ -104,26 +122,36 @@ static void take_model(DrawScan *scan, DrawState *state, DrawUse use, Bytes rest
     replace_slot(scan, state, SLOT_MODEL, use);
 }
 
-static void take_key(DrawScan *scan, const DrawKey *key, const IniLine *line, IniPlace place)
+static DrawUse use_of(DrawScan *scan, const IniEntry *entry, uint32_t slot, IniWord word)
 {
-    Bytes rest = line->value;
+    bool is_animated = scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION;
+    return (DrawUse){entry->key->draw->role,
+                     entry->line.key,
+                     word.text,
+                     word.place,
+                     word.written,
+                     open_state(scan) ? scan->open.states.count - 1 : DRAW_NO_STATE,
+                     slot == ADDS ? 0 : (DrawSlots)1 << slot,
+                     is_animated ? scan->animation_state : NO_BYTES};
+}
+
+void draw_scan_words(DrawScan *scan, const IniEntry *entry)
+{
+    const DrawKey *key = entry->key->draw;
     DrawState *state = open_state(scan);
-    uint32_t slot = key->slot + (key->form == WEAPON_AND_NAME ? weapon_number(ini_next_word(&rest)) : 0);
-    DrawUse use = {key->role,
-                   line->key,
-                   ini_next_word(&rest),
-                   place,
-                   state ? scan->open.states.count - 1 : DRAW_NO_STATE,
-                   slot == ADDS ? 0 : (DrawSlots)1 << slot};
-    if (scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION)
-        use.animation_state = scan->animation_state;
-    if (key->form == MANY_NAMES) {
+    bool has_weapon = key->form == WEAPON_AND_NAME;
+    uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0).text) : 0);
+    DrawUse use = use_of(scan, entry, slot, ini_word_at(entry, has_weapon));
+    if (key->form == SKELETON_NAME) {
+        if (state)
+            state->skeleton = use.name;
+    } else if (key->form == MANY_NAMES) {
         if (state && text_is(use.name, "None"))
             state->replaced |= use.slot;
-        for (; use.name.size; use.name = ini_next_word(&rest))
-            add_use(scan, use);
+        FOR_EACH(const IniWord, word, entry->words)
+            add_use(scan, use_of(scan, entry, slot, *word));
     } else if (state && slot == SLOT_MODEL) {
-        take_model(scan, state, use, rest);
+        take_model(scan, state, use, ini_word_at(entry, 1).text);
     } else if (state && slot != ADDS) {
         replace_slot(scan, state, slot, use);
     } else {
@@ -143,98 +171,157 @@ static void begin_state(DrawScan *scan, const IniLine *line)
     memset(scan->latest_use, 0, sizeof scan->latest_use);
 }
 
-/* The block that a key opens in a module, if any. AliasConditionState opens none. */
-static DrawBlock block_opened_by(DrawModule *module, Bytes key)
+static void note_fault(DrawScan *scan, IniFaultKind kind, DrawOpener opener, Bytes other)
 {
-    static const struct {
-        const char *key;
-        DrawBlock block;
-        bool is_bfme;
-    } openers[] = {
-        {"DefaultConditionState", DRAW_BLOCK_STATE, false},
-        {"ConditionState", DRAW_BLOCK_STATE, false},
-        {"DefaultModelConditionState", DRAW_BLOCK_STATE, true},
-        {"ModelConditionState", DRAW_BLOCK_STATE, true},
-        {"IdleAnimationState", DRAW_BLOCK_ANIMATION_STATE, true},
-        {"AnimationState", DRAW_BLOCK_ANIMATION_STATE, true},
-        {"LodOptions", DRAW_BLOCK_OTHER, true},
-    };
-    for (size_t i = 0; i < COUNT_OF(openers); i++) {
-        if (text_is(key, openers[i].key)) {
-            module->is_bfme |= openers[i].is_bfme;
-            return openers[i].block;
-        }
+    if (!scan->has_gap)
+        VECTOR_PUSH(scan->arena, scan->faults, (IniFault){kind, opener.place, opener.key, other});
+}
+
+static DrawOpener opener_of(const IniEntry *entry)
+{
+    return (DrawOpener){entry->line.key, ini_entry_place(entry)};
+}
+
+/* The innermost block takes the blame, since each End closes that first. */
+static void note_unclosed(DrawScan *scan, Bytes next_key)
+{
+    note_fault(scan, INI_FAULT_UNCLOSED, scan->openers[scan->in_script ? DRAW_BLOCK_SCRIPT : scan->block], next_key);
+    scan->in_script = false;
+}
+
+static void enter_block(DrawScan *scan, DrawBlock block, const IniEntry *entry)
+{
+    scan->block = block;
+    scan->openers[block] = opener_of(entry);
+}
+
+static void leave_module(DrawScan *scan, Bytes next_key)
+{
+    if (scan->block) {
+        note_unclosed(scan, next_key);
+        scan->owner_may_be_closed = true; /* one missing End, one fault */
     }
-    if (!text_is(key, "TransitionState"))
-        return DRAW_BLOCK_NONE;
-    return module->is_bfme ? DRAW_BLOCK_ANIMATION_STATE : DRAW_BLOCK_STATE;
+    scan->block = DRAW_BLOCK_NONE;
+}
+
+/* A module is kept only once nothing more can be meant for it. */
+static void keep_module(DrawScan *scan)
+{
+    if (!scan->has_module)
+        return;
+    VECTOR_PUSH(scan->arena, &scan->modules, scan->open);
+    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
+    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
+    scan->has_module = false;
+}
+
+void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
+{
+    scan->has_gap |= !key.size && !scan->owner.type.size; /* a piece that is meant to be included */
+    leave_module(scan, key);
+    if (scan->has_module && scan->owner.is_object && !scan->owner_may_be_closed)
+        note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){scan->owner.type, scan->owner.place}, key);
+    keep_module(scan);
+    scan->owner = *owner;
+    scan->has_gap = false;
+}
+
+bool draws_w3d(const IniEntry *entry)
+{
+    Bytes rest = entry->line.value;
+    return text_starts_with(ini_next_word(&rest), "W3D");
+}
+
+static void begin_module(DrawScan *scan, const IniEntry *entry)
+{
+    Bytes rest = entry->line.value;
+    Bytes type = ini_next_word(&rest);
+    bool has_tag = ini_next_word(&rest).size > 0;
+    leave_module(scan, entry->line.key);
+    if (!has_tag && !draws_w3d(entry))
+        return;
+    if (!has_tag)
+        VECTOR_PUSH(scan->arena, scan->faults, (IniFault){INI_FAULT_NO_TAG, ini_entry_place(entry), type});
+    keep_module(scan);
+    enter_block(scan, DRAW_BLOCK_MODULE, entry);
+    scan->has_module = true;
+    scan->open.owner = scan->owner.name;
+    scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
+    scan->open.states.count = scan->open.uses.count = 0;
+}
+
+static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
+{
+    const DrawKey *key = entry->key->draw;
+    Bytes rest = entry->line.value;
+    if (!scan->block && scan->owner.is_object)
+        note_fault(scan, INI_FAULT_STRAY_STATE, opener_of(entry), NO_BYTES);
+    if (!scan->has_module)
+        return;
+    if (scan->block > DRAW_BLOCK_MODULE)
+        note_unclosed(scan, entry->line.key);
+    scan->open.is_bfme |= key->is_bfme;
+    bool is_animated = scan->open.is_bfme && text_is(entry->line.key, "TransitionState");
+    enter_block(scan, is_animated ? DRAW_BLOCK_ANIMATION_STATE : key->opens, entry);
+    scan->animation_state = ini_next_word(&rest).size ? entry->line.value : entry->line.key;
+    if (scan->block == DRAW_BLOCK_STATE)
+        begin_state(scan, &entry->line);
 }
 
 static void end_block(DrawScan *scan)
 {
-    if (scan->block == DRAW_BLOCK_MODULE) {
-        VECTOR_PUSH(scan->arena, &scan->modules, scan->open);
-        VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
-        VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
-        scan->block = DRAW_BLOCK_NONE;
-    } else {
-        scan->block = scan->block == DRAW_BLOCK_ANIMATION ? DRAW_BLOCK_ANIMATION_STATE : DRAW_BLOCK_MODULE;
-    }
+    scan->owner_may_be_closed = !scan->block;
+    if (scan->block == DRAW_BLOCK_ANIMATION)
+        scan->block = DRAW_BLOCK_ANIMATION_STATE;
+    else
+        scan->block = scan->block > DRAW_BLOCK_MODULE ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
 }
 
-static void scan_in_module(DrawScan *scan, const IniLine *line, IniPlace place)
+static bool scan_draw_key(DrawScan *scan, const IniEntry *entry)
 {
-    Bytes rest = line->value;
-    DrawBlock opened = block_opened_by(&scan->open, line->key);
-    const DrawKey *key = NULL;
-    if (opened) {
-        scan->block = scan->block == DRAW_BLOCK_MODULE ? opened : DRAW_BLOCK_NONE; /* else an End is missing */
-        scan->animation_state = ini_next_word(&rest).size ? line->value : line->key;
-        if (scan->block == DRAW_BLOCK_STATE)
-            begin_state(scan, line);
-    } else if (text_is(line->key, "End")) {
+    const DrawKey *key = entry->key->draw;
+    if (key->form == OPENS_BLOCK) {
+        begin_inner_block(scan, entry);
+        return false;
+    }
+    if (!key->opens || (scan->block != DRAW_BLOCK_ANIMATION_STATE && scan->block != DRAW_BLOCK_ANIMATION))
+        return scan->block != DRAW_BLOCK_NONE;
+    if (scan->block == DRAW_BLOCK_ANIMATION)
+        note_unclosed(scan, entry->line.key);
+    enter_block(scan, key->opens, entry);
+    return false;
+}
+
+bool draw_leaves_script(DrawScan *scan, const IniEntry *entry)
+{
+    const IniKey *key = entry->key;
+    if (key && key->syntax == INI_END_SCRIPT) {
+        scan->in_script = false;
+    } else if (key &&
+               ((key->draw && key->draw->form == OPENS_BLOCK) || (key->syntax == INI_DRAW && draws_w3d(entry)))) {
+        note_unclosed(scan, entry->line.key);
+        scan->block = key->draw ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
+    }
+    return !scan->in_script;
+}
+
+bool draw_scan_line(DrawScan *scan, const IniEntry *entry)
+{
+    switch (entry->key->syntax) {
+    case INI_END:
         end_block(scan);
-    } else if (text_is(line->key, "BeginScript")) {
-        scan->in_script = true;
-    } else if (scan->block == DRAW_BLOCK_ANIMATION_STATE && text_is(line->key, "Animation")) {
-        scan->block = DRAW_BLOCK_ANIMATION;
-    } else if (scan->block == DRAW_BLOCK_STATE && text_is(line->key, "Skeleton")) {
-        VECTOR_LAST(scan->open.states)->skeleton = ini_next_word(&rest);
-    } else if ((key = key_named(line->key))) {
-        take_key(scan, key, line, place);
-    }
-}
-
-/* "Object = X" is a common field elsewhere. Only convention tells the two apart. */
-static bool names_owner(const IniLine *line)
-{
-    return (text_is(line->key, "Object") || text_is(line->key, "ObjectReskin") || text_is(line->key, "ChildObject")) &&
-           bytes_find(line->value, '=') == line->value.size;
-}
-
-bool draw_reads(const DrawScan *scan, const IniLine *line)
-{
-    return scan->block && !scan->in_script && (key_named(line->key) || text_is(line->key, "Skeleton"));
-}
-
-void draw_scan_line(DrawScan *scan, const IniLine *line, IniPlace place)
-{
-    Bytes rest = line->value;
-    if (scan->in_script) {
-        scan->in_script = !text_is(line->key, "EndScript");
-    } else if (names_owner(line)) {
-        scan->owner = ini_next_word(&rest);
-        scan->block = DRAW_BLOCK_NONE;
-    } else if (text_is(line->key, "Draw")) {
-        /* A particle system's Draw has a type but no tag. */
-        Bytes type = ini_next_word(&rest);
-        scan->block = ini_next_word(&rest).size ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
-        scan->open.owner = scan->owner;
-        scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
-        scan->open.states.count = scan->open.uses.count = 0;
-    } else if (text_is(line->key, "Behavior") || text_is(line->key, "Body")) {
-        scan->block = DRAW_BLOCK_NONE;
-    } else if (scan->block) {
-        scan_in_module(scan, line, place);
+        return false;
+    case INI_DRAW:
+        begin_module(scan, entry);
+        return false;
+    case INI_OF_OBJECT:
+        leave_module(scan, entry->line.key);
+        return false;
+    case INI_BEGIN_SCRIPT:
+        scan->in_script = scan->block != DRAW_BLOCK_NONE;
+        scan->openers[DRAW_BLOCK_SCRIPT] = opener_of(entry);
+        return false;
+    default:
+        return entry->key->draw && scan_draw_key(scan, entry);
     }
 }

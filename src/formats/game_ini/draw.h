@@ -1,14 +1,9 @@
 /* Finds Draw modules among the lines of game data, without knowing the rest of its grammar: indentation means nothing,
- * and only its key tells whether a line opens a block. A module that never closes is left out. */
+ * and only its key tells whether a line opens a block. Where an End is missing or one too many, it notes that and
+ * carries on as the author must have meant. */
 #pragma once
 
-#include "base/vector.h"
-#include "formats/game_ini/lines.h"
-
-typedef struct IniPlace {
-    const struct Source *file;
-    uint32_t line;
-} IniPlace;
+#include "formats/game_ini/blocks.h"
 
 /* What the game looks a name up as. */
 typedef enum DrawRole {
@@ -29,12 +24,14 @@ typedef uint64_t DrawSlots;
 
 #define DRAW_NO_STATE SIZE_MAX
 
-/* One name on one line. */
+/* One name on one line. A name that holds "#", as "#(MODEL)_IDLA" does, is known only to the running game, and has
+ * none. */
 typedef struct DrawUse {
     DrawRole role;
     Bytes key;
     Bytes name;
-    IniPlace place;
+    IniPlace place; /* these two as in IniWord */
+    IniPlace written;
     size_t state; /* DRAW_NO_STATE if it may go with any of the module's models */
     DrawSlots slot;
     Bytes animation_state; /* its flags, if the line stands in one of BFME's */
@@ -67,23 +64,55 @@ typedef enum DrawBlock {
     DRAW_BLOCK_ANIMATION_STATE,
     DRAW_BLOCK_ANIMATION,
     DRAW_BLOCK_OTHER,
+    DRAW_BLOCK_SCRIPT,
 } DrawBlock;
 
-/* Start with `DrawScan scan = {.arena = arena}`. The modules borrow the lines' text. */
+/* The line that opens a block, for when its End turns out to be missing. */
+typedef struct DrawOpener {
+    Bytes key;
+    IniPlace place;
+} DrawOpener;
+
+/* Start with `DrawScan scan = {arena, faults}`. The modules borrow the lines' text. */
 typedef struct DrawScan {
     Arena *arena;
+    IniFaults *faults;
     DrawModules modules;
 
-    Bytes owner;
+    IniBlock owner;
+    bool owner_may_be_closed; /* an End has followed its last module */
+    bool has_gap;             /* lines of the owner could not be read, so its Ends cannot be counted */
+    bool has_module;          /* `open` is one, though its End may have passed */
     DrawModule open;
     DrawBlock block;
+    DrawOpener openers[DRAW_BLOCK_SCRIPT + 1];
     Bytes animation_state;
     bool in_script;
     size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot in the open state, counted from 1 */
 } DrawScan;
 
-/* Whether the scan will read this line's value, so that its macros are worth expanding. */
-bool draw_reads(const DrawScan *scan, const IniLine *line);
+void draw_enter_keys(Arena *arena, IniKeys *keys);
+bool draw_key_plays_animation(const IniKey *key);
 
-/* A name that holds "#", as "#(MODEL)_IDLA" does, is known only to the running game. */
-void draw_scan_line(DrawScan *scan, const IniLine *line, IniPlace place);
+/* Whether a Draw line names one of the games' kinds of module. A particle system's Draw does not. */
+bool draws_w3d(const IniEntry *entry);
+
+static inline bool draw_is_in_bfme(const DrawScan *scan)
+{
+    return scan->block && scan->open.is_bfme;
+}
+
+static inline void draw_note_gap(DrawScan *scan)
+{
+    scan->has_gap = true;
+}
+
+/* At a block of the top level, whose key is given, and with no key at the end of the file. */
+void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner);
+
+/* For each line while `in_script`: whether it is game data again. */
+bool draw_leaves_script(DrawScan *scan, const IniEntry *entry);
+
+/* For each other line with a known key. Returns whether draw_scan_words wants to see it. */
+bool draw_scan_line(DrawScan *scan, const IniEntry *entry);
+void draw_scan_words(DrawScan *scan, const IniEntry *entry);

@@ -2,34 +2,25 @@
 
 #include "base/text.h"
 
+enum {
+    FIRST_NOT_ASCII = 0x80,
+    NO_BREAK_SPACE = 0xA0,
+    UTF8_LEAD = 0xC2, /* of a no-break space */
+    WIDE_MARK = 0xFEFF,
+    WIDE_MARK_SWAPPED = 0xFFFE,
+};
+
+IniDialect ini_dialect_of(Games games)
+{
+    if (!(games & ~(Games)(GAME_GENERALS | GAME_ZERO_HOUR)))
+        return INI_GENERALS;
+    return games & ~(Games)(GAME_BFME | GAME_BFME2) ? INI_ANY : INI_BFME;
+}
+
 IniReader ini_reader(Bytes text)
 {
-    return (IniReader){text_without_byte_order_mark(text), 0};
-}
-
-/* A semicolon ends a line even within quotes. The other two marks may be part of a quoted path. */
-static Bytes without_comment(Bytes line)
-{
-    bool quoted = false;
-    for (size_t i = 0; i < line.size; i++) {
-        uint8_t byte = line.data[i];
-        quoted ^= byte == '"';
-        if (byte == ';' || (!quoted && (byte == '/' || byte == '-') && bytes_u8(line, i + 1) == byte))
-            return bytes_slice(line, 0, i);
-    }
-    return line;
-}
-
-bool ini_next_line(IniReader *reader, IniLine *line)
-{
-    while (reader->rest.size) {
-        line->number = ++reader->lines_read;
-        line->value = without_comment(text_next(&reader->rest, '\n'));
-        line->key = ini_next_word(&line->value);
-        if (line->key.size)
-            return true;
-    }
-    return false;
+    size_t start = text.size - text_without_byte_order_mark(text).size;
+    return (IniReader){text, start, bytes_find(text, '\n'), bytes_find(text, '\r')};
 }
 
 static bool is_separator(uint8_t byte)
@@ -37,30 +28,184 @@ static bool is_separator(uint8_t byte)
     return byte <= ' ' || byte == '=';
 }
 
+static bool starts_later_comment(Bytes text, size_t at)
+{
+    uint8_t byte = bytes_u8(text, at);
+    return (byte == '/' || byte == '-') && bytes_u8(text, at + 1) == byte;
+}
+
+/* Ends a line wherever an editor does. CR CR LF is what converting line endings twice leaves. */
+static Bytes take_line(IniReader *reader)
+{
+    const uint8_t *text = reader->text.data;
+    size_t start = reader->at;
+    Bytes rest = {text + start, reader->text.size - start};
+    if (reader->next_lf < start)
+        reader->next_lf = start + bytes_find(rest, '\n');
+    if (reader->next_cr < start)
+        reader->next_cr = start + bytes_find(rest, '\r');
+    size_t end = reader->next_cr < reader->next_lf ? reader->next_cr : reader->next_lf;
+    size_t gap = reader->next_lf - end;
+    bool is_lone_cr = gap > 2 || (gap == 2 && text[end + 1] != '\r');
+    reader->at = (is_lone_cr ? end : reader->next_lf) + 1;
+    reader->after_lone_cr = is_lone_cr && (reader->after_lone_cr || end > start);
+    return (Bytes){rest.data, end - start};
+}
+
+/* Skips letters eight at a time: each is above "=" and below 0x80. It may look past a line, but never passes its end.
+ */
+static size_t after_letters(Bytes text, size_t at)
+{
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    for (; at + sizeof each <= text.size; at += sizeof each) {
+        uint64_t eight = bytes_u64(text, at);
+        uint64_t others = (~(eight + each * (FIRST_NOT_ASCII - 1 - '=')) | eight) & each * FIRST_NOT_ASCII;
+        if (others)
+            return at + (size_t)__builtin_ctzll(others) / 8;
+    }
+    return at;
+}
+
+/* Goes on from where the letters of a key end, if no blank does that. */
+static size_t end_of_odd_key(IniLine *line, size_t *start, size_t end)
+{
+    Bytes whole = line->whole;
+    for (; end < whole.size; end++) {
+        uint8_t byte = whole.data[end];
+        if (starts_later_comment(whole, end)) {
+            line->marks |= INI_COMMENT_AT_KEY;
+            break;
+        }
+        if (byte == ';' || byte == '"')
+            break;
+        line->marks |= byte >= FIRST_NOT_ASCII ? INI_NOT_ASCII : 0;
+        if (!is_separator(byte) && byte < FIRST_NOT_ASCII)
+            continue;
+        if (end > *start)
+            break;
+        ++*start;
+    }
+    return end;
+}
+
+bool ini_next_key(IniReader *reader, IniLine *line)
+{
+    while (reader->at < reader->text.size) {
+        bool after_lone_cr = reader->after_lone_cr;
+        Bytes ahead = {reader->text.data + reader->at, reader->text.size - reader->at};
+        Bytes whole = take_line(reader);
+        reader->lines_read++;
+        size_t start = 0;
+        while (start < whole.size && whole.data[start] <= ' ')
+            start++;
+        if ((start == whole.size || whole.data[start] == ';') && whole.size <= INI_LONGEST_LINE)
+            continue;
+        line->whole = whole;
+        line->number = reader->lines_read;
+        line->marks = (after_lone_cr ? INI_AFTER_LONE_CR : 0) | (whole.size > INI_LONGEST_LINE ? INI_LONG : 0);
+        size_t end = after_letters(ahead, start);
+        if (end == start || (end < whole.size && !is_separator(whole.data[end])))
+            end = end_of_odd_key(line, &start, end);
+        line->key = (Bytes){whole.data + start, end - start};
+        line->value = (Bytes){whole.data + end, whole.size - end};
+        if (line->key.size || line->marks)
+            return true;
+    }
+    return false;
+}
+
+/* The size of a no-break space in ANSI or UTF-8, if one stands there and is not the tail of another letter. */
+static size_t no_break_space_at(Bytes text, size_t at)
+{
+    if (text.data[at] == UTF8_LEAD)
+        return bytes_u8(text, at + 1) == NO_BREAK_SPACE ? 2 : 0;
+    uint8_t before = bytes_u8(text, at - 1);
+    return text.data[at] == NO_BREAK_SPACE && (before < FIRST_NOT_ASCII || before == NO_BREAK_SPACE);
+}
+
+/* Where it starts a word, Generals' keys ignore it with the other surplus words, or else choke on it. */
+static bool is_comment(Bytes value, size_t at, IniDialect dialect)
+{
+    return starts_later_comment(value, at) && (dialect == INI_BFME || (dialect == INI_ANY && value.data[at] == '/') ||
+                                               is_separator(bytes_u8(value, at - 1)));
+}
+
+/* A semicolon ends a line even within quotes. The other two marks may be part of a quoted path. */
+void ini_cut_comment(IniLine *line, IniDialect dialect)
+{
+    Bytes value = line->value;
+    bool quoted = false;
+    for (size_t i = 0; i < value.size; i++) {
+        uint8_t byte = value.data[i];
+        if ((int8_t)byte > ';' || byte == ' ')
+            continue;
+        quoted ^= byte == '"';
+        if (byte == ';' || (!quoted && is_comment(value, i, dialect))) {
+            line->marks |= byte == ';' ? 0 : INI_COMMENT_IN_VALUE;
+            line->value.size = i;
+            return;
+        }
+        line->marks |= !quoted && no_break_space_at(value, i) ? INI_NOT_ASCII : 0;
+    }
+}
+
+bool ini_next_line(IniReader *reader, IniLine *line)
+{
+    while (ini_next_key(reader, line)) {
+        ini_cut_comment(line, INI_ANY);
+        if (line->key.size)
+            return true;
+    }
+    return false;
+}
+
+static size_t separator_at(Bytes text, size_t at)
+{
+    uint8_t byte = text.data[at];
+    return byte < FIRST_NOT_ASCII ? is_separator(byte) : no_break_space_at(text, at);
+}
+
 Bytes ini_next_word(Bytes *rest)
 {
+    Bytes text = *rest;
     size_t start = 0;
-    while (start < rest->size && is_separator(rest->data[start]))
-        start++;
-    if (bytes_u8(*rest, start) == '"') {
-        *rest = bytes_from(*rest, start + 1);
+    for (size_t size = 0; start < text.size && (size = separator_at(text, start));)
+        start += size;
+    if (bytes_u8(text, start) == '"') {
+        *rest = bytes_from(text, start + 1);
         return text_trim(text_next(rest, '"'));
     }
-    size_t end = start;
-    while (end < rest->size && !is_separator(rest->data[end]))
+    size_t end = after_letters(text, start);
+    while (end < text.size && !separator_at(text, end))
         end++;
-    Bytes word = bytes_slice(*rest, start, end - start);
-    *rest = bytes_from(*rest, end);
+    *rest = bytes_from(text, end);
+    return bytes_slice(text, start, end - start);
+}
+
+Bytes ini_overflow(const IniLine *line)
+{
+    Bytes word = NO_BYTES;
+    for (size_t at = INI_LONGEST_LINE; at < line->whole.size && !word.size; at += INI_LONGEST_LINE) {
+        Bytes piece = text_before(bytes_slice(line->whole, at, INI_LONGEST_LINE), ';');
+        word = ini_next_word(&piece);
+    }
     return word;
 }
 
-bool ini_is_wide_game_data(Bytes text)
+bool ini_is_wide(Bytes text)
 {
-    static const char wide[] = "C\0o\0n\0d\0i\0t\0i\0o\0n\0S\0t\0a\0t\0e";
-    const Bytes wanted = {(const uint8_t *)wide, sizeof wide - 1};
-    if (!text_is_terminated(bytes_slice(text, 0, 4)))
-        return false;
-    while (text.size && !bytes_start_with(text, wanted))
-        text = bytes_from(text, 1);
-    return text.size > 0;
+    uint16_t first = bytes_u16(text, 0);
+    return first == WIDE_MARK || first == WIDE_MARK_SWAPPED || text_is_terminated(bytes_slice(text, 0, 2));
+}
+
+Bytes ini_narrowed(Arena *arena, Bytes text)
+{
+    bool is_swapped = bytes_u16(text, 0) == WIDE_MARK_SWAPPED || !bytes_u8(text, 0);
+    size_t count = text.size / 2;
+    uint8_t *narrow = ARENA_ARRAY(arena, uint8_t, count);
+    for (size_t i = 0; i < count; i++) {
+        uint16_t unit = is_swapped ? __builtin_bswap16(bytes_u16(text, 2 * i)) : bytes_u16(text, 2 * i);
+        narrow[i] = unit < FIRST_NOT_ASCII ? (uint8_t)unit : unit == WIDE_MARK ? ' ' : '?';
+    }
+    return (Bytes){narrow, count};
 }

@@ -1,27 +1,64 @@
-/* The lines and words of the games' INI dialect. Blanks and "=" only separate words; ";", "//" and "--" start comments.
- */
+/* The lines and words of the games' INI dialects. Blanks and "=" only separate words, and ";" starts a comment. What a
+ * game would stumble over is read as its author meant it, and marked. */
 #pragma once
 
-#include "base/bytes.h"
+#include "base/arena.h"
+#include "formats/games.h"
+
+typedef enum IniDialect {
+    INI_ANY,      /* as BFME's, but "--" within a name is part of it */
+    INI_GENERALS, /* and Zero Hour's: "//" and "--" are words like any other */
+    INI_BFME,     /* "//" and "--" start comments */
+} IniDialect;
+
+IniDialect ini_dialect_of(Games games);
+
+/* In Generals and Zero Hour, what stands behind so many bytes is a line of its own. */
+#define INI_LONGEST_LINE 1028
+
+typedef enum IniMarks {
+    INI_AFTER_LONE_CR = 1 << 0,  /* to a game, the line is part of the one before it */
+    INI_NOT_ASCII = 1 << 1,      /* around the key, or a no-break space in the value */
+    INI_COMMENT_AT_KEY = 1 << 2, /* "//" or "--" stands for the key, or touches it */
+    INI_COMMENT_IN_VALUE = 1 << 3,
+    INI_LONG = 1 << 4,
+} IniMarks;
 
 typedef struct IniLine {
+    Bytes whole;
     Bytes key;   /* the first word */
-    Bytes value; /* all behind it, without the comment */
+    Bytes value; /* all behind it */
     uint32_t number;
+    IniMarks marks;
 } IniLine;
 
 typedef struct IniReader {
-    Bytes rest;
+    Bytes text;
+    size_t at;
+    size_t next_lf, next_cr; /* each is looked for only once it has been passed */
     uint32_t lines_read;
+    bool after_lone_cr;
 } IniReader;
 
 IniReader ini_reader(Bytes text);
 
-/* Skips lines that hold no word. Returns false at the end. */
+/* The next line that has a key or a mark. Most are of no interest, so the value is not looked at and still holds its
+ * comment. Returns false at the end. */
+bool ini_next_key(IniReader *reader, IniLine *line);
+
+void ini_cut_comment(IniLine *line, IniDialect dialect);
+
+/* The next line that has a key, without its comment. */
 bool ini_next_line(IniReader *reader, IniLine *line);
 
 /* Takes a word off `rest`, without its quotes if it has them. Empty at the end. */
 Bytes ini_next_word(Bytes *rest);
 
-/* Whether the text is UTF-16, which no game reads, and seems to hold a Draw module. */
-bool ini_is_wide_game_data(Bytes text);
+/* The first word that Generals finds behind INI_LONGEST_LINE, and takes for a key. Empty if there is none. */
+Bytes ini_overflow(const IniLine *line);
+
+/* Whether the text is UTF-16, which no game reads. */
+bool ini_is_wide(Bytes text);
+
+/* The ASCII of such a text, with "?" for the rest. */
+Bytes ini_narrowed(Arena *arena, Bytes text);

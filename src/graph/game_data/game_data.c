@@ -33,7 +33,7 @@ static const Rig *rig_of(Arena *arena, Bytes name, const Target *target)
     if (has_bones ? !target->skeleton : !model || model->id != W3D_MESH)
         return NULL;
     Rig *rig = ARENA_NEW(arena, Rig);
-    *rig = (Rig){name, target->skeleton};
+    *rig = (Rig){name, model, target->skeleton};
     for (size_t i = 0; rig->skeleton && i < rig->skeleton->bones.count; i++)
         name_map_add(&rig->bones, arena, rig->skeleton->bones.items[i].name, rig);
     FOR_EACH(const OutlinePart, part, model->parts) {

@@ -7,6 +7,7 @@
 /* What a model offers to game data. */
 typedef struct Rig {
     Bytes model;
+    const OutlineObject *object;
     const OutlineObject *skeleton; /* NULL if it has none */
     NameMap bones;
     NameMap parts; /* by full name, and by what follows the first dot */

@@ -4,22 +4,23 @@
 #include "base/text.h"
 
 enum {
-    MOST_EXPANDED_BYTES = 1024 /* of one line; no Draw key reads that many names */
+    MOST_EXPANDED_WORDS = 256 /* of one line; no key reads that many names */
 };
 
 typedef VECTOR(Macro *) MacroList;
 
-static void define(Arena *arena, Macros *macros, MacroList *all, const IniLine *line, const Source *file)
+static void define(Arena *arena, Macros *macros, MacroList *all, const IniLine *line, const IniText *text)
 {
     Bytes value = line->value;
+    Bytes name = ini_next_word(&value);
+    value = text_trim(value);
     Macro *macro = ARENA_NEW(arena, Macro);
-    macro->name = arena_copy(arena, ini_next_word(&value));
-    macro->value = arena_copy(arena, text_trim(value));
-    macro->place = (IniPlace){file, line->number};
+    *macro = (Macro){arena_copy(arena, name), arena_copy(arena, value), ini_place(text, line->number, name),
+                     ini_place(text, line->number, value)};
     Macro *earlier = name_map_add(&macros->by_name, arena, macro->name, macro);
     if (!earlier)
         VECTOR_PUSH(arena, all, macro);
-    else if (earlier->place.file == file && !earlier->fault)
+    else if (earlier->place.file == text->file && !earlier->fault)
         *earlier = *macro;
     else if (!text_equal(earlier->value, macro->value))
         earlier->fault = MACRO_CONTESTED;
@@ -32,24 +33,72 @@ static Macro *used_by(const Macros *macros, const Macro *user, Bytes word)
     return used == user && used && !bytes_equal(word, used->name) ? NULL : used;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than MACRO_DEEPEST_NESTING
-static void measure(const Macros *macros, Macro *macro, uint32_t depth)
+/* A macro that is being measured, and the words of its value that are still to come. */
+typedef struct Visit {
+    Macro *macro;
+    Bytes rest;
+} Visit;
+
+typedef VECTOR(Visit) Visits;
+
+static void begin_visit(Arena *arena, Visits *visits, Macro *macro)
 {
-    if (macro->is_measured || macro->fault)
-        return;
     macro->is_measured = true;
     macro->fault = MACRO_CIRCULAR; /* for any that lead back to it meanwhile */
-    MacroFault fault = depth > MACRO_DEEPEST_NESTING ? MACRO_TOO_LARGE : MACRO_SOUND;
-    Bytes rest = macro->value;
-    for (Bytes word = ini_next_word(&rest); word.size && !fault; word = ini_next_word(&rest)) {
-        Macro *used = used_by(macros, macro, word);
-        if (used)
-            measure(macros, used, depth + 1);
-        macro->words += 1 + (used ? used->words : 0);
-        fault = used ? used->fault : MACRO_SOUND;
-        fault = !fault && macro->words > MACRO_MOST_WORDS ? MACRO_TOO_LARGE : fault;
+    macro->depth = 1;
+    VECTOR_PUSH(arena, visits, (Visit){macro, macro->value});
+}
+
+/* Counts one word of a value, which may be a macro that has been measured. */
+static MacroFault count_word(Macro *macro, const Macro *used)
+{
+    macro->words += 1 + (used ? used->words : 0);
+    if (used && used->depth >= macro->depth)
+        macro->depth = used->depth + 1;
+    if (used && used->fault)
+        return used->fault;
+    return macro->words > MACRO_MOST_WORDS || macro->depth > MACRO_DEEPEST_NESTING ? MACRO_TOO_LARGE : MACRO_SOUND;
+}
+
+/* Without recursion: a chain must be followed to its end, for the verdict not to depend on where it was entered. */
+static void measure(Arena *arena, const Macros *macros, Visits *visits)
+{
+    while (visits->count) {
+        Visit *visit = VECTOR_LAST(*visits);
+        Bytes rest = visit->rest;
+        Bytes word = ini_next_word(&rest);
+        Macro *used = word.size ? used_by(macros, visit->macro, word) : NULL;
+        if (used && !used->is_measured && !used->fault) {
+            begin_visit(arena, visits, used);
+            continue;
+        }
+        visit->rest = rest;
+        MacroFault fault = word.size ? count_word(visit->macro, used) : MACRO_SOUND;
+        if (fault || !word.size) {
+            visit->macro->fault = fault;
+            visits->count--;
+        }
     }
-    macro->fault = fault;
+}
+
+static void find_defines(Arena *arena, Macros *macros, MacroList *all, const IniText *text)
+{
+    IniReader reader = ini_reader(text->bytes);
+    for (IniLine line; ini_next_key(&reader, &line);) {
+        if (text_is(line.key, "#define")) {
+            ini_cut_comment(&line, INI_ANY);
+            define(arena, macros, all, &line, text);
+        }
+    }
+}
+
+static bool may_define(Bytes text)
+{
+    for (Bytes rest = text_after(text, '#'); rest.size; rest = text_after(rest, '#')) {
+        if (text_starts_with(rest, "define"))
+            return true;
+    }
+    return false;
 }
 
 static int by_location(const void *a, const void *b)
@@ -68,22 +117,24 @@ const Macros *macros_of(Arena *arena, Project *project)
     VECTOR_SORT(files, by_location);
 
     Macros *macros = ARENA_NEW(arena, Macros);
+    macros->keys = ini_keys(arena);
     MacroList all = {0};
     Buffer contents = {0};
     FOR_EACH(const Source *const, file, files) {
         FileStatus status;
-        if (source_read(*file, GAME_DATA_SIZE_LIMIT, &contents, &status) ||
-            bytes_find(buffer_bytes(&contents), '#') == contents.size)
+        if (source_read(*file, GAME_DATA_SIZE_LIMIT, &contents, &status))
             continue;
-        IniReader reader = ini_reader(buffer_bytes(&contents));
-        for (IniLine line; ini_next_line(&reader, &line);) {
-            if (text_is(line.key, "#define"))
-                define(arena, macros, &all, &line, *file);
-        }
+        IniText text = ini_text(arena, *file, buffer_bytes(&contents));
+        if (may_define(text.bytes))
+            find_defines(arena, macros, &all, &text);
     }
     buffer_release(&contents);
-    FOR_EACH(Macro *const, macro, all)
-        measure(macros, *macro, 0);
+    Visits visits = {0};
+    FOR_EACH(Macro *const, macro, all) {
+        if (!(*macro)->is_measured && !(*macro)->fault)
+            begin_visit(arena, &visits, *macro);
+        measure(arena, macros, &visits);
+    }
     return macros;
 }
 
@@ -92,30 +143,20 @@ const Macro *macro_named(const Macros *macros, Bytes word)
     return name_map_find(&macros->by_name, word);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a sound macro nests no deeper than it has words
-static bool expand(const Macros *macros, const Macro *user, Bytes value, Buffer *out)
+// NOLINTNEXTLINE(misc-no-recursion): a sound macro nests no deeper than MACRO_DEEPEST_NESTING
+void macro_expand(Arena *arena, const Macros *macros, const Macro *macro, IniPlace use, IniWords *words)
 {
-    bool holds_macro = false;
-    for (Bytes word = ini_next_word(&value); word.size && out->size < MOST_EXPANDED_BYTES;
-         word = ini_next_word(&value)) {
-        const Macro *macro = used_by(macros, user, word);
-        holds_macro |= macro != NULL;
-        if (macro && !macro->fault) {
-            expand(macros, macro, macro->value, out);
-            continue;
-        }
-        buffer_print(out, " \"");
-        buffer_append(out, macro || word.size > MOST_EXPANDED_BYTES ? text_of("#") : word);
-        buffer_print(out, "\"");
+    if (macro->fault) {
+        VECTOR_PUSH(arena, words, (IniWord){text_of("#"), use, use});
+        return;
     }
-    return holds_macro;
-}
-
-Bytes macros_expand(Arena *arena, const Macros *macros, Bytes value)
-{
-    Buffer expanded = {0};
-    if (macros->by_name.entries && expand(macros, NULL, value, &expanded))
-        value = arena_copy(arena, buffer_bytes(&expanded));
-    buffer_release(&expanded);
-    return value;
+    Bytes rest = macro->value;
+    for (Bytes word = ini_next_word(&rest); word.size && words->count < MOST_EXPANDED_WORDS;
+         word = ini_next_word(&rest)) {
+        const Macro *used = used_by(macros, macro, word);
+        if (used)
+            macro_expand(arena, macros, used, use, words);
+        else
+            VECTOR_PUSH(arena, words, (IniWord){word, use, ini_place_within(macro->value_place, macro->value, word)});
+    }
 }

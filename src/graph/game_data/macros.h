@@ -1,7 +1,7 @@
 /* BFME's #define lines, which hold across all files of a project. */
 #pragma once
 
-#include "formats/game_ini/draw.h"
+#include "formats/game_ini/scan.h"
 #include "project/project.h"
 
 #define GAME_DATA_SIZE_LIMIT (UINT64_C(256) << 20)
@@ -21,14 +21,18 @@ typedef enum MacroFault {
 typedef struct Macro {
     Bytes name;
     Bytes value;
-    IniPlace place;
+    IniPlace place; /* of its name */
+    IniPlace value_place;
     MacroFault fault; /* its own, or that of a macro which it uses */
     size_t words;     /* when expanded */
+    uint32_t depth;   /* 1 if it uses no other */
     bool is_measured;
 } Macro;
 
+/* The words that mean something in every file of a project. */
 typedef struct Macros {
     NameMap by_name;
+    const IniKeys *keys;
 } Macros;
 
 /* Reads every INI and INC file of the project. */
@@ -36,5 +40,5 @@ NEVER_NULL const Macros *macros_of(Arena *arena, Project *project);
 
 const Macro *macro_named(const Macros *macros, Bytes word);
 
-/* Replaces each sound macro in a value by its words, and any other by "#", which is no name. */
-Bytes macros_expand(Arena *arena, const Macros *macros, Bytes value);
+/* Appends the words that a macro stands for where it is used; or if it is not sound, "#", which is no name. */
+void macro_expand(Arena *arena, const Macros *macros, const Macro *macro, IniPlace use, IniWords *words);

@@ -21,21 +21,37 @@ typedef struct Includer {
     Project *project;
     const Macros *macros;
     IniReading reading;
-    DrawScan scan;
-    NameMap texts; /* by location */
+    IniScan scan;
+    IniWords words; /* of the line at hand */
+    NameMap texts;  /* by location */
     NameMap noted_macros;
     size_t includes;
     size_t included_bytes;
 } Includer;
 
-static void note_runaways(Includer *includer, Bytes words)
+static const Macro *macro_met(Includer *includer, Bytes word)
 {
-    for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words)) {
-        const Macro *macro = macro_named(includer->macros, word);
-        if (macro && macro->fault >= MACRO_CIRCULAR &&
-            !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
-            VECTOR_PUSH(includer->arena, &includer->reading.runaway_macros, macro);
+    const Macro *macro = includer->macros->by_name.entries ? macro_named(includer->macros, word) : NULL;
+    if (macro && macro->fault >= MACRO_CIRCULAR &&
+        !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
+        VECTOR_PUSH(includer->arena, &includer->reading.runaway_macros, macro);
+    return macro;
+}
+
+static IniWords words_of(Includer *includer, const IniEntry *entry)
+{
+    IniWords *words = &includer->words;
+    words->count = 0;
+    Bytes rest = entry->line.value;
+    for (Bytes word = ini_next_word(&rest); word.size; word = ini_next_word(&rest)) {
+        IniPlace place = ini_place(entry->text, entry->line.number, word);
+        const Macro *macro = macro_met(includer, word);
+        if (macro)
+            macro_expand(includer->arena, includer->macros, macro, place, words);
+        else
+            VECTOR_PUSH(includer->arena, words, (IniWord){word, place, place});
     }
+    return *words;
 }
 
 static const Bytes *text_of_file(Includer *includer, const Source *file)
@@ -59,7 +75,7 @@ static bool is_being_read(const Inclusion *inclusion, const Source *file)
     return inclusion != NULL;
 }
 
-static void read_text(Includer *includer, const Inclusion *inclusion, Bytes text);
+static void read_text(Includer *includer, const Inclusion *inclusion, Bytes bytes);
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_INCLUDE
 static void include(Includer *includer, const Inclusion *outer, Bytes path, IniPlace place)
@@ -83,34 +99,44 @@ static void include(Includer *includer, const Inclusion *outer, Bytes path, IniP
         read_text(includer, &(Inclusion){&file->source, outer, outer->depth + 1}, *text);
         return;
     }
+    draw_note_gap(&includer->scan.draw);
     VECTOR_PUSH(arena, &includer->reading.failed_includes, failed);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_INCLUDE
-static void read_text(Includer *includer, const Inclusion *inclusion, Bytes text)
+static void read_text(Includer *includer, const Inclusion *inclusion, Bytes bytes)
 {
-    IniReader reader = ini_reader(text);
-    for (IniLine line; !includer->reading.is_abandoned && ini_next_line(&reader, &line);) {
-        IniPlace place = {inclusion->file, line.number};
-        if (text_is(line.key, "#include") && text_starts_with(text_trim(line.value), "\"")) {
-            include(includer, inclusion, ini_next_word(&line.value), place);
-        } else if (text_is(line.key, "#define")) {
-            note_runaways(includer, ini_next_word(&line.value));
-        } else {
-            if (includer->macros->by_name.entries && draw_reads(&includer->scan, &line)) {
-                note_runaways(includer, line.value);
-                line.value = macros_expand(includer->arena, includer->macros, line.value);
-            }
-            draw_scan_line(&includer->scan, &line, place);
+    IniText text = ini_text(includer->arena, inclusion->file, bytes);
+    ini_scan_encoding(&includer->scan, &text);
+    IniReader reader = ini_reader(text.bytes);
+    IniEntry entry = {&text};
+    while (!includer->reading.is_abandoned && ini_next_key(&reader, &entry.line)) {
+        entry.key = ini_key_named(includer->macros->keys, entry.line.key);
+        IniNeed need = ini_scan_line(&includer->scan, &entry);
+        if (need == INI_NEEDS_WORDS) {
+            entry.words = words_of(includer, &entry);
+            ini_scan_words(&includer->scan, &entry);
+        } else if (need == INI_NEEDS_INCLUDE) {
+            include(includer, inclusion, ini_next_word(&entry.line.value), ini_entry_place(&entry));
+        } else if (need == INI_NEEDS_DEFINE) {
+            macro_met(includer, ini_next_word(&entry.line.value));
         }
     }
 }
 
-IniReading ini_read(Arena *arena, Project *project, const Macros *macros, const Source *file, Bytes text)
+IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text)
 {
-    Includer includer = {arena, project, macros, .scan.arena = arena, .texts.exact_case = true};
-    includer.reading.is_wide = ini_is_wide_game_data(text);
+    Includer includer = {request->arena, request->project, request->macros, .texts.exact_case = true};
+    IniScan *scan = &includer.scan;
+    ini_scan_begin(scan, request->arena, request->dialect);
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);
-    includer.reading.modules = includer.scan.modules;
-    return includer.reading;
+    ini_scan_end(scan);
+    if (!ini_scan_found_game_data(scan))
+        return (IniReading){request->dialect};
+    IniReading reading = includer.reading;
+    reading.dialect = request->dialect;
+    reading.is_game_data = true;
+    reading.modules = scan->draw.modules;
+    reading.faults = scan->faults;
+    return reading;
 }

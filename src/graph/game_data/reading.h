@@ -17,13 +17,35 @@ typedef struct FailedInclude {
     IniPlace place;
 } FailedInclude;
 
+/* Of another program's file, it is empty. */
 typedef struct IniReading {
+    IniDialect dialect;
+    bool is_game_data;
     DrawModules modules;
+    IniFaults faults;
     VECTOR(FailedInclude) failed_includes;
     VECTOR(const Macro *) runaway_macros; /* that it defines or uses, each once */
-    bool is_wide;
-    bool is_abandoned; /* its includes ran away */
+    bool is_abandoned;                    /* its includes ran away */
 } IniReading;
 
+typedef struct IniRequest {
+    Arena *arena;
+    Project *project;
+    const Macros *macros;
+    IniDialect dialect;
+} IniRequest;
+
 /* The result borrows the text. */
-IniReading ini_read(Arena *arena, Project *project, const Macros *macros, const Source *file, Bytes text);
+IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text);
+
+/* In any dialect. */
+static inline IniReading ini_read(Arena *arena, Project *project, const Macros *macros, const Source *file, Bytes text)
+{
+    return ini_read_as(&(IniRequest){arena, project, macros}, file, text);
+}
+
+/* Whether all of it was understood as it stands, so that the game will read what was checked. */
+static inline bool ini_is_complete(const IniReading *reading)
+{
+    return !reading->faults.count && !reading->is_abandoned;
+}

@@ -1,0 +1,3 @@
+ConditionState = SNOW
+ Model = Tree
+ End

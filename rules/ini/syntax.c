@@ -1,0 +1,250 @@
+/* Game data that cannot be read as it stands. The reader carries on as the author must have meant, so that no other
+ * finding is hidden; but that is a guess, and the file counts as not checked in full. */
+#include "rules/ini/family.h"
+
+#include "base/text.h"
+
+#define STOPS_THE_GAME .severity = SEVERITY_ERROR, .stops_check = true
+#define IN_GENERALS .games = (GAME_GENERALS | GAME_ZERO_HOUR)
+#define REFUSES_FILE "The game stops with an error as it loads the file."
+
+#define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
+    FOR_EACH(const IniFault, fault, (data)->reading.faults)                                                            \
+        if ((fault)->kind == (wanted))
+
+/* BFME's reader is not public, and a file need not show which game it is for. */
+static Severity if_known_to_stop(const GameData *data)
+{
+    return data->reading.dialect == INI_GENERALS ? SEVERITY_ERROR : SEVERITY_WARNING;
+}
+
+static void check_encoding(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_WIDE)
+        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place), "the file is saved as UTF-16");
+}
+
+static const Rule wide_text = {
+    .id = "ini/utf-16",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .summary = "Game data is saved as UTF-16",
+    .meaning = "Notepad calls this encoding Unicode. The games read INI files byte by byte. It is an error under "
+               "`generals` and `zero-hour`, and a warning otherwise.",
+    .effect = "The game does not understand the file.",
+    .evidence = "INI.cpp: INI::readLine",
+    .remedy = "Save it as ANSI.",
+    .check.game_data = check_encoding,
+};
+
+static void check_line_endings(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_LONE_CR)
+        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place),
+                  "the line before this one ends in CR alone, so the game takes both for one line");
+}
+
+static const Rule line_endings = {
+    .id = "ini/line-endings",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .summary = "Lines of game data end in CR alone",
+    .meaning = "Editors show a new line there, but the games end a line only at LF. It is an error under `generals` "
+               "and `zero-hour`, and a warning otherwise.",
+    .effect = "The game skips the line, or stops with an error.",
+    .evidence = "INI.cpp: INI::readLine",
+    .remedy = "Save the file with Windows (CR LF) line endings.",
+    .check.game_data = check_line_endings,
+};
+
+static void check_stray_character(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_NOT_ASCII) {
+        size_t at = 0;
+        while (at < fault->word.size && fault->word.data[at] <= INT8_MAX)
+            at++;
+        Bytes rest = bytes_from(fault->word, at);
+        bool is_space = text_starts_with(rest, "\xA0") || text_starts_with(rest, "\xC2\xA0");
+        bool is_mark = text_without_byte_order_mark(rest).size < rest.size;
+        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place),
+                  "column %zu holds %s, which the game takes for part of a word", at + 1,
+                  is_space  ? "a no-break space"
+                  : is_mark ? "a byte-order mark"
+                            : "a character that is not ASCII");
+    }
+}
+
+static const Rule stray_character = {
+    .id = "ini/stray-character",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .summary = "A no-break space or the like stands by a key or a name",
+    .meaning = "Text that is pasted from a web page or a chat brings characters that look like blanks, or like "
+               "nothing. It is an error under `generals` and `zero-hour`, and a warning otherwise.",
+    .effect = "The game does not find the name, or stops with an error at the key.",
+    .evidence = "INI.cpp: INI::load, INI::initFromINIMulti",
+    .remedy = "Type the line again with plain spaces.",
+    .check.game_data = check_stray_character,
+};
+
+static void check_ends(Lint *lint, const GameData *data)
+{
+    FOR_EACH(const IniFault, fault, data->reading.faults) {
+        if (fault->kind == INI_FAULT_UNCLOSED)
+            report_at(lint, 0, 1, place_of(fault->place), "this %s is still open at %s%s: an %s is missing",
+                      shown(lint, fault->word), fault->other.size ? "the next " : "the end of the file",
+                      fault->other.size ? shown(lint, fault->other) : "",
+                      text_is(fault->word, "BeginScript") ? "EndScript" : "End");
+        if (fault->kind == INI_FAULT_STRAY_STATE)
+            report_at(lint, 0, 1, place_of(fault->place),
+                      "this %s stands outside any Draw module: above it an End is one too many, or the line that opens "
+                      "a block is missing",
+                      shown(lint, fault->word));
+    }
+}
+
+static const Rule unbalanced_end = {
+    .id = "ini/unbalanced-end",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .engine_limit = true,
+    .summary = "A Draw module has an End too few or too many",
+    .meaning = "Each state, each module and the object need an `End` of their own; `AliasConditionState` has none. "
+               "Indentation means nothing to the game, so the missing one may belong to a block within the one named.",
+    .effect = REFUSES_FILE,
+    .evidence = "INI.cpp: INI::initFromINIMulti",
+    .remedy = "Give each block one End.",
+    .check.game_data = check_ends,
+};
+
+static void check_tag(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_NO_TAG)
+        report_at(lint, 0, 1, place_of(fault->place), "the Draw line has no tag behind %s", shown(lint, fault->word));
+}
+
+static const Rule tag_missing = {
+    .id = "ini/module-tag-missing",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .engine_limit = true,
+    .summary = "A Draw line has no tag",
+    .meaning = "The line needs two words: the kind of module, and a tag that no other module of the object has.",
+    .effect = REFUSES_FILE,
+    .evidence = "ThingTemplate.cpp: ThingTemplate::parseModuleName",
+    .remedy = "Add a tag, such as ModuleTag_01.",
+    .check.game_data = check_tag,
+};
+
+static void check_directive(Lint *lint, const GameData *data)
+{
+    FOR_EACH(const IniFault, fault, data->reading.faults) {
+        if (fault->kind == INI_FAULT_DIRECTIVE) {
+            report_at(lint, 0, 1, place_of(fault->place), "%s has no lines that start with #, such as '%s'",
+                      lint->profile->title, shown(lint, fault->word));
+            advise(lint, "%s Write out what the line stands for, or start a comment with a semicolon.", REFUSES_FILE);
+        } else if (fault->kind == INI_FAULT_UNKNOWN_DIRECTIVE) {
+            report_at(lint, SEVERITY_WARNING, 1, place_of(fault->place),
+                      "'%s' is neither an #include with a path nor a #define with a name", shown(lint, fault->word));
+        }
+    }
+}
+
+static const Rule unknown_directive = {
+    .id = "ini/unknown-directive",
+    STOPS_THE_GAME,
+    IN_GAME_DATA,
+    .summary = "A line starts with #, and means nothing to the game",
+    .meaning = "Generals and Zero Hour stop at any such line, `#include` and `#define` too. BFME has those two; "
+               "any other is a warning.",
+    .effect = "What the line was meant to bring in goes unchecked, and the game probably stops at it.",
+    .evidence = "INI.cpp: INI::load, INI::initFromINIMulti",
+    .remedy = "Correct the line, or start a comment with a semicolon.",
+    .check.game_data = check_directive,
+};
+
+static void check_byte_order_mark(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_BYTE_ORDER_MARK)
+        report_at(lint, 0, 1, place_of(fault->place),
+                  "the file starts with a byte-order mark, which %s takes for a key", lint->profile->title);
+}
+
+static const Rule byte_order_mark = {
+    .id = "ini/byte-order-mark",
+    STOPS_THE_GAME,
+    IN_GENERALS,
+    .summary = "Game data starts with a byte-order mark",
+    .meaning = "Editors hide these three bytes, and call the encoding UTF-8 with BOM.",
+    .effect = REFUSES_FILE,
+    .evidence = "INI.cpp: INI::readLine, INI::load",
+    .remedy = "Save it as ANSI, or as UTF-8 without BOM.",
+    .check.game_data = check_byte_order_mark,
+};
+
+static void check_comment(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_COMMENT)
+        report_at(lint, 0, 1, place_of(fault->place), "%s starts no comment in %s", shown(lint, fault->word),
+                  lint->profile->title);
+}
+
+static const Rule foreign_comment = {
+    .id = "ini/foreign-comment",
+    STOPS_THE_GAME,
+    IN_GENERALS,
+    .summary = "`//` or `--` stands where the game reads a key or a value",
+    .meaning = "Only BFME has these comments. Behind most values they do no harm, since surplus words are ignored. "
+               "They are reported at the start of a line, and behind an animation, `KindOf` or the flags of a state.",
+    .effect = REFUSES_FILE,
+    .evidence = "INI.cpp: INI::readLine; W3DModelDraw.cpp: parseAnimation; BitFlagsIO.h: BitFlags::parse",
+    .remedy = "Start the comment with a semicolon.",
+    .check.game_data = check_comment,
+};
+
+static void check_key_case(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_KEY_CASE) {
+        Bytes stem = text_before(fault->other, '#');
+        report_at(lint, 0, 1, place_of(fault->place), "%s must be written %s%s", shown(lint, fault->word),
+                  shown(lint, stem), arena_string(lint->arena, bytes_from(fault->word, stem.size)));
+    }
+}
+
+static const Rule key_case = {
+    .id = "ini/key-case",
+    STOPS_THE_GAME,
+    IN_GENERALS,
+    .summary = "A key is in the wrong letter case",
+    .meaning = "Keys and the types of blocks must be spelled exactly; `End` and the names of art need not be. Only "
+               "the keys that w3dlint reads, and those of a model's Draw module, are checked.",
+    .effect = REFUSES_FILE,
+    .evidence = "INI.cpp: findBlockParse, findFieldParse",
+    .remedy = "Correct the key.",
+    .check.game_data = check_key_case,
+};
+
+static void check_line_length(Lint *lint, const GameData *data)
+{
+    FOR_EACH_FAULT(fault, data, INI_FAULT_LONG_LINE)
+        report_at(lint, 0, 1, place_of(fault->place),
+                  "the line is over %d characters long, so the game starts a new one at '%s'", INI_LONGEST_LINE,
+                  shown(lint, fault->word));
+}
+
+static const Rule long_line = {
+    .id = "ini/line-too-long",
+    STOPS_THE_GAME,
+    IN_GENERALS,
+    .summary = "A line is over 1,028 characters long",
+    .meaning = "The game reads the rest as a line of its own, even within a comment. That is harmless, and not "
+               "reported, if the rest is blank or starts with a semicolon.",
+    .effect = REFUSES_FILE,
+    .evidence = "INI.cpp: INI::readLine",
+    .remedy = "Shorten the line.",
+    .check.game_data = check_line_length,
+};
+
+const RuleGroup ini_syntax_rules =
+    RULE_GROUP(&wide_text, &line_endings, &stray_character, &unbalanced_end, &tag_missing, &unknown_directive,
+               &byte_order_mark, &foreign_comment, &key_case, &long_line);

@@ -1,0 +1,42 @@
+/* The keys that w3dlint knows, so that a line costs one look-up. Each reader of lines enters its own table. */
+#pragma once
+
+#include "base/vector.h"
+
+typedef enum IniSyntax {
+    INI_FIELD,
+    INI_END,
+    INI_INCLUDE,
+    INI_DEFINE,
+    INI_DRAW,
+    INI_OF_OBJECT, /* never stands in a Draw module */
+    INI_BEGIN_SCRIPT,
+    INI_END_SCRIPT,
+} IniSyntax;
+
+typedef struct IniKey {
+    Bytes name; /* as the games spell it. A last "#" stands for any number */
+    IniSyntax syntax;
+    bool takes_only_flags;
+    bool takes_any_key;            /* in the block that it opens */
+    const struct BlockType *block; /* if it may open one at the top level */
+    const struct DrawKey *draw;    /* if it means something in a Draw module */
+} IniKey;
+
+enum {
+    INI_KEY_SLOT_BITS = 12
+};
+
+/* Several threads may read it once it is filled. */
+typedef struct IniKeys {
+    IniKey *slots[1 << INI_KEY_SLOT_BITS];
+} IniKeys;
+
+/* The key of that name, which starts out as a field that nothing reads. */
+NEVER_NULL IniKey *ini_enter_key(Arena *arena, IniKeys *keys, Bytes name);
+
+/* In any letter case. NULL if it is not known. */
+const IniKey *ini_key_named(const IniKeys *keys, Bytes word);
+
+/* Whether a word that found the key also has its letter case. */
+bool ini_spells_key(const IniKey *key, Bytes word);

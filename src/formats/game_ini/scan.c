@@ -1,0 +1,174 @@
+#include "formats/game_ini/scan.h"
+
+#include "base/text.h"
+
+const IniKeys *ini_keys(Arena *arena)
+{
+    static const struct {
+        const char *keys;
+        IniSyntax syntax;
+        bool takes_only_flags;
+        bool takes_any_key;
+    } rows[] = {
+        {"End", INI_END},
+        {"#include", INI_INCLUDE},
+        {"#define", INI_DEFINE},
+        {"Draw", INI_DRAW},
+        {"BeginScript", INI_BEGIN_SCRIPT},
+        {"EndScript", INI_END_SCRIPT},
+        {"Behavior Body ClientUpdate ClientBehavior ArmorSet WeaponSet Prerequisites", INI_OF_OBJECT},
+        {"UnitSpecificSounds UnitSpecificFX", INI_OF_OBJECT, .takes_any_key = true},
+        {"ConditionState AliasConditionState IgnoreConditionStates Flags KindOf", INI_FIELD, true},
+        /* The rest of what a model's Draw module takes, known only for its spelling. */
+        {"AltTurretArtAngle AltTurretArtPitch AnimationMode AnimationSpeedFactorRange AnimationsRequirePower "
+         "InitialRecoilSpeed MaxRecoilDistance MinLODRequired OkToChangeModelColor ParticlesAttachedToAnimatedBones "
+         "ProjectileBoneFeedbackEnabledSlots ReceivesDynamicLights RecoilDamping RecoilSettleSpeed TransitionKey "
+         "TurretArtAngle TurretArtPitch WaitForStateToFinishIfPossible"},
+    };
+    IniKeys *keys = ARENA_NEW(arena, IniKeys);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        for (Bytes rest = text_of(rows[i].keys); rest.size;) {
+            IniKey *key = ini_enter_key(arena, keys, text_next(&rest, ' '));
+            key->syntax = rows[i].syntax;
+            key->takes_only_flags = rows[i].takes_only_flags;
+            key->takes_any_key = rows[i].takes_any_key;
+        }
+    }
+    blocks_enter_keys(arena, keys);
+    draw_enter_keys(arena, keys);
+    return keys;
+}
+
+void ini_scan_begin(IniScan *scan, Arena *arena, IniDialect dialect)
+{
+    *scan = (IniScan){arena, dialect, .draw = {arena, &scan->faults}, .follows_end = true};
+}
+
+void ini_scan_encoding(IniScan *scan, const IniText *text)
+{
+    if (text->is_narrowed)
+        VECTOR_PUSH(scan->arena, &scan->faults, (IniFault){INI_FAULT_WIDE, {text->file, 1}});
+    else if (scan->dialect == INI_GENERALS && text_without_byte_order_mark(text->bytes).size < text->bytes.size)
+        VECTOR_PUSH(scan->arena, &scan->faults, (IniFault){INI_FAULT_BYTE_ORDER_MARK, {text->file, 1}});
+}
+
+static void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word)
+{
+    VECTOR_PUSH(scan->arena, &scan->faults,
+                (IniFault){kind, ini_entry_place(entry), word, entry->key ? entry->key->name : NO_BYTES});
+}
+
+/* Most keys ignore surplus words, so that a comment behind them does no harm. A list of flags reads on until NONE, and
+ * an animation may be followed by two numbers. */
+static bool chokes_on_comment(const IniEntry *entry)
+{
+    if (!entry->key || !(entry->line.marks & INI_COMMENT_IN_VALUE))
+        return false;
+    Bytes rest = entry->line.value;
+    size_t words = 0;
+    for (Bytes word = ini_next_word(&rest); word.size; word = ini_next_word(&rest), words++) {
+        if (entry->key->takes_only_flags && text_is(word, "NONE"))
+            return false;
+    }
+    return entry->key->takes_only_flags || (words < 3 && draw_key_plays_animation(entry->key));
+}
+
+static Bytes comment_mark(const IniLine *line)
+{
+    size_t behind_key = bytes_offset(line->whole, line->value);
+    return bytes_slice(line->whole, line->marks & INI_COMMENT_AT_KEY ? behind_key : behind_key + line->value.size, 2);
+}
+
+static void check_marks(IniScan *scan, const IniEntry *entry)
+{
+    const IniLine *line = &entry->line;
+    if (line->marks & INI_AFTER_LONE_CR)
+        note(scan, entry, INI_FAULT_LONE_CR, line->key);
+    if (line->marks & INI_NOT_ASCII)
+        note(scan, entry, INI_FAULT_NOT_ASCII, line->whole);
+    if (scan->dialect != INI_GENERALS || scan->open_list)
+        return;
+    if (line->marks & INI_COMMENT_AT_KEY || chokes_on_comment(entry))
+        note(scan, entry, INI_FAULT_COMMENT, comment_mark(line));
+    if (ini_overflow(line).size)
+        note(scan, entry, INI_FAULT_LONG_LINE, ini_overflow(line));
+}
+
+static IniNeed scan_directive(IniScan *scan, const IniEntry *entry, bool is_first)
+{
+    Bytes rest = entry->line.value;
+    Bytes argument = ini_next_word(&rest);
+    bool is_sound = entry->key && argument.size && argument.data[0] != '<';
+    scan->has_proof |= is_sound && is_first;
+    if (scan->dialect == INI_GENERALS || !is_sound)
+        note(scan, entry, scan->dialect == INI_GENERALS ? INI_FAULT_DIRECTIVE : INI_FAULT_UNKNOWN_DIRECTIVE,
+             text_trim(entry->line.whole));
+    if (!is_sound) {
+        draw_note_gap(&scan->draw);
+        return INI_NEEDS_NOTHING;
+    }
+    return entry->key->syntax == INI_INCLUDE ? INI_NEEDS_INCLUDE : INI_NEEDS_DEFINE;
+}
+
+/* Within a Draw module, "Animation Label" opens no block of the top level. */
+static bool starts_block(const IniScan *scan, const IniEntry *entry, bool follows_end)
+{
+    const IniKey *key = entry->key;
+    return key->block && !(scan->draw.block && (key->draw || (!key->block->is_object && is_indented(&entry->line)))) &&
+           opens_block(entry, follows_end);
+}
+
+static IniNeed scan_known(IniScan *scan, const IniEntry *entry, bool is_first)
+{
+    const IniKey *key = entry->key;
+    if (scan->open_list && key->syntax != INI_END && key->syntax != INI_DRAW)
+        return INI_NEEDS_NOTHING;
+    scan->open_list = key->takes_any_key ? key : NULL;
+    if (scan->dialect == INI_GENERALS && key->syntax != INI_END && !ini_spells_key(key, entry->line.key))
+        note(scan, entry, INI_FAULT_KEY_CASE, entry->line.key);
+    if (starts_block(scan, entry, scan->follows_end)) {
+        scan->block = block_opened_by(entry);
+        scan->has_block |= is_first || !is_indented(&entry->line);
+        draw_change_owner(&scan->draw, entry->line.key, &scan->block);
+        return INI_NEEDS_NOTHING;
+    }
+    scan->has_proof |= (key->syntax == INI_END && scan->has_block) || (key->syntax == INI_DRAW && draws_w3d(entry));
+    return draw_scan_line(&scan->draw, entry) ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;
+}
+
+static bool value_matters(const IniKey *key)
+{
+    return key->block || key->draw || key->takes_only_flags || key->syntax == INI_DRAW || key->syntax == INI_INCLUDE ||
+           key->syntax == INI_DEFINE;
+}
+
+IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
+{
+    IniLine *line = &entry->line;
+    if (scan->draw.in_script && !draw_leaves_script(&scan->draw, entry))
+        return INI_NEEDS_NOTHING;
+    if (entry->key && value_matters(entry->key))
+        ini_cut_comment(line, scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
+    if (line->marks)
+        check_marks(scan, entry);
+    if (!line->key.size)
+        return INI_NEEDS_NOTHING;
+    bool is_first = !scan->has_lines;
+    scan->has_lines = true;
+    scan->has_section |= is_first && line->key.data[0] == '[';
+    if (line->key.data[0] == '#')
+        return scan_directive(scan, entry, is_first);
+    IniNeed need = entry->key ? scan_known(scan, entry, is_first) : INI_NEEDS_NOTHING;
+    scan->follows_end = entry->key && entry->key->syntax == INI_END;
+    return need;
+}
+
+void ini_scan_words(IniScan *scan, const IniEntry *entry)
+{
+    draw_scan_words(&scan->draw, entry);
+}
+
+void ini_scan_end(IniScan *scan)
+{
+    draw_change_owner(&scan->draw, NO_BYTES, &(IniBlock){0});
+}

@@ -1,0 +1,59 @@
+/* Interprets the lines of one file of game data, with those of its includes among them. Whoever feeds it follows the
+ * includes and replaces the #defines. Start with `ini_scan_begin`. What it finds borrows the lines' text. */
+#pragma once
+
+#include "formats/game_ini/blocks.h"
+#include "formats/game_ini/draw.h"
+
+typedef struct IniScan {
+    Arena *arena;
+    IniDialect dialect;
+    IniFaults faults;
+    DrawScan draw;
+    IniBlock block;
+
+    const IniKey *open_list; /* whose block takes any key, until its End */
+
+    bool follows_end; /* or starts the file */
+    bool has_lines;
+    bool has_section; /* "[Name]" starts the file, as it does those of most other programs */
+    bool has_block;   /* a known one, where its author meant it to be at the top level */
+    bool has_proof;   /* a line that only game data has */
+} IniScan;
+
+NEVER_NULL const IniKeys *ini_keys(Arena *arena);
+
+void ini_scan_begin(IniScan *scan, Arena *arena, IniDialect dialect);
+
+/* Before the lines of each file. */
+void ini_scan_encoding(IniScan *scan, const IniText *text);
+
+typedef enum IniNeed {
+    INI_NEEDS_NOTHING,
+    INI_NEEDS_WORDS, /* fill them in, and call ini_scan_words */
+    INI_NEEDS_INCLUDE,
+    INI_NEEDS_DEFINE,
+} IniNeed;
+
+/* For a line that has a known key, has a mark or starts with no letter. It cuts the comment off a value that matters.
+ */
+IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry);
+
+/* For every line. */
+static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
+{
+    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || !scan->has_lines)
+        return ini_scan_notable(scan, entry);
+    scan->follows_end = false;
+    return INI_NEEDS_NOTHING;
+}
+
+void ini_scan_words(IniScan *scan, const IniEntry *entry);
+
+void ini_scan_end(IniScan *scan);
+
+/* Many programs keep settings in files called .ini, and repositories lay their folders out freely. */
+static inline bool ini_scan_found_game_data(const IniScan *scan)
+{
+    return scan->has_proof && !scan->has_section;
+}
