@@ -45,6 +45,9 @@ static Asset read_asset(Reader *reader)
     asset.size = reader_u32(reader);
     if (text_starts_with(asset.name, "H*") || text_starts_with(asset.name, "A*"))
         asset.name = text_after(asset.name, '*');
+    /* Builders write the dot even for a mesh that has no container. */
+    if (text_starts_with(asset.name, "."))
+        asset.name = bytes_from(asset.name, 1);
     return asset;
 }
 

@@ -30,15 +30,15 @@ static bool is_always_listed(const W3dObject *object)
                                       w3d_is(object->chunk, W3D_MESH) || w3d_is(object->chunk, W3D_HLOD));
 }
 
-/* Some builders drop the spaces from names. */
+/* Some builders drop the spaces and tabs from names. A dot at the start is lost when the index is read. */
 static Bytes key_of(Arena *arena, W3dNamespace names, Bytes name)
 {
     uint8_t *key = ARENA_ARRAY(arena, uint8_t, name.size + 1);
     size_t size = 0;
     key[size++] = (uint8_t)names;
-    for (size_t i = 0; i < name.size; i++) {
+    for (size_t i = text_starts_with(name, "."); i < name.size; i++) {
         key[size] = name.data[i];
-        size += name.data[i] != ' ';
+        size += name.data[i] > ' ';
     }
     return (Bytes){key, size};
 }
@@ -72,7 +72,7 @@ static Indexed hold_against(Arena *arena, const AssetEntry *entry, const W3dFile
         /* Of two objects with one name, the index may mean the later. */
         const W3dObject *there = object_at(model, asset->offset);
         const W3dObject *meant =
-            text_equal(there->full_name, named->full_name) && there->names == named->names ? there : named;
+            there == named || text_equal(key_of(arena, there->names, there->full_name), key) ? there : named;
         if (offset_of(model, meant) != asset->offset || size_of(meant) != asset->size)
             return about_object(INDEX_MISPLACES, model, meant, asset);
     }

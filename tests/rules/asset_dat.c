@@ -34,6 +34,24 @@ static void merged(Scene *scene)
     set_name(node_find_later(file, W3D_HLOD_SUB_OBJECT, 1), 4, "CRATE.the lid", FULL_NAME_SIZE);
 }
 
+/* The index has ".FLOOR". */
+static void no_container(Scene *scene)
+{
+    add_mesh(scene_file(scene, "floor.w3d"), "", "FLOOR");
+    add_asset_dat(scene);
+}
+
+/* The builder has dropped the tab, so that it lists two meshes under one name. */
+static void trailing_tab(Scene *scene)
+{
+    Node *file = crate(scene);
+    add_listed_mesh(file, "LID");
+    add_listed_mesh(file, "LID");
+    add_asset_dat(scene);
+    set_name(node_find_later(file, W3D_MESH_HEADER3, 2), MESH_NAME, "LID\t", NAME_SIZE);
+    set_name(node_find_later(file, W3D_HLOD_SUB_OBJECT, 2), 4, "CRATE.LID\t", FULL_NAME_SIZE);
+}
+
 static void unlisted(Scene *scene)
 {
     fresh(scene);
@@ -140,6 +158,8 @@ static const Case cases[] = {
     {"ref/asset-dat-stale", new_object, "does not list its animation CRATE.CRATE", "new-object"},
     {"ref/asset-dat-stale", lost_object, "lists CRATE.CRATE in this file, which no longer has it", "lost-object"},
     {"ref/asset-dat-stale", merged, .variant = "merged", .passes = true},
+    {"ref/asset-dat-stale", no_container, .variant = "no-container", .passes = true},
+    {"ref/asset-dat-stale", trailing_tab, .variant = "tab", .passes = true},
     {"ref/asset-dat-unreadable", cut_in_entry, "it ends within entry 1 of 1"},
     {"ref/asset-dat-unreadable", cut_in_header, "it ends within its header", "header"},
     {"ref/asset-dat-unreadable", cut_at_end, "it ends within dependency record 1 of 1", "end"},
