@@ -103,6 +103,9 @@ static const char *what_is_wrong(Lint *lint, const Image *image)
     case IMAGE_TGA_PALETTE:
         return arena_format(arena, "has a palette that ends at byte %u, but the game has room for %d", image->value,
                             TGA_PALETTE_ROOM);
+    case IMAGE_TGA_TINY:
+        return arena_format(arena, "has %" PRIu64 " bytes, but the game reads no TGA of fewer than %d", image->size,
+                            TGA_FOOTER_SIZE);
     default:
         return arena_format(arena, "is %u x %u pixels", image->width, image->height);
     }
@@ -118,6 +121,9 @@ static void check_format(Lint *lint, const Links *links)
                   "%s %s", path_of(link), what_is_wrong(lint, link->image));
         if (fault == IMAGE_LFS_POINTER)
             advise(lint, "The image could not be checked. Run `git lfs pull`.");
+        else if (fault == IMAGE_TGA_TINY)
+            advise(lint,
+                   "The game does not get the image's pixels. Enlarge it to 4 x 4, and save it without compression.");
         else if (fault == IMAGE_TGA_PALETTE)
             advise(lint, "The game writes past its memory. Save the image with 24 or 32 bits a pixel.");
     }
@@ -129,9 +135,10 @@ static const Rule format = {
     .engine_limit = true,
     .summary = "An image is in a format that the game cannot load",
     .meaning = "The game reads a DDS in DXT1 to DXT5, and any other file as a TGA of type 1, 2, 3, 9 or 10 with 8, 16, "
-               "24 or 32 bits a pixel. It is a warning, except for a palette that overruns the game's 1024 bytes.",
+               "24 or 32 bits a pixel, and at least 26 bytes. It is a warning, except for a palette that overruns the "
+               "game's 1024 bytes.",
     .effect = "The game does not get the image's pixels.",
-    .evidence = "ddsfile.cpp: the constructor; TARGA.CPP: Load; textureloader.cpp: Load_Uncompressed_Mipmap",
+    .evidence = "ddsfile.cpp: the constructor; TARGA.CPP: Open, Load; textureloader.cpp: Load_Uncompressed_Mipmap",
     .remedy = "Save it as a DDS in DXT1 or DXT5, or as a TGA with 24 or 32 bits a pixel.",
     .check.links = check_format,
 };

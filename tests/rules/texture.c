@@ -28,6 +28,16 @@ static void sound_dds(Scene *scene)
     with_dds(scene, 8, 8);
 }
 
+static void tga_shorter_than_footer(Scene *scene)
+{
+    node_resize(with_tga(scene, 1, 1), 25);
+}
+
+static void tga_as_long_as_footer(Scene *scene)
+{
+    node_resize(with_tga(scene, 1, 1), 26);
+}
+
 static void misspelt(Scene *scene)
 {
     names_tga(scene);
@@ -374,6 +384,9 @@ static const Case cases[] = {
     {"texture/unused", leftover, "no model and no INI file names it"},
     {"texture/unused", named_by_ini, .variant = "named-by-game-data", .passes = true},
 
+    {"texture/unloadable-format", tga_shorter_than_footer, "has 25 bytes, but the game reads no TGA of fewer than 26",
+     "tiny", .severity = SEVERITY_WARNING},
+    {"texture/unloadable-format", tga_as_long_as_footer, .variant = "tiny-at-limit", .passes = true},
     {"texture/truncated", cut_dds, "it has 463 bytes, but 16 x 16 pixels need 464"},
     {"texture/truncated", without_smallest_levels, .variant = "at-limit", .passes = true},
     {"texture/truncated", cut_header, "it has 100 bytes, but its header needs 128", "header"},

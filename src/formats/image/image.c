@@ -132,5 +132,7 @@ Image image_parse(ImageFormat format, Bytes start, uint64_t size)
         image.fault = format == IMAGE_DDS ? read_dds(start, &image) : read_tga(start, &image);
     if (!image.fault && (!image.width || !image.height))
         image.fault = IMAGE_NO_PIXELS;
+    if (!image.fault && size >= image.size_needed && size < TGA_FOOTER_SIZE)
+        image.fault = IMAGE_TGA_TINY;
     return image;
 }

@@ -6,6 +6,7 @@
 enum {
     IMAGE_HEADER_SIZE = 128, /* enough for either format */
     DDS_DESCRIPTION_SIZE = 124,
+    TGA_FOOTER_SIZE = 26,   /* the engines read that much from the end of any TGA */
     TGA_PALETTE_ROOM = 1024 /* the bytes that the engines set aside */
 };
 
@@ -24,6 +25,7 @@ typedef enum ImageFault {
     IMAGE_TGA_TYPE,          /* `value` is the type */
     IMAGE_TGA_DEPTH,         /* `value` is the number of bits in a pixel */
     IMAGE_TGA_PALETTE,       /* `value` is the byte at which the palette ends */
+    IMAGE_TGA_TINY,          /* whole, but shorter than a footer */
     IMAGE_NO_PIXELS,         /* a side is 0 */
 } ImageFault;
 
