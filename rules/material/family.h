@@ -3,6 +3,15 @@
 #include "formats/w3d/material.h"
 #include "lint/lint.h"
 
+enum {
+    MAPPER_SILHOUETTE = 5,
+    MAPPER_BUMP_ENVIRONMENT = 18,
+    MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
+    MAPPER_OF_STAGE_1 = 1,
+    SHININESS = 20,
+    OPACITY = 24
+};
+
 extern const RuleGroup material_list_rules;
 extern const RuleGroup material_pass_rules;
 extern const RuleGroup material_limit_rules;

@@ -66,12 +66,37 @@ typedef struct Likeness {
     NameMap seen[W3D_LISTS];
 } Likeness;
 
+static bool makes_mapper(const Profile *profile, uint8_t mapper, bool on_stage_1)
+{
+    if (mapper == MAPPER_BUMP_ENVIRONMENT && on_stage_1 && (profile->traits & TRAIT_BUMP_ONLY_ON_STAGE_0))
+        return false;
+    return mapper && mapper != MAPPER_SILHOUETTE && mapper <= profile->highest.mapper;
+}
+
+/* The game compares what it has read, and a mapper by its address: a material that has one is like no other. */
+static Bytes vertex_material_key(Lint *lint, Bytes info)
+{
+    /* Two flags; four colours without their padding; shininess and opacity. */
+    static const uint8_t read_bits[] = {0x05, 0,    0,    0,    0xFF, 0xFF, 0xFF, 0,    0xFF, 0xFF,
+                                        0xFF, 0,    0xFF, 0xFF, 0xFF, 0,    0xFF, 0xFF, 0xFF, 0,
+                                        0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
+    if (makes_mapper(lint->profile, bytes_u8(info, MAPPER_OF_STAGE_0), false) ||
+        makes_mapper(lint->profile, bytes_u8(info, MAPPER_OF_STAGE_1), true))
+        return NO_BYTES;
+    uint8_t values[sizeof read_bits];
+    for (size_t i = 0; i < sizeof values; i++)
+        values[i] = bytes_u8(info, i) & read_bits[i];
+    return arena_copy(lint->arena, (Bytes){values, sizeof values});
+}
+
+/* Empty for an entry that is like no other. */
 static Bytes likeness_key(Lint *lint, const W3dMaterialSet *set, W3dList list, uint32_t id)
 {
     if (list == W3D_LIST_TEXTURES)
         return text_in(w3d_payload(w3d_child(set->textures.items[id], W3D_TEXTURE_NAME)));
     if (list == W3D_LIST_VERTEX_MATERIALS)
-        return w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO));
+        return vertex_material_key(lint,
+                                   w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO)));
     static const W3dShaderField read[] = {W3D_SHADER_DEPTH_COMPARE,      W3D_SHADER_DEPTH_WRITE,
                                           W3D_SHADER_DESTINATION_BLEND,  W3D_SHADER_PRIMARY_GRADIENT,
                                           W3D_SHADER_SECONDARY_GRADIENT, W3D_SHADER_SOURCE_BLEND,
@@ -156,9 +181,10 @@ static const Rule too_many_combinations = {
     .engine_limit = true,
     .summary = "A pass uses more than 64 different materials",
     .meaning = "The game groups the triangles of a pass by their textures, vertex material and shader, and has room "
-               "for 64 groups. Equal entries count once. It is a warning if the mesh is hidden.",
+               "for 64 groups. Equal entries count once, except vertex materials with a mapper. It is a warning if the "
+               "mesh is hidden.",
     .effect = "The game overruns its stack when it first draws the mesh.",
-    .evidence = "dx8renderer.cpp: Add_Textures_Material_And_Shader",
+    .evidence = "dx8renderer.cpp: Add_Textures_Material_And_Shader; vertmaterial.cpp: Compute_CRC",
     .remedy = "Merge textures into an atlas, or split the mesh.",
     .check.mesh = check_combinations,
 };

@@ -5,13 +5,7 @@
 #include "formats/w3d/effect.h"
 
 enum {
-    SOURCE_BLEND_DISPUTED = 3,
-    MAPPER_SILHOUETTE = 5,
-    MAPPER_BUMP_ENVIRONMENT = 18,
-    MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
-    MAPPER_OF_STAGE_1 = 1,
-    SHININESS = 20,
-    OPACITY = 24
+    SOURCE_BLEND_DISPUTED = 3
 };
 
 typedef struct Setting {

@@ -262,6 +262,36 @@ static void too_many_combinations(Scene *scene)
     add_patchwork(scene, 65);
 }
 
+/* Each vertex has a material of its own. They have these attributes, and differ only in what the game does not read. */
+static void add_equal_materials(Scene *scene, uint32_t attributes)
+{
+    Node *mesh = add_grid_mesh(scene_file(scene, "quilt.w3d"), "", "QUILT", 65, 1);
+    add_texture(mesh, "patch.tga");
+    Node *first = node_find(mesh, W3D_VERTEX_MATERIAL);
+    set_u32(node_find(first, W3D_VERTEX_MATERIAL_INFO), 0, attributes);
+    for (uint32_t i = 1; i < vertex_count(mesh); i++) {
+        Node *info = node_find(node_copy(first->parent, first), W3D_VERTEX_MATERIAL_INFO);
+        set_u8(info, 7, i); /* the padding of the ambient colour */
+        put_u32(node_find(mesh, W3D_VERTEX_MATERIAL_IDS), i);
+    }
+    declare(mesh, INFO_VERTEX_MATERIALS, vertex_count(mesh));
+}
+
+static void equal_materials(Scene *scene)
+{
+    add_equal_materials(scene, 0);
+}
+
+static void equal_scrolling_materials(Scene *scene)
+{
+    add_equal_materials(scene, 3 << 16);
+}
+
+static void equal_bump_materials(Scene *scene)
+{
+    add_equal_materials(scene, 18 << 8);
+}
+
 static Node *add_three_uv_sets(Scene *scene, float last_tiling)
 {
     Node *mesh = add_crate(scene);
@@ -413,6 +443,11 @@ static const Case cases[] = {
     {"material/too-many-stages", three_stages, "pass 1 has 3 texture stages, over the limit of 2"},
     {"material/too-many-stages", two_stages, AT_LIMIT},
     {"material/too-many-combinations", too_many_combinations, "pass 1 has 65 combinations of texture, material and"},
+    {"material/too-many-combinations", equal_scrolling_materials, "pass 1 has 65 combinations", "mappers"},
+    {"material/too-many-combinations", equal_bump_materials, "pass 1 has 65 combinations", "mappers-on-stage-1"},
+    {"material/too-many-combinations", equal_bump_materials, .variant = "mappers-unknown", .options = "--game generals",
+     .passes = true},
+    {"material/too-many-combinations", equal_materials, .variant = "no-mappers", .passes = true},
     {"material/too-many-combinations", most_combinations, AT_LIMIT},
     {"material/too-many-uv-sets", skin_with_three_uv_sets, "3 different sets of UVs, over the limit of 2 for a skin"},
     {"material/too-many-uv-sets", blended_with_three_uv_sets, "for a depth-sorted mesh", "blended"},
