@@ -66,6 +66,14 @@ static inline size_t bytes_find(Bytes bytes, uint8_t wanted)
     return found ? (size_t)(found - bytes.data) : bytes.size;
 }
 
+static inline size_t bytes_count(Bytes bytes, uint8_t value)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < bytes.size; i++)
+        count += bytes.data[i] == value;
+    return count;
+}
+
 #define DEFINE_NUMBER_READER(name, Type)                                                                               \
     static inline Type name(Bytes bytes, uint64_t offset)                                                              \
     {                                                                                                                  \

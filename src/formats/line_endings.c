@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 #include "formats/model.h"
+#include "formats/ms3d/lost_bytes.h"
 
 enum {
     /* One line feed in 256 follows a carriage return by chance, so this many and no other are no accident. */
     TELLING_LINE_FEEDS = 4,
-    SHORTEST_LINE = 3,
 
     /* The top byte of a float, without its sign, from about 1e-19 to 1e5. */
     LOWEST_USUAL_EXPONENT = 0x20,
@@ -39,14 +39,6 @@ static bool is_sound_ms3d(Arena *arena, Bytes bytes)
 static size_t next_line_feed(Bytes bytes, size_t start)
 {
     return start + bytes_find(bytes_from(bytes, start), '\n');
-}
-
-static size_t count_line_feeds(Bytes bytes)
-{
-    size_t count = 0;
-    for (size_t at = next_line_feed(bytes, 0); at < bytes.size; at = next_line_feed(bytes, at + 1))
-        count++;
-    return count;
 }
 
 static bool is_text(uint8_t byte)
@@ -84,13 +76,12 @@ static LineEndings widened(Arena *arena, Bytes bytes, SoundnessTest *is_sound)
     return unconverted;
 }
 
-static bool holds_crlf(Bytes bytes)
+static size_t count_crlf(Bytes bytes)
 {
-    for (size_t at = next_line_feed(bytes, 1); at < bytes.size; at = next_line_feed(bytes, at + 1)) {
-        if (bytes.data[at - 1] == '\r')
-            return true;
-    }
-    return false;
+    size_t count = 0;
+    for (size_t at = next_line_feed(bytes, 1); at < bytes.size; at = next_line_feed(bytes, at + 1))
+        count += bytes.data[at - 1] == '\r';
+    return count;
 }
 
 static bool resumes_at(Bytes rest, uint64_t offset, size_t file_size)
@@ -118,7 +109,7 @@ static bool goes_astray_at_line_feed(Bytes numbers)
 static bool lost_line_ends(const W3dType *type, Bytes payload, size_t lost)
 {
     if (type->shape == W3D_SHAPE_TEXT)
-        return text_is_terminated(payload) && lost == count_line_feeds(payload);
+        return text_is_terminated(payload) && lost == bytes_count(payload, '\n');
     return goes_astray_at_line_feed(bytes_from(payload, w3d_head_size(type)));
 }
 
@@ -138,7 +129,7 @@ static LineEndings narrowed_w3d(Bytes bytes)
             rest = bytes_from(rest, w3d_head_size(types.items));
             continue;
         }
-        size_t line_feeds = count_line_feeds(claim.payload);
+        size_t line_feeds = bytes_count(claim.payload, '\n');
         size_t lost = 0;
         while (lost <= line_feeds && !resumes_at(rest, claim.size - lost, bytes.size))
             lost++;
@@ -152,33 +143,20 @@ static LineEndings narrowed_w3d(Bytes bytes)
     return evidence > 1 ? (LineEndings){CONVERSION_TO_LF, lost_in_all} : unconverted;
 }
 
-/* MS3D has no sizes to find a lost byte by, except in comments, whose lines MilkShape ends with CR LF. */
-static LineEndings narrowed_ms3d(Arena *arena, Bytes bytes)
+/* A few CR LF can remain, where there was CR CR LF: a long list of triangles spells that. */
+static LineEndings narrowed_ms3d(Bytes bytes)
 {
-    Bytes comments = ms3d_parse(arena, bytes)->sections[MS3D_COMMENTS];
-    if (!comments.size)
-        return unconverted;
-    size_t start = bytes_offset(bytes, comments);
-    uint8_t *restored = ARENA_ARRAY(arena, uint8_t, bytes.size + count_line_feeds(bytes_from(bytes, start)));
-    size_t size = 0;
-    size_t text_run = 0;
-    for (size_t i = 0; i < bytes.size; i++) {
-        if (i >= start && bytes.data[i] == '\n' && text_run >= SHORTEST_LINE)
-            restored[size++] = '\r';
-        restored[size++] = bytes.data[i];
-        text_run = is_text(bytes.data[i]) ? text_run + 1 : 0;
-    }
-    if (size == bytes.size || !is_sound_ms3d(arena, (Bytes){restored, size}))
-        return unconverted;
-    return (LineEndings){CONVERSION_TO_LF, size - bytes.size};
+    uint64_t lost = ms3d_lost_carriage_returns(bytes);
+    return lost > count_crlf(bytes) ? (LineEndings){CONVERSION_TO_LF, lost} : unconverted;
 }
 
 LineEndings line_endings_of_w3d(Arena *arena, Bytes bytes)
 {
-    return holds_crlf(bytes) ? widened(arena, bytes, is_sound_w3d) : narrowed_w3d(bytes);
+    return count_crlf(bytes) ? widened(arena, bytes, is_sound_w3d) : narrowed_w3d(bytes);
 }
 
 LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes)
 {
-    return holds_crlf(bytes) ? widened(arena, bytes, is_sound_ms3d) : narrowed_ms3d(arena, bytes);
+    LineEndings endings = widened(arena, bytes, is_sound_ms3d);
+    return endings.conversion ? endings : narrowed_ms3d(bytes);
 }

@@ -181,6 +181,46 @@ static void narrowed_ms3d(Scene *scene)
     convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
 }
 
+/* A number near one whose lowest bytes are CR LF. */
+static float with_crlf(void)
+{
+    return bytes_f32(text_of("\r\n\x80\x3F"), 0);
+}
+
+static void narrowed_ms3d_everywhere(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->vertices.items[1].position.x = with_crlf();
+    draft->vertices.items[1].weights[0] = '\r';
+    draft->vertices.items[1].weights[1] = '\n';
+    draft->triangles.items[3].s = (Vec3){with_crlf(), with_crlf(), 0};
+    draft->groups.items[0].triangles.items[0] = '\r' | '\n' << 8;
+    draft->materials.items[1].shininess = bytes_f32(text_of("\r\r\n\x41"), 0);
+    draft->joints.items[0].position.y = with_crlf();
+    draft->joints.items[1].positions.items[0].value.z = with_crlf();
+    draft->joints.items[1].color.x = with_crlf();
+    VECTOR_PUSH(test_arena(), &draft->group_comments, (DraftComment){1, "Oak\r\n"});
+    convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
+}
+
+static void narrowed_ms3d_without_tail(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->comments_version = 0;
+    draft->joints.items[1].positions.items[0].value.z = with_crlf();
+    convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
+}
+
+/* The time of its first key, 0.04, holds a line feed. */
+static void cut_ms3d(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->comments_version = 0;
+    draft_square(draft, 0, 0);
+    Node *file = add_ms3d(scene, "chest.ms3d", draft);
+    node_resize(file, file->data.count - 1);
+}
+
 /* Every line feed in it follows a carriage return, but they belong to its text. */
 static Node *add_annotated(Scene *scene)
 {
@@ -225,6 +265,9 @@ static const Case cases[] = {
     {"file/line-endings", narrowed_text, "from CR LF to LF: 2 bytes are missing", "to-lf"},
     {"file/line-endings", narrowed_twice, "from CR LF to LF: 2 bytes are missing", "to-lf-in-numbers"},
     {"file/line-endings", narrowed_ms3d, "from CR LF to LF: 2 bytes are missing", "to-lf-in-ms3d"},
+    {"file/line-endings", narrowed_ms3d_everywhere, "10 bytes are missing", "to-lf-in-ms3d-numbers"},
+    {"file/line-endings", narrowed_ms3d_without_tail, "1 byte is missing", "to-lf-at-ms3d-end"},
+    {"file/line-endings", cut_ms3d, .variant = "cut-ms3d", .options = "--ignore ms3d/truncated", .passes = true},
     {"file/line-endings", narrowed_once, "1 byte is missing", "to-lf-once"},
     {"file/line-endings", byte_lost_elsewhere, .variant = "one-byte-lost", .options = "--ignore chunk/truncated",
      .passes = true},

@@ -11,8 +11,6 @@ enum {
     NEWEST_VERSION = 4,
     INFLUENCES_SIZE = 2 * MS3D_EXTRA_JOINTS,
     COLOR_SIZE = 4 * sizeof(float),
-    ANIMATION_SIZE = 12,
-    SETTINGS_SIZE = 12,
     PERCENT = 100,
 };
 
@@ -134,7 +132,7 @@ static void read_materials(Parser *parser)
 
 static void read_animation(Parser *parser)
 {
-    Reader fields = {reader_take(&parser->reader, ANIMATION_SIZE)};
+    Reader fields = {reader_take(&parser->reader, MS3D_ANIMATION_SIZE)};
     Ms3dAnimation *animation = &parser->file->animation;
     animation->frame_rate_field = reader_take(&fields, sizeof(float));
     animation->current_frame_field = reader_take(&fields, sizeof(float));
@@ -240,7 +238,7 @@ static void read_model_extras(Parser *parser)
 {
     if (!read_version(parser, 1, 1))
         return;
-    Bytes at = reader_take(&parser->reader, SETTINGS_SIZE);
+    Bytes at = reader_take(&parser->reader, MS3D_SETTINGS_SIZE);
     parser->file->settings = (Ms3dEditorSettings){at, bytes_f32(at, 0), bytes_i32(at, 4), bytes_f32(at, 8)};
 }
 

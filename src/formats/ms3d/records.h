@@ -12,6 +12,8 @@ enum {
     MS3D_TRIANGLE_SIZE = 70,
     MS3D_MATERIAL_SIZE = 361,
     MS3D_KEY_SIZE = 16,
+    MS3D_ANIMATION_SIZE = 12,
+    MS3D_SETTINGS_SIZE = 12,
 
     MS3D_CORNERS = 3,
     MS3D_SLOTS = 4, /* joints that can move one vertex */
