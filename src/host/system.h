@@ -59,8 +59,9 @@ MUST_USE Failure file_read(const char *path, uint64_t limit, Buffer *contents, F
 /* The same for `size` bytes at an offset, or as many of them as the file has. */
 MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status);
 
-/* Writes a file atomically, through links and keeping its mode; a device or pipe is simply written to.
- * With `expected`, refuses if the file is no longer as it was then. A failure leaves the old file and no other. */
+/* Writes a file atomically, through links and keeping its access rights and attributes; a device or pipe is simply
+ * written to. With `expected`, refuses if the file is no longer as it was then. A failure leaves the old file and no
+ * other. */
 MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
 
 typedef struct FolderEntry {

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 enum {
+    INTERRUPTED = 128 + 2,
     KILLED = 128 + 9,
     OPEN_ENDED = 100000
 };
@@ -61,6 +62,40 @@ static void a_kill_leaves_the_original_whole(void **state)
         assert_exits(shell(folder, "FAULT='%s 1 kill' w3dlint-faulty --fix", moments[i]), KILLED);
         assert_true(holds_sample(folder, "a.w3d", SAMPLE_REPAIRABLE));
         assert_contains(assert_exits(shell(folder, "w3dlint --fix"), 0).out, "in 1 file.");
+    }
+}
+
+static void an_interrupt_leaves_no_temporary_file(void **state)
+{
+    (void)state;
+    static const char *const moments[] = {"write", "fsync", "rename"};
+    for (size_t i = 0; i < COUNT_OF(moments); i++) {
+        const char *folder = art();
+        write_sample(folder, "b.w3d", SAMPLE_CLEAN);
+        assert_exits(shell(folder, "FAULT='%s 1 interrupt' w3dlint-faulty -j 2 --fix", moments[i]), INTERRUPTED);
+        assert_string_equal(shell(folder, "ls -A").out, "a.w3d\nb.w3d\n");
+        assert_true(holds_sample(folder, "a.w3d", SAMPLE_CLEAN));
+    }
+}
+
+static void a_repair_keeps_access_lists_and_attributes(void **state)
+{
+    (void)state;
+    static const char *const preparations[] = {
+        "chmod 600 a.w3d && setfacl -m u:12345:rw a.w3d && setfattr -n user.artist -v Ann a.w3d",
+        "chmod 660 a.w3d && setfacl -d -m u:12345:rw .",
+    };
+    static const char show[] = "getfacl -n a.w3d && getfattr -d a.w3d";
+    for (size_t i = 0; i < COUNT_OF(preparations); i++) {
+        const char *folder = art();
+        Outcome prepared = shell(folder, "export LC_ALL=C && %s", preparations[i]);
+        if (strstr(prepared.err, "Operation not supported"))
+            skip();
+        assert_exits(prepared, 0);
+        const char *before = assert_exits(shell(folder, show), 0).out;
+        assert_exits(shell(folder, "w3dlint --fix"), 0);
+        assert_true(holds_sample(folder, "a.w3d", SAMPLE_CLEAN));
+        assert_string_equal(shell(folder, show).out, before);
     }
 }
 
@@ -130,6 +165,8 @@ int main(void)
         cmocka_unit_test(a_failed_write_leaves_the_original_and_nothing_else),
         cmocka_unit_test(a_change_by_someone_else_is_kept),
         cmocka_unit_test(a_kill_leaves_the_original_whole),
+        cmocka_unit_test(an_interrupt_leaves_no_temporary_file),
+        cmocka_unit_test(a_repair_keeps_access_lists_and_attributes),
         cmocka_unit_test(files_may_shrink_or_vanish_during_the_run),
         cmocka_unit_test(a_full_disk_leaves_no_half_report),
         cmocka_unit_test(each_allocation_may_fail),

@@ -1,5 +1,6 @@
 /* Linked into a copy of the program, w3dlint-faulty, between it and the C library.
- * FAULT="CALL N ACTION" makes the Nth such call `fail`, `kill` the process, or first `run` the command in $MEDDLE. */
+ * FAULT="CALL N ACTION" makes the Nth such call `fail`, `kill` or `interrupt` the process, or first `run` the command
+ * in $MEDDLE. */
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -22,6 +23,8 @@ static bool fails(const char *call, int cause)
     Bytes action = text_next_word(&words);
     if (text_is(action, "kill"))
         (void)raise(SIGKILL);
+    if (text_is(action, "interrupt"))
+        return signal(SIGINT, SIG_DFL) == SIG_ERR || kill(getpid(), SIGINT) != 0;
     if (text_is(action, "run") && meddle)
         return system(meddle) != 0; // NOLINT(cert-env33-c): the test's own command
     errno = cause;

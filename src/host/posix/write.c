@@ -5,15 +5,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include "base/path.h"
+#include "base/text.h"
 
 enum {
     NAME_ATTEMPTS = 1000,
     MOST_LINKS = 40,
     NEW_FILE_MODE = 0666,
+    PRIVATE_MODE = 0600,
     PERMISSION_BITS = 07777,
     WRITE_BITS = 0222,
 };
@@ -92,7 +98,47 @@ static int create_beside(const char *target, mode_t mode, char temporary[PATH_MA
     return -1;
 }
 
-static Failure fill(int file, Bytes contents, const struct stat *old)
+#ifdef __linux__
+#define ACCESS_LIST "system.posix_acl_access"
+
+static bool is_absent(int error)
+{
+    return error == ENODATA || error == ENOTSUP;
+}
+
+static bool copy_attribute(const char *from, int to, const char *name)
+{
+    char value[XATTR_SIZE_MAX];
+    ssize_t size = getxattr(from, name, value, sizeof value);
+    return size < 0 ? is_absent(errno) : fsetxattr(to, name, value, (size_t)size, 0) == 0;
+}
+
+static bool copy_attributes(const char *from, int to)
+{
+    char names[XATTR_LIST_MAX];
+    ssize_t size = listxattr(from, names, sizeof names);
+    if (size < 0)
+        return is_absent(errno);
+    for (const char *name = names; name < names + size; name += strlen(name) + 1) {
+        /* The kernel's checksums of the old contents would be wrong, and it may insist on a label of its own. */
+        bool is_skipped = !strcmp(name, ACCESS_LIST) || !strcmp(name, "security.ima") || !strcmp(name, "security.evm");
+        if (!is_skipped && !copy_attribute(from, to, name) && !text_starts_with(text_of(name), "security."))
+            return false;
+    }
+    /* Last, since it may forbid the rest. The folder may have given the new file a list that the old one lacks. */
+    return (fremovexattr(to, ACCESS_LIST) == 0 || is_absent(errno)) && copy_attribute(from, to, ACCESS_LIST);
+}
+#else
+/* POSIX has no call for them. */
+static bool copy_attributes(const char *from, int to)
+{
+    (void)from;
+    (void)to;
+    return true;
+}
+#endif
+
+static Failure fill(int file, Bytes contents, const char *target, const struct stat *old)
 {
     Failure failure = write_all(file, contents);
     if (failure)
@@ -100,6 +146,8 @@ static Failure fill(int file, Bytes contents, const struct stat *old)
     /* Only root may give a file away; anyone else still keeps the group if they are in it. */
     if (old && fchown(file, old->st_uid, old->st_gid) != 0 && fchown(file, (uid_t)-1, old->st_gid) != 0)
         errno = 0;
+    if (old && !copy_attributes(target, file))
+        return "its access list or extended attributes cannot be kept";
     if (old && fchmod(file, old->st_mode & PERMISSION_BITS) != 0)
         return strerror(errno);
     return fsync(file) == 0 ? NULL : strerror(errno);
@@ -117,10 +165,10 @@ static Failure check_unchanged(const char *target, const FileStatus *expected)
 static Failure replace(const char *target, Bytes contents, const struct stat *old, const FileStatus *expected)
 {
     char temporary[PATH_MAX];
-    int file = create_beside(target, old ? old->st_mode & NEW_FILE_MODE : NEW_FILE_MODE, temporary);
+    int file = create_beside(target, old ? PRIVATE_MODE : NEW_FILE_MODE, temporary);
     if (file < 0)
         return strerror(errno);
-    Failure failure = fill(file, contents, old);
+    Failure failure = fill(file, contents, target, old);
     if (close(file) != 0 && !failure)
         failure = strerror(errno);
     if (!failure && expected)
@@ -129,6 +177,22 @@ static Failure replace(const char *target, Bytes contents, const struct stat *ol
         failure = strerror(errno);
     if (failure)
         unlink(temporary);
+    return failure;
+}
+
+/* A request to stop waits until the temporary file is gone, and then acts as the program has arranged. */
+static Failure replace_undisturbed(const char *target, Bytes contents, const struct stat *old,
+                                   const FileStatus *expected)
+{
+    static const int requests[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        sigaddset(&held, requests[i]);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    Failure failure = replace(target, contents, old, expected);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return failure;
 }
 
@@ -150,5 +214,5 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     Failure failure = follow_links(path, target);
     if (!failure)
         failure = check_writable(target, old);
-    return failure ? failure : replace(target, contents, old, expected);
+    return failure ? failure : replace_undisturbed(target, contents, old, expected);
 }

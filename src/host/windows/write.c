@@ -14,10 +14,12 @@ enum {
     RENAME_ATTEMPTS = 10,
     RENAME_PAUSE_MS = 50,
     LARGEST_ACCESS_LIST = 1 << 16,
+    STREAM_PIECE_SIZE = 1 << 14,
 };
 
 /* What the new file takes over from the old one. */
 typedef struct Heritage {
+    HANDLE original; /* as a template, it gives its extended attributes */
     DWORD attributes;
     SECURITY_ATTRIBUTES security;
     alignas(SECURITY_DESCRIPTOR) uint8_t descriptor[sizeof(SECURITY_DESCRIPTOR) + LARGEST_ACCESS_LIST];
@@ -56,7 +58,11 @@ static Failure inherit(const NativePath *target, Heritage *heritage)
     if (GetFileSecurityW(target->text, DACL_SECURITY_INFORMATION, heritage->descriptor, sizeof heritage->descriptor,
                          &size))
         heritage->security.lpSecurityDescriptor = heritage->descriptor;
-    return check_writable(target, attributes);
+    Failure failure = check_writable(target, attributes);
+    if (failure)
+        return failure;
+    heritage->original = native_open(target, GENERIC_READ);
+    return heritage->original == INVALID_HANDLE_VALUE ? last_failure() : NULL;
 }
 
 static HANDLE create_beside(const NativePath *target, Heritage *heritage, NativePath *temporary)
@@ -67,12 +73,65 @@ static HANDLE create_beside(const NativePath *target, Heritage *heritage, Native
         wchar_t name[MAX_PATH];
         (void)swprintf(name, COUNT_OF(name), L".w3dlint-%lu-%d.tmp", GetCurrentProcessId(), attempt);
         if (native_set_name(temporary, name))
-            file = CreateFileW(temporary->text, GENERIC_WRITE, 0, &heritage->security, CREATE_NEW,
-                               heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, NULL);
+            file = CreateFileW(temporary->text, GENERIC_WRITE | DELETE, FILE_SHARE_DELETE, &heritage->security,
+                               CREATE_NEW, heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, heritage->original);
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
             break;
     }
     return file;
+}
+
+static HANDLE open_stream(const NativePath *file, const wchar_t *name, DWORD access, DWORD disposition)
+{
+    NativePath stream;
+    if (swprintf(stream.text, COUNT_OF(stream.text), L"%ls%ls", file->text, name) < 0)
+        return INVALID_HANDLE_VALUE;
+    return CreateFileW(stream.text, access, SHARE_ALL, NULL, disposition, 0, NULL);
+}
+
+static bool copy_stream(const NativePath *from, const NativePath *to, const wchar_t *name)
+{
+    HANDLE old = open_stream(from, name, GENERIC_READ, OPEN_EXISTING);
+    if (old == INVALID_HANDLE_VALUE)
+        return false;
+    HANDLE copy = open_stream(to, name, GENERIC_WRITE, OPEN_ALWAYS);
+    bool is_sound = copy != INVALID_HANDLE_VALUE;
+    uint8_t piece[STREAM_PIECE_SIZE];
+    for (DWORD size = 1; is_sound && size;)
+        is_sound = ReadFile(old, piece, sizeof piece, &size, NULL) && native_write(copy, (Bytes){piece, size});
+    if (copy != INVALID_HANDLE_VALUE)
+        CloseHandle(copy);
+    CloseHandle(old);
+    return is_sound;
+}
+
+/* NTFS keeps such things as the mark of a download in named streams. Other file systems list none. */
+static bool copy_streams(const NativePath *from, const NativePath *to)
+{
+    WIN32_FIND_STREAM_DATA stream;
+    HANDLE search = FindFirstStreamW(from->text, FindStreamInfoStandard, &stream, 0);
+    if (search == INVALID_HANDLE_VALUE)
+        return true;
+    bool is_sound = true;
+    do
+        is_sound = wcscmp(stream.cStreamName, L"::$DATA") == 0 || copy_stream(from, to, stream.cStreamName);
+    while (is_sound && FindNextStreamW(search, &stream));
+    FindClose(search);
+    return is_sound;
+}
+
+static bool set_doomed(HANDLE file, bool is_doomed)
+{
+    FILE_DISPOSITION_INFO disposition = {is_doomed};
+    return SetFileInformationByHandle(file, FileDispositionInfo, &disposition, sizeof disposition);
+}
+
+/* While it is being written, the system deletes the file if the process ends, as by Ctrl-C. */
+static Failure fill(HANDLE file, Bytes contents)
+{
+    bool is_doomed = set_doomed(file, true);
+    bool is_sound = native_write(file, contents) && FlushFileBuffers(file) && (!is_doomed || set_doomed(file, false));
+    return is_sound ? NULL : last_failure();
 }
 
 static Failure check_unchanged(const char *path, const FileStatus *expected)
@@ -115,10 +174,12 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
 
     NativePath temporary;
     HANDLE file = create_beside(&target, &heritage, &temporary);
-    if (file == INVALID_HANDLE_VALUE)
-        return last_failure();
-    if (!native_write(file, contents) || !FlushFileBuffers(file))
-        failure = last_failure();
+    failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
+    if (exists)
+        CloseHandle(heritage.original);
+    if (failure)
+        return failure;
+    failure = exists && !copy_streams(&target, &temporary) ? "its named streams cannot be kept" : fill(file, contents);
     CloseHandle(file);
     if (!failure)
         failure = rename_over(&temporary, &target, path, expected);
