@@ -3,7 +3,10 @@
  * libxml2 does not refuse control codes or invalid UTF-8, so every text must be printable before it gets here. */
 #include "report/results.h"
 
+#include <libxml/xmlIO.h>
+#include <libxml/xmlmemory.h>
 #include <libxml/xmlwriter.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"

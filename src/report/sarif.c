@@ -1,12 +1,17 @@
 /* SARIF 2.1.0, with what GitHub's code scanning asks of it beyond the schema. */
 #include "report/services.h"
 
+#include <libxml/globals.h> /* declares xmlFree before 2.12 */
 #include <libxml/uri.h>
+#include <libxml/xmlmemory.h>
 
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "report/rules.h"
+
+/* GitHub computes primaryLocationLineHash itself, and warns of any other value under that key. */
+#define FINGERPRINT_KEY "w3dlintFinding/v1"
 
 enum {
     MOST_RESULTS = 25000,
@@ -64,7 +69,7 @@ static json_t *result_of(Arena *arena, const Annotation *annotation)
         "locations", "physicalLocation", "artifactLocation", "uri", uri_of(annotation->path), "region", "startLine",
         (json_int_t)annotation->line, "byteOffset",
         finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "partialFingerprints",
-        "primaryLocationLineHash", arena_format(arena, "%s:1", annotation->fingerprint));
+        FINGERPRINT_KEY, annotation->fingerprint);
 }
 
 static void notify(json_t *notifications, const char *level, const char *text)

@@ -106,7 +106,8 @@ static void services_get_paths_from_the_repository_and_the_worst_first(void **st
 
     write_sample(folder, "art/worse.w3d", SAMPLE_ERROR);
     const char *sarif = shell(folder, "w3dlint --format sarif \"$PWD/art\"").out;
-    assert_contains(sarif, formatted("\"primaryLocationLineHash\": \"%s:1\"", fingerprint));
+    assert_contains(sarif, formatted("\"w3dlintFinding/v1\": \"%s\"", fingerprint));
+    assert_lacks(sarif, "primaryLocationLineHash");
     assert_contains(sarif, "\"uri\": \"art/worse.w3d\"");
     assert_contains(sarif, "\"byteOffset\": 120");
     json_decref(issues);
