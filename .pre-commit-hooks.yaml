@@ -6,9 +6,11 @@
   description: Check the models and game INI files that changed.
   language: script
   entry: ci/hooks/build-and-run --quiet
-  files: &models-and-game-data (?i)\.(w3d|ms3d|ini)$
+  files: &models-and-game-data (?i)\.(w3d|ms3d|ini|inc)$
   require_serial: true # w3dlint spreads the files over the cores itself
   verbose: true # or the warnings of a hook that passes are hidden
+  # Without these a hook also runs for commit messages and checkouts. pre-commit before 3.2 refuses their newer names.
+  stages: &stages [commit, merge-commit, push, manual]
 
 - id: w3dlint-fix
   name: w3dlint --fix
@@ -18,6 +20,7 @@
   files: *models-and-game-data
   require_serial: true
   verbose: true
+  stages: *stages
 
 - id: w3dlint-all
   name: w3dlint (whole repository)
@@ -27,6 +30,7 @@
   pass_filenames: false
   always_run: true
   verbose: true
+  stages: *stages
 
 - id: w3dlint-system
   name: w3dlint
@@ -37,6 +41,7 @@
   files: *models-and-game-data
   require_serial: true
   verbose: true
+  stages: *stages
 
 - id: w3dlint-fix-system
   name: w3dlint --fix
@@ -47,6 +52,7 @@
   files: *models-and-game-data
   require_serial: true
   verbose: true
+  stages: *stages
 
 - id: w3dlint-all-system
   name: w3dlint (whole repository)
@@ -56,3 +62,4 @@
   pass_filenames: false
   always_run: true
   verbose: true
+  stages: *stages

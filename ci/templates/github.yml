@@ -10,6 +10,7 @@ env:
   W3DLINT_REF: main # a tag keeps new rules from arriving unannounced
 
 permissions:
+  actions: read # the upload to code scanning needs it in a private repository
   contents: read
   security-events: write
 
@@ -46,8 +47,12 @@ jobs:
             w3dlint.sarif
 
       # A private repository has code scanning only on a paid plan. With one, drop the last condition.
+      # Dependabot's token is read-only, which allows the upload for a pull request but not for a push.
       - name: Publish to code scanning
-        if: ${{ !cancelled() && hashFiles('w3dlint.sarif') != '' && !github.event.repository.private }}
+        if: >-
+          !cancelled() && hashFiles('w3dlint.sarif') != ''
+          && (github.event_name == 'pull_request' || github.actor != 'dependabot[bot]')
+          && !github.event.repository.private
         uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: w3dlint.sarif

@@ -89,6 +89,40 @@ static void without_a_merge_base_the_models_are_still_checked(void **state)
     assert_lacks(run_job(*state, services, "", LOST_COMMIT), "--against");
 }
 
+/* The target branch's model is sound, so only the gate itself can fail. */
+static Outcome run_gate(const char *top, const char *clone_options, const char *preparation, const char *target)
+{
+    const char *job = scratch_folder();
+    Outcome outcome = shell(job,
+                            "cp -R '%s/tool' tool && '%s/bin/make' tool && git clone -q -b '" TARGET_BRANCH
+                            "' %s 'file://%s/origin' work"
+                            " && cd work && %s && sh ../tool/ci/templates/gate '%s' --report junit=../report.xml",
+                            top, top, clone_options, top, preparation, target);
+    assert_contains(read_text(job, "report.xml"), "a.w3d");
+    return outcome;
+}
+
+#define FETCHED "git lfs install --local >/dev/null && git lfs pull"
+#define OFFLINE " && git remote set-url origin \"file://$PWD/gone\""
+
+static void a_gate_that_could_not_look_fails(void **state)
+{
+    static const char *const tries[][4] = {
+        {"", FETCHED " && export GIT_TEST_ASSUME_DIFFERENT_OWNER=1", "feature", "cannot read a commit"},
+        {"", FETCHED " && rm -rf .git", "", "cannot read a commit"},
+        {"--depth 1", FETCHED OFFLINE, "feature", "could not fetch the history"},
+        {"", FETCHED OFFLINE, LOST_COMMIT, "could not fetch the history"},
+        {"", FETCHED, "no-such-branch", "could not fetch the history"},
+        {"", FETCHED " && rm -r .git/lfs" OFFLINE, "", "could not fetch everything from Git LFS"},
+    };
+    for (size_t i = 0; i < COUNT_OF(tries); i++)
+        assert_contains(assert_exits(run_gate(*state, tries[i][0], tries[i][1], tries[i][2]), 2).err, tries[i][3]);
+    assert_exits(run_gate(*state, "--depth 1", "true", "feature"), 0);
+    assert_contains(assert_exits(run_gate(*state, "", "true", LOST_COMMIT), 0).err, "found no merge base");
+    const char *unrelated = "git branch other $(git commit-tree -m other HEAD^{tree})";
+    assert_contains(assert_exits(run_gate(*state, "", unrelated, "other"), 0).err, "found no merge base");
+}
+
 static void an_unset_url_is_named(void **state)
 {
     for (size_t i = 0; i < COUNT_OF(services); i++) {
@@ -105,6 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_merge_base_is_passed_and_a_failure_is_published),
         cmocka_unit_test(without_a_merge_base_the_models_are_still_checked),
+        cmocka_unit_test(a_gate_that_could_not_look_fails),
         cmocka_unit_test(an_unset_url_is_named),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);

@@ -112,6 +112,15 @@ static void the_whole_repository_is_checked_even_for_a_deletion(void **state)
     }
 }
 
+static void includes_are_checked_and_only_before_a_commit(void **state)
+{
+    const char *folder = repository(state, "w3dlint", "-system", "}, {id: w3dlint-all-system");
+    write_text(folder, "Data/Parts.INC", "; nothing yet\n");
+    Outcome outcome = shell(folder, "pre-commit install -t commit-msg -t post-commit >/dev/null && " COMMIT
+                                    " 2>&1 | grep -o -e Passed -e Skipped");
+    assert_string_equal(outcome.out, "Passed\nPassed\n");
+}
+
 int main(void)
 {
     /* The first two need a cache in which nothing is built yet. */
@@ -122,6 +131,7 @@ int main(void)
         cmocka_unit_test(users_can_add_arguments),
         cmocka_unit_test(a_repair_stops_one_commit_and_mends_the_next),
         cmocka_unit_test(the_whole_repository_is_checked_even_for_a_deletion),
+        cmocka_unit_test(includes_are_checked_and_only_before_a_commit),
     };
     return cmocka_run_group_tests(tests, publish_sources, NULL);
 }
