@@ -31,7 +31,7 @@ static void a_muzzle_fails_the_gate_and_a_texture_does_not(void **state)
     assert_exits(shell(folder, GATE "--against HEAD --fail-on info"), 0);
     Outcome outcome = shell(folder, "cp ../repainted.w3d art/tank.w3d && " GATE "--against HEAD");
     assert_contains(assert_exits(outcome, 0).out, "art/tank.w3d: info: mesh BODY: its textures changed");
-    assert_lacks(shell(folder, "w3dlint --against HEAD").out, "change/");
+    assert_lacks(assert_exits(shell(folder, "w3dlint --against HEAD"), 0).out, "change/");
     assert_contains(assert_exits(shell(folder, "cp ../moved.w3d art/tank.w3d && " GATE "--against HEAD"), 1).out,
                     OUT_OF_SYNC);
     assert_exits(shell(folder, GATE "--against HEAD art/skin.w3d"), 0);

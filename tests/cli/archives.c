@@ -61,7 +61,7 @@ static void settings_reach_members(void **state)
     assert_contains(report, "mod.big:Data/German/Art/W3D/CRATE.W3D: warning");
     assert_lacks(report, ":Art/W3D");
     write_text(folder, "w3dlint.ini", "[per-file-ignores]\nmod.big/Art/** = pivot\n");
-    assert_lacks(shell(folder, "w3dlint mod.big").out, ":Art/W3D");
+    assert_lacks(assert_exits(shell(folder, "w3dlint mod.big"), 0).out, ":Art/W3D");
     write_text(folder, "w3dlint.ini", "[per-file-ignores]\n*.big = pivot\n");
     assert_exits(shell(folder, "w3dlint --fail-on warning mod.big"), 0);
 }

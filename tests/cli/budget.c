@@ -17,7 +17,7 @@ static void an_accepted_model_may_shrink_but_not_grow(void **state)
     const char *folder = scratch_folder();
     write_text(folder, "w3dlint.ini", "[budget]\ntriangles = 3\n");
     write_chest(folder, 1);
-    shell(folder, "w3dlint --write-baseline accepted.json");
+    assert_contains(assert_exits(shell(folder, "w3dlint --write-baseline accepted.json"), 0).out, "Wrote 1 finding");
     assert_exits(shell(folder, "w3dlint --baseline accepted.json"), 0);
     write_chest(folder, 0);
     assert_exits(shell(folder, "w3dlint --baseline accepted.json"), 0);

@@ -73,7 +73,7 @@ static const char *run_job(const char *top, const Service *service, const char *
 static void the_merge_base_is_passed_and_a_failure_is_published(void **state)
 {
     const char *top = *state;
-    const char *fork = shell(top, "git -C origin rev-parse fork | tr -d '\\n'").out;
+    const char *fork = assert_exits(shell(top, "fork=$(git -C origin rev-parse fork) && printf %%s $fork"), 0).out;
     const char *against = formatted("--against %s ", fork);
     for (size_t i = 0; i < COUNT_OF(services); i++)
         assert_contains(run_job(top, &services[i], "", TARGET_BRANCH), against);

@@ -183,7 +183,8 @@ static void thresholds_and_excludes_apply(void **state)
     (void)state;
     const char *folder = two_tanks();
     assert_contains(assert_exits(shell(folder, "w3dlint --compare old new"), 0).out, "to \\x1b[2Jdesert.tga");
-    assert_lacks(shell(folder, "w3dlint --compare old new --min-severity warning").out, "change/texture");
+    assert_lacks(assert_exits(shell(folder, "w3dlint --compare old new --min-severity warning"), 0).out,
+                 "change/texture");
     assert_exits(shell(folder, "w3dlint --compare old new --fail-on warning"), 1);
     assert_exits(shell(folder, "w3dlint --compare old new --fail-on info --exclude 'new/**'"), 0);
     assert_contains(shell(folder, "w3dlint --compare old new --ignore change/logic-bone").out, "change/bone-moved");

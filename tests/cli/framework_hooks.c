@@ -34,6 +34,7 @@ static void a_build_that_cannot_work_names_the_packages(void **state)
     assert_contains(outcome.err, "could not build");
     const char *packages =
         shell(source_folder(), "sed -n 's/.* build) echo\\(.*\\) ;;/\\1/p' ci/project/install-packages").out;
+    assert_contains(packages, " libxml2-dev ");
     assert_contains(outcome.err, formatted("apt-get install%s", packages));
 }
 

@@ -72,7 +72,7 @@ static void what_fails_the_run_is_always_shown(void **state)
 {
     (void)state;
     const char *folder = one_of_each();
-    assert_lacks(shell(folder, "w3dlint --min-severity error").out, "pivot/not-finite");
+    assert_lacks(assert_exits(shell(folder, "w3dlint --min-severity error"), 1).out, "pivot/not-finite");
     assert_contains(shell(folder, "w3dlint --min-severity info").out, "[pivot/root-transform]");
     assert_contains(assert_exits(shell(folder, "w3dlint --min-severity error --fail-on info info.w3d"), 1).out,
                     "[pivot/root-transform]");
@@ -116,7 +116,7 @@ static void colour_is_for_terminals_or_on_request(void **state)
 {
     (void)state;
     const char *folder = one_of_each();
-    assert_lacks(shell(folder, "w3dlint").out, "\x1b");
+    assert_lacks(assert_exits(shell(folder, "w3dlint"), 1).out, "\x1b");
     assert_contains(shell(folder, "w3dlint --color always --report text=plain.txt").out, "\x1b[1;31merror:");
     assert_lacks(read_text(folder, "plain.txt"), "\x1b");
 }

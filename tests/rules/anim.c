@@ -108,6 +108,11 @@ static void no_rate(Scene *scene)
     set_u32(header_of(add_raw(scene)), ANIMATION_RATE, 0);
 }
 
+static void no_compressed_rate(Scene *scene)
+{
+    set_u16(header_of(add_compressed(scene, FLAVOR_DELTA)), ANIMATION_RATE, 0);
+}
+
 static void slowest_rate(Scene *scene)
 {
     set_u16(header_of(add_compressed(scene, FLAVOR_DELTA)), ANIMATION_RATE, 1);
@@ -505,6 +510,7 @@ static const Case cases[] = {
     {"anim/frame-count", most_frames, .variant = "at-limit", .passes = true},
     {"anim/frame-rate", no_rate, "it runs at 0 frames a second"},
     {"anim/frame-rate", endless_rate, "its frame rate is not a finite number", "morph"},
+    {"anim/frame-rate", no_compressed_rate, "it runs at 0 frames a second", "compressed"},
     {"anim/frame-rate", slowest_rate, .variant = "at-limit", .passes = true},
     {"anim/unknown-compression", unknown_flavor, "by method 3, but the game knows only 0 to 2"},
     {"anim/unknown-compression", motion_flavor, .variant = "at-limit", .passes = true},

@@ -258,7 +258,7 @@ static const Case cases[] = {
     {"effect/emission-rate", high_rate_once, .variant = "limited", .passes = true},
     {"effect/value-replaced", all_zero, "its emission rate is 0 (and 2 more)"},
     {"effect/value-replaced", old_emitter, .variant = "version-1", .passes = true},
-    {"effect/value-replaced", other_effects, .variant = "no-emitter", .passes = true},
+    {"effect/value-replaced", other_effects, .variant = "no-emitter", .passes = true, .other_subject = true},
     {"effect/no-start-key", no_opacity, "it has no opacity keys"},
     {"effect/unknown-volume", unknown_volume, "its shape for random positions is 4, but only 0 to 3 exist"},
     {"effect/unknown-volume", unknown_velocity_volume, "random velocities is 7", "velocity"},

@@ -146,6 +146,13 @@ CHEST_WITH(many_joints)
         draft->vertices.items[0].joint = (int)draft_joint(draft, formatted("Joint%zu", draft->joints.count), "Base");
 }
 
+CHEST_WITH(beyond_many_joints)
+{
+    while (draft->joints.count < 127)
+        draft_joint(draft, formatted("Joint%zu", draft->joints.count), "Base");
+    draft->vertices.items[0].joint = 127;
+}
+
 CHEST_WITH(many_vertices)
 {
     grow(draft, 65535, 0, 0, 0);
@@ -215,6 +222,8 @@ static const Case cases[] = {
     {"ms3d/over-limit", many_groups, "groups: there are 256, but MilkShape 1.8 allows 255", "groups"},
     {"ms3d/over-limit", many_materials, "materials: there are 129, but MilkShape 1.8 allows 128", "materials"},
     {"ms3d/over-limit", at_limits, .variant = "at-limit", .passes = true},
+    {"ms3d/joint-out-of-range", beyond_many_joints, "follows joint 127, but the file has 127 joints", "highest",
+     .repair = REPAIR_UNSAFE},
     {"ms3d/joint-out-of-range", many_joints, .variant = "over-limit", .passes = true},
     {"ms3d/over-old-limit", over_old_groups, "groups: there are 129, but MilkShape 1.4 allows 128"},
     {"ms3d/over-old-limit", over_old_keys, "joint Base has 217 rotation keys, but MilkShape 1.4 allows 216", "keys"},

@@ -223,6 +223,11 @@ CHEST_WITH(long_joint_name)
     draft->joints.items[1].name = NAME_OF_31 "5";
 }
 
+CHEST_WITH(longest_parent_name)
+{
+    draft->joints.items[1].parent = NAME_OF_31;
+}
+
 CHEST_WITH(long_parent_name)
 {
     draft->joints.items[1].parent = NAME_OF_31 "5";
@@ -358,6 +363,7 @@ static const Case cases[] = {
     {"ms3d/unterminated-name", long_group_name, "fills all 32 bytes", "group", .severity = SEVERITY_WARNING,
      .repair = REPAIR_UNSAFE, .restores = longest_group_name},
     {"ms3d/unterminated-name", longest_group_name, .variant = "at-limit", .passes = true},
+    {"ms3d/missing-parent", longest_parent_name, "but no joint has that name", "longest-name"},
     {"ms3d/missing-parent", long_root_name, .variant = "unterminated-joint", .passes = true},
     {"ms3d/missing-parent", long_parent_name, .variant = "unterminated", .passes = true},
     {"ms3d/non-ascii-name", accented_joint, "the joint name Charni\\xe8re is not plain ASCII",

@@ -402,6 +402,7 @@ static const Case cases[] = {
     {"ref/missing-skeleton", run_alone, "animation GI_RUN: the skeleton GI_SKL is missing", "animation", ALONE},
     {"ref/missing-skeleton", rigid_without_skeleton, "the skeleton POLE is missing", "root-only", ALONE,
      .severity = SEVERITY_WARNING},
+    {"ref/missing-skeleton", skin_alone, "the skeleton GI_SKL is missing", "alone", ALONE},
     {"ref/missing-skeleton", skin_alone, .variant = "no-base", .passes = true},
     {"ref/missing-part", collection, "collection YARD: the part CRATE is missing", .settings = ALONE},
     {"ref/missing-part", lod_model, "did you mean TREE_L0?", "lod-model", ALONE},

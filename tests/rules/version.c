@@ -129,7 +129,7 @@ static const Case cases[] = {
     {"version/unknown", future_placeholder, "PLACEHOLDER version 2.0 is unknown", "placeholder"},
     {"version/unknown", older_mesh, .variant = "older", .passes = true},
     {"version/unknown", later_mesh, .variant = "later-game", .passes = true},
-    {"version/unknown", sphere_without_version, .variant = "sphere", .passes = true},
+    {"version/unknown", sphere_without_version, .variant = "sphere", .passes = true, .other_subject = true},
     {"version/other-game", later_mesh, "mesh BODY has version 5.0, but Zero Hour's is 4.2",
      .options = "--game zero-hour"},
     {"version/other-game", later_mesh, .variant = "any", .passes = true},

@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 #include "base/name_map.h"
+#include "base/path.h"
 
 enum {
     LARGEST_KEPT_CASE = 256 * 1024
@@ -19,6 +20,12 @@ static const char *options_of(const Case *tried)
 {
     return tried->options ? formatted(" %s", tried->options) : "";
 }
+
+/* The cases of the program that runs. */
+static struct {
+    const Case *items;
+    size_t count;
+} siblings;
 
 static Scene scene_of(const Case *tried, Build *build)
 {
@@ -48,20 +55,33 @@ typedef struct Verdict {
     size_t findings;
     const char *severity; /* these two of the finding that says what the case expects, or NULL */
     const char *fix;
+    const char *path; /* these two of its last finding */
+    const char *within;
+    json_int_t files;
+    json_int_t incomplete;
     const char *report;
 } Verdict;
 
-static Verdict verdict_of(const Case *tried, const char *folder, const char *options)
+static Outcome run_rule(const Case *tried, const char *folder, const char *options)
 {
-    Outcome outcome = shell(folder, "w3dlint --format json --select %s%s%s", tried->rule, options, options_of(tried));
+    return shell(folder, "w3dlint --format json --select %s%s%s", tried->rule, options, options_of(tried));
+}
+
+static Verdict verdict_in(const Case *tried, Outcome outcome)
+{
     json_t *report = parsed(outcome);
     const json_t *findings = json_object_get(report, "findings");
     Verdict verdict = {.report = outcome.out};
+    assert_int_equal(
+        json_unpack(report, "{s:{s:I, s:I}}", "summary", "files", &verdict.files, "incomplete", &verdict.incomplete),
+        0);
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
         if (strcmp(text_at(finding, "rule"), tried->rule) != 0)
             continue;
         verdict.findings++;
+        verdict.path = text_at(finding, "path");
+        verdict.within = text_at(finding, "within");
         if (tried->says &&
             strstr(formatted("%s: %s", text_at(finding, "object"), text_at(finding, "message")), tried->says)) {
             verdict.severity = text_at(finding, "severity");
@@ -70,6 +90,11 @@ static Verdict verdict_of(const Case *tried, const char *folder, const char *opt
     }
     json_decref(report);
     return verdict;
+}
+
+static Verdict verdict_of(const Case *tried, const char *folder, const char *options)
+{
+    return verdict_in(tried, run_rule(tried, folder, options));
 }
 
 static const char *own_severity(const char *rule)
@@ -107,6 +132,56 @@ static void try_repair(const Case *tried, const Scene *scene)
     }
 }
 
+static void lay_out(const Case *tried, const Scene *scene, const char *folder)
+{
+    if (tried->committed) {
+        Scene earlier = scene_of(tried, tried->committed);
+        scene_write(&earlier, folder);
+        assert_exits(shell(folder, "git init -q && git add -A && git commit -qm Start && git rm -rq ."), 0);
+    }
+    scene_write(scene, folder);
+    if (tried->committed)
+        assert_exits(shell(folder, "git add -A"), 0);
+}
+
+/* Whether the folder holds the kind of file, and of top-level chunk, in which the rule found that fault. */
+static bool holds_subject_like(const char *folder, Verdict fault)
+{
+    const char *extension =
+        arena_string(test_arena(), path_extension(arena_string(test_arena(), text_before(text_of(fault.path), ':'))));
+    const char *files = formatted("find . -type f -iname '*%s' ! -name w3dlint.ini", extension);
+    Bytes chunk = text_before(text_of(fault.within), ' ');
+    if (!chunk.size || !text_is(text_of(extension), ".w3d"))
+        return *assert_exits(shell(folder, "%s", files), 0).out;
+    return shell(folder, "%s -exec w3dlint --dump {} ';' | grep -qw %s", files, arena_string(test_arena(), chunk))
+               .status == 0;
+}
+
+/* Silence proves something only beside a fault that is found. That is either another case's model under the same
+ * settings and options, or the same model under another case's. */
+static void assert_rule_could_fire(const Case *tried, const char *folder)
+{
+    FOR_EACH(const Case, sibling, siblings) {
+        if (sibling->passes || !sibling->rule || strcmp(sibling->rule, tried->rule) != 0)
+            continue;
+        if (sibling->build == tried->build)
+            return;
+        Case witness = *tried;
+        witness.build = sibling->build;
+        witness.committed = sibling->committed;
+        const char *beside = scratch_folder();
+        Scene scene = scene_of(&witness, witness.build);
+        lay_out(&witness, &scene, beside);
+        Outcome outcome = run_rule(&witness, beside, "");
+        Verdict fault = outcome.status <= 1 ? verdict_in(&witness, outcome) : (Verdict){0};
+        if (fault.findings && (tried->other_subject || holds_subject_like(folder, fault)))
+            return;
+    }
+    fail_msg("silence proves nothing here: add a case of %s to this program that fires on the same kind of object with "
+             "the same settings and options, or on this very model with others",
+             tried->rule);
+}
+
 static void try_rule(const Case *tried, const Scene *scene, const char *folder)
 {
     static const char *const fixes[] = {[REPAIR_NONE] = "", [REPAIR_SAFE] = "safe", [REPAIR_UNSAFE] = "unsafe"};
@@ -114,6 +189,10 @@ static void try_rule(const Case *tried, const Scene *scene, const char *folder)
     if (tried->passes) {
         if (verdict.findings || !strstr(verdict.report, "\"findings\": []"))
             fail_msg("there should be no finding:\n%s", verdict.report);
+        /* A case about a damaged file names the damage with --ignore. */
+        if (!verdict.files || (verdict.incomplete && !strstr(options_of(tried), "--ignore ")))
+            fail_msg("the rule is silent because its files were not checked:\n%s", verdict.report);
+        assert_rule_could_fire(tried, folder);
         return;
     }
     if (!verdict.severity) {
@@ -136,15 +215,6 @@ static void write_report(const Case *tried, const char *folder)
     write_text(folder, "expected.txt", formatted("$ %s\n%s", outcome.command, outcome.out));
 }
 
-static void commit_earlier_scene(const Case *tried, const char *folder)
-{
-    Scene earlier = scene_of(tried, tried->committed);
-    scene_write(&earlier, folder);
-    assert_exits(shell(folder, "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com "
-                               "commit -qm Start && git rm -rq ."),
-                 0);
-}
-
 static void try_case(void **state)
 {
     const Case *tried = *state;
@@ -156,11 +226,7 @@ static void try_case(void **state)
     const char *kept = formatted("%s/corpus/%s", build_folder(), name_of(tried));
     const char *folder = size <= LARGEST_KEPT_CASE && !tried->committed ? kept : scratch_folder();
     assert_exits(shell("/", "rm -rf '%s'", kept), 0);
-    if (tried->committed)
-        commit_earlier_scene(tried, folder);
-    scene_write(&scene, folder);
-    if (tried->committed)
-        assert_exits(shell(folder, "git add -A"), 0);
+    lay_out(tried, &scene, folder);
     write_report(tried, folder);
     if (folder != kept)
         write_text(kept, "expected.txt",
@@ -171,13 +237,15 @@ static void try_case(void **state)
     if (tried->rule)
         try_rule(tried, &scene, folder);
     else
-        assert_exits(shell(folder, "w3dlint --fail-on warning%s", options_of(tried)), 0);
+        assert_lacks(assert_exits(shell(folder, "w3dlint --fail-on warning%s", options_of(tried)), 0).out, " 0 files");
 }
 
 int run_cases(const char *name, const Case *cases, size_t count)
 {
     struct CMUnitTest *tests = ARENA_ARRAY(test_arena(), struct CMUnitTest, count);
     Case *copies = ARENA_ARRAY(test_arena(), Case, count);
+    siblings.items = cases;
+    siblings.count = count;
     NameMap names = {0};
     for (size_t i = 0; i < count; i++) {
         copies[i] = cases[i];

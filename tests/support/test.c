@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 
+#include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -128,8 +129,11 @@ Outcome shell(const char *folder, const char *format, ...)
                   folder, build_folder(), source_folder(), SANITIZER_STATUS, SANITIZER_STATUS, SANITIZER_STATUS,
                   command, scratch_root(), scratch_root());
     int status = system(script); // NOLINT(cert-env33-c): tests drive the program through a shell, as users do
-    return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status),
-                     read_text(scratch_root(), "out"), read_text(scratch_root(), "err"), command};
+    Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status),
+                       read_text(scratch_root(), "out"), read_text(scratch_root(), "err"), command};
+    if (outcome.status == SANITIZER_STATUS || outcome.status == KILLED + SIGSEGV || outcome.status == KILLED + SIGABRT)
+        fail_msg("`%s` crashed with status %d:\n%s", command, outcome.status, outcome.err);
+    return outcome;
 }
 
 Outcome check_exit(Outcome outcome, int status, const char *file, int line)
@@ -144,7 +148,7 @@ Outcome check_exit(Outcome outcome, int status, const char *file, int line)
 
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line)
 {
-    if ((strstr(text, part) != NULL) != wanted) {
+    if (!*part || (strstr(text, part) != NULL) != wanted) {
         (void)fprintf(stderr, "\"%s\" is %s:\n%s\n", part, wanted ? "missing from" : "not wanted in", text);
         _fail(file, line);
     }

@@ -38,8 +38,9 @@ typedef struct Outcome {
     const char *command;
 } Outcome;
 
-/* Runs a command of sh in the folder. git sees no user's configuration there, and $SOURCE is the checkout. */
-PRINTF_LIKE(2, 3) Outcome shell(const char *folder, const char *format, ...);
+/* Runs a command of sh in the folder. git sees no user's configuration there, and $SOURCE is the checkout.
+ * A crash or a sanitizer's report fails the test, whatever the caller goes on to look at. */
+MUST_USE PRINTF_LIKE(2, 3) Outcome shell(const char *folder, const char *format, ...);
 
 /* Each fails the test with what it saw. */
 #define assert_exits(outcome, status) check_exit(outcome, status, __FILE__, __LINE__)
