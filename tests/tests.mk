@@ -46,7 +46,7 @@ $(RULE_RUNS): empty-corpus
 run-generated: $(RULE_RUNS)
 
 empty-corpus:
-	rm -rf $(BUILD)/corpus
+	rm -rf $(BUILD)/corpus $(BUILD)/corpus-owners
 
 # The first run of the test writes the page of rules, which it then finds stale.
 corpus: $(RULE_RUNS) $(BUILD)/tests/generated

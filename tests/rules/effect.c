@@ -247,7 +247,7 @@ static void untyped_dazzle(Scene *scene)
 }
 
 static const Case cases[] = {
-    {NULL, plain_emitter, .variant = "emitter", .options = "--game renegade"},
+    {NULL, plain_emitter, .variant = "renegade-emitter", .options = "--game renegade"},
     {NULL, zero_hour_emitter, .variant = "zero-hour-emitter"},
     {NULL, old_emitter, .variant = "old-emitter"},
     {NULL, other_effects, .variant = "other-effects"},

@@ -336,10 +336,10 @@ static void unterminated_container(Scene *scene)
 
 static const Case cases[] = {
     {NULL, full_hlod, .variant = "hlod-with-levels"},
-    {NULL, sound_hmodel, .variant = "hmodel"},
-    {NULL, sound_collection, .variant = "collection"},
-    {NULL, sound_lod_model, .variant = "lod-model"},
-    {NULL, sound_aggregate, .variant = "aggregate"},
+    {NULL, sound_hmodel, .variant = "plain-hmodel"},
+    {NULL, sound_collection, .variant = "plain-collection"},
+    {NULL, sound_lod_model, .variant = "plain-lod-model"},
+    {NULL, sound_aggregate, .variant = "plain-aggregate"},
 
     {"model/no-levels", no_levels, "HLod CRANE: it has no level of detail"},
     {"model/no-levels", no_lods, "LODModel TOWER: it has no level of detail", "lod-model"},

@@ -23,6 +23,7 @@ static const char *options_of(const Case *tried)
 
 /* The cases of the program that runs. */
 static struct {
+    const char *source;
     const Case *items;
     size_t count;
 } siblings;
@@ -215,6 +216,17 @@ static void write_report(const Case *tried, const char *folder)
     write_text(folder, "expected.txt", formatted("$ %s\n%s", outcome.command, outcome.out));
 }
 
+/* The programs run side by side, and two that shared a folder would overwrite each other's files. */
+static void claim_name(const char *name)
+{
+    Outcome owner =
+        shell(build_folder(),
+              "link='corpus-owners/%s' && mkdir -p \"${link%%/*}\" && { ln -s %s \"$link\"; readlink \"$link\"; }",
+              name, siblings.source);
+    if (!text_is(text_trim(text_of(assert_exits(owner, 0).out)), siblings.source))
+        fail_msg("give this case another variant: the name %s is taken by %s", name, owner.out);
+}
+
 static void try_case(void **state)
 {
     const Case *tried = *state;
@@ -225,6 +237,7 @@ static void try_case(void **state)
 
     const char *kept = formatted("%s/corpus/%s", build_folder(), name_of(tried));
     const char *folder = size <= LARGEST_KEPT_CASE && !tried->committed ? kept : scratch_folder();
+    claim_name(name_of(tried));
     assert_exits(shell("/", "rm -rf '%s'", kept), 0);
     lay_out(tried, &scene, folder);
     write_report(tried, folder);
@@ -244,6 +257,7 @@ int run_cases(const char *name, const Case *cases, size_t count)
 {
     struct CMUnitTest *tests = ARENA_ARRAY(test_arena(), struct CMUnitTest, count);
     Case *copies = ARENA_ARRAY(test_arena(), Case, count);
+    siblings.source = path_name(name);
     siblings.items = cases;
     siblings.count = count;
     NameMap names = {0};
