@@ -262,7 +262,7 @@ static void too_many_combinations(Scene *scene)
     add_patchwork(scene, 65);
 }
 
-/* Each vertex has a material of its own. They have these attributes, and differ only in what the game does not read. */
+/* Each vertex has a material of its own. They have these attributes; without any, they differ in their padding. */
 static void add_equal_materials(Scene *scene, uint32_t attributes)
 {
     Node *mesh = add_grid_mesh(scene_file(scene, "quilt.w3d"), "", "QUILT", 65, 1);
@@ -271,7 +271,7 @@ static void add_equal_materials(Scene *scene, uint32_t attributes)
     set_u32(node_find(first, W3D_VERTEX_MATERIAL_INFO), 0, attributes);
     for (uint32_t i = 1; i < vertex_count(mesh); i++) {
         Node *info = node_find(node_copy(first->parent, first), W3D_VERTEX_MATERIAL_INFO);
-        set_u8(info, 7, i); /* the padding of the ambient colour */
+        set_u8(info, 7, attributes ? 0 : i); /* the padding of the ambient colour */
         put_u32(node_find(mesh, W3D_VERTEX_MATERIAL_IDS), i);
     }
     declare(mesh, INFO_VERTEX_MATERIALS, vertex_count(mesh));
