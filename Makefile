@@ -4,6 +4,7 @@ BUILD ?= build
 SYSTEM ?= posix
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
 
 # Headers of libraries count as the system's, so that our warnings do not apply to them.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
@@ -12,7 +13,7 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
            -Wno-missing-field-initializers
 LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -I. $(call library_flags,$(LIBRARIES))
 # Repairs must give the same bytes on every machine, so the compiler may not fuse multiplications and additions.
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -ffp-contract=off -fno-math-errno $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -fPIC -fno-semantic-interposition -ffp-contract=off -fno-math-errno $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS ?= $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 
@@ -33,8 +34,9 @@ CORE_SOURCES := $(filter-out src/host/% src/cli/%,$(wildcard src/*/*.c src/*/*/*
 SOURCES := $(sort $(CORE_SOURCES) $(HOST_SOURCES) $(CLI_SOURCES))
 OBJECTS := $(call objects_of,$(SOURCES))
 PROGRAM := $(BUILD)/w3dlint$(EXE)
+LIBRARY := $(BUILD)/libw3dlint.a
 
-.PHONY: all setup demo clean
+.PHONY: all library setup demo clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -43,6 +45,15 @@ all: $(PROGRAM)
 $(PROGRAM): $(OBJECTS)
 	$(call step,link,$@)
 	$(LINK) -o $@ $^ $(LDLIBS)
+
+library: $(LIBRARY)
+
+# One object that shows only the public names, so that none of ours can clash with the user's.
+$(LIBRARY): $(call objects_of,$(CORE_SOURCES) $(HOST_SOURCES))
+	$(call step,link,$@)
+	$(CC) -r -nostdlib -o $(BUILD)/w3dlint.o $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='w3dlint_*' $(BUILD)/w3dlint.o
+	rm -f $@ && $(AR) rcs $@ $(BUILD)/w3dlint.o
 
 # `make -j setup test` must install before it compiles.
 $(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))

@@ -63,6 +63,7 @@ $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(call step,link,$@)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename) -o $@ $^ $(LDLIBS)
 
+run-cli/install: $(LIBRARY)
 run-cli/failures: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -3,10 +3,13 @@
 PREFIX ?= /usr/local
 # Debian's zsh looks in site-functions only under /usr/local.
 ZSH_FUNCTIONS ?= $(PREFIX)/share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
-VERSION := $(shell sed -n 's/.*define W3DLINT_VERSION "\(.*\)"/\1/p' src/report/results.h)
+VERSION := $(shell sed -n 's/.*define W3DLINT_VERSION "\(.*\)"/\1/p' src/w3dlint.h)
 DIST = $(BUILD)/dist
 
 installed_program = $(DESTDIR)$(PREFIX)/bin/w3dlint
+installed_library = $(DESTDIR)$(PREFIX)/lib/libw3dlint.a
+installed_header = $(DESTDIR)$(PREFIX)/include/w3dlint.h
+installed_package = $(DESTDIR)$(PREFIX)/lib/pkgconfig/w3dlint.pc
 installed_man_page = $(DESTDIR)$(PREFIX)/share/man/man1/w3dlint.1
 installed_bash_completion = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/w3dlint
 installed_zsh_completion = $(DESTDIR)$(ZSH_FUNCTIONS)/_w3dlint
@@ -15,14 +18,17 @@ installed_manual = $(DESTDIR)$(PREFIX)/share/doc/w3dlint
 
 # $(call install_as,MODE,SOURCE,TARGET). Not every install knows -D.
 install_as = install -d "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
+install_filled = $(call install_as,644,$(1),$(2)) && sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PREFIX)|' $(1) >'$(2)'
 
 .PHONY: install uninstall dist dist-source dist-deb dist-windows
 
-install: $(PROGRAM)
+install: $(PROGRAM) $(LIBRARY)
 	$(call step,install,$(installed_program))
 	$(call install_as,755,$(PROGRAM),$(installed_program))
-	$(call install_as,644,ci/packaging/w3dlint.1,$(installed_man_page))
-	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PREFIX)|' ci/packaging/w3dlint.1 >'$(installed_man_page)'
+	$(call install_as,644,$(LIBRARY),$(installed_library))
+	$(call install_as,644,src/w3dlint.h,$(installed_header))
+	$(call install_filled,ci/packaging/w3dlint.pc,$(installed_package))
+	$(call install_filled,ci/packaging/w3dlint.1,$(installed_man_page))
 	$(call install_as,644,ci/packaging/completion.bash,$(installed_bash_completion))
 	$(call install_as,644,ci/packaging/completion.zsh,$(installed_zsh_completion))
 	install -d '$(installed_extras)/hooks' '$(installed_extras)/templates' '$(installed_manual)'
@@ -33,6 +39,7 @@ install: $(PROGRAM)
 uninstall:
 	$(call step,remove,$(installed_program))
 	rm -f '$(installed_program)' '$(installed_man_page)' '$(installed_bash_completion)' '$(installed_zsh_completion)'
+	rm -f '$(installed_library)' '$(installed_header)' '$(installed_package)'
 	rm -rf '$(installed_extras)' '$(installed_manual)'
 
 dist: dist-source dist-deb dist-windows
@@ -45,7 +52,7 @@ dist-source:
 	    --transform='s,^,w3dlint-$(VERSION)/,S' $(wildcard Makefile README.md src rules tests corpus ci docs \
 	    .ci .clang-* .gitattributes .gitignore .pre-commit-hooks.yaml)
 
-dist-deb: $(PROGRAM)
+dist-deb: $(PROGRAM) $(LIBRARY)
 	$(call step,pack,the Debian package in $(DIST))
 	rm -rf $(BUILD)/deb
 	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr

@@ -1,11 +1,11 @@
 # This project's own static checks. `make lint` runs them all; with -j, side by side.
 
-.PHONY: lint lint-format lint-warnings lint-tidy lint-cppcheck lint-scripts format
+.PHONY: lint lint-format lint-warnings lint-tidy lint-cppcheck lint-scripts lint-layers format
 
 ALL_C = $(shell find src rules tests -name '*.[ch]' | sort)
 NATIVE_C = $(filter-out src/host/windows/%,$(filter %.c,$(ALL_C)))
 
-lint: lint-format lint-warnings lint-cppcheck lint-scripts lint-tidy
+lint: lint-format lint-layers lint-warnings lint-cppcheck lint-scripts lint-tidy
 
 format:
 	clang-format -i $(ALL_C)
@@ -32,3 +32,9 @@ lint-cppcheck:
 lint-scripts:
 	$(call step,check,shellcheck)
 	grep -rlE '^#!/(bin/|usr/bin/env )(ba)?sh' .ci ci tests | xargs shellcheck -x
+
+# The core must link without src/host, as it does in a web page.
+lint-layers: $(call objects_of,$(CORE_SOURCES))
+	ci/project/check-layers
+	$(LINK) -shared -Wl,--no-undefined -o $(BUILD)/core.so $^ $(LDLIBS)
+	! nm --undefined-only $^ | grep -wE 'pthread_.*|std(out|err)|f?open(64)?|f?printf|f?puts|_?[eE]xit|getenv'

@@ -5,24 +5,30 @@
 
 #include "rules/texture/texture.h"
 
+static bool has_limit(const Choices *choices)
+{
+    return choices->budget.texture_size;
+}
+
 static void check_texture_size(Lint *lint, const Links *links)
 {
     uint64_t limit = budget_of(lint)->texture_size;
     FOR_EACH(const TextureLink, link, links->textures) {
         const Image *image = link->image;
-        if (!limit || !image)
+        if (!image)
             continue;
         uint32_t longer = image->width > image->height ? image->width : image->height;
         if (longer > limit)
             report_at(lint, 0, longer - limit, about_texture(lint, link),
-                      "%s is %u x %u pixels, but the budget for a side is %" PRIu64, link->target.file->source.path,
-                      image->width, image->height, limit);
+                      "%s is %u x %u pixels, but the budget for a side is %" PRIu64,
+                      link->edge->target->file->source.path, image->width, image->height, limit);
     }
 }
 
 static const Rule texture_size = {
     .id = "budget/texture-size",
     .severity = SEVERITY_ERROR,
+    .is_set_up = has_limit,
     .summary = "A texture is larger than the project allows",
     .meaning = "`texture-size` under `[budget]` limits the longer side, in pixels, of each DDS or TGA in the project "
                "that a model uses.",

@@ -3,15 +3,6 @@
 #include "base/text.h"
 #include "rules/registry.h"
 
-bool game_data_is_wanted(const Plan *plan)
-{
-    FOR_EACH(const ActiveRule *const, active, plan->game_data) {
-        if (!(*active)->rule->stops_check || (*active)->is_selected || (*active)->severity_is_set)
-            return true;
-    }
-    return false;
-}
-
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name)
 {
     if (name_map_add(seen, lint->arena, w3d_joined_name(lint->arena, asset, name), seen))

@@ -12,9 +12,6 @@ extern const RuleGroup ini_reading_rules;
 extern const RuleGroup ini_asset_rules;
 extern const RuleGroup ini_bone_rules;
 
-/* Rules that stop a check outlive their family, but have nothing to say where no check was asked for. */
-bool game_data_is_wanted(const Plan *plan);
-
 static inline Place place_of(IniPlace place)
 {
     return (Place){place.file, NO_OFFSET, place.line};

@@ -190,8 +190,8 @@ static void check_against_file_name(Lint *lint, const W3dFile *file)
 
     bool is_usable =
         strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
-    if (is_usable && strays.share_a_name && !source_is_alias(lint->arena, lint->source) &&
-        rename_objects(lint, &strays, false) && offer_repair(lint, REPAIR_UNSAFE))
+    if (is_usable && strays.share_a_name && !lint->source->is_alias && rename_objects(lint, &strays, false) &&
+        offer_repair(lint, REPAIR_UNSAFE))
         rename_objects(lint, &strays, true);
 }
 

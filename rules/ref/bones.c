@@ -15,9 +15,9 @@ static bool is_usable(const Resolution *skeleton)
     return skeleton->object && skeleton->object->bones.count;
 }
 
-static bool leads_to_skeleton(const Link *link, W3dNamespace users)
+static bool leads_to_skeleton(const Edge *edge, W3dNamespace users)
 {
-    return link->kind == LINK_SKELETON && link->user->names == users && is_usable(&link->target);
+    return edge->kind == EDGE_SKELETON && edge->object->names == users && is_usable(edge->target);
 }
 
 static const char *has_only(Lint *lint, const Resolution *skeleton)
@@ -42,7 +42,7 @@ static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, 
     if ((lint->profile->traits & TRAIT_TWO_BONE_SKINS) && skin.object->second_needs.count > needs.count)
         needs = skin.object->second_needs;
     if (needs.count > skeleton->object->bones.count)
-        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->offset),
+        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->field.offset),
                   "the skin %s follows bone %u, but %s", shown(lint, part->name), needs.count - 1,
                   has_only(lint, skeleton));
 }
@@ -50,15 +50,15 @@ static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, 
 static void check_skin_bones(Lint *lint, const Links *links)
 {
     const OutlineObject *done = NULL;
-    FOR_EACH(const Link, link, links->objects) {
-        if (link->user == done || link->user->names != W3D_NAMESPACE_RENDER_OBJECTS)
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (edge->object == done || edge->object->names != W3D_NAMESPACE_RENDER_OBJECTS)
             continue;
-        done = link->user;
-        Resolution skeleton = link->kind == LINK_SKELETON ? link->target : skeleton_of(links, link->user);
+        done = edge->object;
+        Resolution skeleton = edge->kind == EDGE_SKELETON ? *edge->target : skeleton_of(links, edge->object);
         if (!is_usable(&skeleton))
             continue;
-        about_outlined(lint, link->user);
-        FOR_EACH(const OutlinePart, part, link->user->parts) {
+        about_outlined(lint, edge->object);
+        FOR_EACH(const OutlinePart, part, edge->object->parts) {
             if (part->role == W3D_ROLE_PART)
                 check_skin(lint, links, part, &skeleton);
         }
@@ -79,17 +79,16 @@ static const Rule skin_bone = {
 
 static void check_part_bones(Lint *lint, const Links *links)
 {
-    FOR_EACH(const Link, link, links->objects) {
-        if (!leads_to_skeleton(link, W3D_NAMESPACE_RENDER_OBJECTS))
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (!leads_to_skeleton(edge, W3D_NAMESPACE_RENDER_OBJECTS))
             continue;
-        about_outlined(lint, link->user);
-        FOR_EACH(const OutlinePart, part, link->user->parts) {
+        about_outlined(lint, edge->object);
+        FOR_EACH(const OutlinePart, part, edge->object->parts) {
             bool is_only_left_out = part->role == W3D_ROLE_ATTACHMENT;
-            if (part->bone < link->target.object->bones.count)
+            if (part->bone < edge->target->object->bones.count)
                 continue;
-            report_at(lint, is_only_left_out ? SEVERITY_WARNING : SEVERITY_ERROR, 1, at_offset(part->offset),
-                      "%s hangs on bone %u, but %s", shown(lint, part->name), part->bone,
-                      has_only(lint, &link->target));
+            report_at(lint, is_only_left_out ? SEVERITY_WARNING : SEVERITY_ERROR, 1, at_offset(part->field.offset),
+                      "%s hangs on bone %u, but %s", shown(lint, part->name), part->bone, has_only(lint, edge->target));
             if (is_only_left_out)
                 advise(lint, "The game does not attach it. Export the model again against the present skeleton.");
         }
@@ -109,20 +108,20 @@ static const Rule part_bone = {
     .check.links = check_part_bones,
 };
 
-static bool needs_more_bones(const Link *link)
+static bool needs_more_bones(const Edge *edge)
 {
-    return leads_to_skeleton(link, W3D_NAMESPACE_ANIMATIONS) &&
-           link->user->needs.count > link->target.object->bones.count;
+    return leads_to_skeleton(edge, W3D_NAMESPACE_ANIMATIONS) &&
+           edge->object->needs.count > edge->target->object->bones.count;
 }
 
 static void check_channel_bones(Lint *lint, const Links *links)
 {
-    FOR_EACH(const Link, link, links->objects) {
-        if (outline_is_morph(link->user) || !needs_more_bones(link))
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (outline_is_morph(edge->object) || !needs_more_bones(edge))
             continue;
-        about_outlined(lint, link->user);
-        report_at(lint, 0, 1, at_offset(link->user->needs.offset), "a channel moves bone %u, but %s",
-                  link->user->needs.count - 1, has_only(lint, &link->target));
+        about_outlined(lint, edge->object);
+        report_at(lint, 0, 1, at_offset(edge->object->needs.offset), "a channel moves bone %u, but %s",
+                  edge->object->needs.count - 1, has_only(lint, edge->target));
     }
 }
 
@@ -138,27 +137,27 @@ static const Rule channel_bone = {
     .check.links = check_channel_bones,
 };
 
-static void check_pose(Lint *lint, const Links *links, const Link *pose)
+static void check_pose(Lint *lint, const Links *links, const Edge *pose)
 {
-    Resolution own = skeleton_of(links, pose->user);
-    Resolution posed = resolve_skeleton_of(&links->from, &pose->target);
+    Resolution own = skeleton_of(links, pose->object);
+    Resolution posed = resolve_skeleton_of(&links->from, pose->target);
     if (own.presence == PRESENCE_FOUND && posed.presence == PRESENCE_FOUND && is_usable(&posed) &&
         posed.object->bones.count < own.object->bones.count)
-        report_at(lint, 0, 1, at_offset(pose->offset), "it needs %zu bones from the pose %s, but %s",
+        report_at(lint, 0, 1, place_of_edge(pose), "it needs %zu bones from the pose %s, but %s",
                   own.object->bones.count, shown(lint, pose->name), has_only(lint, &posed));
 }
 
 static void check_morph_bones(Lint *lint, const Links *links)
 {
-    FOR_EACH(const Link, link, links->objects) {
-        if (!outline_is_morph(link->user))
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (!outline_is_morph(edge->object))
             continue;
-        about_outlined(lint, link->user);
-        if (link->kind == LINK_POSE)
-            check_pose(lint, links, link);
-        else if (needs_more_bones(link))
-            report_at(lint, 0, 1, at_offset(link->user->needs.offset), "it maps %u bones to channels, but %s",
-                      link->user->needs.count, has_only(lint, &link->target));
+        about_outlined(lint, edge->object);
+        if (edge->kind == EDGE_POSE)
+            check_pose(lint, links, edge);
+        else if (needs_more_bones(edge))
+            report_at(lint, 0, 1, at_offset(edge->object->needs.offset), "it maps %u bones to channels, but %s",
+                      edge->object->needs.count, has_only(lint, edge->target));
     }
 }
 
@@ -203,8 +202,9 @@ static void check_attachments(Lint *lint, const OutlineObject *aggregate, const 
     FOR_EACH(const OutlinePart, part, aggregate->parts) {
         if (!part->bone_name || name_map_find(bones, text_of(part->bone_name)))
             continue;
-        report_at(lint, 0, 1, at_offset(part->offset), "%s hangs on the bone %s, which the skeleton %s in %s lacks%s",
-                  shown(lint, part->name), shown(lint, text_of(part->bone_name)), shown(lint, skeleton->object->name),
+        report_at(lint, 0, 1, at_offset(part->field.offset),
+                  "%s hangs on the bone %s, which the skeleton %s in %s lacks%s", shown(lint, part->name),
+                  shown(lint, text_of(part->bone_name)), shown(lint, skeleton->object->name),
                   resolution_place(lint->arena, skeleton),
                   is_first ? did_you_mean(lint, similar_bone(skeleton->object, text_of(part->bone_name))) : "");
         is_first = false;
@@ -214,12 +214,12 @@ static void check_attachments(Lint *lint, const OutlineObject *aggregate, const 
 static void check_bone_names(Lint *lint, const Links *links)
 {
     NameMap known = {0};
-    FOR_EACH(const Link, link, links->objects) {
-        if (link->kind != LINK_BASE)
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (edge->kind != EDGE_BASE)
             continue;
-        Resolution skeleton = resolve_skeleton_of(&links->from, &link->target);
+        Resolution skeleton = resolve_skeleton_of(&links->from, edge->target);
         if (skeleton.presence == PRESENCE_FOUND && is_usable(&skeleton))
-            check_attachments(lint, link->user, &skeleton, bone_names(lint, &known, &skeleton));
+            check_attachments(lint, edge->object, &skeleton, bone_names(lint, &known, &skeleton));
     }
 }
 

@@ -8,13 +8,6 @@ enum {
     MOST_OBJECTS_SEARCHED = 200
 };
 
-static const char *noun_of(const Link *link)
-{
-    static const char *const nouns[] = {
-        [LINK_SKELETON] = "skeleton", [LINK_PART] = "part", [LINK_BASE] = "base model", [LINK_POSE] = "pose"};
-    return nouns[link->kind];
-}
-
 static bool uses_only_the_root(const Links *links, const OutlineObject *container)
 {
     FOR_EACH(const OutlinePart, part, container->parts) {
@@ -25,59 +18,59 @@ static bool uses_only_the_root(const Links *links, const OutlineObject *containe
     return true;
 }
 
-static Severity severity_of(const Links *links, const Link *link)
+static Severity severity_of(const Links *links, const Edge *edge)
 {
-    const OutlineObject *user = link->user;
-    if (link->kind == LINK_PART)
+    const OutlineObject *user = edge->object;
+    if (edge->kind == EDGE_PART)
         return user->id == W3D_COLLECTION || user->id == W3D_LODMODEL ? SEVERITY_ERROR : SEVERITY_WARNING;
     bool survives =
-        link->kind == LINK_SKELETON && user->names == W3D_NAMESPACE_RENDER_OBJECTS && uses_only_the_root(links, user);
+        edge->kind == EDGE_SKELETON && user->names == W3D_NAMESPACE_RENDER_OBJECTS && uses_only_the_root(links, user);
     return survives ? SEVERITY_WARNING : SEVERITY_ERROR;
 }
 
-static const char *consequence_of(const Link *link, Severity severity)
+static const char *consequence_of(const Edge *edge, Severity severity)
 {
-    if (link->kind == LINK_PART)
+    if (edge->kind == EDGE_PART)
         return severity == SEVERITY_ERROR ? "The game crashes when it creates the model." : "The part is left out.";
-    if (link->kind == LINK_BASE)
+    if (edge->kind == EDGE_BASE)
         return "The game cannot create the model.";
-    if (link->kind == LINK_POSE)
+    if (edge->kind == EDGE_POSE)
         return "The game crashes when it plays the animation.";
-    if (link->user->names == W3D_NAMESPACE_ANIMATIONS)
+    if (edge->object->names == W3D_NAMESPACE_ANIMATIONS)
         return "The game refuses the animation.";
     return severity == SEVERITY_ERROR ? "The game gives the model a single bone, and reads past it for the others."
                                       : "The game gives the model a single bone.";
 }
 
 /* Only the first miss of an object is shown, so the others need no search. */
-static const char *suggestion_for(Lint *lint, const Links *links, const Link *link, const Link *previous)
+static const char *suggestion_for(Lint *lint, const Links *links, const Edge *edge, const Edge *previous)
 {
-    if (previous && previous->user == link->user)
+    if (previous && previous->object == edge->object)
         return "";
-    return did_you_mean(lint, suggest_object(&links->from, link->names, link->name, &link->target));
+    return did_you_mean(lint, suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target));
 }
 
-static void report_absent(Lint *lint, const Links *links, LinkKind kind)
+static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
 {
-    const Link *previous = NULL;
-    FOR_EACH(const Link, link, links->objects) {
-        if (link->kind == kind && link->target.presence == PRESENCE_UNCHECKED)
-            leave_unchecked(lint, link->name);
-        if (link->kind != kind || link->target.presence != PRESENCE_ABSENT)
+    const Edge *previous = NULL;
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (edge->kind == kind && edge->target->presence == PRESENCE_UNCHECKED)
+            leave_unchecked(lint, edge->name);
+        if (edge->kind != kind || edge->target->presence != PRESENCE_ABSENT)
             continue;
-        Severity severity = severity_of(links, link);
-        about_outlined(lint, link->user);
-        report_at(lint, severity, 1, at_offset(link->offset), "the %s %s is missing: there is no file %s%s",
-                  noun_of(link), shown(lint, link->name), shown(lint, link->target.file_name),
-                  suggestion_for(lint, links, link, previous));
-        advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(link, severity));
-        previous = link;
+        Severity severity = severity_of(links, edge);
+        about_outlined(lint, edge->object);
+        report_at(lint, severity, 1, place_of_edge(edge), "the %s %s is missing: there is no file %s%s",
+                  edge_noun(edge), shown(lint, edge->name), shown(lint, edge->target->file_name),
+                  suggestion_for(lint, links, edge, previous));
+        advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(edge, severity));
+        previous = edge;
     }
 }
 
 static void check_skeletons(Lint *lint, const Links *links)
 {
-    report_absent(lint, links, LINK_SKELETON);
+    report_absent(lint, links, EDGE_SKELETON);
 }
 
 static const Rule missing_skeleton = {
@@ -94,7 +87,7 @@ static const Rule missing_skeleton = {
 
 static void check_parts(Lint *lint, const Links *links)
 {
-    report_absent(lint, links, LINK_PART);
+    report_absent(lint, links, EDGE_PART);
 }
 
 static const Rule missing_part = {
@@ -112,7 +105,7 @@ static const Rule missing_part = {
 
 static void check_bases(Lint *lint, const Links *links)
 {
-    report_absent(lint, links, LINK_BASE);
+    report_absent(lint, links, EDGE_BASE);
 }
 
 static const Rule missing_base_model = {
@@ -129,7 +122,7 @@ static const Rule missing_base_model = {
 
 static void check_poses(Lint *lint, const Links *links)
 {
-    report_absent(lint, links, LINK_POSE);
+    report_absent(lint, links, EDGE_POSE);
 }
 
 static const Rule missing_pose = {
@@ -144,13 +137,13 @@ static const Rule missing_pose = {
 };
 
 /* Searches from the end, where a model stands behind its parts. */
-static const char *what_it_defines(Lint *lint, const Links *links, const Link *link)
+static const char *what_it_defines(Lint *lint, const Links *links, const Edge *edge)
 {
-    Bytes similar = suggest_object(&links->from, link->names, link->name, &link->target);
-    const Outline *outline = link->target.outline;
+    Bytes similar = suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target);
+    const Outline *outline = edge->target->outline;
     for (size_t i = 1; !similar.size && i <= outline->objects.count && i <= MOST_OBJECTS_SEARCHED; i++) {
         const OutlineObject *object = &outline->objects.items[outline->objects.count - i];
-        if (object->names == link->names)
+        if (object->names == edge_namespace(edge))
             return arena_format(lint->arena, "; it has %s", shown(lint, object->name));
     }
     return did_you_mean(lint, similar);
@@ -158,19 +151,19 @@ static const char *what_it_defines(Lint *lint, const Links *links, const Link *l
 
 static void check_undefined(Lint *lint, const Links *links)
 {
-    const Link *previous = NULL;
-    FOR_EACH(const Link, link, links->objects) {
-        if (link->target.presence != PRESENCE_UNDEFINED)
+    const Edge *previous = NULL;
+    FOR_EACH(const Edge, edge, links->objects) {
+        if (edge->target->presence != PRESENCE_UNDEFINED)
             continue;
-        Severity severity = severity_of(links, link);
-        bool is_shown = !previous || previous->user != link->user || previous->kind != link->kind;
-        about_outlined(lint, link->user);
-        report_at(lint, severity, 1, at_offset(link->offset), "%s does not define the %s %s%s",
-                  resolution_place(lint->arena, &link->target), noun_of(link), shown(lint, link->name),
-                  is_shown ? what_it_defines(lint, links, link) : "");
+        Severity severity = severity_of(links, edge);
+        bool is_shown = !previous || previous->object != edge->object || previous->kind != edge->kind;
+        about_outlined(lint, edge->object);
+        report_at(lint, severity, 1, place_of_edge(edge), "%s does not define the %s %s%s",
+                  resolution_place(lint->arena, edge->target), edge_noun(edge), shown(lint, edge->name),
+                  is_shown ? what_it_defines(lint, links, edge) : "");
         advise(lint, "%s Export that file again under its present name, or correct the name here.",
-               consequence_of(link, severity));
-        previous = link;
+               consequence_of(edge, severity));
+        previous = edge;
     }
 }
 
@@ -186,26 +179,24 @@ static const Rule undefined_name = {
     .check.links = check_undefined,
 };
 
-static void report_deleted(Lint *lint, uint32_t offset, const char *noun, Bytes name, const Resolution *target)
+static void report_deleted(Lint *lint, const Edge *edge)
 {
-    report_at(lint, 0, 1, at_offset(offset), "this commit removes %s, which it needs for the %s %s",
-              target->file->source.path, noun, shown(lint, name));
+    if (edge->target->presence != PRESENCE_REMOVED)
+        return;
+    if (edge->object)
+        about_outlined(lint, edge->object);
+    else
+        about(lint, edge->user.noun, edge->user.name);
+    report_at(lint, 0, 1, place_of_edge(edge), "this commit removes %s, which it needs for the %s %s",
+              edge->target->file->source.path, edge->object ? edge_noun(edge) : "texture", shown(lint, edge->name));
 }
 
 static void check_deleted(Lint *lint, const Links *links)
 {
-    FOR_EACH(const Link, link, links->objects) {
-        if (link->target.presence == PRESENCE_REMOVED) {
-            about_outlined(lint, link->user);
-            report_deleted(lint, link->offset, noun_of(link), link->name, &link->target);
-        }
-    }
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (link->target.presence == PRESENCE_REMOVED) {
-            about(lint, link->mention->user_noun, link->mention->user);
-            report_deleted(lint, link->mention->offset, "texture", link->mention->name, &link->target);
-        }
-    }
+    FOR_EACH(const Edge, edge, links->objects)
+        report_deleted(lint, edge);
+    FOR_EACH(const TextureLink, link, links->textures)
+        report_deleted(lint, link->edge);
 }
 
 static const Rule deleted_file = {

@@ -22,13 +22,13 @@ static const char *way_through(Lint *lint, const Strings *files)
 static void check_cycles(Lint *lint, const Links *links)
 {
     size_t effort = 0;
-    FOR_EACH(const Link, link, links->objects) {
-        Strings files = find_cycle(&links->from, link, &effort);
+    FOR_EACH(const Edge, edge, links->objects) {
+        Strings files = find_cycle(&links->from, edge, &effort);
         if (!files.count)
             continue;
-        about_outlined(lint, link->user);
-        report_at(lint, 0, 1, at_offset(link->offset), "it needs %s, which leads back to it through %s",
-                  shown(lint, link->name), way_through(lint, &files));
+        about_outlined(lint, edge->object);
+        report_at(lint, 0, 1, place_of_edge(edge), "it needs %s, which leads back to it through %s",
+                  shown(lint, edge->name), way_through(lint, &files));
     }
 }
 
@@ -46,7 +46,7 @@ static const Rule cycle = {
 
 static void check_clash(Lint *lint, const Links *links)
 {
-    Clash clash = find_clash(&links->from, links->file);
+    Clash clash = find_clash(links->clashes, &links->from, links->file);
     if (clash.rival)
         report_at(lint, 0, 1, at_offset(clash.object->offset), "%s defines the %s %s too, and differently",
                   clash.rival->source.path, clash.object->noun, shown(lint, clash.object->name));
@@ -68,8 +68,7 @@ static const Rule name_clash = {
 static void check_hidden_files(Lint *lint, const Links *links)
 {
     Bytes stem = path_stem(links->from.location);
-    const ProjectFile *own = links->file;
-    if (!own || !own->holds_strays)
+    if (!links->file)
         return;
     FOR_EACH(const OutlineObject, object, links->from.outline->objects) {
         bool is_model = object->names == W3D_NAMESPACE_RENDER_OBJECTS && !text_after(object->name, '.').size;
@@ -100,8 +99,8 @@ static const Rule hides_file = {
 
 static void check_unused(Lint *lint, const Usage *usage)
 {
-    FOR_EACH(const Source *const, model, usage->unused_models)
-        report_at(lint, 0, 1, (Place){*model, NO_OFFSET}, "no other model and no INI file names it");
+    if (usage->file->source.kind == KIND_W3D && !replaces_base_file(&usage->from, usage->file))
+        report(lint, NO_BYTES, "no other model and no INI file names it");
 }
 
 static const Rule unused_model = {

@@ -26,8 +26,7 @@ static bool is_power_of_two(uint32_t side)
 static Flaw flaw_of(const Links *links, const TextureLink *link)
 {
     const Image *image = link->image;
-    /* git's index holds the pointer of every file under LFS. */
-    if (!image || (image->fault == IMAGE_LFS_POINTER && !tree_is_disk(link->target.file->source.tree)))
+    if (!image)
         return FLAW_NONE;
     if (image->fault == IMAGE_HEADER_CUT || (!image->fault && image->size < image->size_needed))
         return FLAW_TRUNCATED;
@@ -43,7 +42,7 @@ static Flaw flaw_of(const Links *links, const TextureLink *link)
 
 static const char *path_of(const TextureLink *link)
 {
-    return link->target.file->source.path;
+    return link->edge->target->file->source.path;
 }
 
 static void check_truncated(Lint *lint, const Links *links)
@@ -199,7 +198,7 @@ static void check_team_color(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
         if (link->image && link->image->format == IMAGE_DDS && !links->is_ms3d &&
-            text_starts_with(link->mention->name, "ZHC") && flaw_of(links, link) == FLAW_NONE)
+            text_starts_with(link->edge->name, "ZHC") && flaw_of(links, link) == FLAW_NONE)
             report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
                       path_of(link));
     }

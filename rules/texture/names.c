@@ -9,7 +9,7 @@
 
 static const char *user_of(Lint *lint, const TextureLink *link)
 {
-    return arena_format(lint->arena, "%s %s", link->mention->user_noun, shown(lint, link->mention->user));
+    return arena_format(lint->arena, "%s %s", link->edge->user.noun, shown(lint, link->edge->user.name));
 }
 
 static const char *seen_from_model(Lint *lint, const ProjectFile *file)
@@ -22,8 +22,8 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
     Viewpoint without_bases = links->from;
     without_bases.bases = NULL;
     const ProjectFile *similar =
-        resolve_in_project(&without_bases, suggest_texture(&without_bases, link->mention->name)).file;
-    Severity severity = path_is_rooted(link->mention->name) ? SEVERITY_INFO : SEVERITY_WARNING;
+        resolve_in_project(&without_bases, suggest_texture(&without_bases, link->edge->name)).file;
+    Severity severity = path_is_rooted(link->edge->name) ? SEVERITY_INFO : SEVERITY_WARNING;
     report_at(lint, severity, 1, about_texture(lint, link), "%s uses it, but that path leads to no file%s",
               user_of(lint, link), similar ? did_you_mean(lint, text_of(seen_from_model(lint, similar))) : "");
     advise(lint,
@@ -32,10 +32,10 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
 
 static void report_missing(Lint *lint, const Links *links, const TextureLink *link)
 {
-    Bytes similar = suggest_texture(&links->from, link->mention->name);
+    Bytes similar = suggest_texture(&links->from, link->edge->name);
     report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but there is no such file%s", user_of(lint, link),
               did_you_mean(lint, similar));
-    const char *name = shown(lint, link->mention->name);
+    const char *name = shown(lint, link->edge->name);
     const char *other = shown(lint, similar);
     if (strpbrk(name, "/\\"))
         advise(lint, "The game keeps the folders in a name, and draws its placeholder. Name the file alone.");
@@ -49,11 +49,11 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
 static void check_missing(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (link->target.presence == PRESENCE_UNCHECKED)
-            leave_unchecked(lint, link->mention->name);
-        else if (link->target.presence == PRESENCE_ABSENT && links->is_ms3d)
+        if (link->edge->target->presence == PRESENCE_UNCHECKED)
+            leave_unchecked(lint, link->edge->name);
+        else if (link->edge->target->presence == PRESENCE_ABSENT && links->is_ms3d)
             report_missing_beside(lint, links, link);
-        else if (link->target.presence == PRESENCE_ABSENT)
+        else if (link->edge->target->presence == PRESENCE_ABSENT)
             report_missing(lint, links, link);
     }
 }
@@ -76,8 +76,9 @@ static const Rule missing = {
 static void check_letter_case(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        const ProjectFile *file = links->is_ms3d && link->target.presence == PRESENCE_FOUND ? link->target.file : NULL;
-        if (file && !bytes_equal(link->target.file_name, text_of(file->source.location)))
+        const ProjectFile *file =
+            links->is_ms3d && link->edge->target->presence == PRESENCE_FOUND ? link->edge->target->file : NULL;
+        if (file && !bytes_equal(link->edge->target->file_name, text_of(file->source.location)))
             report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s",
                       user_of(lint, link), seen_from_model(lint, file));
     }
@@ -97,9 +98,9 @@ static const Rule letter_case = {
 static void check_outside(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (!links->is_ms3d || link->target.presence != PRESENCE_UNKNOWN)
+        if (!links->is_ms3d || link->edge->target->presence != PRESENCE_UNKNOWN)
             continue;
-        const char *location = arena_string(lint->arena, link->target.file_name);
+        const char *location = arena_string(lint->arena, link->edge->target->file_name);
         bool is_lost = lint->project->is_marked && !path_below(lint->project->root, location);
         report_at(lint, is_lost ? SEVERITY_WARNING : SEVERITY_INFO, 1, about_texture(lint, link),
                   "%s uses it, but that path leads out of the project", user_of(lint, link));
@@ -123,13 +124,13 @@ static void check_shadowed(Lint *lint, const Links *links)
     if (links->is_ms3d || is_texture_source(&links->from, text_of(".tga")))
         return;
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (link->target.presence > PRESENCE_AMBIGUOUS || !text_ends_with(link->target.file_name, ".dds") ||
-            !text_ends_with(link->mention->name, ".tga"))
+        if (link->edge->target->presence > PRESENCE_AMBIGUOUS ||
+            !text_ends_with(link->edge->target->file_name, ".dds") || !text_ends_with(link->edge->name, ".tga"))
             continue;
-        ProjectFile *tga = resolve_in_project(&links->from, link->mention->name).file;
-        if (tga && !project_excludes(lint->project, tga))
+        ProjectFile *tga = resolve_in_project(&links->from, link->edge->name).file;
+        if (tga && !tga->is_excluded)
             report_at(lint, 0, 1, about_texture(lint, link), "the game takes %s, and never %s",
-                      resolution_place(lint->arena, &link->target), tga->source.path);
+                      resolution_place(lint->arena, link->edge->target), tga->source.path);
     }
 }
 
@@ -148,10 +149,11 @@ static const Rule shadowed = {
 static void check_clash(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        ProjectFile *file = !links->is_ms3d && link->target.presence <= PRESENCE_AMBIGUOUS ? link->target.file : NULL;
+        ProjectFile *file =
+            !links->is_ms3d && link->edge->target->presence <= PRESENCE_AMBIGUOUS ? link->edge->target->file : NULL;
         /* Folders in the name tell the files apart. */
-        const ProjectFile *rival = file && text_is(link->target.file_name, path_name(file->source.location))
-                                       ? find_differing_namesake(lint->project, file)
+        const ProjectFile *rival = file && text_is(link->edge->target->file_name, path_name(file->source.location))
+                                       ? find_differing_namesake(links->clashes, &links->from, file)
                                        : NULL;
         if (rival)
             report_at(lint, 0, 1, about_texture(lint, link), "%s and %s have the same name, but differ",
@@ -173,8 +175,8 @@ static const Rule name_clash = {
 
 static void check_unused(Lint *lint, const Usage *usage)
 {
-    FOR_EACH(const Source *const, texture, usage->unused_textures)
-        report_at(lint, 0, 1, (Place){*texture, NO_OFFSET}, "no model and no INI file names it");
+    if (is_game_texture(&usage->from, usage->file) && !replaces_base_file(&usage->from, usage->file))
+        report(lint, NO_BYTES, "no model and no INI file names it");
 }
 
 static const Rule unused = {

@@ -10,6 +10,6 @@ extern const RuleGroup texture_image_rules;
 /* Each texture of a model gets a finding of its own. Returns the place of its first mention. */
 static inline Place about_texture(Lint *lint, const TextureLink *link)
 {
-    about(lint, link->mention->is_alpha_map ? "alpha map" : "texture", link->mention->name);
-    return (Place){.offset = link->mention->offset};
+    about(lint, edge_noun(link->edge), link->edge->name);
+    return place_of_edge(link->edge);
 }

@@ -14,3 +14,15 @@ void json_append(Buffer *text, json_t *value, size_t flags)
         out_of_memory();
     json_decref(value);
 }
+
+void json_push(json_t *array, json_t *value)
+{
+    if (json_array_append_new(array, value) != 0)
+        out_of_memory();
+}
+
+void json_put(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0)
+        out_of_memory();
+}

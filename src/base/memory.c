@@ -1,13 +1,19 @@
 #include "base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+
+static _Thread_local MemoryHook watcher;
+
+void memory_watch(MemoryHook hook)
+{
+    watcher = hook;
+}
 
 void out_of_memory(void)
 {
-    (void)fputs("w3dlint: out of memory; fewer --jobs need less\n", stderr);
-    (void)fflush(stderr);
-    _Exit(2);
+    if (watcher.exhausted)
+        watcher.exhausted(watcher.context);
+    abort();
 }
 
 void *memory_allocate(size_t size)

@@ -1,10 +1,19 @@
-/* Heap allocation that cannot fail: when memory runs out, the run ends with a message and exit status 2.
- * That is safe because nothing allocates while an output file is half written. */
+/* Heap allocation that cannot fail: when memory runs out, the caller's hook ends the run. That is safe because nothing
+ * allocates while an output file is half written. */
 #pragma once
 
 #include <stddef.h>
 
 #include "base/attributes.h"
+
+/* It must not return. If it does, or if there is none, the program aborts. */
+typedef struct MemoryHook {
+    void (*exhausted)(void *context);
+    void *context;
+} MemoryHook;
+
+/* Holds for the calling thread, so that two users of the library in one program each get their own. */
+void memory_watch(MemoryHook hook);
 
 _Noreturn void out_of_memory(void);
 

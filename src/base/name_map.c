@@ -1,10 +1,12 @@
 #include "base/name_map.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #define HASH_KEYCMP(a, b, length) compare_keys(map, a, b, length)
 #define uthash_malloc(size) arena_allocate(arena, 1, size)
 #define uthash_free(block, size) (void)(block)
+#define uthash_fatal(message) out_of_memory()
 #include <uthash.h>
 
 typedef struct NameEntry {

@@ -8,6 +8,14 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+Bytes path_bare_name(Bytes path)
+{
+    size_t start = path.size;
+    while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
+        start--;
+    return bytes_from(path, start);
+}
+
 Bytes path_extension(const char *path)
 {
     const char *dot = strrchr(path_name(path), '.');

@@ -9,6 +9,9 @@ Bytes path_stem(const char *path);
 Bytes path_extension(const char *path);
 NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 
+/* For a path in a model or an archive: what follows the last slash or backslash. */
+Bytes path_bare_name(Bytes path);
+
 bool path_is_absolute(const char *path);
 
 /* For a path in a model: whether it is absolute on the artist's system, whichever this one is. */

@@ -11,6 +11,15 @@ int text_compare(Bytes a, Bytes b)
     return (a.size > shared) - (b.size > shared);
 }
 
+bool text_is_ascii(Bytes text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] > INT8_MAX)
+            return false;
+    }
+    return true;
+}
+
 bool text_starts_with(Bytes text, const char *prefix)
 {
     return text_is(bytes_slice(text, 0, strlen(prefix)), prefix);

@@ -36,6 +36,8 @@ static inline bool text_is(Bytes text, const char *string)
     return text_equal(text, text_of(string));
 }
 
+bool text_is_ascii(Bytes text);
+
 bool text_starts_with(Bytes text, const char *prefix);
 bool text_ends_with(Bytes text, const char *suffix);
 

@@ -9,24 +9,20 @@ enum {
     REDRAW_DELAY_MS = 100
 };
 
-Progress progress_begin(const char *activity, size_t total, uint64_t run_started, bool quiet)
+Progress progress_begin(uint64_t run_started)
 {
-    return (Progress){activity, total, run_started + FIRST_DELAY_MS, !quiet && stream_is_terminal(stderr), false};
+    return (Progress){run_started + FIRST_DELAY_MS, stream_is_terminal(stderr), false};
 }
 
-void progress_show(Progress *progress, size_t done)
+void progress_show(Progress *progress, const char *activity, size_t done, size_t total)
 {
-    if (!progress->wanted || system_milliseconds() < progress->due)
-        return;
-    /* The cursor goes back, so that a message takes the line's place and is not run into it. */
-    (void)fprintf(stderr, ERASE_LINE "%s file %zu of %zu\r", progress->activity, done, progress->total);
-    progress->due = system_milliseconds() + REDRAW_DELAY_MS;
-    progress->drawn = true;
-}
-
-void progress_end(Progress *progress)
-{
-    if (progress->drawn)
+    if (done == total && progress->drawn) {
         (void)fputs(ERASE_LINE, stderr);
-    progress->drawn = false;
+        progress->drawn = false;
+    } else if (done < total && progress->wanted && system_milliseconds() >= progress->due) {
+        /* The cursor goes back, so that a message takes the line's place and is not run into it. */
+        (void)fprintf(stderr, ERASE_LINE "%s file %zu of %zu\r", activity, done + 1, total);
+        progress->due = system_milliseconds() + REDRAW_DELAY_MS;
+        progress->drawn = true;
+    }
 }

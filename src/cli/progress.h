@@ -6,13 +6,12 @@
 #include <stdint.h>
 
 typedef struct Progress {
-    const char *activity;
-    size_t total;
     uint64_t due; /* when the line is next drawn */
     bool wanted;
     bool drawn;
 } Progress;
 
-Progress progress_begin(const char *activity, size_t total, uint64_t run_started, bool quiet);
-void progress_show(Progress *progress, size_t done);
-void progress_end(Progress *progress);
+Progress progress_begin(uint64_t run_started);
+
+/* Erases the line once all is done. */
+void progress_show(Progress *progress, const char *activity, size_t done, size_t total);

@@ -3,6 +3,7 @@
 
 #include "diff/description.h"
 #include "diff/logic_bones.h"
+#include "project/resolve.h"
 
 /* A container or an animation, with the skeleton that it has in each revision, from its own file or another. */
 typedef struct Rigging {
@@ -20,3 +21,12 @@ typedef struct Change {
     const LogicBones *logic_bones;
     bool new_is_checked; /* by the other families, which tell of any damage */
 } Change;
+
+typedef struct Comparison {
+    const Model *old, *new; /* either may be NULL */
+    Viewpoint old_view, new_view;
+    const NameMap *compared; /* the old location of each model that is compared, by its new one */
+} Comparison;
+
+/* Fills in the descriptions and rigs. Returns false if there can be no difference. */
+bool change_between(const Comparison *comparison, Change *change);

@@ -155,7 +155,7 @@ static void keep_object(Arena *arena, Arena *scratch, LogicBones *bones, const G
     }
 }
 
-const LogicBones *logic_bones_of(Arena *arena, Project *project)
+const LogicBones *logic_bones_of(Arena *arena, const Project *project)
 {
     LogicBones *bones = ARENA_NEW(arena, LogicBones);
     const Macros *macros = macros_of(arena, project);
@@ -165,10 +165,10 @@ const LogicBones *logic_bones_of(Arena *arena, Project *project)
 
     Arena scratch = {0};
     Buffer text = {0};
-    FOR_EACH(const ProjectFile, file, *project_files(project)) {
+    FOR_EACH(const ProjectFile, file, project->files) {
         FileStatus status;
         if (file->source.kind != KIND_GAME_INI || file->is_sealed ||
-            source_read(&file->source, GAME_DATA_SIZE_LIMIT, &text, &status))
+            source_read(&file->source, TEXT_SIZE_LIMIT, &text, &status))
             continue;
         arena_reset(&scratch);
         Scanner scanner = {&scratch, &keys};

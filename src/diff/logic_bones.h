@@ -17,7 +17,7 @@ typedef struct LogicBones {
 } LogicBones;
 
 /* Reads the project's INI files. */
-NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, Project *project);
+NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, const Project *project);
 
 /* With no model, the answer holds for whichever model asks most of the bone. */
 LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Bytes bone);

@@ -28,10 +28,15 @@ typedef struct Repairer {
     NameMap set_aside; /* findings whose repairs were refused, by rule and object */
 } Repairer;
 
-bool repair_is_wanted(const Finding *finding, Repair allowed)
+bool repair_is_on_offer(const Finding *finding, Repair allowed)
 {
     bool matters = finding->severity >= SEVERITY_WARNING || finding->active->is_selected;
-    return finding->repair && finding->repair <= allowed && finding->active->repaired && matters && !finding->baselined;
+    return finding->repair && finding->repair <= allowed && finding->active->repaired && matters;
+}
+
+bool repair_is_wanted(const Finding *finding, Repair allowed)
+{
+    return repair_is_on_offer(finding, allowed) && !finding->baselined;
 }
 
 static void examine(const RepairRequest *request, Draft *draft)
@@ -93,7 +98,8 @@ static void add_note(Repairer *repairer, const Finding *finding, const char *dro
     Arena *kept = repairer->kept;
     RepairNote note = {finding->source, finding->active->rule, .dropped_because = dropped_because,
                        .stales_index = finding->stales_index};
-    note.object = finding->object ? arena_string(kept, text_of(finding->object)) : NULL;
+    note.subject = (Subject){finding->subject.noun, arena_copy(kept, finding->subject.name)};
+    note.label = finding->label ? arena_string(kept, text_of(finding->label)) : NULL;
     FOR_EACH(const char *const, change, finding->changes)
         VECTOR_PUSH(kept, &note.changes, arena_string(kept, text_of(*change)));
     VECTOR_PUSH(kept, repairer->notes, note);
@@ -101,7 +107,7 @@ static void add_note(Repairer *repairer, const Finding *finding, const char *dro
 
 static Bytes key_of(Arena *arena, const Finding *finding)
 {
-    return text_of(arena_format(arena, "%s %s", finding->active->rule->id, finding->object ? finding->object : ""));
+    return text_of(arena_format(arena, "%s %s", finding->active->rule->id, subject_key(arena, finding->subject)));
 }
 
 /* Makes all of the batch that can be made at once, or else the first half that holds a sound repair, and so on down.

@@ -8,7 +8,7 @@
 typedef struct RepairRequest {
     const Source *source;
     const Policy *policy;
-    Project *project;
+    const Project *project;
     const Baseline *baseline; /* whose findings are left alone; or NULL */
     bool is_indexed;          /* asset.dat matches the model now, or may */
     Repair allowed;
@@ -18,7 +18,8 @@ typedef struct RepairRequest {
 typedef struct RepairNote {
     const Source *source;
     const Rule *rule;
-    const char *object; /* or NULL */
+    Subject subject;
+    const char *label; /* or NULL */
     Strings changes;
     const char *dropped_because; /* NULL if it was made */
     bool stales_index;
@@ -28,6 +29,9 @@ typedef VECTOR(RepairNote) RepairNotes;
 
 /* Replaces the contents with the repaired model, and returns whether anything was repaired. */
 bool repair_model(Arena *kept, const RepairRequest *request, Buffer *contents, RepairNotes *notes);
+
+/* Whether --fix would try to mend this finding if no baseline accepted it. */
+bool repair_is_on_offer(const Finding *finding, Repair allowed);
 
 /* Whether --fix would try to mend this finding. */
 bool repair_is_wanted(const Finding *finding, Repair allowed);

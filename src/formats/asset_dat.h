@@ -5,7 +5,6 @@
 #include "base/vector.h"
 
 #define ASSET_DAT_NAME "asset.dat"
-#define ASSET_DAT_SIZE_LIMIT (UINT64_C(256) << 20)
 
 typedef enum AssetKind {
     ASSET_OTHER, /* tools invent tags */

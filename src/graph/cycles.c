@@ -62,16 +62,15 @@ static void follow_all(Search *search, const Visit *from)
 {
     const OutlineObject *user = from->place.object;
     Viewpoint there = viewpoint_of(search->start, &from->place);
-    bool is_animation = user->names == W3D_NAMESPACE_ANIMATIONS;
-    if (is_animation)
-        follow_need(search, resolve_object(&there, W3D_NAMESPACE_HIERARCHIES, user->skeleton), from);
-    FOR_EACH(const OutlinePart, part, user->parts) {
-        if (++search->effort > MOST_EFFORT)
-            return;
-        if (is_animation)
-            follow_need(search, resolve_object(&there, W3D_NAMESPACE_ANIMATIONS, part->name), from);
-        else if (part->role != W3D_ROLE_PROXY)
-            follow_part(search, resolve_object(&there, W3D_NAMESPACE_RENDER_OBJECTS, part->name), from);
+    Edges edges = {0};
+    search->effort += user->parts.count;
+    if (search->effort <= MOST_EFFORT)
+        add_object_edges(&there, NULL, user, &edges);
+    FOR_EACH(const Edge, edge, edges) {
+        if (user->names == W3D_NAMESPACE_ANIMATIONS)
+            follow_need(search, *edge->target, from);
+        else if (edge->is_certain && edge->kind != EDGE_SKELETON)
+            follow_part(search, *edge->target, from);
     }
 }
 
@@ -90,13 +89,14 @@ static Strings files_on_the_way(Arena *arena, const Visit *goal)
     return files;
 }
 
-Strings find_cycle(const Viewpoint *from, const Link *link, size_t *effort)
+Strings find_cycle(const Viewpoint *from, const Edge *edge, size_t *effort)
 {
-    Search search = {from, link->user, *effort, .seen.exact_case = true};
-    if (link->user->names == W3D_NAMESPACE_ANIMATIONS)
-        follow_need(&search, link->target, NULL);
-    else if (link->kind != LINK_SKELETON && link->target.presence == PRESENCE_FOUND && link->target.object->parts.count)
-        visit(&search, link->target, NULL);
+    Search search = {from, edge->object, *effort, .seen.exact_case = true};
+    if (edge->object->names == W3D_NAMESPACE_ANIMATIONS)
+        follow_need(&search, *edge->target, NULL);
+    else if (edge->kind != EDGE_SKELETON && edge->target->presence == PRESENCE_FOUND &&
+             edge->target->object->parts.count)
+        visit(&search, *edge->target, NULL);
     for (size_t i = 0; i < search.queue.count && !search.found && search.effort <= MOST_EFFORT; i++)
         follow_all(&search, search.queue.items[i]);
     *effort = search.effort;

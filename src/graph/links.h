@@ -1,38 +1,22 @@
-/* What one model asks of other files, resolved. Whatever it finds in itself is left out. */
+/* One file's edges, as the rules about references see them. */
 #pragma once
 
-#include "project/resolve.h"
-
-typedef enum LinkKind {
-    LINK_SKELETON,
-    LINK_PART, /* or attachment */
-    LINK_BASE, /* of an aggregate */
-    LINK_POSE,
-} LinkKind;
-
-typedef struct Link {
-    LinkKind kind;
-    const OutlineObject *user;
-    const OutlinePart *part; /* NULL for a skeleton */
-    W3dNamespace names;
-    Bytes name;
-    uint32_t offset;
-    Resolution target;
-} Link;
+#include "graph/edge.h"
+#include "project/clashes.h"
 
 typedef struct TextureLink {
-    const OutlineTexture *mention; /* the first */
-    Resolution target;
+    const Edge *edge;   /* the first with that name */
     const Image *image; /* its header, if the file is certain, is the project's to mend, and is read as DDS or TGA */
 } TextureLink;
 
 typedef struct Links {
     Viewpoint from;
     bool is_ms3d;
-    const ProjectFile *file;      /* the model's own, or NULL if it defines nothing */
-    VECTOR(Link) objects;         /* in the order of their users */
-    VECTOR(TextureLink) textures; /* one for each name */
+    ProjectFile *file; /* the same in its project, or NULL */
+    Clashes *clashes;
+    Edges objects; /* a model's certain ones, in the order of their users */
+    VECTOR(TextureLink) textures;
 } Links;
 
-/* `from` has an outline. */
-Links links_of(const Viewpoint *from, FileKind kind);
+/* Fills in the last two. */
+void links_sort_out(Links *links, Edges edges);

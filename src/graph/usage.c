@@ -3,19 +3,9 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#define SCRIPT_SIZE_LIMIT (UINT64_C(64) << 20)
-
-typedef enum Use {
-    USE_NONE = 0,
-    USE_AS_MODEL = 1 << 0,
-    USE_AS_TEXTURE = 1 << 1,
-} Use;
-
-/* Names are compared word by word, since an INI file does not show where one with a space or a dot ends. */
-typedef struct Census {
-    const Viewpoint *from;
-    NameMap uses; /* of each word in the names of the files that are judged */
-} Census;
+typedef struct Stem {
+    VECTOR(const ProjectFile *) files;
+} Stem;
 
 static bool separates(uint8_t letter)
 {
@@ -34,112 +24,57 @@ static Bytes next_word(Bytes *rest)
     return word;
 }
 
-static Use use_of_file(const Viewpoint *from, const ProjectFile *file)
+static void use_stem(const Graph *graph, const NameMap *stems, const ProjectFile *user, Bytes stem, FileKind kind,
+                     Use *uses)
 {
-    Bytes extension = path_extension(file->source.path);
-    if (text_is(extension, ".dds") || text_is(extension, ".tga") || is_texture_source(from, extension))
-        return USE_AS_TEXTURE;
-    return file->source.kind == KIND_W3D ? USE_AS_MODEL : USE_NONE;
-}
-
-static void enter(Census *census, Bytes stem)
-{
-    Arena *arena = census->from->arena;
-    for (Bytes word = next_word(&stem); word.size; word = next_word(&stem))
-        name_map_add(&census->uses, arena, word, ARENA_NEW(arena, Use));
-}
-
-static void mention(Census *census, Bytes text, Use use)
-{
-    for (Bytes word = next_word(&text); word.size; word = next_word(&text)) {
-        Use *uses = name_map_find(&census->uses, word);
-        if (uses)
-            *uses |= use;
+    const Stem *known = name_map_find(stems, next_word(&stem));
+    for (size_t i = 0; known && i < known->files.count; i++) {
+        const ProjectFile *file = known->files.items[i];
+        if (file != user && (!kind || kind_is_image(kind) == kind_is_image(file->source.kind)))
+            uses[file_number(graph->project, file)] |= USE_NAMED;
     }
 }
 
-static bool is_mentioned(const Census *census, Bytes stem, Use use)
+const Use *uses_in(Arena *arena, const Graph *graph)
 {
-    for (Bytes word = next_word(&stem); word.size; word = next_word(&stem)) {
-        if (!(*(const Use *)name_map_find(&census->uses, word) & use))
-            return false;
+    const Project *project = graph->project;
+    Use *uses = ARENA_ARRAY(arena, Use, project->files.count);
+    NameMap stems = {0};
+    FOR_EACH(const ProjectFile, file, project->files) {
+        Bytes name = path_stem(file->source.location);
+        Stem *fresh = ARENA_NEW(arena, Stem);
+        Stem *known = kind_is_art(file->source.kind) ? name_map_add(&stems, arena, next_word(&name), fresh) : NULL;
+        VECTOR_PUSH(arena, &(known ? known : fresh)->files, file);
     }
-    return true;
+    FOR_EACH(const ProjectFile, file, project->files) {
+        FOR_EACH(const Edge, edge, graph_node(graph, file)->edges)
+            use_stem(graph, &stems, file, path_bare_name(edge->target->file_name),
+                     edge->kind == EDGE_TEXTURE ? KIND_TEXTURE : KIND_W3D, uses);
+        Bytes text = NO_BYTES;
+        FileKind kind = file->source.kind;
+        if ((!kind_is_game_data(kind) && kind != KIND_SCRIPT) || file->is_sealed ||
+            source_keep_text(&file->source, arena, &text))
+            continue;
+        for (text = text_without_byte_order_mark(text); text.size;) {
+            Bytes line = text_next(&text, '\n');
+            line = kind == KIND_SCRIPT ? line : text_before(line, ';');
+            for (Bytes word = next_word(&line); word.size; word = next_word(&line))
+                use_stem(graph, &stems, file, word, KIND_OTHER, uses);
+        }
+    }
+    return uses;
 }
 
-static void mention_object(Census *census, const ProjectFile *user, W3dNamespace names, Bytes name)
+bool is_game_texture(const Viewpoint *from, const ProjectFile *file)
 {
-    Bytes stem = home_stem(names, name);
-    if (!text_equal(stem, path_stem(user->source.location)))
-        mention(census, stem, USE_AS_MODEL);
+    return file->source.kind == KIND_TEXTURE || is_texture_source(from, path_extension(file->source.path));
 }
 
-static void read_model(Census *census, ProjectFile *file)
+bool replaces_base_file(const Viewpoint *from, const ProjectFile *file)
 {
-    const Outline *outline = project_outline(census->from->project, file);
-    FOR_EACH(const OutlineTexture, texture, outline->textures)
-        mention(census, texture->name, USE_AS_TEXTURE);
-    FOR_EACH(const OutlineObject, object, outline->objects) {
-        W3dNamespace names = outline_is_morph(object) ? W3D_NAMESPACE_ANIMATIONS : W3D_NAMESPACE_RENDER_OBJECTS;
-        mention_object(census, file, W3D_NAMESPACE_HIERARCHIES, object->skeleton);
-        FOR_EACH(const OutlinePart, part, object->parts)
-            mention_object(census, file, names, part->name);
-    }
-}
-
-static bool is_script(const ProjectFile *file)
-{
-    Bytes extension = path_extension(file->source.path);
-    return file->source.kind == KIND_GAME_INI || text_is(extension, ".inc") || text_is(extension, ".wnd") ||
-           text_is(extension, ".lua");
-}
-
-static void read_script(Census *census, const ProjectFile *file, Buffer *contents)
-{
-    FileStatus status;
-    if (file->is_sealed || source_read(&file->source, SCRIPT_SIZE_LIMIT, contents, &status))
-        return;
-    bool has_comments = !text_is(path_extension(file->source.path), ".lua");
-    for (Bytes rest = text_without_byte_order_mark(buffer_bytes(contents)); rest.size;) {
-        Bytes line = text_next(&rest, '\n');
-        mention(census, has_comments ? text_before(line, ';') : line, USE_AS_MODEL | USE_AS_TEXTURE);
-    }
-}
-
-static bool replaces_base_file(const Viewpoint *from, const ProjectFile *file, Use use)
-{
-    Bytes stem = path_stem(file->source.location);
-    const char *name = arena_string(from->arena, stem);
-    if (!from->bases || use == USE_AS_MODEL)
-        return from->bases && bases_file_named(from->bases, model_file_name(from->arena, stem));
-    return bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.dds", name))) ||
-           bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.tga", name)));
-}
-
-Usage usage_of(const Viewpoint *from)
-{
-    const ProjectFiles *files = project_files(from->project);
-    Census census = {from};
-    FOR_EACH(const ProjectFile, file, *files) {
-        if (use_of_file(from, file))
-            enter(&census, path_stem(file->source.location));
-    }
-    Buffer contents = {0};
-    FOR_EACH(ProjectFile, file, *files) {
-        if (kind_is_model(file->source.kind))
-            read_model(&census, file);
-        else if (is_script(file))
-            read_script(&census, file, &contents);
-    }
-    buffer_release(&contents);
-
-    Usage usage = {0};
-    FOR_EACH(const ProjectFile, file, *files) {
-        Use use = use_of_file(from, file);
-        Sources *unused = use == USE_AS_MODEL ? &usage.unused_models : &usage.unused_textures;
-        if (use && !is_mentioned(&census, path_stem(file->source.location), use) &&
-            !replaces_base_file(from, file, use))
-            VECTOR_PUSH(from->arena, unused, &file->source);
-    }
-    return usage;
+    const char *stem = arena_string(from->arena, path_stem(file->source.location));
+    if (!from->bases || file->source.kind == KIND_W3D)
+        return from->bases && bases_file_named(from->bases, text_of(path_name(file->source.location)));
+    return bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.dds", stem))) ||
+           bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.tga", stem)));
 }

@@ -1,15 +1,24 @@
-/* Which of a project's W3D files and textures nothing names. It errs toward "used": any word in the game's INI files
- * and scripts counts as a mention, and so does replacing a file of a base, whose users are out of sight. */
+/* Which of a project's W3D files and images are in use. It errs toward "used": a name stands for every file of its
+ * stem, in any folder and of any format, and an uncertain edge counts like a certain one. */
 #pragma once
 
-#include "project/resolve.h"
+#include "graph/graph.h"
 
-typedef VECTOR(const Source *) Sources;
+typedef enum Use {
+    USE_NAMED = 1 << 0, /* by another file */
+} Use;
 
+/* One for each of the project's files, as far as the linked ones show. */
+NEVER_NULL const Use *uses_in(Arena *arena, const Graph *graph);
+
+/* A file that nothing names. */
 typedef struct Usage {
-    Sources unused_models;
-    Sources unused_textures;
+    Viewpoint from;
+    const ProjectFile *file;
 } Usage;
 
-/* Reads every model and INI file of the project. The viewpoint needs no location, and its arena holds the result. */
-Usage usage_of(const Viewpoint *from);
+/* A DDS, a TGA, or what the build makes them from. */
+bool is_game_texture(const Viewpoint *from, const ProjectFile *file);
+
+/* Its users are then out of sight. */
+bool replaces_base_file(const Viewpoint *from, const ProjectFile *file);

@@ -8,11 +8,19 @@ enum {
     LONGEST_HEADER = 128,
 };
 
+#define EMPTY_SHA1_TREE "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
+#define EMPTY_SHA256_TREE "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321"
+
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define RAW_DIFFERENCES "--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty"
 
 /* An entry that `git add --intent-to-add` made is not part of the next commit. */
 #define DIFF_STAGED "diff-index", "--cached", "--ita-invisible-in-index", RAW_DIFFERENCES
+#define ONLY_RENAMES "--find-renames", "--diff-filter=R"
+
+/* The line ends of game data make no difference. */
+#define UNCONVERTED                                                                                                    \
+    "--", ":(attr:-text)", ":(attr:!text !eol !crlf)", ":(attr:text=auto)", ":(icase)*.ini", ":(icase)*.inc"
 #define ONLY_MODELS "--", ":(glob,icase)**/*.w3d", ":(glob,icase)**/*.ms3d"
 
 static Failure start(Git *git, const char *const *arguments, Process **process)
@@ -59,8 +67,7 @@ static Failure ask_line(Git *git, const char *const *arguments, Failure refusal,
     return failure;
 }
 
-/* A hook or a CI job must never wait for a password. Stored credentials still work. */
-static void forbid_prompts(void)
+void git_forbid_prompts(void)
 {
     process_set_variable("GIT_TERMINAL_PROMPT", "0");
     process_set_variable("GCM_INTERACTIVE", "never");
@@ -68,37 +75,46 @@ static void forbid_prompts(void)
     process_set_variable("SSH_ASKPASS_REQUIRE", "force");
 }
 
-static Failure learn_layout(Git *git)
+/* The folder comes last, because its name may hold line breaks. */
+static Failure learn_layout(Git *git, Failure refusal)
 {
-    static const char refusal[] = "git cannot read the repository";
     Bytes facts = NO_BYTES;
-    const char *storage = NULL;
-    Failure failure = ask(git, ARGUMENTS("rev-parse", "--is-shallow-repository", "--git-common-dir"), refusal, &facts);
-    if (!failure)
-        failure = ask_line(git, ARGUMENTS("hash-object", "-t", "tree", "--stdin"), refusal, &git->empty_tree);
-    if (!failure)
-        failure = ask_line(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"), refusal, &storage);
+    Failure failure =
+        ask(git, ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format", "--show-toplevel"), refusal,
+            &facts);
     if (failure)
         return failure;
-
-    Arena *arena = &git->arena;
     git->is_shallow = text_is(text_next(&facts, '\n'), "true");
-    const char *common = path_join(arena, git->work_tree, arena_string(arena, bytes_slice(facts, 0, facts.size - 1)));
-    git->lfs_store = path_join(arena, path_join(arena, common, system_path(arena, storage)), "objects");
-    return NULL;
+    git->empty_tree = text_is(text_next(&facts, '\n'), "sha256") ? EMPTY_SHA256_TREE : EMPTY_SHA1_TREE;
+    const char *top = arena_string(&git->arena, bytes_slice(facts, 0, facts.size - 1));
+    return file_resolve(&git->arena, top, &git->work_tree) ? refusal : NULL;
 }
 
 Failure git_open(Git *git, const char *folder)
 {
     *git = (Git){.work_tree = folder};
     pthread_mutex_init(&git->lock, NULL);
-    forbid_prompts();
-    const char *refusal = arena_format(&git->arena, "%s is not in a git work tree that git can read", folder);
-    const char *top = NULL;
-    Failure failure = ask_line(git, ARGUMENTS("rev-parse", "--show-toplevel"), refusal, &top);
-    if (failure)
-        return failure;
-    return file_resolve(&git->arena, top, &git->work_tree) ? refusal : learn_layout(git);
+    return learn_layout(git, arena_format(&git->arena, "%s is not in a git work tree that git can read", folder));
+}
+
+static const char *find_lfs_store(Git *git)
+{
+    Arena *arena = &git->arena;
+    const char *common = NULL;
+    const char *storage = NULL;
+    if (ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common) ||
+        ask_line(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"), "", &storage))
+        return "";
+    common = path_join(arena, git->work_tree, common);
+    return path_join(arena, path_join(arena, common, system_path(arena, storage)), "objects");
+}
+
+const char *git_lfs_store(Git *git)
+{
+    pthread_mutex_lock(&git->lock);
+    const char *store = git->lfs_store = git->lfs_store ? git->lfs_store : find_lfs_store(git);
+    pthread_mutex_unlock(&git->lock);
+    return store;
 }
 
 static void stop_reader(Git *git)
@@ -171,23 +187,65 @@ static Failure ask_differences(Git *git, const char *const *arguments, GitDiffer
     return failure;
 }
 
-Failure git_staged_files(Git *git, const char *tree, GitDifferences *files)
+Failure git_differences(Git *git, const char *tree, GitTarget target, GitDifferences *files)
 {
-    return ask_differences(git, ARGUMENTS(DIFF_STAGED, tree, "--"), files);
+    if (target == GIT_INDEX)
+        return ask_differences(git, ARGUMENTS(DIFF_STAGED, tree, "--"), files);
+    return ask_differences(git, ARGUMENTS("diff-index", RAW_DIFFERENCES, tree, "--"), files);
 }
 
 Failure git_files(Git *git, const char *tree, GitDifferences *files)
 {
     if (!tree)
-        return git_staged_files(git, git->empty_tree, files);
+        return git_differences(git, git->empty_tree, GIT_INDEX, files);
     return ask_differences(git, ARGUMENTS("diff-tree", "-r", RAW_DIFFERENCES, git->empty_tree, tree, "--"), files);
 }
 
-Failure git_changed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models)
+Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models)
 {
     if (target == GIT_INDEX)
-        return ask_differences(git, ARGUMENTS(DIFF_STAGED, "--find-renames", tree, ONLY_MODELS), models);
-    return ask_differences(git, ARGUMENTS("diff-index", RAW_DIFFERENCES, "--find-renames", tree, ONLY_MODELS), models);
+        return ask_differences(git, ARGUMENTS(DIFF_STAGED, ONLY_RENAMES, tree, ONLY_MODELS), models);
+    return ask_differences(git, ARGUMENTS("diff-index", RAW_DIFFERENCES, ONLY_RENAMES, tree, ONLY_MODELS), models);
+}
+
+/* Each line of `ls-files -v` starts with a letter and a blank. */
+static Failure ask_tagged(Git *git, const char *const *arguments, const char *tags, Strings *locations)
+{
+    Bytes rest = NO_BYTES;
+    Failure failure = ask(git, arguments, "git cannot list the repository's files", &rest);
+    while (!failure && rest.size) {
+        bool is_wanted = strchr(tags, rest.data[0]);
+        rest = bytes_from(rest, 2);
+        const char *location = take_location(git, &rest);
+        if (is_wanted)
+            VECTOR_PUSH(&git->arena, locations, location);
+    }
+    return failure;
+}
+
+Failure git_skipped_files(Git *git, Strings *locations)
+{
+    return ask_tagged(git, ARGUMENTS("ls-files", "-z", "-v"), "Ss", locations);
+}
+
+/* git calls a file unmodified if it would store the same bytes again, which need not be those on the disk. What is
+ * about to be committed is never taken on trust, and nor is a file whose line ends git converts whatever it holds. */
+Failure git_files_as_on_disk(Git *git, const GitDifferences *staged, NameMap *files)
+{
+    GitDifferences modified = {0};
+    Strings plain = {0};
+    Failure failure = ask_differences(git, ARGUMENTS("diff-files", RAW_DIFFERENCES), &modified);
+    failure = failure ? failure : ask_tagged(git, ARGUMENTS("ls-files", "-z", "-v", UNCONVERTED), "H", &plain);
+    NameMap suspect = {0};
+    FOR_EACH(const GitDifference, file, modified)
+        name_map_add(&suspect, &git->arena, text_of(file->new.location), file);
+    FOR_EACH(const GitDifference, file, *staged)
+        name_map_add(&suspect, &git->arena, text_of(file->new.location), file);
+    FOR_EACH(const char *const, location, plain) {
+        if (!name_map_find(&suspect, text_of(*location)))
+            name_map_add(files, &git->arena, text_of(*location), *location);
+    }
+    return failure;
 }
 
 static bool read_exactly(Process *process, uint8_t *room, size_t size)
@@ -243,14 +301,14 @@ Failure git_read(Git *git, const char *id, uint64_t limit, Buffer *contents, uin
 }
 
 /* A server that does not answer costs its timeout once, not once a file. */
-void git_download(Git *git, Bytes pointer)
+bool git_smudge(Git *git, Bytes pointer, Buffer *contents)
 {
     Process *process = NULL;
-    Buffer unwanted = {0};
     pthread_mutex_lock(&git->lock);
     git->download_failed = git->download_failed ||
                            start(git, ARGUMENTS("-c", "lfs.transfer.maxretries=1", "lfs", "smudge"), &process) ||
-                           !converse(process, pointer, &unwanted);
+                           !converse(process, pointer, contents);
+    bool succeeded = !git->download_failed;
     pthread_mutex_unlock(&git->lock);
-    buffer_release(&unwanted);
+    return succeeded;
 }

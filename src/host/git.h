@@ -4,18 +4,19 @@
 
 #include <pthread.h>
 
+#include "base/name_map.h"
 #include "host/process.h"
 #include "host/system.h"
 
 typedef struct Git {
     const char *work_tree;
     const char *empty_tree; /* its id, which depends on the repository's hash function */
-    const char *lfs_store;
     bool is_shallow;
 
     pthread_mutex_t lock; /* for what follows, once there are threads */
     Arena arena;
     Process *reader;
+    const char *lfs_store;
     bool download_failed;
 } Git;
 
@@ -46,6 +47,10 @@ typedef enum GitTarget {
     GIT_WORK_TREE,
 } GitTarget;
 
+/* A hook or a CI job must never wait for a password; stored credentials still work. This changes the environment of the
+ * whole program, and so is the program's to call, before it has a second thread. */
+void git_forbid_prompts(void);
+
 /* Opens the repository that holds the folder. Close it even after a failure. */
 MUST_USE Failure git_open(Git *git, const char *folder);
 void git_close(Git *git);
@@ -56,16 +61,27 @@ const char *git_tree_of(Git *git, const char *revision);
 /* Every file of a tree, or with NULL of the index, as the new side of a difference from nothing. */
 MUST_USE Failure git_files(Git *git, const char *tree, GitDifferences *files);
 
-/* The files that differ between a tree and the index. */
-MUST_USE Failure git_staged_files(Git *git, const char *tree, GitDifferences *files);
+/* Each of these appends. */
 
-/* The models that may differ between a tree and the target, with renamed ones paired. */
-MUST_USE Failure git_changed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models);
+/* The files that may differ between a tree and the target. */
+MUST_USE Failure git_differences(Git *git, const char *tree, GitTarget target, GitDifferences *files);
+
+/* Of those, the models that were renamed. */
+MUST_USE Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models);
+
+/* The files of the index that may as well be read from the disk, by location. */
+MUST_USE Failure git_files_as_on_disk(Git *git, const GitDifferences *staged, NameMap *files);
+
+/* Those that a sparse checkout leaves off the disk. */
+MUST_USE Failure git_skipped_files(Git *git, Strings *locations);
 
 /* Any thread may call the rest. */
+
+/* The folder in which Git LFS keeps the files that it has fetched. */
+NEVER_NULL const char *git_lfs_store(Git *git);
 
 /* Replaces the buffer's contents with a blob's. One that is larger than `limit` is left unread. */
 MUST_USE Failure git_read(Git *git, const char *id, uint64_t limit, Buffer *contents, uint64_t *size);
 
-/* Asks Git LFS to fetch the file that a pointer stands for into its store. */
-void git_download(Git *git, Bytes pointer);
+/* Has Git LFS give the file that a pointer stands for, and fetch it first if need be. */
+bool git_smudge(Git *git, Bytes pointer, Buffer *contents);

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/model.h"
@@ -16,7 +17,9 @@ enum {
 typedef struct Item {
     GitEntry entry; /* absent for a folder */
     EntryKind kind;
+    bool is_on_disk;
     const char *link_target;
+    struct Item *lookalike; /* the next whose location differs only in letter case */
     VECTOR(const struct Item *) children;
 } Item;
 
@@ -25,30 +28,43 @@ typedef struct GitTree {
     LfsAbsence absence;
     bool is_index;
     Arena arena;
-    NameMap items; /* by location */
+    NameMap items; /* by location, in any letter case */
 
     /* git yields only whole blobs, so an archive is kept while its members are read. */
     pthread_mutex_t lock;
     const Item *kept;
     Buffer kept_blob;
+    const char *kept_in_store; /* in place of the blob, which is a pointer; or NULL */
 } GitTree;
 
 typedef struct Pointer {
     Bytes id;
     uint64_t size;
+    bool is_transformed; /* by an extension of Git LFS, so that its store does not hold the file as it is */
 } Pointer;
+
+/* The exact match, or else any. */
+static Item *item_like(const GitTree *state, const char *location)
+{
+    Item *first = name_map_find(&state->items, text_of(location));
+    for (Item *item = first; item; item = item->lookalike) {
+        if (strcmp(item->entry.location, location) == 0)
+            return item;
+    }
+    return first;
+}
 
 static const Item *follow_links(const GitTree *state, const Item *item)
 {
     const Item *end = item;
     for (int step = 0; step < LONGEST_LINK_CHAIN && end && end->link_target; step++)
-        end = name_map_find(&state->items, text_of(end->link_target));
+        end = item_like(state, end->link_target);
     return end ? end : item;
 }
 
 static Failure find_item(const GitTree *state, const char *location, const Item **item)
 {
-    *item = name_map_find(&state->items, text_of(location));
+    *item = item_like(state, location);
     if (!*item && !path_below(state->git->work_tree, location))
         return "it lies outside the git work tree";
     if (!*item)
@@ -79,11 +95,22 @@ static Failure list_items(Tree *tree, Arena *arena, const char *location, Folder
     return NULL;
 }
 
+static Failure resolve_item(Tree *tree, Arena *arena, const char *location, const char **resolved)
+{
+    const Item *item = NULL;
+    Failure failure = find_item(tree->state, path_tidy(arena, text_of(location)), &item);
+    *resolved = failure ? NULL : item->entry.location;
+    return failure;
+}
+
 static bool parse_pointer(Bytes text, Pointer *pointer)
 {
     if (text.size > LONGEST_POINTER || !text_starts_with(text_next(&text, '\n'), "version https://git-lfs."))
         return false;
     Bytes id_line = text_trim(text_next(&text, '\n'));
+    pointer->is_transformed = text_starts_with(id_line, "ext-");
+    while (text_starts_with(id_line, "ext-"))
+        id_line = text_trim(text_next(&text, '\n'));
     Bytes size_line = text_trim(text_next(&text, '\n'));
     pointer->id = text_after(id_line, ':');
     for (size_t i = 0; i < pointer->id.size; i++) {
@@ -95,27 +122,39 @@ static bool parse_pointer(Bytes text, Pointer *pointer)
            text_to_number(text_after(size_line, ' '), UINT64_MAX, &pointer->size);
 }
 
-static bool is_stored(const char *path, const Pointer *pointer)
+/* Where Git LFS keeps the file, or NULL if it does not have it. */
+static const char *find_in_store(const GitTree *state, Arena *arena, const Pointer *pointer)
 {
+    const char *id = arena_string(arena, pointer->id);
+    const char *path = arena_format(arena, "%s/%.2s/%.2s/%s", git_lfs_store(state->git), id, id + 2, id);
     FileStatus status;
-    return !file_status(path, &status) && status.size == pointer->size;
+    return !file_status(path, &status) && status.size == pointer->size ? path : NULL;
 }
 
-/* Finds where Git LFS keeps the file that a blob stands for. Leaves `path` alone if the blob is to be read as it is. */
-static Failure find_in_store(const GitTree *state, Arena *arena, Bytes blob, const char **path)
+/* Replaces a pointer by the file that it stands for. Leaves any other contents alone. */
+static Failure follow_pointer(const GitTree *state, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     Pointer pointer;
-    if (!parse_pointer(blob, &pointer))
+    if (!parse_pointer(buffer_bytes(contents), &pointer))
         return NULL;
-    const char *id = arena_string(arena, pointer.id);
-    const char *stored = arena_format(arena, "%s/%.2s/%.2s/%s", state->git->lfs_store, id, id + 2, id);
-    if (!is_stored(stored, &pointer) && state->absence == LFS_DOWNLOAD)
-        git_download(state->git, blob);
-    if (is_stored(stored, &pointer))
-        *path = stored;
-    else if (state->absence == LFS_DOWNLOAD)
-        return "Git LFS does not have it and cannot download it; run `git lfs fetch` for that revision";
-    return NULL;
+    Arena scratch = {0};
+    const char *stored = find_in_store(state, &scratch, &pointer);
+    bool is_read = false;
+    if (stored ? pointer.is_transformed : state->absence == LFS_DOWNLOAD) {
+        is_read = git_smudge(state->git, arena_copy(&scratch, buffer_bytes(contents)), contents) &&
+                  !parse_pointer(buffer_bytes(contents), &pointer);
+        status->size = contents->size;
+    } else if (stored) {
+        is_read = !file_read(stored, limit, contents, status);
+    }
+    arena_release(&scratch);
+    contents->size = is_read && status->size <= limit ? contents->size : 0;
+    status->kind = is_read || state->absence == LFS_DOWNLOAD ? ENTRY_FILE : ENTRY_UNFETCHED;
+    if (is_read)
+        return NULL;
+    return state->absence == LFS_DOWNLOAD
+               ? "Git LFS does not have it and cannot download it; run `git lfs fetch` for that revision"
+               : "not fetched, and so not checked; `git lfs pull` fetches it";
 }
 
 static Failure find_file(const GitTree *state, const char *location, const Item **item)
@@ -128,30 +167,36 @@ static Failure find_file(const GitTree *state, const char *location, const Item 
     return (*item)->kind == ENTRY_FILE ? NULL : "not a regular file";
 }
 
-static Failure read_whole(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
+static Failure read_item(const GitTree *state, const Item *item, uint64_t limit, Buffer *contents, FileStatus *status)
 {
-    const GitTree *state = tree->state;
-    const Item *item = NULL;
-    const char *stored = NULL;
-    Arena scratch = {0};
-    contents->size = 0;
-    Failure failure = find_file(state, location, &item);
-    *status = (FileStatus){.kind = failure ? ENTRY_MISSING : ENTRY_FILE};
-    failure = failure ? failure : git_read(state->git, item->entry.id, limit, contents, &status->size);
-    failure = failure ? failure : find_in_store(state, &scratch, buffer_bytes(contents), &stored);
-    if (stored)
-        failure = file_read(stored, limit, contents, status);
-    arena_release(&scratch);
-    return failure;
+    Failure failure = NULL;
+    if (!item->is_on_disk || file_read(item->entry.location, limit, contents, status)) {
+        *status = (FileStatus){.kind = ENTRY_FILE};
+        failure = git_read(state->git, item->entry.id, limit, contents, &status->size);
+    }
+    return failure ? failure : follow_pointer(state, limit, contents, status);
 }
 
-static Failure keep_blob(GitTree *state, const Item *item)
+static Failure read_whole(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
+{
+    const Item *item = NULL;
+    contents->size = 0;
+    *status = (FileStatus){.kind = ENTRY_MISSING};
+    Failure failure = find_file(tree->state, location, &item);
+    return failure ? failure : read_item(tree->state, item, limit, contents, status);
+}
+
+static Failure keep_item(GitTree *state, const Item *item, FileStatus *status)
 {
     if (state->kept == item)
         return NULL;
-    uint64_t size = 0;
-    Failure failure = git_read(state->git, item->entry.id, MODEL_SIZE_LIMIT, &state->kept_blob, &size);
-    if (!failure && size > MODEL_SIZE_LIMIT)
+    Pointer pointer;
+    Failure failure = git_read(state->git, item->entry.id, MODEL_SIZE_LIMIT, &state->kept_blob, &status->size);
+    bool is_in_store = !failure && parse_pointer(buffer_bytes(&state->kept_blob), &pointer) && !pointer.is_transformed;
+    state->kept_in_store = is_in_store ? find_in_store(state, &state->arena, &pointer) : NULL;
+    if (!failure && !state->kept_in_store)
+        failure = follow_pointer(state, MODEL_SIZE_LIMIT, &state->kept_blob, status);
+    if (!failure && status->size > MODEL_SIZE_LIMIT)
         failure = "it is larger than 512 MiB, which is too much to read from git";
     state->kept = failure ? NULL : item;
     return failure;
@@ -162,32 +207,33 @@ static Failure read_part(Tree *tree, const char *location, uint64_t offset, uint
 {
     GitTree *state = tree->state;
     const Item *item = NULL;
-    const char *stored = NULL;
-    Arena scratch = {0};
-    contents->size = 0;
     *status = (FileStatus){.kind = ENTRY_MISSING};
     Failure failure = find_file(state, location, &item);
+    if (!failure && item->is_on_disk && !file_read_part(item->entry.location, offset, size, contents, status) &&
+        status->size > LONGEST_POINTER)
+        return NULL;
 
+    contents->size = 0;
     pthread_mutex_lock(&state->lock);
-    failure = failure ? failure : keep_blob(state, item);
-    failure = failure ? failure : find_in_store(state, &scratch, buffer_bytes(&state->kept_blob), &stored);
+    failure = failure ? failure : keep_item(state, item, status);
+    const char *stored = failure ? NULL : state->kept_in_store;
     if (!failure && !stored) {
         buffer_append(contents, bytes_slice(buffer_bytes(&state->kept_blob), offset, size));
         *status = (FileStatus){ENTRY_FILE, state->kept_blob.size};
     }
     pthread_mutex_unlock(&state->lock);
-
-    if (stored)
-        failure = file_read_part(stored, offset, size, contents, status);
-    arena_release(&scratch);
-    return failure;
+    return stored ? file_read_part(stored, offset, size, contents, status) : failure;
 }
 
 static Item *new_item(GitTree *state, GitEntry entry, EntryKind kind)
 {
     Item *item = ARENA_NEW(&state->arena, Item);
     *item = (Item){entry, kind};
-    name_map_add(&state->items, &state->arena, text_of(entry.location), item);
+    Item *first = name_map_add(&state->items, &state->arena, text_of(entry.location), item);
+    if (first) {
+        item->lookalike = first->lookalike;
+        first->lookalike = item;
+    }
     return item;
 }
 
@@ -196,7 +242,8 @@ static void add_to_folders(GitTree *state, const Item *item)
 {
     while (item) {
         const char *location = path_folder(&state->arena, item->entry.location);
-        Item *known = name_map_find(&state->items, text_of(location));
+        Item *known = item_like(state, location);
+        known = known && strcmp(known->entry.location, location) == 0 ? known : NULL;
         Item *folder = known ? known : new_item(state, (GitEntry){location}, ENTRY_FOLDER);
         VECTOR_PUSH(&state->arena, &folder->children, item);
         item = known ? NULL : folder;
@@ -213,12 +260,12 @@ static const char *target_of_link(GitTree *state, const GitEntry *link)
     return path_tidy(arena, text_of(target));
 }
 
-Failure git_tree_open(Tree *tree, Git *git, const char *id, LfsAbsence absence)
+Failure git_tree_open(Tree *tree, Git *git, const char *id, NameMap on_disk, LfsAbsence absence)
 {
-    static const TreeMethods methods = {item_status, list_items, read_whole, read_part};
-    tree_open(tree, &methods, NULL);
-    GitTree *state = tree->state = ARENA_NEW(&tree->arena, GitTree);
-    *state = (GitTree){git, absence, !id, .items.exact_case = true};
+    static const TreeMethods methods = {item_status, list_items, read_whole, read_part, resolve_item};
+    GitTree *state = memory_allocate(sizeof *state);
+    *state = (GitTree){git, absence, !id};
+    *tree = (Tree){&methods, state};
     pthread_mutex_init(&state->lock, NULL);
     new_item(state, (GitEntry){git->work_tree}, ENTRY_FOLDER);
 
@@ -226,7 +273,11 @@ Failure git_tree_open(Tree *tree, Git *git, const char *id, LfsAbsence absence)
     Failure failure = git_files(git, id, &files);
     FOR_EACH(const GitDifference, file, files) {
         bool is_file = file->new.kind == GIT_FILE || file->new.kind == GIT_UNMERGED;
-        Item *item = new_item(state, file->new, is_file ? ENTRY_FILE : ENTRY_SPECIAL);
+        Item *item = new_item(state, file->new,
+                              is_file                           ? ENTRY_FILE
+                              : file->new.kind == GIT_SUBMODULE ? ENTRY_SUBMODULE
+                                                                : ENTRY_SPECIAL);
+        item->is_on_disk = name_map_find(&on_disk, text_of(file->new.location));
         if (file->new.kind == GIT_LINK)
             item->link_target = target_of_link(state, &file->new);
         add_to_folders(state, item);
@@ -242,5 +293,5 @@ void git_tree_close(Tree *tree)
     pthread_mutex_destroy(&state->lock);
     buffer_release(&state->kept_blob);
     arena_release(&state->arena);
-    tree_close(tree);
+    free(state);
 }

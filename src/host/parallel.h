@@ -1,10 +1,7 @@
 /* Spreads independent tasks over threads. */
 #pragma once
 
-#include <stddef.h>
+#include "pipeline/host.h"
 
-/* `worker` is below the number of jobs, and no two threads share one. */
-typedef void ParallelTask(void *context, size_t worker, size_t index);
-
-/* Runs the task once for each index below `count`. The calling thread is worker 0. */
+/* As Host's `spread`. */
 void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context);

@@ -4,8 +4,7 @@
 
 #include <stdio.h>
 
-#include "base/buffer.h"
-#include "base/vector.h"
+#include "store/tree.h"
 
 /* The process */
 
@@ -29,25 +28,8 @@ MUST_USE Failure stream_write(FILE *stream, Bytes bytes);
 
 /* Files and folders */
 
-typedef enum EntryKind {
-    ENTRY_MISSING,
-    ENTRY_FILE,
-    ENTRY_FOLDER,
-    ENTRY_SPECIAL, /* a device, pipe or socket */
-} EntryKind;
-
-typedef struct FileStatus {
-    EntryKind kind;
-    uint64_t size;
-    uint64_t device;
-    uint64_t identity; /* unique on its device */
-    uint64_t changed;  /* a time, good only for comparing */
-} FileStatus;
-
 /* Follows links. On failure the kind is ENTRY_MISSING. */
 Failure file_status(const char *path, FileStatus *status);
-
-bool file_is_link(const char *path);
 
 /* The absolute path without links or dots. */
 MUST_USE Failure file_resolve(Arena *arena, const char *path, const char **resolved);
@@ -63,14 +45,6 @@ MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size
  * written to. With `expected`, refuses if the file is no longer as it was then. A failure leaves the old file and no
  * other. */
 MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
-
-typedef struct FolderEntry {
-    const char *name;
-    EntryKind kind; /* of what a link leads to */
-    bool is_link;
-} FolderEntry;
-
-typedef VECTOR(FolderEntry) FolderEntries;
 
 /* Appends the folder's entries, in no particular order. */
 MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);

@@ -70,7 +70,7 @@ const BaselineEntry *baseline_find(const Baseline *baseline, const BaselineEntry
 BaselineEntry baseline_entry_for(Arena *arena, const Finding *finding, const char *root)
 {
     const char *path = printable(arena, text_of(path_relative(arena, root, finding->source->location)));
-    return (BaselineEntry){path, finding->active->rule->id, finding->object ? finding->object : "", finding->count};
+    return (BaselineEntry){path, finding->active->rule->id, finding->label ? finding->label : "", finding->count};
 }
 
 void baseline_mark(const Baseline *baseline, Arena *arena, const char *root, Findings *findings)

@@ -2,7 +2,7 @@
 
 #include "formats/w3d/mesh.h"
 
-Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *source, Project *project)
+Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *source, const Project *project)
 {
     return (Lint){
         .arena = arena,
@@ -59,6 +59,7 @@ static void lint_views(Lint *lint, Arena *mesh_room, const W3dObject *object)
 
 void lint_contents(Lint *lint, const Model *model)
 {
+    lint->model = model;
     lint->bytes = model->bytes;
     lint->w3d = model->w3d;
     lint->from_later_game = model->w3d && model->w3d->from_later_game;

@@ -4,7 +4,7 @@
 #include "lint/lint.h"
 
 /* `arena` is scratch memory and `kept` holds the findings. */
-Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *source, Project *project);
+Lint lint_begin(Arena *arena, Arena *kept, const Policy *policy, const Source *source, const Project *project);
 
 /* Runs every check that needs no second file. */
 void lint_contents(Lint *lint, const Model *model);

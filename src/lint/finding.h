@@ -1,6 +1,7 @@
 /* One thing that is wrong with one object, and the edits that would mend it. */
 #pragma once
 
+#include "formats/elements.h"
 #include "lint/policy.h"
 #include "store/source.h"
 
@@ -16,11 +17,33 @@ typedef struct Edit {
 
 typedef VECTOR(Edit) Edits;
 
-/* Its texts are printable. Its source's path is not. */
+/* What a finding is about, as its file spells it. */
+typedef struct Subject {
+    const char *noun; /* NULL for the file as a whole */
+    Bytes name;
+} Subject;
+
+int subject_compare(Subject a, Subject b);
+
+/* A mesh of a W3D file, or a group of an MS3D file. */
+bool subject_is_mesh(Subject subject);
+
+/* For maps. */
+NEVER_NULL const char *subject_key(Arena *arena, Subject subject);
+
+/* The elements that a finding's reports are about: the first so many, and how many there are of each kind. */
+typedef struct Marks {
+    VECTOR(Element) kept;
+    uint64_t counts[ELEMENT_KINDS];
+} Marks;
+
+/* Its texts are printable. Its source's path, and the names in its subject and marks, are not. */
 typedef struct Finding {
     const Source *source;
     const ActiveRule *active;
-    const char *object; /* "mesh GLOW", or NULL for the file as a whole */
+    Subject subject;
+    Marks marks;
+    const char *label; /* "mesh GLOW", cut if it is long; NULL for the file. Baselines know a finding by this */
     const char *message;
     const char *trail;  /* the chunks or section that hold the place, or NULL */
     const char *advice; /* NULL for the rule's own effect and remedy */

@@ -4,7 +4,8 @@
 #include "base/text.h"
 
 enum {
-    LONGEST_NAME_SHOWN = 120
+    LONGEST_NAME_SHOWN = 120,
+    MOST_MARKS = 10000 /* in one finding: enough to show it in a picture */
 };
 
 typedef struct Report {
@@ -57,12 +58,29 @@ static Finding *open_finding(Lint *lint, const Source *source)
     Reporting *state = &lint->reporting;
     if (!state->is_open || VECTOR_LAST(lint->findings)->source != source) {
         VECTOR_PUSH(lint->kept, &lint->findings,
-                    (Finding){.source = source, .active = state->active, .object = object_label(lint)});
+                    (Finding){source,
+                              state->active,
+                              {state->noun, arena_copy(lint->kept, state->name)},
+                              .label = object_label(lint)});
         state->is_open = true;
         state->offers = state->offered_at = 0;
         state->repair = REPAIR_NONE;
     }
     return VECTOR_LAST(lint->findings);
+}
+
+void mark(Lint *lint, Element element)
+{
+    Marks *marks = &VECTOR_LAST(lint->findings)->marks;
+    const Element *last = marks->kept.count ? VECTOR_LAST(marks->kept) : NULL;
+    if (!element.kind ||
+        (last && last->kind == element.kind && last->number == element.number && text_equal(last->name, element.name)))
+        return;
+    marks->counts[element.kind]++;
+    if (marks->kept.count == MOST_MARKS)
+        return;
+    element.name = element.name.size ? arena_copy(lint->kept, element.name) : NO_BYTES;
+    VECTOR_PUSH(lint->kept, &marks->kept, element);
 }
 
 static Severity severity_of(const Lint *lint, Severity asked, bool *unconfirmed)
@@ -91,6 +109,10 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->count += made.count;
     finding->reports++;
     finding->repair = REPAIR_NONE; /* until this report has one too */
+    if (made.at.data && lint->model)
+        mark(lint, element_at(lint->model, made.at));
+    if (made.place.name.size)
+        mark(lint, (Element){ELEMENT_NAME, .name = made.place.name});
 
     lint->reporting.was_first = severity > finding->severity;
     if (!lint->reporting.was_first)

@@ -25,7 +25,8 @@ struct Lint {
     const Plan *plan;
     const Profile *profile;
     const Source *source;
-    Project *project;
+    const Project *project;
+    const Model *model; /* NULL for checks that see only outlines */
     Bytes bytes;        /* empty for checks that see only outlines */
     const W3dFile *w3d; /* NULL in other formats, and for those checks */
     bool from_later_game;
@@ -41,6 +42,7 @@ typedef struct Place {
     const Source *source; /* NULL for the file being checked; else it must last as long as the run */
     uint64_t offset;      /* or NO_OFFSET */
     uint32_t line;
+    Bytes name; /* that is asked for there, if any */
 } Place;
 
 /* Names the object that the next reports are about. The engine does this for checks of W3D objects. */
@@ -62,6 +64,9 @@ PRINTF_LIKE(4, 5) void report_as(Lint *lint, Severity severity, Bytes at, const 
 
 /* Severity 0 is the rule's own. */
 PRINTF_LIKE(5, 6) void report_at(Lint *lint, Severity severity, uint64_t count, Place place, const char *format, ...);
+
+/* Adds to what the report just made is about. The engine does this for the element at the report's own place. */
+void mark(Lint *lint, Element element);
 
 /* Replaces the rule's general effect and remedy for the report just made. */
 PRINTF_LIKE(2, 3) void advise(Lint *lint, const char *format, ...);

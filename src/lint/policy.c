@@ -82,6 +82,16 @@ static void add_to_guard(Arena *arena, Policy *policy, const ActiveRule *active)
     }
 }
 
+/* Rules that stop a check outlive their family, but have nothing to say where no check was asked for. */
+static bool asks_for_a_check(const ActiveRules *rules)
+{
+    FOR_EACH(const ActiveRule *const, active, *rules) {
+        if (!(*active)->rule->stops_check || (*active)->is_selected || (*active)->severity_is_set)
+            return true;
+    }
+    return false;
+}
+
 const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices)
 {
     Policy *policy = ARENA_NEW(arena, Policy);
@@ -92,10 +102,13 @@ const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *cho
         ActiveRule *active = &policy->rules.items[i];
         *active = activate(&catalog->entries.items[i], choices);
         active->number = i;
-        if (rule_is_shown(active) || active->repaired)
+        bool has_work = !active->rule->is_set_up || active->rule->is_set_up(choices);
+        if (has_work && (rule_is_shown(active) || active->repaired))
             add_to_plan(arena, &policy->plan, active);
         if (choices->fixing)
             add_to_guard(arena, policy, active);
     }
+    if (!asks_for_a_check(&policy->plan.game_data))
+        policy->plan.game_data.count = 0;
     return policy;
 }

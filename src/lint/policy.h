@@ -24,7 +24,7 @@ typedef struct RuleChoice {
 } RuleChoice;
 
 /* The command line and one file's settings, merged. */
-typedef struct Choices {
+struct Choices {
     const Profile *profile;
     Ms3dLoaders loaders;
     Budget budget;
@@ -35,7 +35,7 @@ typedef struct Choices {
     Selectors ignored;
     Severity lowest_shown;
     bool fixing;
-} Choices;
+};
 
 typedef struct ActiveRule {
     const Rule *rule;

@@ -9,6 +9,7 @@
 #include "formats/games.h"
 
 typedef struct Lint Lint;
+typedef struct Choices Choices;
 
 typedef enum Severity {
     SEVERITY_INFO = 1,
@@ -16,6 +17,15 @@ typedef enum Severity {
     SEVERITY_ERROR,
     SEVERITY_NEVER, /* a threshold that nothing reaches */
 } Severity;
+
+/* What a player meets, mildest first. Reports call this a finding's effect. */
+typedef enum Harm {
+    HARM_TOOLS = 1, /* only other programs mind */
+    HARM_COSMETIC,
+    HARM_GAMEPLAY,
+    HARM_MISSING, /* not drawn, or drawn without its texture */
+    HARM_CRASH,
+} Harm;
 
 typedef enum Repair {
     REPAIR_NONE,
@@ -34,7 +44,7 @@ typedef enum Repair {
     SUBJECT(container, W3dContainer)                                                                                   \
     SUBJECT(ms3d, Ms3dFile)                                                                                            \
     SUBJECT(links, Links)     /* a model's references, resolved once every file has been read */                       \
-    SUBJECT(usage, Usage)     /* a whole project, once */                                                              \
+    SUBJECT(usage, Usage)     /* a model or image that nothing names */                                                \
     SUBJECT(indexed, Indexed) /* a model under an asset.dat */                                                         \
     SUBJECT(archive, Archive)                                                                                          \
     SUBJECT(game_data, GameData) /* an INI file of the game's */                                                       \
@@ -59,6 +69,7 @@ typedef struct GameNote {
 typedef struct Rule {
     const char *id; /* "family/what-is-wrong" */
     Severity severity;
+    Harm harm;
     Games games;         /* those that have the problem; 0 for all */
     Ms3dLoaders loaders; /* if any: the file is valid, and the rule runs only when one of these is a target */
     Repair repair;       /* the safest that it offers */
@@ -66,6 +77,7 @@ typedef struct Rule {
     bool shows_its_game; /* only files made for those games can have the fault, so `any` looks for it too */
     bool off_by_default;
     bool stops_check; /* its findings leave the file checked only in part, so only its exact id silences it */
+    bool (*is_set_up)(const Choices *choices); /* for a rule that has no work until the settings give it some */
 
     const char *summary;     /* one line, without a full stop */
     const char *meaning;     /* what is wrong, and where the limit lies */

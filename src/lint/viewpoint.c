@@ -1,18 +1,17 @@
 #include "lint/viewpoint.h"
 
 /* BFME2 also tries a JPEG, by the account of those who have rebuilt its engine. */
-static bool tries_jpeg(const Lint *lint)
+static bool tries_jpeg(Games games, const Outline *outline)
 {
-    Games games = lint->profile->games;
-    return (games & (GAME_BFME | GAME_BFME2)) && (lint->from_later_game || !(games & GAMES_PUBLISHED));
+    return (games & (GAME_BFME | GAME_BFME2)) && ((outline && outline->from_later_game) || !(games & GAMES_PUBLISHED));
 }
 
-Viewpoint lint_viewpoint(const Lint *lint, const Outline *outline)
+Viewpoint viewpoint_under(const Choices *choices, Viewpoint from)
 {
-    const Choices *choices = &lint->policy->choices;
-    return (Viewpoint){
-        lint->arena,     lint->project, choices->bases, lint->source->location, outline, choices->texture_sources,
-        tries_jpeg(lint)};
+    from.bases = choices->bases;
+    from.texture_sources = choices->texture_sources;
+    from.tries_jpeg = tries_jpeg(choices->profile->games, from.outline);
+    return from;
 }
 
 const char *did_you_mean(Lint *lint, Bytes suggestion)

@@ -55,7 +55,7 @@ static const char *located(const PathOrigin *origin, Bytes path)
 // NOLINTNEXTLINE(misc-no-recursion): once for each folder of a path
 static bool holds_match(const PathOrigin *origin, const char *folder, const Glob *glob, size_t depth)
 {
-    FOR_EACH(const FolderEntry, entry, tree_list(origin->tree, folder)->entries) {
+    FOR_EACH(const FolderEntry, entry, listing_of(origin->listings, origin->tree, folder)->entries) {
         const char *location = path_join(origin->arena, folder, entry->name);
         if (glob_matches(glob, location) ||
             (depth > 1 && entry_is_walked(entry) && holds_match(origin, location, glob, depth - 1)))
@@ -71,8 +71,7 @@ static bool names_a_file(Reading reading, Bytes text)
         Glob glob = glob_of(origin->arena, origin->folder, text);
         return holds_match(origin, glob.folder, &glob, glob_depth(&glob));
     }
-    FileStatus status;
-    return !origin->tree->methods->status(origin->tree, located(origin, text), &status);
+    return tree_kind_at(origin->tree, located(origin, text)) != ENTRY_MISSING;
 }
 
 /* Wildcards alone, as in "* old.w3d", match in any project, and so show nothing. */

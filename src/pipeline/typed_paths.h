@@ -3,12 +3,13 @@
 #pragma once
 
 #include "base/glob.h"
-#include "store/tree.h"
+#include "store/listings.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef struct PathOrigin {
     Arena *arena;
+    Listings *listings;
     Tree *tree;
     const char *folder; /* absolute: where relative paths start */
 } PathOrigin;

@@ -8,39 +8,19 @@
 #include "formats/retail_list.h"
 #include "project/manifest.h"
 
-#define LIST_SIZE_LIMIT (UINT64_C(256) << 20)
-
 enum {
     PIECE_SIZE = 128 << 10 /* of a file that is read a piece at a time */
 };
 
-/* Most rows of a retail list are sounds and maps, which one comparison of four letters for each ending rules out. */
-static bool is_art(Bytes name)
-{
-    static const char endings[][sizeof(uint32_t) + 1] = {".w3d", ".dds", ".tga", ".jpg",
-                                                         ".png", ".bmp", ".psd", ".tif"};
-    char ending[sizeof(uint32_t)];
-    for (size_t i = 0; i < sizeof ending; i++)
-        ending[i] = (char)ascii_lower(bytes_u8(name, name.size - sizeof ending + i));
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (memcmp(ending, endings[i], sizeof ending) == 0)
-            return true;
-    }
-    return ending[0] != '.' && (text_ends_with(name, ".jpeg") || text_ends_with(name, ".tiff"));
-}
-
 /* The games look in folders of their own choice, so only a file's name counts. */
 static void add_file(Bases *bases, Bytes path, BaseFile described)
 {
-    if (!is_art(path) || text_is_terminated(path))
+    FileKind kind = kind_of_name(path);
+    if (!kind_is_art(kind) || text_is_terminated(path))
         return;
-    size_t start = path.size;
-    while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
-        start--;
-    const char *name = arena_string(bases->arena, bytes_from(path, start));
+    const char *name = arena_string(bases->arena, path_bare_name(path));
     BaseFile *file = ARENA_NEW(bases->arena, BaseFile);
-    if (text_ends_with(path, ".w3d"))
-        *file = described;
+    *file = kind == KIND_W3D ? described : (BaseFile){described.source};
     if (!name_map_add(&bases->by_name, bases->arena, text_of(name), file))
         VECTOR_PUSH(bases->arena, &bases->names, name);
 }
@@ -94,17 +74,16 @@ static void add_sources(Bases *bases, Sources sources)
 static Failure add_archive(Bases *bases, const char *location)
 {
     Archive *archive = ARENA_NEW(bases->arena, Archive);
-    Failure failure = archive_open(bases->arena, &(Source){&bases->disk, location, location, KIND_ARCHIVE}, archive);
+    Failure failure = archive_open(bases->arena, &(Source){bases->tree, location, location, KIND_ARCHIVE}, archive);
     if (failure)
         return refusal(bases, location, failure);
-    VECTOR_PUSH(bases->arena, &bases->archives, archive);
     VECTOR_PUSH(bases->arena, &bases->sources, location);
     failure = archive->table.unreadable ? archive->table.unreadable : archive->table.unnamed;
     Sources art = {0};
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (!failure && !archive_holds(&archive->table, member->entry))
             failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
-        if (member_is_usable(archive, member) && is_art(text_of(member->name)) &&
+        if (member_is_usable(archive, member) && kind_is_art(member->source.kind) &&
             archive_reach(&archive->table, member->entry, GAMES_ALL) == REACH_BY_NAME)
             VECTOR_PUSH(bases->arena, &art, member->source);
     }
@@ -112,10 +91,10 @@ static Failure add_archive(Bases *bases, const char *location)
     return refusal(bases, location, failure);
 }
 
-static Failure starts_as_archive(const char *location, bool *is_archive, FileStatus *status)
+static Failure starts_as_archive(const Source *source, bool *is_archive, FileStatus *status)
 {
     Buffer start = {0};
-    Failure failure = file_read_part(location, 0, ARCHIVE_HEADER_SIZE, &start, status);
+    Failure failure = source_read_part(source, 0, ARCHIVE_HEADER_SIZE, &start, status);
     *is_archive = archive_format_of(buffer_bytes(&start)) != ARCHIVE_UNKNOWN;
     buffer_release(&start);
     return failure;
@@ -136,13 +115,6 @@ static int by_search_order(const void *a, const void *b)
     return rank_of(a) == rank_of(b) ? by_location(a, b) : ORDER_OF(rank_of(a), rank_of(b));
 }
 
-static bool may_be_archive(const Source *source)
-{
-    Bytes extension = path_extension(source->location);
-    return source->kind == KIND_ARCHIVE || text_is(extension, ".dat") || text_is(extension, ".dbs") ||
-           text_is(extension, ".pkg");
-}
-
 static Failure add_archives(Bases *bases, Sources candidates)
 {
     VECTOR_SORT(candidates, by_search_order);
@@ -151,7 +123,7 @@ static Failure add_archives(Bases *bases, Sources candidates)
         FileStatus status;
         if (globs_match(&bases->excludes, source->location))
             continue;
-        Failure failure = refusal(bases, source->location, starts_as_archive(source->location, &is_archive, &status));
+        Failure failure = refusal(bases, source->location, starts_as_archive(source, &is_archive, &status));
         if (!failure && (is_archive || (source->kind == KIND_ARCHIVE && status.size)))
             failure = add_archive(bases, source->location);
         if (failure)
@@ -170,17 +142,17 @@ static Failure add_folder(Bases *bases, const char *top)
     VECTOR_PUSH(arena, &folders, top);
     while (folders.count) {
         const char *folder = folders.items[--folders.count];
-        const Listing *listing = tree_list(&bases->disk, folder);
+        const Listing *listing = listing_of(bases->listings, bases->tree, folder);
         if (listing->failure)
             return refusal(bases, folder, listing->failure);
         FOR_EACH(const FolderEntry, entry, listing->entries) {
             const char *location = path_join(arena, folder, entry->name);
-            Source source = {&bases->disk, location, location, kind_of_path(entry->name)};
+            Source source = {bases->tree, location, location, kind_of_path(entry->name)};
             if (entry_is_walked(entry))
                 VECTOR_PUSH(arena, &folders, location);
-            else if (entry->kind == ENTRY_FILE && is_art(text_of(entry->name)))
+            else if (entry->kind == ENTRY_FILE && kind_is_art(source.kind))
                 VECTOR_PUSH(arena, &loose, source);
-            else if (entry->kind == ENTRY_FILE && may_be_archive(&source))
+            else if (entry->kind == ENTRY_FILE && (source.kind == KIND_ARCHIVE || source.kind == KIND_DATA))
                 VECTOR_PUSH(arena, &archives, source);
         }
     }
@@ -217,7 +189,7 @@ static Failure add_retail_list(Bases *bases, const char *location, RetailList li
     RetailPaths paths = {0};
     for (bool is_last = false; !is_last; paths.count = 0) {
         FileStatus status;
-        Failure failure = file_read_part(location, offset, PIECE_SIZE, piece, &status);
+        Failure failure = tree_read_part(bases->tree, location, offset, PIECE_SIZE, piece, &status);
         if (failure)
             return refusal(bases, location, failure);
         is_last = piece->size < PIECE_SIZE;
@@ -263,11 +235,11 @@ static Failure add_index(Bases *bases, const char *location)
 {
     Buffer list = {0};
     FileStatus status;
-    Failure failure = file_read(location, LIST_SIZE_LIMIT, &list, &status);
+    Failure failure = source_read_text(&(Source){bases->tree, .location = location}, &list, &status);
     VECTOR_PUSH(bases->arena, &bases->lists, list);
     Bytes contents = buffer_bytes(&list);
-    if (failure || status.size > LIST_SIZE_LIMIT)
-        return refusal(bases, location, failure ? failure : "it is larger than 256 MiB");
+    if (failure)
+        return refusal(bases, location, failure);
     if (asset_dat_has_signature(contents))
         return refusal(bases, location, add_asset_dat(bases, contents));
     failure = add_manifest(bases, contents);
@@ -292,10 +264,10 @@ static Failure add_by_contents(Bases *bases, const char *location, Buffer *piece
 Failure base_files_add(Bases *bases, const char *location)
 {
     FileStatus status;
-    if (!file_status(location, &status) && status.kind == ENTRY_FOLDER)
+    if (tree_kind_at(bases->tree, location) == ENTRY_FOLDER)
         return add_folder(bases, location);
     Buffer piece = {0};
-    Failure failure = refusal(bases, location, file_read_part(location, 0, PIECE_SIZE, &piece, &status));
+    Failure failure = refusal(bases, location, tree_read_part(bases->tree, location, 0, PIECE_SIZE, &piece, &status));
     failure = failure ? failure : add_by_contents(bases, location, &piece);
     buffer_release(&piece);
     return failure;

@@ -12,23 +12,19 @@ struct BaseFile {
     const AssetEntry *indexed;
     Bytes manifest_lines;
 
-    _Atomic bool is_read; /* so the rest is set */
-    const Outline *outline;
-    Failure failure;
+    const struct BaseContents *_Atomic contents; /* once it has been asked for */
 };
 
 struct Bases {
-    Arena *arena; /* while they are opened */
+    Arena *arena; /* these four while they are opened */
+    Listings *listings;
+    Tree *tree;
     Globs excludes;
-    Tree disk;
-    VECTOR(Archive *) archives;
+
     VECTOR(Buffer) lists;
     Strings sources;
     Strings names;
     NameMap by_name;
-
-    pthread_mutex_t lock;
-    Arena outlines;
 };
 
 /* Adds those files of one more base whose names are not yet taken. */

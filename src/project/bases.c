@@ -1,14 +1,19 @@
 #include "project/base_files.h"
 
+#include <stdatomic.h>
+
 #include "formats/archive/packing.h"
 #include "project/manifest.h"
 
-Failure bases_open_except(Arena *arena, const Strings *locations, Globs excludes, Bases **bases)
+typedef struct BaseContents {
+    const Outline *outline;
+    Failure failure;
+} BaseContents;
+
+Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases)
 {
-    Bases *fresh = ARENA_NEW(arena, Bases);
-    *fresh = (Bases){.arena = arena, .excludes = excludes};
-    tree_open_disk(&fresh->disk);
-    pthread_mutex_init(&fresh->lock, NULL);
+    Bases *fresh = ARENA_NEW(listings->arena, Bases);
+    *fresh = (Bases){listings->arena, listings, tree, excludes};
     FOR_EACH(const char *const, location, *locations) {
         Failure failure = base_files_add(fresh, *location);
         if (failure) {
@@ -20,23 +25,13 @@ Failure bases_open_except(Arena *arena, const Strings *locations, Globs excludes
     return NULL;
 }
 
-Failure bases_open(Arena *arena, const Strings *locations, Bases **bases)
-{
-    return bases_open_except(arena, locations, (Globs){0}, bases);
-}
-
 void bases_close(Bases *bases)
 {
-    FOR_EACH(Archive *const, archive, bases->archives)
-        archive_close(*archive);
     FOR_EACH(Buffer, list, bases->lists)
         buffer_release(list);
-    tree_close(&bases->disk);
-    pthread_mutex_destroy(&bases->lock);
-    arena_release(&bases->outlines);
 }
 
-BaseFile *bases_file_named(Bases *bases, Bytes name)
+BaseFile *bases_file_named(const Bases *bases, Bytes name)
 {
     return name_map_find(&bases->by_name, name);
 }
@@ -64,41 +59,54 @@ static const Outline *outline_from_index(Arena *arena, const AssetEntry *first)
     return outline;
 }
 
-/* The caller holds the lock. */
-static void describe(Bases *bases, BaseFile *file, const Model *model, Failure failure)
+static BaseContents read_model(Arena *kept, const Source *source)
 {
-    Arena *arena = &bases->outlines;
-    if (file->indexed)
-        file->outline = outline_from_index(arena, file->indexed);
-    else if (file->manifest_lines.size)
-        file->outline = manifest_outline(arena, file->manifest_lines);
-    else if (model->w3d)
-        file->outline = outline_of(arena, model);
-    else if (failure)
-        file->failure = arena_format(arena, "%s: the base cannot be read: %s", file->source->path, failure);
-    file->is_read = true;
+    Arena scratch = {0};
+    Buffer bytes = {0};
+    Model model = {0};
+    BaseContents contents = {0};
+    Failure failure = source_read_model(source, &scratch, &bytes, &model);
+    if (model.w3d)
+        contents.outline = outline_of(kept, &model);
+    else if (failure && !compression_of(buffer_bytes(&bytes))) /* a compressed member is there all the same */
+        contents.failure = arena_format(kept, "%s: the base cannot be read: %s", source->path, failure);
+    buffer_release(&bytes);
+    arena_release(&scratch);
+    return contents;
 }
 
-const Outline *bases_outline(Bases *bases, BaseFile *file)
+static const BaseContents *contents_of(Arena *kept, const BaseFile *file)
 {
-    if (file->is_read)
-        return file->outline;
-    Arena scratch = {0};
-    Buffer contents = {0};
-    Model model = {0};
-    Failure failure = file->source ? source_read_model(file->source, &scratch, &contents, &model) : NULL;
-    pthread_mutex_lock(&bases->lock);
-    if (!file->is_read) /* a compressed member is there all the same */
-        describe(bases, file, &model, compression_of(buffer_bytes(&contents)) ? NULL : failure);
-    pthread_mutex_unlock(&bases->lock);
-    buffer_release(&contents);
-    arena_release(&scratch);
-    return file->outline;
+    BaseContents *contents = ARENA_NEW(kept, BaseContents);
+    if (file->indexed)
+        contents->outline = outline_from_index(kept, file->indexed);
+    else if (file->manifest_lines.size)
+        contents->outline = manifest_outline(kept, file->manifest_lines);
+    else if (file->source && file->source->kind == KIND_W3D)
+        *contents = read_model(kept, file->source);
+    return contents;
+}
+
+/* If two threads race, both must go on with the same objects. */
+const Outline *bases_outline(Arena *kept, BaseFile *file)
+{
+    const BaseContents *contents = file->contents;
+    if (!contents) {
+        const BaseContents *read = contents_of(kept, file);
+        contents = atomic_compare_exchange_strong(&file->contents, &contents, read) ? read : contents;
+    }
+    return contents->outline;
+}
+
+const Source *bases_source(const BaseFile *file)
+{
+    return file->source;
 }
 
 Failure bases_failure(const BaseFile *file)
 {
-    return file->is_read ? file->failure : NULL;
+    const BaseContents *contents = file->contents;
+    return contents ? contents->failure : NULL;
 }
 
 const Strings *bases_sources(const Bases *bases)

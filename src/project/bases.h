@@ -3,6 +3,7 @@
 
 #include "base/glob.h"
 #include "project/outline.h"
+#include "store/listings.h"
 #include "store/source.h"
 
 typedef struct Bases Bases;
@@ -10,19 +11,21 @@ typedef struct Bases Bases;
 typedef struct BaseFile BaseFile;
 
 /* Each location is a folder, an archive, an asset.dat, a retail list or a manifest. None at all stands for a project
- * that needs no base. A failure names the file and the cause. */
-MUST_USE Failure bases_open(Arena *arena, const Strings *locations, Bases **bases);
-
-/* The same, without the files in folders and archives that a pattern matches. */
-MUST_USE Failure bases_open_except(Arena *arena, const Strings *locations, Globs excludes, Bases **bases);
+ * that needs no base. Files in folders and archives that a pattern matches are left out. A failure names the file and
+ * the cause. */
+MUST_USE Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases);
 
 void bases_close(Bases *bases);
 
 /* The file with this name and extension in the first base that has one, or NULL. */
-BaseFile *bases_file_named(Bases *bases, Bytes name);
+BaseFile *bases_file_named(const Bases *bases, Bytes name);
 
-/* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. */
-const Outline *bases_outline(Bases *bases, BaseFile *file);
+/* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. `kept` must
+ * last as long as the bases. */
+const Outline *bases_outline(Arena *kept, BaseFile *file);
+
+/* NULL unless the base holds the file itself. */
+const Source *bases_source(const BaseFile *file);
 
 /* Why bases_outline could not read the file, with its location; or NULL. */
 Failure bases_failure(const BaseFile *file);

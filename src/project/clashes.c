@@ -3,6 +3,11 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "project/namesakes.h"
+
+enum {
+    MOST_VARIANTS_SEARCHED = 64 /* for one object */
+};
 
 /* Of the files of one name, the first with each contents in each language. */
 typedef struct Variants {
@@ -17,6 +22,12 @@ typedef struct Stray {
     uint64_t digest;
     struct Stray *next;
 } Stray;
+
+struct Clashes {
+    const Project *project;
+    NameMap strays[W3D_NAMESPACES];
+    const Variants *_Atomic *variants; /* by the number of the first file of each name, once they are asked for */
+};
 
 /* "German" for "Data/German/Art/W3D/x.w3d", or for BFME's "lang/German/art/...". Empty for most paths. */
 static Bytes language_of(const ProjectFile *file)
@@ -35,54 +46,54 @@ static bool share_language(const ProjectFile *first, const ProjectFile *second)
     return text_equal(language_of(first), language_of(second));
 }
 
-static bool is_stray(const OutlineObject *object, Bytes file_stem)
+static void enrol_stray(Arena *kept, NameMap *strays, Bytes name, Stray stray)
 {
-    return object->readable && object->name.size && !text_equal(home_stem(object->names, object->name), file_stem);
-}
-
-static bool has_strays(const char *location, const Outline *outline)
-{
-    Bytes stem = path_stem(location);
-    FOR_EACH(const OutlineObject, object, outline->objects) {
-        if (is_stray(object, stem))
-            return true;
-    }
-    return false;
-}
-
-void clashes_note_contents(Project *project, ProjectFile *file, Bytes contents)
-{
-    file->holds_strays = has_strays(file->source.location, file->outline);
-    if (file->has_namesake || file->holds_strays)
-        project_set_fingerprint(project, file, file->outline, contents);
-}
-
-static void enrol_stray(Project *project, const OutlineObject *object, Stray stray)
-{
-    size_t kept = 0;
-    Stray *last = name_map_find(&project->strays[object->names], object->name);
+    size_t known = 0;
+    Stray *last = name_map_find(strays, name);
     for (Stray *other = last; other; other = other->next) {
-        if (share_language(other->file, stray.file) && (other->digest == stray.digest || ++kept == 2))
+        if (share_language(other->file, stray.file) && (other->digest == stray.digest || ++known == 2))
             return;
         last = other;
     }
-    Stray *fresh = ARENA_NEW(&project->arena, Stray);
+    Stray *fresh = ARENA_NEW(kept, Stray);
     *fresh = stray;
     if (last)
         last->next = fresh;
     else
-        name_map_add(&project->strays[object->names], &project->arena, object->name, fresh);
+        name_map_add(strays, kept, name, fresh);
 }
 
-void clashes_enrol(Project *project, ProjectFile *file)
+static void enrol(Arena *kept, Clashes *clashes, ProjectFile *file)
 {
-    const Outline *outline = file->outline;
-    const Fingerprint *print = file->holds_strays ? file->fingerprint : NULL;
-    for (size_t i = 0; print && i < outline->objects.count; i++) {
+    const Outline *outline = file_outline(kept, file);
+    Bytes stem = path_stem(file->source.location);
+    for (size_t i = 0; i < outline->objects.count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
-        if (is_stray(object, path_stem(file->source.location)))
-            enrol_stray(project, object, (Stray){file, print->objects[i]});
+        const Fingerprint *print = outline_is_stray(object, stem) ? file_fingerprint(kept, file) : NULL;
+        if (print)
+            enrol_stray(kept, &clashes->strays[object->names], object->name, (Stray){file, print->objects[i]});
     }
+}
+
+Clashes *clashes_of(Arena *kept, const Project *project, FileRange checked)
+{
+    Clashes *clashes = ARENA_NEW(kept, Clashes);
+    clashes->project = project;
+    clashes->variants = arena_allocate(kept, project->files.count, sizeof *clashes->variants);
+    FOR_EACH(ProjectFile *const, file, checked)
+        enrol(kept, clashes, *file);
+    return clashes;
+}
+
+/* Of a file whose fingerprint has been taken. */
+static const Fingerprint *print_of(const ProjectFile *file)
+{
+    return (file->twin ? file->twin : file)->fingerprint;
+}
+
+static uint64_t whole_of(const ProjectFile *file)
+{
+    return print_of(file)->whole;
 }
 
 static int by_contents(const void *a, const void *b)
@@ -90,7 +101,7 @@ static int by_contents(const void *a, const void *b)
     const ProjectFile *first = *(ProjectFile *const *)a;
     const ProjectFile *second = *(ProjectFile *const *)b;
     int order = text_compare(language_of(first), language_of(second));
-    order = order ? order : ORDER_OF(first->fingerprint->whole, second->fingerprint->whole);
+    order = order ? order : ORDER_OF(whole_of(first), whole_of(second));
     return order ? order : strcmp(first->source.path, second->source.path);
 }
 
@@ -99,48 +110,48 @@ static int by_path(const void *a, const void *b)
     return strcmp((*(ProjectFile *const *)a)->source.path, (*(ProjectFile *const *)b)->source.path);
 }
 
-static const Variants *sort_out_variants(Project *project, ProjectFile *first)
+static const Variants *sort_out_variants(Arena *kept, FileRange files)
 {
-    size_t count = 0;
-    for (const ProjectFile *file = first; file; file = file->namesake)
-        count++;
-    Variants *variants = project_allocate(project, sizeof *variants + count * sizeof(ProjectFile *));
-    for (ProjectFile *file = first; file; file = file->namesake) {
-        if (!project_excludes(project, file) && project_fingerprint(project, file))
-            variants->items[variants->count++] = file;
+    Variants *variants = arena_allocate(kept, 1, sizeof *variants + files.count * sizeof(ProjectFile *));
+    FOR_EACH(ProjectFile *const, file, files) {
+        if (!(*file)->is_excluded && file_fingerprint(kept, *file))
+            variants->items[variants->count++] = *file;
     }
     vector_sort(variants->items, variants->count, sizeof(ProjectFile *), by_contents);
-    size_t kept = 0;
+    size_t distinct = 0;
     for (size_t i = 0; i < variants->count; i++) {
         ProjectFile *file = variants->items[i];
-        const ProjectFile *before = kept ? variants->items[kept - 1] : NULL;
-        if (!before || before->fingerprint->whole != file->fingerprint->whole || !share_language(before, file))
-            variants->items[kept++] = file;
+        const ProjectFile *before = distinct ? variants->items[distinct - 1] : NULL;
+        if (!before || whole_of(before) != whole_of(file) || !share_language(before, file))
+            variants->items[distinct++] = file;
     }
-    variants->count = kept;
+    variants->count = distinct;
     vector_sort(variants->items, variants->count, sizeof(ProjectFile *), by_path);
     return variants;
 }
 
-static const Variants *variants_named(Project *project, Bytes file_name)
+static const Variants *variants_named(Clashes *clashes, Arena *kept, Bytes file_name)
 {
     static const Variants none;
-    ProjectFile *first = project_file_named(project, file_name);
-    if (first && !first->variants)
-        first->variants = sort_out_variants(project, first);
-    return first ? first->variants : &none;
+    ProjectFile *first = project_file_named(clashes->project, file_name);
+    if (!first)
+        return &none;
+    const Variants *_Atomic *known = &clashes->variants[file_number(clashes->project, first)];
+    if (!*known)
+        *known = sort_out_variants(kept, file_and_namesakes(&first));
+    return *known;
 }
 
 static bool differs(const ProjectFile *other, const ProjectFile *file)
 {
-    return other->fingerprint->whole != file->fingerprint->whole && share_language(other, file);
+    return whole_of(other) != whole_of(file) && share_language(other, file);
 }
 
-ProjectFile *find_differing_namesake(Project *project, ProjectFile *file)
+ProjectFile *find_differing_namesake(Clashes *clashes, const Viewpoint *from, ProjectFile *file)
 {
-    if (!file->has_namesake || project_excludes(project, file) || !project_fingerprint(project, file))
+    if (!file->namesakes || file->is_excluded || !file_fingerprint(from->kept, file))
         return NULL;
-    const Variants *variants = variants_named(project, text_of(path_name(file->source.location)));
+    const Variants *variants = variants_named(clashes, from->kept, text_of(path_name(file->source.location)));
     for (size_t i = 0; i < variants->count; i++) {
         if (differs(variants->items[i], file))
             return variants->items[i];
@@ -148,28 +159,27 @@ ProjectFile *find_differing_namesake(Project *project, ProjectFile *file)
     return NULL;
 }
 
-static ProjectFile *rival_among(Project *project, const Variants *variants, const ProjectFile *file,
+static ProjectFile *rival_among(Arena *kept, const Variants *variants, const ProjectFile *file,
                                 const OutlineObject *object, uint64_t digest)
 {
-    for (size_t i = 0; i < variants->count; i++) {
+    for (size_t i = 0; i < variants->count && i < MOST_VARIANTS_SEARCHED; i++) {
         ProjectFile *other = variants->items[i];
         if (!differs(other, file))
             continue;
-        const Outline *outline = project_outline(project, other);
+        const Outline *outline = file_outline(kept, other);
         const OutlineObject *theirs = outline_find(outline, object->names, object->name);
-        if (theirs && theirs->readable && other->fingerprint->objects[theirs - outline->objects.items] != digest)
+        if (theirs && theirs->readable && print_of(other)->objects[theirs - outline->objects.items] != digest)
             return other;
     }
     return NULL;
 }
 
-static ProjectFile *rival_of_stray(const Viewpoint *from, const ProjectFile *file, const OutlineObject *object,
-                                   uint64_t digest)
+static ProjectFile *rival_of_stray(Clashes *clashes, const Viewpoint *from, const ProjectFile *file,
+                                   const OutlineObject *object, uint64_t digest)
 {
-    Project *project = from->project;
     Bytes home = model_file_name(from->arena, home_stem(object->names, object->name));
-    ProjectFile *rival = rival_among(project, variants_named(project, home), file, object, digest);
-    const Stray *stray = name_map_find(&project->strays[object->names], object->name);
+    ProjectFile *rival = rival_among(from->kept, variants_named(clashes, from->kept, home), file, object, digest);
+    const Stray *stray = name_map_find(&clashes->strays[object->names], object->name);
     for (; stray && !rival; stray = stray->next) {
         if (stray->digest != digest && stray->file != file && share_language(stray->file, file))
             rival = stray->file;
@@ -177,22 +187,20 @@ static ProjectFile *rival_of_stray(const Viewpoint *from, const ProjectFile *fil
     return rival;
 }
 
-Clash find_clash(const Viewpoint *from, const ProjectFile *file)
+Clash find_clash(Clashes *clashes, const Viewpoint *from, ProjectFile *file)
 {
-    Project *project = from->project;
-    if (!file || file->source.kind != KIND_W3D || !file->fingerprint || !(file->has_namesake || file->holds_strays))
-        return (Clash){0};
-    const Variants *namesakes = variants_named(project, text_of(path_name(from->location)));
-    if (namesakes->count == 1 && !file->holds_strays && !differs(namesakes->items[0], file))
-        return (Clash){0};
-    for (size_t i = 0; i < from->outline->objects.count; i++) {
+    Bytes stem = path_stem(from->location);
+    bool may_clash =
+        file && file->source.kind == KIND_W3D && (file->namesakes || outline_has_strays(from->outline, stem));
+    const Fingerprint *print = may_clash ? file_fingerprint(from->kept, file) : NULL;
+    const Variants *namesakes = print ? variants_named(clashes, from->kept, text_of(path_name(from->location))) : NULL;
+    for (size_t i = 0; print && i < from->outline->objects.count; i++) {
         const OutlineObject *object = &from->outline->objects.items[i];
         if (!object->readable || !object->name.size)
             continue;
-        uint64_t digest = file->fingerprint->objects[i];
-        ProjectFile *rival = rival_among(project, namesakes, file, object, digest);
-        if (!rival && file->holds_strays && is_stray(object, path_stem(from->location)))
-            rival = rival_of_stray(from, file, object, digest);
+        ProjectFile *rival = rival_among(from->kept, namesakes, file, object, print->objects[i]);
+        if (!rival && outline_is_stray(object, stem))
+            rival = rival_of_stray(clashes, from, file, object, print->objects[i]);
         /* The second object of a name in one file never counts. */
         if (rival && outline_find(from->outline, object->names, object->name) == object)
             return (Clash){rival, object};

@@ -2,6 +2,16 @@
 
 #include "base/text.h"
 
+const IndexFile *index_file_of(Arena *arena, Source source)
+{
+    IndexFile *file = ARENA_NEW(arena, IndexFile);
+    Bytes contents;
+    file->source = source;
+    file->failure = source_keep_text(&source, arena, &contents);
+    file->failure = file->failure ? file->failure : asset_dat_parse(arena, contents, &file->index);
+    return file;
+}
+
 static uint32_t offset_of(const W3dFile *model, const W3dObject *object)
 {
     return (uint32_t)bytes_offset(model->root->payload, w3d_whole(object->chunk));

@@ -10,6 +10,8 @@ typedef struct IndexFile {
     Failure failure; /* why it cannot be read, if so */
 } IndexFile;
 
+NEVER_NULL const IndexFile *index_file_of(Arena *arena, Source source);
+
 typedef enum Agreement {
     INDEX_AGREES,
     INDEX_UNREADABLE,

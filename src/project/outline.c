@@ -21,6 +21,17 @@ static uint32_t offset_of(const Outliner *outliner, Bytes place)
     return place.size ? (uint32_t)bytes_offset(outliner->file, place) : 0;
 }
 
+static uint16_t at_most_16_bits(size_t size)
+{
+    return size < UINT16_MAX ? (uint16_t)size : UINT16_MAX;
+}
+
+static NameField field_of(const Outliner *outliner, Bytes field)
+{
+    return (NameField){offset_of(outliner, field), at_most_16_bits(text_in(field).size),
+                       at_most_16_bits(field.size - (field.size > 0))};
+}
+
 static void need_bone(const Outliner *outliner, BoneNeeds *needs, uint32_t bone, Bytes place)
 {
     if (bone >= needs->count)
@@ -52,12 +63,12 @@ static void add_parts(const Outliner *outliner, OutlineObject *outlined, const W
 {
     Arena *arena = outliner->arena;
     outlined->skeleton = arena_copy(arena, container->hierarchy);
-    outlined->skeleton_offset = offset_of(outliner, container->hierarchy_field);
+    outlined->skeleton_field = field_of(outliner, container->hierarchy_field);
     outlined->parts.items = ARENA_ARRAY(arena, OutlinePart, container->parts.count);
     FOR_EACH(const W3dPart, part, container->parts) {
         bool names_bone = outlined->id == W3D_AGGREGATE && part->role == W3D_ROLE_ATTACHMENT;
         outlined->parts.items[outlined->parts.count++] =
-            (OutlinePart){arena_copy(arena, part->name), part->bone, offset_of(outliner, part->name_field), part->role,
+            (OutlinePart){arena_copy(arena, part->name), field_of(outliner, part->name_field), part->bone, part->role,
                           names_bone ? arena_string(arena, text_in(part->bone_field)) : NULL};
     }
 }
@@ -69,7 +80,7 @@ static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W
         if (w3d_is(child, W3D_MORPHANIM_CHANNEL)) {
             Bytes pose = w3d_payload(w3d_child(child, W3D_MORPHANIM_POSENAME));
             outlined->parts.items[outlined->parts.count++] =
-                (OutlinePart){arena_copy(outliner->arena, text_in(pose)), .offset = offset_of(outliner, pose)};
+                (OutlinePart){arena_copy(outliner->arena, text_in(pose)), field_of(outliner, pose)};
         } else if (w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count) {
             need_bone(outliner, &outlined->needs, w3d_records(child).count - 1, w3d_whole(child));
         }
@@ -79,19 +90,19 @@ static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W
 static void add_animation(const Outliner *outliner, OutlineObject *outlined, const W3dAnimation *animation)
 {
     outlined->skeleton = arena_copy(outliner->arena, animation->hierarchy);
-    outlined->skeleton_offset = offset_of(outliner, animation->hierarchy_field);
+    outlined->skeleton_field = field_of(outliner, animation->hierarchy_field);
     FOR_EACH(const W3dChannel, channel, animation->channels)
         need_bone(outliner, &outlined->needs, channel->bone, w3d_whole(channel->chunk));
     if (outline_is_morph(outlined))
         add_morph(outliner, outlined, animation->object->chunk);
 }
 
-static void add_texture(const Outliner *outliner, OutlineTexture texture)
+static void add_texture(const Outliner *outliner, Bytes field, OutlineTexture texture)
 {
-    if (!texture.name.size)
+    if (!text_in(field).size)
         return;
-    texture.offset = offset_of(outliner, texture.name);
-    texture.name = arena_copy(outliner->arena, texture.name);
+    texture.field = field_of(outliner, field);
+    texture.name = arena_copy(outliner->arena, text_in(field));
     outliner->outline->textures.items[outliner->outline->textures.count++] = texture;
 }
 
@@ -99,8 +110,8 @@ static void add_texture_in(const Outliner *outliner, const OutlineObject *outlin
                            const W3dChunk *chunk)
 {
     Bytes user = bytes_from(outlined->name, outlined->name.size - object->name.size);
-    add_texture(outliner, (OutlineTexture){w3d_texture_name(chunk), user, object->noun,
-                                           .is_bump_map = w3d_names_bump_map(chunk)});
+    add_texture(outliner, w3d_texture_field(chunk),
+                (OutlineTexture){.user = user, object->noun, .is_bump_map = w3d_names_bump_map(chunk)});
 }
 
 /* A mesh names its textures in strings. Effects have a field of fixed width for theirs. */
@@ -178,8 +189,9 @@ static void outline_ms3d(const Outliner *outliner, const Ms3dFile *file)
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         Bytes user = arena_copy(outliner->arena, material.name);
-        add_texture(outliner, (OutlineTexture){material.texture, user, "material"});
-        add_texture(outliner, (OutlineTexture){material.alpha_map, user, "material", .is_alpha_map = true});
+        add_texture(outliner, material.texture_field, (OutlineTexture){.user = user, "material"});
+        add_texture(outliner, material.alpha_map_field,
+                    (OutlineTexture){.user = user, "material", .is_alpha_map = true});
     }
 }
 
@@ -214,4 +226,46 @@ const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, By
             return object;
     }
     return NULL;
+}
+
+Bytes home_stem(W3dNamespace names, Bytes name)
+{
+    if (names == W3D_NAMESPACE_ANIMATIONS)
+        return text_after(name, '.');
+    return names == W3D_NAMESPACE_RENDER_OBJECTS ? text_before(name, '.') : name;
+}
+
+bool outline_is_stray(const OutlineObject *object, Bytes file_stem)
+{
+    return object->readable && object->name.size && !text_equal(home_stem(object->names, object->name), file_stem);
+}
+
+bool outline_has_strays(const Outline *outline, Bytes file_stem)
+{
+    FOR_EACH(const OutlineObject, object, outline->objects) {
+        if (outline_is_stray(object, file_stem))
+            return true;
+    }
+    return false;
+}
+
+static bool objects_offer_alike(const OutlineObject *a, const OutlineObject *b)
+{
+    bool alike = a->id == b->id && a->readable == b->readable && text_equal(a->name, b->name) &&
+                 text_equal(a->skeleton, b->skeleton) && a->needs.count == b->needs.count &&
+                 a->second_needs.count == b->second_needs.count && a->bones.count == b->bones.count &&
+                 a->parts.count == b->parts.count;
+    for (size_t i = 0; alike && i < a->bones.count; i++)
+        alike = text_equal(a->bones.items[i].name, b->bones.items[i].name);
+    for (size_t i = 0; alike && i < a->parts.count; i++)
+        alike = text_equal(a->parts.items[i].name, b->parts.items[i].name);
+    return alike;
+}
+
+bool outlines_offer_alike(const Outline *a, const Outline *b)
+{
+    bool alike = a->whole == b->whole && a->objects.count == b->objects.count;
+    for (size_t i = 0; alike && i < a->objects.count; i++)
+        alike = objects_offer_alike(&a->objects.items[i], &b->objects.items[i]);
+    return alike;
 }

@@ -10,10 +10,17 @@ typedef struct OutlineBone {
     uint32_t parent;
 } OutlineBone;
 
+/* Where a model spells a name. */
+typedef struct NameField {
+    uint32_t offset;
+    uint16_t size; /* these two stop at 65,535 */
+    uint16_t room; /* without the terminator */
+} NameField;
+
 typedef struct OutlinePart {
     Bytes name;
+    NameField field;
     uint32_t bone;
-    uint32_t offset;
     W3dRole role;
     const char *bone_name; /* in place of the number, for an aggregate's attachment; else NULL */
 } OutlinePart;
@@ -22,7 +29,7 @@ typedef struct OutlineTexture {
     Bytes name;
     Bytes user; /* the name of the object, or of the MS3D material */
     const char *user_noun;
-    uint32_t offset;
+    NameField field;
     bool is_bump_map;
     bool is_alpha_map;
 } OutlineTexture;
@@ -41,7 +48,7 @@ typedef struct OutlineObject {
     uint32_t size;   /* with the chunk's header, as its size field has it */
     bool readable;
     Bytes skeleton; /* that a container or animation names */
-    uint32_t skeleton_offset;
+    NameField skeleton_field;
     BoneNeeds needs;        /* of a skin's vertices, of channels or of a morph's map */
     BoneNeeds second_needs; /* of the vertices that have a second bone, which only some games read */
     struct {
@@ -83,6 +90,16 @@ void outline_index(Arena *arena, Outline *outline);
 
 /* The first object of that full name, or NULL. */
 const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, Bytes name);
+
+/* The name, without extension, of the file that the engine opens for an object's full name. Empty for none. */
+Bytes home_stem(W3dNamespace names, Bytes name);
+
+/* Whether the engine would look for the object in another file than the one with this stem. */
+bool outline_is_stray(const OutlineObject *object, Bytes file_stem);
+bool outline_has_strays(const Outline *outline, Bytes file_stem);
+
+/* Whether other files would find the same names, bones and parts in both. */
+bool outlines_offer_alike(const Outline *a, const Outline *b);
 
 static inline bool outline_is_morph(const OutlineObject *object)
 {

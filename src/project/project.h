@@ -1,10 +1,12 @@
-/* The files within which names resolve. Nothing is listed or read until it is asked for, so that a hook which
- * checks one model opens only what that model needs. Any thread may call any of this. */
+/* The files within which names resolve, as they were when they were listed. What a file holds is read when it is first
+ * asked for, so that a hook which checks one model opens only what that model needs. Any thread may ask, in any order.
+ * `kept` is the asker's own arena, and must last as long as the project. */
 #pragma once
 
 #include "base/glob.h"
 #include "formats/image/image.h"
 #include "project/outline.h"
+#include "store/listings.h"
 #include "store/source.h"
 
 /* Digests that tell whether two files, or two objects in them, are the same. */
@@ -13,85 +15,82 @@ typedef struct Fingerprint {
     uint64_t objects[]; /* one for each in its outline */
 } Fingerprint;
 
-typedef VECTOR(struct ProjectFile *) Namesakes;
-
 typedef struct ProjectFile {
-    Source source;                /* its path is the one from the root */
-    struct ProjectFile *namesake; /* the next file of the same name, in any letter case */
-    Namesakes *namesakes;         /* in the first of several: all of them, by location */
-    bool has_namesake;            /* before or behind it */
-    bool holds_strays;            /* it was checked, and defines names that lead to other files */
-    bool is_sealed;               /* a link that leads out of the project, and so is never opened */
+    Source source;               /* its path is the one from the root */
+    bool is_sealed;              /* a link that leads out of the project, and so is never opened */
+    bool is_excluded;            /* by the root's settings or the command line */
+    struct Namesakes *namesakes; /* if other files have its name, in any letter case */
+    struct ProjectFile *twin;    /* in an earlier revision: the present file, if that is the same */
 
-    /* Each is found when it is first asked for. */
-    _Atomic int excluded; /* 1 or -1 */
     const Outline *_Atomic outline;
     const Image *_Atomic image;
     const Fingerprint *_Atomic fingerprint;
-    const struct Variants *_Atomic variants; /* of the first of its name; see clashes.c */
 } ProjectFile;
 
 typedef VECTOR(ProjectFile) ProjectFiles;
 
+typedef struct FileRange {
+    ProjectFile *const *items;
+    size_t count;
+} FileRange;
+
+/* All files of one name: first those that are not excluded, and each part by folder. */
+typedef struct Namesakes {
+    VECTOR(ProjectFile *) files;
+    size_t included;
+    const size_t *_Atomic copies; /* see namesakes.c */
+} Namesakes;
+
+/* A link, a subfolder of a shallow project, or a folder that cannot be listed. */
+typedef struct UnreadFolder {
+    const char *location;
+    Failure failure; /* of the last kind */
+} UnreadFolder;
+
+typedef VECTOR(UnreadFolder) UnreadFolders;
+
 typedef struct Project {
-    Tree *tree;
-    Tree *head; /* under --staged, the last commit; else NULL */
     const char *root;
     bool shallow;   /* subfolders do not belong to it */
     bool is_marked; /* by settings or as a work tree, so the root is no accident of the command line */
-    Globs excludes; /* files that the root's settings or the command line leave unchecked */
-
-    pthread_mutex_t lock; /* guards the arena, and all that is built late */
-    Arena arena;
-    _Atomic bool listed;
+    Globs excludes;
     ProjectFiles files;
-    Strings unlisted_folders; /* links, and the subfolders of a shallow project */
+    UnreadFolders unread_folders;
     NameMap by_name;
-    NameMap checked; /* outlines by location */
-    struct Project *committed;
-    NameMap strays[W3D_NAMESPACES];  /* see clashes.c */
-    struct Dictionary *dictionaries; /* see suggest.c */
+    const struct Project *earlier; /* the revision that a change started from; or NULL */
 } Project;
 
-void project_open(Project *project, Tree *tree, const char *root, bool shallow);
-void project_close(Project *project);
+/* Adds the files beneath the root to a project that is being drafted. */
+void project_list(Project *draft, Listings *listings, Tree *tree);
 
-/* Zeroed memory that lasts as long as the project. */
-NEVER_NULL void *project_allocate(Project *project, size_t size);
+/* Makes the draft a project, to which nothing more is added. */
+NEVER_NULL Project *project_of(Arena *arena, Project draft);
 
-/* Saves reading a checked file again. Call it from one thread, before any look-up. */
-void project_remember(Project *project, const char *location, const Outline *outline);
-
-const ProjectFiles *project_files(Project *project);
-
-/* The first of the files with this name and extension, or NULL. */
-ProjectFile *project_file_named(Project *project, Bytes name);
-
-/* The number of those that sort before the location. */
-size_t namesakes_before(const Namesakes *namesakes, const char *location);
-
-/* NULL if the project does not hold it. */
-ProjectFile *project_file_at(Project *project, const char *location);
+/* A file with this name and extension, or NULL. */
+ProjectFile *project_file_named(const Project *project, Bytes name);
 
 /* In any letter case, as on Windows; but an exact match first, and else the same one on every run. */
-ProjectFile *project_file_like(Project *project, const char *location);
+ProjectFile *project_file_like(const Project *project, const char *location);
+
+/* Only the exact match. */
+ProjectFile *project_file_at(const Project *project, const char *location);
 
 /* Whether a file there would be among the project's. */
-bool project_reaches(Project *project, const char *location);
+bool project_reaches(const Project *project, const char *location);
 
-/* Under --staged, the same folder in the last commit; else NULL. */
-Project *project_committed(Project *project);
-
-bool project_excludes(const Project *project, ProjectFile *file);
+static inline size_t file_number(const Project *project, const ProjectFile *file)
+{
+    return (size_t)(file - project->files.items);
+}
 
 /* A file that cannot be read has an outline that is empty and not whole. */
-NEVER_NULL const Outline *project_outline(Project *project, ProjectFile *file);
+NEVER_NULL const Outline *file_outline(Arena *kept, ProjectFile *file);
 
 /* The header of a file named ".dds", or of any other as a TGA. NULL if the file cannot be read. */
-const Image *project_image(Project *project, ProjectFile *file);
+const Image *file_image(Arena *kept, ProjectFile *file);
 
 /* NULL if the file cannot be read. */
-const Fingerprint *project_fingerprint(Project *project, ProjectFile *file);
+const Fingerprint *file_fingerprint(Arena *kept, ProjectFile *file);
 
-/* Takes the fingerprint from bytes that are at hand. */
-void project_set_fingerprint(Project *project, ProjectFile *file, const Outline *outline, Bytes contents);
+/* Saves reading a model again whose bytes are at hand. */
+void file_offer_contents(Arena *kept, ProjectFile *file, const Outline *outline, Bytes contents);

@@ -2,14 +2,13 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "project/namesakes.h"
 
 enum {
-    EXTENSION_LETTERS = 3 /* that the engine overwrites with "dds", whatever they were */
+    EXTENSION_LETTERS = 3, /* that the engine overwrites with "dds", whatever they were */
+    MOST_RIVALS = 64,      /* equally near files that differ; among more, the answer counts as unknown */
+    MOST_FOLDERS_TRIED = 1024,
 };
-
-#define POINTS_IF_INCLUDED (SIZE_MAX / 2) /* more than any path can earn */
-
-typedef VECTOR(ProjectFile *) Candidates;
 
 static const OutlineObject built_in_null = {
     .name = {(const uint8_t *)"NULL", sizeof "NULL" - 1},
@@ -29,149 +28,96 @@ static Bytes joined(Arena *arena, Bytes stem, const char *ending)
     return (Bytes){name, stem.size + length};
 }
 
-/* Two points for each folder that the paths share from the top, and one if neither goes deeper. */
-static size_t nearness(const char *first, const char *second)
-{
-    size_t points = 0;
-    for (; *first && *first == *second; first++, second++)
-        points += *first == '/' ? 2 : 0;
-    return points + (!strchr(first, '/') && !strchr(second, '/'));
-}
-
-static bool lies_in(const ProjectFile *file, Bytes folders)
-{
-    if (!folders.size)
-        return true;
-    Bytes location = text_of(file->source.location);
-    size_t end = (size_t)(path_name(file->source.location) - file->source.location);
-    return end > folders.size && location.data[end - folders.size - 1] == '/' &&
-           text_equal(bytes_slice(location, end - folders.size, folders.size), folders);
-}
-
-static int by_location(const void *a, const void *b)
-{
-    return strcmp((*(ProjectFile *const *)a)->source.location, (*(ProjectFile *const *)b)->source.location);
-}
-
-/* What follows the last slash or backslash. */
-static Bytes bare_name(Bytes path)
-{
-    size_t start = path.size;
-    while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
-        start--;
-    return bytes_from(path, start);
-}
-
-typedef struct Search {
-    const Viewpoint *from;
-    Project *project;
-    Bytes folders; /* in which the file must lie */
-    Candidates nearest;
-    size_t best;
-} Search;
-
-/* Returns whether a file that shares no more folders with the one that asks could still count. */
-static bool consider(Search *search, ProjectFile *file)
-{
-    size_t points = nearness(search->from->location, file->source.location);
-    if ((points | 1) + POINTS_IF_INCLUDED < search->best)
-        return false;
-    points += project_excludes(search->project, file) ? 0 : POINTS_IF_INCLUDED;
-    if (points >= search->best && lies_in(file, search->folders)) {
-        search->nearest.count = points > search->best ? 0 : search->nearest.count;
-        search->best = points;
-        VECTOR_PUSH(search->from->arena, &search->nearest, file);
-    }
-    return true;
-}
-
-/* Sorted by location, they share fewer and fewer folders with the one that asks, either way from its own place. */
-static void search_namesakes(Search *search, const Namesakes *all)
-{
-    size_t before = namesakes_before(all, search->from->location);
-    size_t after = before;
-    while (before || after < all->count) {
-        if (before)
-            before = consider(search, all->items[before - 1]) ? before - 1 : 0;
-        if (after < all->count)
-            after = consider(search, all->items[after]) ? after + 1 : all->count;
-    }
-    VECTOR_SORT(search->nearest, by_location);
-}
-
-/* The files of that name that are as near as any, in a fixed order. */
-static Candidates nearest_files(const Viewpoint *from, Project *project, Bytes path)
-{
-    Bytes name = bare_name(path);
-    if (name.size < path.size)
-        path = text_of(path_tidy(from->arena, path));
-    Search search = {from, project, bytes_slice(path, 0, path.size - bare_name(path).size)};
-    ProjectFile *first = project_file_named(project, name);
-    if (first && first->namesakes)
-        search_namesakes(&search, first->namesakes);
-    else if (first && lies_in(first, search.folders))
-        VECTOR_PUSH(from->arena, &search.nearest, first);
-    return search.nearest;
-}
-
-static bool all_identical(Project *project, const Candidates *files)
-{
-    for (size_t i = 1; i < files->count; i++) {
-        const Fingerprint *first = project_fingerprint(project, files->items[0]);
-        const Fingerprint *other = project_fingerprint(project, files->items[i]);
-        if (!first || !other || first->whole != other->whole)
-            return false;
-    }
-    return true;
-}
-
-Resolution resolve_in_project(const Viewpoint *from, Bytes path)
-{
-    Candidates files = nearest_files(from, from->project, path);
-    if (!files.count)
-        return (Resolution){PRESENCE_ABSENT, path};
-    return (Resolution){all_identical(from->project, &files) ? PRESENCE_FOUND : PRESENCE_AMBIGUOUS, path,
-                        files.items[0]};
-}
-
-/* For a file that is in neither the project nor a base. */
-static Resolution missing(const Viewpoint *from, Bytes path)
-{
-    Project *committed = project_committed(from->project);
-    Candidates files = committed ? nearest_files(from, committed, path) : (Candidates){0};
-    if (files.count)
-        return (Resolution){PRESENCE_REMOVED, path, files.items[0]};
-    return (Resolution){from->bases ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, path};
-}
-
-Bytes home_stem(W3dNamespace names, Bytes name)
-{
-    if (names == W3D_NAMESPACE_ANIMATIONS)
-        return text_after(name, '.');
-    return names == W3D_NAMESPACE_RENDER_OBJECTS ? text_before(name, '.') : name;
-}
-
 Bytes model_file_name(Arena *arena, Bytes stem)
 {
     return joined(arena, stem, ".w3d");
 }
 
-static Resolution in_bases(const Viewpoint *from, Bytes file_name)
+static bool ends_in(const ProjectFile *file, Bytes path)
 {
-    BaseFile *file = from->bases ? bases_file_named(from->bases, file_name) : NULL;
-    if (!file)
-        return missing(from, file_name);
-    const Outline *outline = bases_outline(from->bases, file);
-    return (Resolution){outline ? PRESENCE_FOUND : PRESENCE_UNKNOWN, file_name, .in_base = true, .outline = outline};
+    Bytes location = text_of(file->source.location);
+    return bytes_u8(location, location.size - path.size - 1) == '/' &&
+           text_equal(bytes_from(location, location.size - path.size), path);
+}
+
+/* Of the namesakes of a file, those that lie in the folders which a name spells. */
+static Resolution resolve_with_folders(const Viewpoint *from, ProjectFile *some, Bytes path)
+{
+    Bytes tidy = text_of(path_tidy(from->arena, path));
+    FileRange all = file_and_namesakes(&some);
+    if (all.count > MOST_FOLDERS_TRIED)
+        return (Resolution){PRESENCE_UNKNOWN, .file_name = path};
+    Namesakes fitting = {0};
+    FOR_EACH(ProjectFile *const, file, all) {
+        if (ends_in(*file, tidy)) {
+            VECTOR_PUSH(from->arena, &fitting.files, *file);
+            fitting.included += !(*file)->is_excluded;
+        }
+    }
+    if (!fitting.files.count)
+        return (Resolution){PRESENCE_ABSENT, .file_name = path};
+    FileRange nearest = nearest_namesakes(&fitting, from->location);
+    Resolution found = {PRESENCE_FOUND, .file_name = path, .file = nearest.items[0]};
+    for (size_t i = 1; i < nearest.count; i++)
+        found.presence =
+            files_are_identical(from->kept, found.file, nearest.items[i]) ? found.presence : PRESENCE_AMBIGUOUS;
+    return found;
+}
+
+Resolution resolve_in_project(const Viewpoint *from, Bytes path)
+{
+    Bytes name = path_bare_name(path);
+    ProjectFile *file = project_file_named(from->project, name);
+    if (file && name.size < path.size)
+        return resolve_with_folders(from, file, path);
+    if (!file || !file->namesakes)
+        return (Resolution){file ? PRESENCE_FOUND : PRESENCE_ABSENT, .file_name = path, .file = file};
+    FileRange nearest = nearest_namesakes(file->namesakes, from->location);
+    file = take_with_copies(from->kept, &nearest);
+    return (Resolution){nearest.count ? PRESENCE_AMBIGUOUS : PRESENCE_FOUND, .file_name = path, .file = file};
+}
+
+/* For a file that is in neither the project nor a base. The games' own files all have plain names. */
+static Resolution missing(const Viewpoint *from, Bytes path)
+{
+    return (Resolution){from->bases || !text_is_ascii(path) ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, .file_name = path};
+}
+
+Viewpoint earlier_viewpoint(const Viewpoint *from)
+{
+    Viewpoint then = *from;
+    then.project = from->project->earlier;
+    then.dictionaries = NULL;
+    return then;
+}
+
+static bool may_be_removed(const Viewpoint *from, const Resolution *now)
+{
+    return from->project->earlier && now->presence >= PRESENCE_UNCHECKED && !now->is_own;
+}
+
+/* `then` is what the earlier revision made of a name that is a miss `now`. */
+static Resolution unless_removed(Resolution now, Resolution then)
+{
+    Presence vaguest = now.file ? PRESENCE_AMBIGUOUS : PRESENCE_UNKNOWN;
+    if (!then.file || then.file->twin || then.presence > vaguest)
+        return now;
+    return (Resolution){PRESENCE_REMOVED, .file_name = then.file_name, .file = then.file,
+                        .outline = now.file ? now.outline : NULL};
 }
 
 Resolution resolve_model_file(const Viewpoint *from, Bytes stem)
 {
     Resolution found = resolve_in_project(from, model_file_name(from->arena, stem));
-    if (!found.file)
-        return in_bases(from, found.file_name);
-    found.outline = project_outline(from->project, found.file);
-    return found;
+    BaseFile *base = !found.file && from->bases ? bases_file_named(from->bases, found.file_name) : NULL;
+    if (found.file) {
+        found.outline = file_outline(from->kept, found.file);
+    } else if (base) {
+        found.outline = bases_outline(from->kept, base);
+        found.presence = found.outline ? PRESENCE_FOUND : PRESENCE_UNKNOWN;
+        found.in_base = true;
+    }
+    return found.presence == PRESENCE_ABSENT ? missing(from, found.file_name) : found;
 }
 
 static Resolution look_inside(Resolution opened, W3dNamespace names, Bytes name)
@@ -195,17 +141,20 @@ static size_t leniency(const Resolution *answer)
 
 static Resolution most_lenient(const Viewpoint *from, Resolution best, W3dNamespace names, Bytes name)
 {
-    Candidates files = nearest_files(from, from->project, best.file_name);
-    FOR_EACH(ProjectFile *const, file, files) {
-        Resolution opened = {.file_name = best.file_name, *file, .outline = project_outline(from->project, *file)};
+    FileRange files = nearest_namesakes(best.file->namesakes, from->location);
+    for (int tried = 0; files.count && tried < MOST_RIVALS; tried++) {
+        Resolution opened = {.file_name = best.file_name, .file = take_with_copies(from->kept, &files)};
+        opened.outline = file_outline(from->kept, opened.file);
         Resolution answer = look_inside(opened, names, name);
         best = leniency(&answer) > leniency(&best) ? answer : best;
     }
+    if (files.count)
+        return (Resolution){PRESENCE_UNKNOWN, .file_name = best.file_name, .file = best.file, .outline = best.outline};
     best.presence = best.object ? PRESENCE_AMBIGUOUS : best.presence;
     return best;
 }
 
-Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name)
+static Resolution find_object(const Viewpoint *from, W3dNamespace names, Bytes name)
 {
     if (names == built_in_null.names && text_equal(name, built_in_null.name))
         return (Resolution){PRESENCE_FOUND, .in_base = true, .object = &built_in_null};
@@ -225,7 +174,42 @@ Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name)
     if (!opened.outline)
         return opened;
     Resolution answer = look_inside(opened, names, name);
-    return opened.presence == PRESENCE_AMBIGUOUS ? most_lenient(from, answer, names, name) : answer;
+    if (opened.presence != PRESENCE_AMBIGUOUS)
+        return answer;
+    return most_lenient(from, answer, names, name);
+}
+
+/* A part that its model has lost stays undefined: the game only leaves it out. */
+Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name)
+{
+    Resolution now = find_object(from, names, name);
+    bool is_lost_part = now.outline && names == W3D_NAMESPACE_RENDER_OBJECTS && text_after(name, '.').size;
+    if (!may_be_removed(from, &now) || is_lost_part)
+        return now;
+    Viewpoint then = earlier_viewpoint(from);
+    return unless_removed(now, find_object(&then, names, name));
+}
+
+static Resolution find_bare_animation(const Viewpoint *from, Bytes name)
+{
+    Resolution file = resolve_model_file(from, name);
+    for (size_t i = 0; file.outline && i < file.outline->objects.count; i++) {
+        const OutlineObject *object = &file.outline->objects.items[i];
+        if (object->names == W3D_NAMESPACE_ANIMATIONS && text_equal(text_after(object->name, '.'), name))
+            return find_object(from, W3D_NAMESPACE_ANIMATIONS, object->name);
+    }
+    if (file.outline)
+        file.presence = file.presence == PRESENCE_FOUND && file.outline->whole ? PRESENCE_UNDEFINED : PRESENCE_UNKNOWN;
+    return file;
+}
+
+Resolution resolve_bare_animation(const Viewpoint *from, Bytes name)
+{
+    Resolution now = find_bare_animation(from, name);
+    if (!may_be_removed(from, &now))
+        return now;
+    Viewpoint then = earlier_viewpoint(from);
+    return unless_removed(now, find_bare_animation(&then, name));
 }
 
 Viewpoint viewpoint_of(const Viewpoint *from, const Resolution *found)
@@ -247,8 +231,8 @@ Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user)
     Viewpoint there = viewpoint_of(from, user);
     Resolution skeleton = resolve_object(&there, W3D_NAMESPACE_HIERARCHIES, user->object->skeleton);
     if (skeleton.is_own)
-        skeleton = (Resolution){skeleton.presence, user->file_name, user->file,     user->is_own,
-                                user->in_base,     user->outline,   skeleton.object};
+        skeleton = (Resolution){skeleton.presence, user->is_own,  user->in_base,  user->file_name,
+                                user->file,        user->outline, skeleton.object};
     if (user->presence == PRESENCE_AMBIGUOUS)
         skeleton.presence = skeleton.object ? PRESENCE_AMBIGUOUS : PRESENCE_UNKNOWN;
     return skeleton;
@@ -291,22 +275,23 @@ static Resolution first_texture(const Viewpoint *from, const Spellings *spelling
 {
     FOR_EACH(const Bytes, spelling, *spellings) {
         Resolution found = resolve_in_project(from, *spelling);
-        if (found.file)
+        if (found.presence != PRESENCE_ABSENT)
             return found;
     }
     FOR_EACH(const Bytes, spelling, *spellings) {
         /* A base keeps no folders, so it cannot confirm those in a name. */
-        Bytes name = bare_name(*spelling);
+        Bytes name = path_bare_name(*spelling);
         if (from->bases && bases_file_named(from->bases, name))
-            return (Resolution){name.size == spelling->size ? PRESENCE_FOUND : PRESENCE_UNKNOWN, name, .in_base = true};
+            return (Resolution){name.size == spelling->size ? PRESENCE_FOUND : PRESENCE_UNKNOWN, .in_base = true,
+                                .file_name = name};
     }
     return (Resolution){PRESENCE_ABSENT};
 }
 
-Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
+static Resolution find_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
 {
     if (path_is_rooted(name))
-        return (Resolution){from->bases ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, name};
+        return missing(from, name);
     Spellings first = first_choices(from, name, is_bump_map);
     Resolution found = first_texture(from, &first);
     /* An asset.dat lists a DDS as a TGA, so a base that offers both may really have either. */
@@ -315,14 +300,16 @@ Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
         return found;
     Spellings second = second_choices(from, name);
     found = first_texture(from, &second);
-    if (found.presence != PRESENCE_ABSENT)
-        return found;
-    FOR_EACH(const Bytes, spelling, first) {
-        Resolution gone = missing(from, *spelling);
-        if (gone.presence == PRESENCE_REMOVED)
-            return gone;
-    }
-    return missing(from, name);
+    return found.presence == PRESENCE_ABSENT ? missing(from, name) : found;
+}
+
+Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
+{
+    Resolution now = find_texture(from, name, is_bump_map);
+    if (!may_be_removed(from, &now))
+        return now;
+    Viewpoint then = earlier_viewpoint(from);
+    return unless_removed(now, find_texture(&then, name, is_bump_map));
 }
 
 bool is_texture_source(const Viewpoint *from, Bytes extension)
@@ -337,20 +324,29 @@ bool is_texture_source(const Viewpoint *from, Bytes extension)
 Resolution resolve_beside(const Viewpoint *from, Bytes path)
 {
     if (path_is_rooted(path))
-        path = bare_name(path);
+        path = path_bare_name(path);
     const char *folder = path_folder(from->arena, from->location);
     const char *location =
         path_tidy(from->arena, text_of(path_join(from->arena, folder, path_tidy(from->arena, path))));
-    Resolution found = {PRESENCE_FOUND, text_of(location), project_file_like(from->project, location)};
+    Resolution found = {PRESENCE_FOUND, .file_name = text_of(location),
+                        .file = project_file_like(from->project, location)};
     if (found.file)
         return found;
-    Project *committed = project_committed(from->project);
-    found.file = committed ? project_file_like(committed, location) : NULL;
+    found.file = from->project->earlier ? project_file_like(from->project->earlier, location) : NULL;
     if (found.file)
         found.presence = PRESENCE_REMOVED;
     else
         found.presence = project_reaches(from->project, location) ? PRESENCE_ABSENT : PRESENCE_UNKNOWN;
     return found;
+}
+
+const Source *resolution_source(const Viewpoint *from, const Resolution *resolution)
+{
+    if (resolution->file)
+        return resolution->file->is_sealed ? NULL : &resolution->file->source;
+    const BaseFile *base =
+        resolution->in_base && from->bases ? bases_file_named(from->bases, resolution->file_name) : NULL;
+    return base ? bases_source(base) : NULL;
 }
 
 const char *resolution_place(Arena *arena, const Resolution *resolution)

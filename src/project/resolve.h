@@ -9,12 +9,14 @@
 /* The file that asks. Of several files of one name it gets the nearest, and one that is excluded only as the last. */
 typedef struct Viewpoint {
     Arena *arena; /* scratch memory, which must outlast the answers */
-    Project *project;
-    Bases *bases;            /* NULL if none was given, not even "none" */
-    const char *location;    /* of the file */
-    const Outline *outline;  /* its own objects, which come first; NULL if it is no model */
-    Strings texture_sources; /* extensions, with their dots, of files that stand for a DDS */
-    bool tries_jpeg;         /* for a texture that is there in no other form */
+    Arena *kept;  /* for what is learned of other files; it must last as long as the project */
+    const Project *project;
+    Bases *bases;                      /* NULL if none was given, not even "none" */
+    const char *location;              /* of the file */
+    const Outline *outline;            /* its own objects, which come first; NULL if it is no model */
+    Strings texture_sources;           /* extensions, with their dots, of files that stand for a DDS */
+    bool tries_jpeg;                   /* for a texture that is there in no other form */
+    struct Dictionaries *dictionaries; /* of the project, for suggest.h */
 } Viewpoint;
 
 typedef enum Presence {
@@ -24,28 +26,28 @@ typedef enum Presence {
     PRESENCE_UNKNOWN,   /* the file exists, but is damaged, or known only by name, or out of reach */
     PRESENCE_UNCHECKED, /* not in the project, and no base was given */
     PRESENCE_UNDEFINED, /* the file exists, is whole, and does not define the name */
-    PRESENCE_REMOVED,   /* under --staged: the last commit has the file, and neither the index nor a base does */
+    PRESENCE_REMOVED,   /* the project's earlier revision has it, and now neither the project nor a base does */
     PRESENCE_ABSENT,
 } Presence;
 
 typedef struct Resolution {
     Presence presence;
-    Bytes file_name;             /* that was sought or found, as in "tank_skl.w3d"; empty if the name leads to none */
-    ProjectFile *file;           /* in the project, or for REMOVED in the last commit; else NULL */
     bool is_own;                 /* the answer lies in the file that asks, and `file` is NULL */
     bool in_base;                /* the answer lies in a base */
-    const Outline *outline;      /* of the model that was opened, or NULL */
+    Bytes file_name;             /* that was sought or found, as in "tank_skl.w3d"; empty if the name leads to none */
+    ProjectFile *file;           /* in the project, or for REMOVED in its earlier revision; else NULL */
+    const Outline *outline;      /* of the model that was opened, or NULL. For REMOVED, only if the file is left */
     const OutlineObject *object; /* set, and readable, for a model's name that is FOUND or AMBIGUOUS */
 } Resolution;
-
-/* The name, without extension, of the file that the engine opens for an object's full name. Empty for none. */
-Bytes home_stem(W3dNamespace names, Bytes name);
 
 /* The stem with ".w3d". */
 Bytes model_file_name(Arena *arena, Bytes stem);
 
 /* For a render object ("TANK", "TANK.TURRET"), a skeleton, or an animation ("TANK_SKL.TANK_RUN"). */
 Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name);
+
+/* BFME lets an animation go without its skeleton's name: "TANK_RUN". */
+Resolution resolve_bare_animation(const Viewpoint *from, Bytes name);
 
 /* The W3D file of that name, whatever it holds. There is no object. */
 Resolution resolve_model_file(const Viewpoint *from, Bytes stem);
@@ -55,6 +57,9 @@ Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user);
 
 /* The view from the model that a resolution opened. */
 Viewpoint viewpoint_of(const Viewpoint *from, const Resolution *found);
+
+/* The same file's view of the project's earlier revision, which it must have. */
+Viewpoint earlier_viewpoint(const Viewpoint *from);
 
 /* For a texture in a W3D file. A DDS anywhere beats the name as written, except for a bump map. */
 Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map);
@@ -68,6 +73,9 @@ Resolution resolve_beside(const Viewpoint *from, Bytes path);
 
 /* The project's nearest file of this name, which may have folders in front of it that must then match. */
 Resolution resolve_in_project(const Viewpoint *from, Bytes path);
+
+/* The file whose bytes hold the answer, in the project or in a base; or NULL. */
+const Source *resolution_source(const Viewpoint *from, const Resolution *resolution);
 
 /* The file as a message names it: its path from the root, or its name and where it is. */
 NEVER_NULL const char *resolution_place(Arena *arena, const Resolution *resolution);

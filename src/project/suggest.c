@@ -2,6 +2,8 @@
  * only its neighbours are compared: in the sorted list, and in the list sorted from the last letter. */
 #include "project/suggest.h"
 
+#include <stdatomic.h>
+
 #include "base/nearest.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -46,28 +48,21 @@ static int from_the_end(const void *a, const void *b)
     return ORDER_OF(first->size, second->size);
 }
 
-static bool belongs_to(Subject subject, const char *file_name)
+static bool belongs_to(Subject subject, FileKind kind)
 {
-    static const char *const images[] = {".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".psd", ".tif", ".tiff"};
-    Bytes extension = path_extension(file_name);
-    for (size_t i = 0; subject == IMAGES && i < COUNT_OF(images); i++) {
-        if (text_is(extension, images[i]))
-            return true;
-    }
-    return subject == MODELS && text_is(extension, ".w3d");
+    return subject == IMAGES ? kind_is_image(kind) : kind == KIND_W3D;
 }
 
-static void fill(Project *project, Dictionary *dictionary)
+static void fill(Arena *arena, const Project *project, Dictionary *dictionary)
 {
-    Arena *arena = &project->arena;
     Stems all = {0};
     FOR_EACH(const ProjectFile, file, project->files) {
-        if (belongs_to(dictionary->subject, file->source.path))
+        if (belongs_to(dictionary->subject, file->source.kind))
             VECTOR_PUSH(arena, &all, path_stem(file->source.location));
     }
     const Strings in_bases = dictionary->bases ? *bases_file_names(dictionary->bases) : (Strings){0};
     FOR_EACH(const char *const, name, in_bases) {
-        if (belongs_to(dictionary->subject, *name))
+        if (belongs_to(dictionary->subject, kind_of_path(*name)))
             VECTOR_PUSH(arena, &all, path_stem(*name));
     }
     VECTOR_SORT(all, from_the_start);
@@ -85,20 +80,20 @@ static void fill(Project *project, Dictionary *dictionary)
 
 static const Dictionary *dictionary_for(const Viewpoint *from, Subject subject)
 {
-    Project *project = from->project;
-    project_files(project);
-    pthread_mutex_lock(&project->lock);
-    Dictionary *dictionary = project->dictionaries;
-    while (dictionary && (dictionary->bases != from->bases || dictionary->subject != subject))
-        dictionary = dictionary->next;
-    if (!dictionary) {
-        dictionary = ARENA_NEW(&project->arena, Dictionary);
-        *dictionary = (Dictionary){from->bases, subject, .next = project->dictionaries};
-        fill(project, dictionary);
-        project->dictionaries = dictionary;
+    static const Dictionary empty;
+    if (!from->dictionaries)
+        return &empty;
+    Dictionary *_Atomic *newest = &from->dictionaries->newest;
+    for (const Dictionary *known = *newest; known; known = known->next) {
+        if (known->bases == from->bases && known->subject == subject)
+            return known;
     }
-    pthread_mutex_unlock(&project->lock);
-    return dictionary;
+    Dictionary *fresh = ARENA_NEW(from->kept, Dictionary);
+    *fresh = (Dictionary){from->bases, subject, .next = *newest};
+    fill(from->kept, from->project, fresh);
+    while (!atomic_compare_exchange_weak(newest, &fresh->next, fresh))
+        continue;
+    return fresh;
 }
 
 static void add_neighbours(Arena *arena, const Stems *sorted, Order *order, Bytes wanted, Stems *neighbours)

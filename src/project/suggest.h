@@ -3,6 +3,11 @@
 
 #include "project/resolve.h"
 
+/* The project's names, sorted when the first suggestion needs them. A zeroed one is ready for any thread. */
+typedef struct Dictionaries {
+    struct Dictionary *_Atomic newest;
+} Dictionaries;
+
 /* An object's full name. `miss` is what resolve_object gave. */
 Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, const Resolution *miss);
 

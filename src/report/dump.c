@@ -77,7 +77,7 @@ static json_t *field_value(Dump *dump, const Field *field, Bytes bytes)
     json_t *values = json_array();
     Records numbers = records_of(bytes, field_size(&(Field){.type = field->type, .count = 1}));
     for (uint32_t i = 0; i < numbers.count; i++)
-        json_array_append_new(values, number_value(field->type, record_at(numbers, i)));
+        json_push(values, number_value(field->type, record_at(numbers, i)));
     return values;
 }
 
@@ -121,14 +121,14 @@ static json_t *member(Dump *dump, const char *name, json_t *(*make)(void))
 {
     json_t *section = dump->sections[dump->depth];
     if (!json_object_get(section, name))
-        json_object_set_new(section, name, make());
+        json_put(section, name, make());
     return json_object_get(section, name);
 }
 
 static void add_value(Dump *dump, const char *name, FieldType type, json_t *value)
 {
     if (!dump->text) {
-        json_object_set_new(member(dump, "fields", json_object), name, value);
+        json_put(member(dump, "fields", json_object), name, value);
         return;
     }
     start_line(dump);
@@ -145,7 +145,7 @@ static void open_section(Dump *dump, const char *name, Bytes start, size_t size)
     } else {
         json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, start),
                                     "size", (json_int_t)size);
-        json_array_append_new(member(dump, "children", json_array), section);
+        json_push(member(dump, "children", json_array), section);
         dump->sections[dump->depth + 1] = section;
     }
     dump->depth++;
@@ -161,7 +161,7 @@ void dump_open_chunk(Dump *dump, const char *name, const W3dChunk *chunk)
     const char *title = dump->text ? arena_format(dump->arena, "%s (0x%" PRIX32 ")", name, chunk->id) : name;
     open_section(dump, title, w3d_whole(chunk), chunk->payload.size);
     if (!dump->text)
-        json_object_set_new(dump->sections[dump->depth], "id", json_integer(chunk->id));
+        json_put(dump->sections[dump->depth], "id", json_integer(chunk->id));
 }
 
 void dump_close(Dump *dump)
@@ -205,13 +205,13 @@ static void add_record(Dump *dump, const Layout *layout, Bytes record, uint32_t 
             buffer_format(dump->text, " %s=", field->name);
             print_value(dump->text, field->type, field_value(dump, field, bytes));
         } else {
-            json_object_set_new(values, field->name, field_value(dump, field, bytes));
+            json_put(values, field->name, field_value(dump, field, bytes));
         }
     }
     if (dump->text)
         buffer_print(dump->text, "\n");
     else
-        json_array_append_new(member(dump, "records", json_array), values);
+        json_push(member(dump, "records", json_array), values);
 }
 
 void dump_records(Dump *dump, const Layout *layout, Records records)
@@ -220,7 +220,7 @@ void dump_records(Dump *dump, const Layout *layout, Records records)
         start_line(dump);
         buffer_format(dump->text, "%" PRIu32 " record%s\n", records.count, plural(records.count));
     } else {
-        json_object_set_new(dump->sections[dump->depth], "count", json_integer(records.count));
+        json_put(dump->sections[dump->depth], "count", json_integer(records.count));
     }
     for (uint32_t i = 0; i < records.count && i < DUMP_MOST_RECORDS; i++)
         add_record(dump, layout, record_at(records, i), i);
@@ -234,7 +234,7 @@ void dump_omitted(Dump *dump, uint64_t count)
         start_line(dump);
         buffer_format(dump->text, "... and %" PRIu64 " more\n", count);
     } else {
-        json_object_set_new(dump->sections[dump->depth], "omitted", json_integer((json_int_t)count));
+        json_put(dump->sections[dump->depth], "omitted", json_integer((json_int_t)count));
     }
 }
 
@@ -250,9 +250,8 @@ void dump_damage(Dump *dump, Bytes at, const char *format, ...)
         start_line_at(dump, at);
         buffer_format(dump->text, "!! damage: %s\n", message);
     } else {
-        json_array_append_new(
-            member(dump, "damage", json_array),
-            json_pack("{sI ss}", "offset", (json_int_t)bytes_offset(dump->file, at), "message", message));
+        json_push(member(dump, "damage", json_array),
+                  json_pack("{sI ss}", "offset", (json_int_t)bytes_offset(dump->file, at), "message", message));
     }
 }
 

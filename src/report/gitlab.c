@@ -14,7 +14,7 @@ void render_gitlab(Arena *arena, const Results *results, Style style, Buffer *ou
     Annotations annotations = annotations_of(arena, results);
     FOR_EACH(const Annotation, annotation, annotations) {
         const Finding *finding = annotation->finding;
-        json_array_append_new(
+        json_push(
             issues,
             json_pack("{s:s, s:s, s:s, s:s, s:{s:s, s:{s:I}}}", "description",
                       arena_format(arena, "%s. %s", finding_headline(arena, finding), finding_advice(arena, finding)),

@@ -1,10 +1,12 @@
 /* The report for programs. Fields may be added, but none is ever removed or renamed. */
 #include "report/results.h"
 
+#include "base/escape.h"
 #include "base/json.h"
 
 enum {
-    SCHEMA = 1
+    SCHEMA = 1,
+    MOST_ELEMENTS_LISTED = 100 /* of each kind */
 };
 
 static json_t *summary_of(const Results *results)
@@ -24,32 +26,74 @@ static json_t *summary_of(const Results *results)
         {"incomplete", summary->incomplete_files},
         {"unchecked", summary->unchecked_names},
         {"baselined", summary->baselined},
+        {"baselined_repairs", summary->baselined_repairs},
         {"obsolete", summary->obsolete_entries},
     };
     json_t *object = json_object();
     for (size_t i = 0; i < COUNT_OF(fields); i++)
-        json_object_set_new(object, fields[i].key, json_integer((json_int_t)fields[i].value));
+        json_put(object, fields[i].key, json_integer((json_int_t)fields[i].value));
     return object;
+}
+
+static json_t *text_of_name(Arena *arena, Bytes name)
+{
+    return json_string(printable(arena, name));
+}
+
+static void add_elements(Arena *arena, const Marks *marks, ElementKind kind, json_t *elements)
+{
+    static const char *const keys[ELEMENT_KINDS][2] = {[ELEMENT_TRIANGLE] = {"triangles", "triangle_count"},
+                                                       [ELEMENT_VERTEX] = {"vertices", "vertex_count"},
+                                                       [ELEMENT_BONE] = {"bones", "bone_count"},
+                                                       [ELEMENT_NAME] = {"names", "name_count"}};
+    json_t *list = json_array();
+    FOR_EACH(const Element, element, marks->kept) {
+        if (element->kind == kind && json_array_size(list) < MOST_ELEMENTS_LISTED)
+            json_push(list, kind < ELEMENT_BONE ? json_integer(element->number) : text_of_name(arena, element->name));
+    }
+    bool is_cut = json_array_size(list) < marks->counts[kind];
+    json_put(elements, keys[kind][0], list);
+    if (is_cut)
+        json_put(elements, keys[kind][1], json_integer((json_int_t)marks->counts[kind]));
+}
+
+static json_t *elements_of(Arena *arena, const Finding *finding)
+{
+    json_t *elements = json_object();
+    if (subject_is_mesh(finding->subject))
+        json_put(elements, "mesh", text_of_name(arena, finding->subject.name));
+    for (ElementKind kind = ELEMENT_TRIANGLE; kind < ELEMENT_KINDS; kind++) {
+        if (finding->marks.counts[kind])
+            add_elements(arena, &finding->marks, kind, elements);
+    }
+    return elements;
+}
+
+static json_t *subject_of(Arena *arena, Subject subject)
+{
+    return subject.noun ? json_pack("{s:s, s:o}", "kind", subject.noun, "name", text_of_name(arena, subject.name))
+                        : json_null();
 }
 
 static json_t *finding_of(Arena *arena, const Finding *finding)
 {
-    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s}", "path",
+    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o}", "path",
                      source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
-                     severity_name(finding->severity), "object", finding->object, "offset",
+                     severity_name(finding->severity), "object", finding->label, "offset",
                      finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
                      finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding),
                      "fix", repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail,
-                     "advice", finding_advice(arena, finding));
+                     "advice", finding_advice(arena, finding), "subject", subject_of(arena, finding->subject),
+                     "elements", elements_of(arena, finding));
 }
 
 static json_t *repair_of(Arena *arena, const RepairNote *note, bool dry_run)
 {
     json_t *changes = json_array();
     FOR_EACH(const char *const, change, note->changes)
-        json_array_append_new(changes, json_string(*change));
+        json_push(changes, json_string(*change));
     return json_pack("{s:s, s:s, s:s?, s:b, s:s?, s:b, s:o}", "path", source_shown(arena, note->source), "rule",
-                     note->rule->id, "object", note->object, "applied", !dry_run && !note->dropped_because,
+                     note->rule->id, "object", note->label, "applied", !dry_run && !note->dropped_because,
                      "dropped_because", note->dropped_because, "rebuild_index", note->stales_index, "changes", changes);
 }
 
@@ -57,19 +101,19 @@ void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     json_t *findings = json_array();
     FOR_EACH(const Finding, finding, results->findings)
-        json_array_append_new(findings, finding_of(arena, finding));
+        json_push(findings, finding_of(arena, finding));
     json_t *repairs = json_array();
     FOR_EACH(const RepairNote, note, results->repairs)
-        json_array_append_new(repairs, repair_of(arena, note, results->dry_run));
+        json_push(repairs, repair_of(arena, note, results->dry_run));
     json_t *failures = json_array();
     FOR_EACH(const Mishap, mishap, results->mishaps)
-        json_array_append_new(failures, json_pack("{s:s, s:s}", "path", mishap->path, "message", mishap->message));
+        json_push(failures, json_pack("{s:s, s:s}", "path", mishap->path, "message", mishap->message));
 
     json_t *statistics = style.statistics ? json_array() : NULL;
     Tallies tallies = style.statistics ? tally_by_rule(arena, results) : (Tallies){0};
     FOR_EACH(const Tally, tally, tallies)
-        json_array_append_new(statistics, json_pack("{s:s, s:I, s:I}", "rule", tally->rule->id, "findings",
-                                                    (json_int_t)tally->findings, "files", (json_int_t)tally->files));
+        json_push(statistics, json_pack("{s:s, s:I, s:I}", "rule", tally->rule->id, "findings",
+                                        (json_int_t)tally->findings, "files", (json_int_t)tally->files));
 
     json_append(out,
                 json_pack("{s:i, s:o, s:o, s:o, s:o, s:o*}", "schema", SCHEMA, "summary", summary_of(results),

@@ -172,15 +172,9 @@ static void write_suite(const Writer *writer)
     buffer_release(&summary);
 }
 
-static char *duplicate(const char *text)
-{
-    return memcpy(memory_allocate(strlen(text) + 1), text, strlen(text) + 1);
-}
-
 void render_junit(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     (void)style;
-    require(xmlMemSetup(free, memory_allocate, memory_resize, duplicate));
     size_t share = DETAIL_BUDGET / (results->summary.faulty_files + 1) / 2;
     Writer writer = {xmlNewTextWriter(xmlOutputBufferCreateIO(append, NULL, out, NULL)), arena, results,
                      share < LONGEST_CASE ? share + 1 : LONGEST_CASE};

@@ -15,7 +15,7 @@ const char *finding_message(Arena *arena, const Finding *finding)
 const char *finding_headline(Arena *arena, const Finding *finding)
 {
     const char *message = finding_message(arena, finding);
-    return finding->object ? arena_format(arena, "%s: %s", finding->object, message) : message;
+    return finding->label ? arena_format(arena, "%s: %s", finding->label, message) : message;
 }
 
 static const char *followed_by(Arena *arena, const char *text, const char *sentence)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "edit/repair.h"
-
-#define W3DLINT_VERSION "1.0.0"
+#include "w3dlint.h"
 
 /* Something that went wrong with the run, not with the art. Its texts are printable. */
 typedef struct Mishap {
@@ -23,6 +22,7 @@ typedef struct Summary {
     size_t repaired_files;
     size_t unchecked_names;
     size_t baselined;
+    size_t baselined_repairs; /* that --fix has left alone for that reason */
     size_t obsolete_entries;
 } Summary;
 
@@ -52,6 +52,11 @@ typedef struct Format {
     const char *name;
     Renderer *render;
 } Format;
+
+#define FORMAT_NAMES "text|junit|json|sarif|github|gitlab"
+
+/* NULL if there is none of that name. */
+const Format *format_named(Bytes name);
 
 Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab;
 

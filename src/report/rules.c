@@ -128,13 +128,13 @@ static json_t *rule_as_json(const CatalogEntry *entry)
     Profiles profiles = all_profiles();
     FOR_EACH(const Profile, profile, profiles) {
         if (covers(rule->games ? rule->games : GAMES_ALL, profile))
-            json_array_append_new(games, json_string(profile->name));
+            json_push(games, json_string(profile->name));
     }
     json_t *targets = json_array();
     LoaderNames loaders = all_loaders();
     FOR_EACH(const LoaderName, loader, loaders) {
         if (rule->loaders & loader->loader)
-            json_array_append_new(targets, json_string(loader->name));
+            json_push(targets, json_string(loader->name));
     }
     return json_pack("{s:s, s:s, s:s, s:b, s:s?, s:s, s:o, s:o}", "id", rule->id, "family", entry->family->name,
                      "severity", severity_name(rule->severity), "enabled", !rule->off_by_default, "fix",
@@ -145,7 +145,7 @@ void list_rules_as_json(const Catalog *catalog, Buffer *out)
 {
     json_t *rules = json_array();
     FOR_EACH(const CatalogEntry, entry, catalog->entries)
-        json_array_append_new(rules, rule_as_json(entry));
+        json_push(rules, rule_as_json(entry));
     json_append(out, json_pack("{s:i, s:o}", "schema", 1, "rules", rules), JSON_INDENT(2));
     buffer_print(out, "\n");
 }

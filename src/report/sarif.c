@@ -74,7 +74,7 @@ static json_t *result_of(Arena *arena, const Annotation *annotation)
 
 static void notify(json_t *notifications, const char *level, const char *text)
 {
-    json_array_append_new(notifications, json_pack("{s:s, s:o}", "level", level, "message", message_of(text)));
+    json_push(notifications, json_pack("{s:s, s:o}", "level", level, "message", message_of(text)));
 }
 
 void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out)
@@ -82,7 +82,7 @@ void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out
     (void)style;
     json_t *rules = json_array();
     FOR_EACH(const CatalogEntry, entry, results->catalog->entries)
-        json_array_append_new(rules, rule_of(arena, entry->rule));
+        json_push(rules, rule_of(arena, entry->rule));
 
     json_t *notifications = json_array();
     FOR_EACH(const Mishap, mishap, results->mishaps)
@@ -95,7 +95,7 @@ void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out
     }
     json_t *found = json_array();
     FOR_EACH(const Annotation, annotation, annotations)
-        json_array_append_new(found, result_of(arena, annotation));
+        json_push(found, result_of(arena, annotation));
 
     json_t *run = json_pack("{s:{s:{s:s, s:s, s:o}}, s:[{s:b, s:o}], s:o}", "tool", "driver", "name", "w3dlint",
                             "version", W3DLINT_VERSION, "rules", rules, "invocations", "executionSuccessful",

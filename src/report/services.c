@@ -9,7 +9,7 @@
 static const char *fingerprint_of(Arena *arena, NameMap *counts, const char *path, const Finding *finding)
 {
     Bytes key = text_of(
-        arena_format(arena, "%s\n%s\n%s", path, finding->active->rule->id, finding->object ? finding->object : ""));
+        arena_format(arena, "%s\n%s\n%s", path, finding->active->rule->id, finding->label ? finding->label : ""));
     uint64_t *fresh = ARENA_NEW(arena, uint64_t);
     uint64_t *earlier = name_map_add(counts, arena, key, fresh);
     uint64_t *count = earlier ? earlier : fresh;

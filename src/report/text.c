@@ -50,7 +50,7 @@ static void print_repair(Arena *arena, const RepairNote *note, bool dry_run, Sty
         print_label(out, style, severity_colors[SEVERITY_WARNING], "not repaired");
     else
         print_label(out, style, green, dry_run ? "would repair" : "repaired");
-    buffer_format(out, "%s [%s]\n", note->object ? note->object : "the file", note->rule->id);
+    buffer_format(out, "%s [%s]\n", note->label ? note->label : "the file", note->rule->id);
     if (note->dropped_because) {
         buffer_format(out, "  The repair was dropped, because %s.\n", note->dropped_because);
         return;
@@ -110,6 +110,11 @@ void print_summary(const Results *results, Buffer *out)
         buffer_format(out, "The baseline hid %zu finding%s; %zu of its entries %s obsolete.\n", summary->baselined,
                       plural(summary->baselined), summary->obsolete_entries,
                       summary->obsolete_entries == 1 ? "is" : "are");
+    if (summary->baselined_repairs)
+        buffer_format(out,
+                      "--fix left %zu finding%s alone that the baseline accepts; add --no-baseline to repair %s.\n",
+                      summary->baselined_repairs, plural(summary->baselined_repairs),
+                      summary->baselined_repairs == 1 ? "it" : "them");
     if (results->mishaps.count)
         buffer_format(out, "The run is incomplete: %zu thing%s went wrong with it.\n", results->mishaps.count,
                       plural(results->mishaps.count));

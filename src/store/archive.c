@@ -10,6 +10,15 @@ static Failure read_extent(const void *source, Extent extent, Buffer *contents)
     return source_read_part(source, extent.offset, extent.size, contents, &status);
 }
 
+bool archive_is_whole(const Archive *archive)
+{
+    FOR_EACH(const ArchiveEntry, entry, archive->table.entries) {
+        if (!archive_holds(&archive->table, entry))
+            return false;
+    }
+    return !archive->table.unreadable && !archive->table.unnamed;
+}
+
 bool member_is_usable(const Archive *archive, const ArchiveMember *member)
 {
     return *member->name && !member->hidden_by && archive_holds(&archive->table, member->entry);
@@ -67,51 +76,10 @@ static Failure archive_read(Tree *tree, const char *location, uint64_t limit, Bu
     return failure ? failure : archive_read_part(tree, location, 0, status->size > limit ? 0 : limit, contents, status);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return text_compare(text_of(*(const char *const *)a), text_of(*(const char *const *)b));
-}
-
-static size_t first_not_before(const Archive *archive, const char *location)
-{
-    size_t low = 0;
-    for (size_t high = archive->sorted.count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (by_name((const void *)&archive->sorted.items[middle], (const void *)&location) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-/* The tree is locked meanwhile, and the arena is its own. */
 static Failure archive_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries)
 {
-    Archive *archive = tree->state;
-    if (!archive->sorted.count) {
-        FOR_EACH(const ArchiveMember, member, archive->members) {
-            if (*member->name && !member->hidden_by)
-                VECTOR_PUSH(arena, &archive->sorted, member->source.location);
-        }
-        VECTOR_SORT(archive->sorted, by_name);
-    }
-    const char *folder = arena_format(arena, "%s/", location);
-    Bytes last_subfolder = NO_BYTES;
-    if (!path_below(archive->source.location, location))
-        return "it lies outside the archive";
-    for (size_t i = first_not_before(archive, folder); i < archive->sorted.count; i++) {
-        Bytes below = text_of(archive->sorted.items[i]);
-        if (!text_starts_with(below, folder))
-            break;
-        below = bytes_from(below, strlen(folder));
-        Bytes name = text_before(below, '/');
-        bool is_file = name.size == below.size;
-        if (is_file || !text_equal(name, last_subfolder))
-            VECTOR_PUSH(arena, entries, (FolderEntry){arena_string(arena, name), is_file ? ENTRY_FILE : ENTRY_FOLDER});
-        last_subfolder = is_file ? last_subfolder : name;
-    }
-    return NULL;
+    (void)tree, (void)arena, (void)location, (void)entries;
+    return "an archive has members, and no folders";
 }
 
 static const TreeMethods archive_methods = {archive_status, archive_list, archive_read, archive_read_part};
@@ -168,12 +136,6 @@ Failure archive_open(Arena *arena, const Source *source, Archive *archive)
     FOR_EACH(const ArchiveEntry, entry, archive->table.entries)
         VECTOR_PUSH(arena, &archive->members, member_of(arena, archive, entry));
     choose_members(arena, archive);
-    tree_open(&archive->tree, &archive_methods, archive);
-    archive->tree.archive = source->location;
+    archive->tree = (Tree){&archive_methods, archive, source->location};
     return NULL;
-}
-
-void archive_close(Archive *archive)
-{
-    tree_close(&archive->tree);
 }

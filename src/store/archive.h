@@ -2,6 +2,7 @@
  * no file on the disk can be; they are shown as "mod.big:Art/W3D/x.w3d". Their names never reach the file system. */
 #pragma once
 
+#include "base/name_map.h"
 #include "formats/archive/table.h"
 #include "store/source.h"
 
@@ -18,13 +19,14 @@ typedef struct Archive {
     ArchiveTable table;
     VECTOR(ArchiveMember) members; /* one for each entry */
     NameMap by_location;           /* those that are not hidden */
-    VECTOR(const char *) sorted;   /* their locations, once a folder has been listed */
     Tree tree;
 } Archive;
 
-/* Reads the table alone, and fails only if reading does. The archive must then be closed, and must not move. */
+/* Reads the table alone, and fails only if reading does. The archive must not move afterwards. */
 MUST_USE Failure archive_open(Arena *arena, const Source *source, Archive *archive);
-void archive_close(Archive *archive);
+
+/* Whether its table can be read, names every member, and promises no more bytes than there are. */
+bool archive_is_whole(const Archive *archive);
 
 /* Whether the member is whole, has a name, and is the one that this name leads to. */
 bool member_is_usable(const Archive *archive, const ArchiveMember *member);

@@ -1,70 +1,55 @@
 #include "store/tree.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
-static Failure disk_status(Tree *tree, const char *location, FileStatus *status)
+Failure tree_status(Tree *tree, const char *location, FileStatus *status)
 {
-    (void)tree;
-    return file_status(location, status);
+    return tree->methods->status(tree, location, status);
 }
 
-static Failure disk_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries)
+EntryKind tree_kind_at(Tree *tree, const char *location)
 {
-    (void)tree;
-    return folder_list(arena, location, entries);
+    FileStatus status;
+    return tree_status(tree, location, &status) ? ENTRY_MISSING : status.kind;
 }
 
-static Failure disk_read(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
+Failure tree_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries)
 {
-    (void)tree;
-    return file_read(location, limit, contents, status);
+    return tree->methods->list(tree, arena, location, entries);
 }
 
-static Failure disk_read_part(Tree *tree, const char *location, uint64_t offset, uint64_t size, Buffer *contents,
-                              FileStatus *status)
+Failure tree_read(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
 {
-    (void)tree;
-    return file_read_part(location, offset, size, contents, status);
+    return tree->methods->read(tree, location, limit, contents, status);
 }
 
-static const TreeMethods disk_methods = {disk_status, disk_list, disk_read, disk_read_part};
-
-void tree_open(Tree *tree, const TreeMethods *methods, void *state)
+Failure tree_read_part(Tree *tree, const char *location, uint64_t offset, uint64_t size, Buffer *contents,
+                       FileStatus *status)
 {
-    *tree = (Tree){.methods = methods, .state = state, .listings = {.exact_case = true}};
-    pthread_mutex_init(&tree->lock, NULL);
+    return tree->methods->read_part(tree, location, offset, size, contents, status);
 }
 
-void tree_open_disk(Tree *tree)
+const char *tree_resolve(Tree *tree, Arena *arena, const char *location)
 {
-    tree_open(tree, &disk_methods, NULL);
+    const char *resolved = NULL;
+    if (tree->methods->resolve)
+        return tree->methods->resolve(tree, arena, location, &resolved) ? NULL : resolved;
+    resolved = path_tidy(arena, text_of(location));
+    return tree_kind_at(tree, resolved) ? resolved : NULL;
 }
 
-void tree_close(Tree *tree)
+const char *tree_locate(Tree *tree, Arena *arena, const char *folder, const char *path)
 {
-    pthread_mutex_destroy(&tree->lock);
-    arena_release(&tree->arena);
+    path = path_join(arena, folder, path);
+    const char *resolved = tree_resolve(tree, arena, path);
+    if (resolved && tree_kind_at(tree, resolved) == ENTRY_FOLDER)
+        return resolved;
+    resolved = tree_resolve(tree, arena, path_folder(arena, path));
+    return resolved ? path_join(arena, resolved, path_name(path)) : path_tidy(arena, text_of(path));
 }
 
-bool tree_is_disk(const Tree *tree)
+Failure tree_write(Tree *tree, const char *location, Bytes contents, const FileStatus *expected)
 {
-    return tree && tree->methods == &disk_methods;
-}
-
-const Listing *tree_list(Tree *tree, const char *location)
-{
-    pthread_mutex_lock(&tree->lock);
-    Listing *listing = name_map_find(&tree->listings, text_of(location));
-    if (!listing) {
-        listing = ARENA_NEW(&tree->arena, Listing);
-        listing->failure = tree->methods->list(tree, &tree->arena, location, &listing->entries);
-        name_map_add(&tree->listings, &tree->arena, arena_copy(&tree->arena, text_of(location)), listing);
-    }
-    pthread_mutex_unlock(&tree->lock);
-    return listing;
-}
-
-bool entry_is_walked(const FolderEntry *entry)
-{
-    return entry->kind == ENTRY_FOLDER && !entry->is_link && !text_is(text_of(entry->name), ".git");
+    return tree->methods->write ? tree->methods->write(tree, location, contents, expected) : "it cannot be written";
 }

@@ -1,46 +1,79 @@
-/* A place that holds files: the disk, git's index, a revision or an archive. All are addressed by location, the
- * absolute path that a file has or would have on the disk. Any thread may call any of this. */
+/* A place that holds files: the disk, memory, git's index, a revision or an archive. Every file that w3dlint reads or
+ * writes comes through this. All are addressed by location, the absolute path that a file has or would have on the
+ * disk. Any thread may read; one thread lists and writes. */
 #pragma once
 
-#include <pthread.h>
+#include "base/buffer.h"
+#include "base/vector.h"
 
-#include "base/name_map.h"
-#include "host/system.h"
+typedef enum EntryKind {
+    ENTRY_MISSING,
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_SPECIAL,   /* a device, pipe or socket */
+    ENTRY_SUBMODULE, /* in git: a repository of its own, whose files the tree does not hold */
+    ENTRY_UNFETCHED, /* only after a failed read: Git LFS keeps the file, and has not brought it to this machine */
+} EntryKind;
+
+typedef struct FileStatus {
+    EntryKind kind;
+    uint64_t size;
+    uint64_t device;
+    uint64_t identity; /* unique on its device, or 0 in a tree that has no such thing */
+    uint64_t changed;  /* a time, good only for comparing */
+} FileStatus;
+
+typedef struct FolderEntry {
+    const char *name;
+    EntryKind kind; /* of what a link leads to */
+    bool is_link;
+} FolderEntry;
+
+typedef VECTOR(FolderEntry) FolderEntries;
 
 typedef struct Tree Tree;
 
-/* Each does as its namesake in base/system.h. */
+/* The functions below describe these. `resolve` may be NULL where nothing has two names, and `write` where nothing can
+ * be written. */
 typedef struct TreeMethods {
     Failure (*status)(Tree *tree, const char *location, FileStatus *status);
     Failure (*list)(Tree *tree, Arena *arena, const char *location, FolderEntries *entries);
     Failure (*read)(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status);
     Failure (*read_part)(Tree *tree, const char *location, uint64_t offset, uint64_t size, Buffer *contents,
                          FileStatus *status);
+    Failure (*resolve)(Tree *tree, Arena *arena, const char *location, const char **resolved);
+    Failure (*write)(Tree *tree, const char *location, Bytes contents, const FileStatus *expected);
 } TreeMethods;
 
 struct Tree {
     const TreeMethods *methods;
     void *state;         /* of its methods */
     const char *archive; /* the location of the archive whose members it holds, or NULL */
-    Tree *submodules;    /* holds the files of its submodules, which it lists as special entries; or NULL */
-    pthread_mutex_t lock;
-    Arena arena;
-    NameMap listings;
+    Tree *submodules;    /* holds the files of its submodules; or NULL */
 };
 
-typedef struct Listing {
-    FolderEntries entries;
-    Failure failure;
-} Listing;
+/* Follows links. On failure the kind is ENTRY_MISSING. */
+Failure tree_status(Tree *tree, const char *location, FileStatus *status);
 
-void tree_open(Tree *tree, const TreeMethods *methods, void *state);
-void tree_open_disk(Tree *tree);
-void tree_close(Tree *tree);
+EntryKind tree_kind_at(Tree *tree, const char *location);
 
-bool tree_is_disk(const Tree *tree);
+/* Appends the folder's entries, in no particular order. */
+MUST_USE Failure tree_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries);
 
-/* A folder is read once, however often it is asked for. */
-NEVER_NULL const Listing *tree_list(Tree *tree, const char *location);
+/* Replaces the buffer's contents with a regular file's. A file larger than `limit` is left unread, which its status
+ * shows. */
+MUST_USE Failure tree_read(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status);
 
-/* Whether a walk goes into this entry: a real folder that is not git's own. Links could form a loop. */
-bool entry_is_walked(const FolderEntry *entry);
+/* The same for `size` bytes at an offset, or as many of them as the file has. */
+MUST_USE Failure tree_read_part(Tree *tree, const char *location, uint64_t offset, uint64_t size, Buffer *contents,
+                                FileStatus *status);
+
+/* The tree's own name for what is there: without links or dots, and in its own letter case. NULL if nothing is. */
+const char *tree_resolve(Tree *tree, Arena *arena, const char *location);
+
+/* The location of a path as someone in `folder` typed it. Links are followed as far as its folder exists, but not in
+ * its last part, so that a link is checked where it stands. */
+NEVER_NULL const char *tree_locate(Tree *tree, Arena *arena, const char *folder, const char *path);
+
+/* Replaces or makes a file, wholly or not at all. With `expected`, refuses if the file is no longer as it was then. */
+MUST_USE Failure tree_write(Tree *tree, const char *location, Bytes contents, const FileStatus *expected);

@@ -152,7 +152,8 @@ static void fix_leaves_known_findings_alone(void **state)
     (void)state;
     const char *folder = project();
     write_sample(folder, "art/c.w3d", SAMPLE_REPAIRABLE);
-    assert_exits(shell(folder, "w3dlint --write-baseline known.json && w3dlint --fix"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --write-baseline known.json && w3dlint --fix"), 0).out,
+                    "--fix left 1 finding alone that the baseline accepts; add --no-baseline");
     assert_true(holds_sample(folder, "art/c.w3d", SAMPLE_REPAIRABLE));
 }
 

@@ -1,6 +1,7 @@
 /* `make install`, and that the man page and the completions know what --help knows. */
-#include "report/results.h"
+#include "tests/support/samples.h"
 #include "tests/support/test.h"
+#include "w3dlint.h"
 
 #define MAN_PAGE "\"$SOURCE/ci/packaging/w3dlint.1\""
 #define ZSH_COMPLETION "\"$SOURCE/ci/packaging/completion.zsh\""
@@ -77,6 +78,25 @@ static void uninstall_takes_back_what_install_put(void **state)
     assert_string_equal(shell(folder, "%s uninstall && find . -type f", make).out, "./a stage/opt/w3d/bin/another\n");
 }
 
+static void the_program_in_the_manual_works_with_the_installed_library(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    assert_exits(
+        shell(folder,
+              "make -s -C \"$SOURCE\" BUILD='%s' --old-file='%s/w3dlint' PREFIX=\"$PWD\" install && "
+              "sed -n '/^```c$/,/^```$/p' \"$SOURCE/docs/library.md\" | grep -v '^```' >check.c && "
+              "flags=$(PKG_CONFIG_PATH=lib/pkgconfig pkg-config --cflags --libs w3dlint) && "
+              "cc -Wall -Wextra -Werror check.c $flags -o check && cc -shared -fPIC check.c $flags -o plug-in.so",
+              build_folder(), build_folder()),
+        0);
+    write_sample(folder, "a.w3d", SAMPLE_CLEAN);
+    assert_string_equal(assert_exits(shell(folder, "./check a.w3d <a.w3d"), 0).out, "");
+    assert_contains(assert_exits(shell(folder, "head -c 100 a.w3d | ./check a.w3d"), 1).out, "[chunk/truncated]");
+    assert_string_equal(shell(folder, "nm -g --defined-only lib/libw3dlint.a | grep ' ' | grep -v ' w3dlint_'").out,
+                        "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +104,7 @@ int main(void)
         cmocka_unit_test(every_choice_is_known_everywhere),
         cmocka_unit_test(bash_completes_rules_and_leaves_files_to_itself),
         cmocka_unit_test(uninstall_takes_back_what_install_put),
+        cmocka_unit_test(the_program_in_the_manual_works_with_the_installed_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,8 +119,108 @@ static void lfs_files_are_checked_by_content(void **state)
     assert_contains(assert_exits(shell(folder, "cp $BAD . && git add . && rm *.w3d && w3dlint --staged"), 1).out,
                     FAULT);
     assert_exits(shell(folder, "mv .git/lfs .git/moved"), 0);
-    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 1).out, "LFS");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 0).err, "bad.w3d: not fetched");
     assert_contains(assert_exits(shell(folder, "git config lfs.storage moved && w3dlint --staged"), 1).out, FAULT);
+}
+
+static void a_pointer_that_was_never_fetched_is_no_fault(void **state)
+{
+    (void)state;
+    const char *folder = prepared(USE_LFS "cp $GOOD $BAD . && git add . && git commit -qm old && "
+                                          "GIT_LFS_SKIP_SMUDGE=1 git clone -q . ../clone");
+    Outcome outcome = assert_exits(shell(folder, "cd ../clone && w3dlint --staged ."), 0);
+    assert_contains(outcome.err, "good.w3d: not fetched");
+    assert_contains(outcome.out, "2 files could not be checked in full");
+    assert_contains(assert_exits(shell(folder, "cd ../clone && w3dlint"), 1).out, "file/lfs-pointer");
+
+    outcome = shell(folder, "cd ../clone && sed -i \"1a ext-0-zip sha256:$(printf %%064d 0)\" good.w3d && git add . && "
+                            "w3dlint --staged");
+    assert_contains(assert_exits(outcome, 0).err, "good.w3d: not fetched");
+}
+
+static void a_pointer_on_the_disk_leads_to_the_store(void **state)
+{
+    (void)state;
+    const char *folder = prepared(USE_LFS "cp $BAD . && git add . && git commit -qm old && rm bad.w3d && "
+                                          "GIT_LFS_SKIP_SMUDGE=1 git checkout . && grep -q oid bad.w3d");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged ."), 1).out, FAULT);
+}
+
+static void unmodified_files_need_no_blob(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $BAD . && touch -d yesterday bad.w3d && git add . && git commit -qm old && "
+                                  "rm .git/objects/$(git rev-parse :bad.w3d | sed 's|..|&/|')");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged ."), 1).out, FAULT);
+}
+
+static void the_disk_is_not_trusted_where_git_does_not_look(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $BAD good.w3d && git add . && git commit -qm old");
+    static const char *const blinds[] = {"assume-unchanged", "skip-worktree"};
+    for (size_t i = 0; i < COUNT_OF(blinds); i++) {
+        Outcome outcome =
+            shell(folder, "git update-index --%s good.w3d && cp $GOOD . && w3dlint --staged .", blinds[i]);
+        assert_contains(assert_exits(outcome, 1).out, FAULT);
+        assert_exits(shell(folder, "git update-index --no-%s good.w3d", blinds[i]), 0);
+    }
+}
+
+static void bytes_that_git_converts_come_from_git(void **state)
+{
+    (void)state;
+    const char *folder = prepared("echo '*.w3d text' >.gitattributes");
+    Scene scene = {0};
+    add_bone(node_find(add_model(&scene, "a.w3d"), W3D_HIERARCHY), "A\r\nB", 0, (Vec3){0, 0, 0});
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "touch -d yesterday a.w3d && git add . && git commit -qm old && w3dlint"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged ."), 1).out, "a.w3d: error");
+}
+
+static void a_folder_may_be_spelled_otherwise_on_the_disk(void **state)
+{
+    (void)state;
+    const char *folder = prepared("mkdir -p Art/W3D && cp $BAD Art/W3D && git add . && mv Art art && ln -s art Art");
+    static const char *const commands[] = {"w3dlint --staged", "w3dlint --staged art",
+                                           "w3dlint --staged Art/W3D/bad.w3d", "cd art/W3D && w3dlint --staged ."};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_contains(assert_exits(shell(folder, "%s", commands[i]), 1).out, FAULT);
+}
+
+static void a_staged_include_is_checked(void **state)
+{
+    (void)state;
+    const char *folder = prepared("cp $GOOD . && git add . && git commit -qm old");
+    write_text(folder, "art.inc",
+               "Draw = W3DScriptedModelDraw Tag\nDefaultModelConditionState\nModel = good\n"
+               "Turret = NOSE\nEnd\nEnd\n");
+    assert_contains(shell(folder, "git add . && w3dlint --staged").out, "art.inc:4: warning");
+}
+
+static void what_is_skipped_is_named(void **state)
+{
+    (void)state;
+    const char *folder = prepared("git init -q part && (cd part && cp $BAD . && git add . && git commit -qm a) && "
+                                  "mkdir art && cp $GOOD art && ln -s art more && git add .");
+    assert_contains(assert_exits(shell(folder, "w3dlint -q --staged"), 0).err, "part: skipped: it is a submodule");
+    Outcome outcome = assert_exits(shell(folder, "w3dlint -q --staged ."), 0);
+    assert_contains(outcome.err, "part: skipped: it is a submodule");
+    assert_contains(outcome.err, "more: skipped: it is a link to a folder");
+    assert_contains(shell(folder, "w3dlint").err, "more: skipped: it is a link to a folder");
+    assert_string_equal(shell(folder, "w3dlint --staged . --exclude part --exclude more").err, "");
+}
+
+static void a_baseline_keeps_what_a_sparse_checkout_leaves_out(void **state)
+{
+    (void)state;
+    const char *folder =
+        prepared("mkdir a b c && cp $BAD a && cp $BAD b && cp $BAD c && git add . && git commit -qm old && "
+                 "w3dlint --write-baseline known.json && git sparse-checkout set a c && rm c/bad.w3d");
+    assert_contains(shell(folder, "w3dlint --baseline known.json --select pivot").out, "1 of its entries is obsolete");
+    assert_exits(shell(folder, "test ! -d b && w3dlint --write-baseline known.json"), 0);
+    assert_contains(read_text(folder, "known.json"), "b/bad.w3d");
+    assert_lacks(read_text(folder, "known.json"), "c/bad.w3d");
 }
 
 static void a_file_without_an_extension_is_known_by_its_start(void **state)
@@ -168,6 +268,15 @@ int main(void)
         cmocka_unit_test(submodules_and_announced_files_are_left_out),
         cmocka_unit_test(a_conflict_is_named),
         cmocka_unit_test(lfs_files_are_checked_by_content),
+        cmocka_unit_test(a_pointer_that_was_never_fetched_is_no_fault),
+        cmocka_unit_test(a_pointer_on_the_disk_leads_to_the_store),
+        cmocka_unit_test(unmodified_files_need_no_blob),
+        cmocka_unit_test(the_disk_is_not_trusted_where_git_does_not_look),
+        cmocka_unit_test(bytes_that_git_converts_come_from_git),
+        cmocka_unit_test(a_folder_may_be_spelled_otherwise_on_the_disk),
+        cmocka_unit_test(a_staged_include_is_checked),
+        cmocka_unit_test(what_is_skipped_is_named),
+        cmocka_unit_test(a_baseline_keeps_what_a_sparse_checkout_leaves_out),
         cmocka_unit_test(a_file_without_an_extension_is_known_by_its_start),
         cmocka_unit_test(a_huge_blob_is_refused_and_the_next_is_read),
         cmocka_unit_test(a_lost_blob_is_named),

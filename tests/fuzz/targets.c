@@ -1,12 +1,12 @@
-/* The libFuzzer targets, in one program: $FUZZ_TARGET picks one. Models are checked in memory. The other formats
- * only matter beside a model, so each input is written into a small project and the whole program runs on that. */
-#include "cli/stages.h"
+/* The libFuzzer targets, in one program: $FUZZ_TARGET picks one. Models are checked alone. The other formats only
+ * matter beside a model, so each input joins a small project in memory, and the whole library runs on that. */
 #include "report/dump.h"
 #include "report/outline.h"
 #include "rules/registry.h"
 #include "tests/fuzz/trial.h"
 #include "tests/support/scene.h"
 #include "tests/support/test.h"
+#include "w3dlint.h"
 
 typedef struct Target Target;
 
@@ -14,7 +14,7 @@ struct Target {
     const char *name;
     void (*try)(const Target *target, Bytes input);
     const char *file;    /* that the input stands for */
-    const char *options; /* of a whole run */
+    const char *options; /* of a whole run: "name=value", or a path */
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -67,7 +67,7 @@ static void try_repair(const Target *target, Bytes input)
     require(trial_repair(trial, input, REPAIR_UNSAFE));
 }
 
-static void write_project(const char *folder)
+static W3dlintWorkspace *small_project(void)
 {
     Scene scene = {0};
     Node *mesh = node_find(add_model(&scene, "crate.w3d"), W3D_MESH);
@@ -77,32 +77,38 @@ static void write_project(const char *folder)
     add_part(node_find(add_hlod(man, "MAN", "MAN_SKL"), W3D_HLOD_LOD_ARRAY), "MAN.SKIN", 0);
     add_model(&scene, "tank.w3d");
     scene_text(&scene, "w3dlint.ini", "[budget]\ntexture-size = 1024\n");
-    scene_write(&scene, folder);
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    FOR_EACH(const SceneFile, file, scene) {
+        Bytes bytes = node_bytes(file->contents);
+        require(w3dlint_add_file(workspace, file->name, bytes.data, bytes.size));
+    }
+    return workspace;
+}
+
+static void discard(void *context, const void *bytes, size_t size)
+{
+    (void)context, (void)bytes, (void)size;
 }
 
 static void try_run(const Target *target, Bytes input)
 {
-    static Catalog catalog;
-    static Options options;
-    if (!catalog.entries.count) {
-        write_project(".");
-        Strings arguments = {0};
-        for (Bytes rest = text_of(formatted("w3dlint -q -j 1 -o /dev/null --min-severity info %s", target->options));
-             rest.size;)
-            VECTOR_PUSH(test_arena(), &arguments, arena_string(test_arena(), text_next_word(&rest)));
-        catalog = catalog_of(test_arena(), all_rule_families());
-        require(options_parse(test_arena(), &catalog, arguments, &options));
-    }
-    FILE *file = fopen(target->file, "wb");
-    require(file ? stream_write(file, input) : "the input cannot be written");
-    (void)fclose(file);
+    static W3dlintWorkspace *workspace;
+    workspace = workspace ? workspace : small_project();
+    require(w3dlint_add_file(workspace, target->file, input.data, input.size));
 
     Arena arena = {0};
-    Run run;
-    run_open(&run, &arena, &options, &catalog);
-    Failure failure = run_checks(&run);
-    require(failure && !*failure ? "a failure names no cause" : NULL);
-    run_close(&run);
+    W3dlintRun *run = w3dlint_begin(workspace);
+    require(w3dlint_set(run, "min-severity", "info"));
+    for (Bytes rest = text_of(target->options); rest.size;) {
+        Bytes option = text_next(&rest, ' ');
+        Bytes value = text_after(option, '=');
+        require(w3dlint_set(run, value.size ? arena_string(&arena, text_before(option, '=')) : "path",
+                            arena_string(&arena, value.size ? value : option)));
+    }
+    (void)w3dlint_run(run);
+    const char *failure = w3dlint_failure(run);
+    require(failure ? (*failure ? NULL : "a failure names no cause") : w3dlint_write(run, NULL, discard, NULL));
+    w3dlint_end(run);
     arena_release(&arena);
 }
 
@@ -116,11 +122,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"mix", try_run, "mod.mix", "mod.mix"},
         {"dds", try_run, "wood.dds", "crate.w3d"},
         {"tga", try_run, "wood.tga", "crate.w3d"},
-        {"game-ini", try_run, "object.ini", "--base none object.ini"},
-        {"asset-dat", try_run, "asset.dat", "--base asset.dat crate.w3d man.w3d"},
-        {"manifest", try_run, "base.manifest", "--base base.manifest crate.w3d man.w3d"},
-        {"references", try_run, "man_skl.w3d", "--base none --select ref,texture"},
-        {"compare", try_run, "other.w3d", "--compare crate.w3d other.w3d"},
+        {"game-ini", try_run, "object.ini", "base=none object.ini"},
+        {"asset-dat", try_run, "asset.dat", "base=asset.dat crate.w3d man.w3d"},
+        {"manifest", try_run, "base.manifest", "base=base.manifest crate.w3d man.w3d"},
+        {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},
+        {"compare", try_run, "other.w3d", "compare=crate.w3d other.w3d"},
     };
     const char *name = getenv("FUZZ_TARGET");
     for (size_t i = 0; name && i < COUNT_OF(targets); i++) {

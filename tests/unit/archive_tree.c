@@ -1,18 +1,10 @@
 #include "store/archive.h"
 
+#include "host/disk.h"
 #include "tests/support/archives.h"
 #include "tests/support/test.h"
 
-static const char *listed(Archive *archive, const char *folder)
-{
-    const char *text = "";
-    const char *location = formatted("%s%s", archive->source.location, folder);
-    FOR_EACH(const FolderEntry, entry, tree_list(&archive->tree, location)->entries)
-        text = formatted("%s%s%s ", text, entry->name, entry->kind == ENTRY_FOLDER ? "/" : "");
-    return text;
-}
-
-static void members_are_files_in_folders(void **state)
+static void members_are_read_like_files(void **state)
 {
     (void)state;
     Scene members = {0};
@@ -26,13 +18,11 @@ static void members_are_files_in_folders(void **state)
     const char *folder = scratch_folder();
     scene_write(&scene, folder);
 
-    Tree disk;
+    Tree disk = disk_tree();
     Archive archive;
-    tree_open_disk(&disk);
     assert_null(archive_open(test_arena(), &(Source){&disk, "mod.big", formatted("%s/mod.big", folder)}, &archive));
-    assert_string_equal(listed(&archive, ""), "Art/ Artist.txt top.txt ");
-    assert_string_equal(listed(&archive, "/Art"), "b.txt W3D/ ");
-    assert_non_null(tree_list(&archive.tree, folder)->failure);
+    FolderEntries entries = {0};
+    assert_non_null(tree_list(&archive.tree, test_arena(), archive.source.location, &entries));
 
     Buffer contents = {0};
     FileStatus status;
@@ -47,12 +37,10 @@ static void members_are_files_in_folders(void **state)
     Source outside = {&archive.tree, .location = archive.source.location};
     assert_non_null(source_read_part(&outside, 0, 4, &contents, &status));
     buffer_release(&contents);
-    archive_close(&archive);
-    tree_close(&disk);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(members_are_files_in_folders)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(members_are_read_like_files)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ const char *w3d_chunk_name(Arena *arena, const W3dChunk *chunk)
 
 /* Chunks lie in the order of their offsets, so the innermost is the last to start at or before the place, or one
  * of that chunk's ancestors. */
-static const W3dChunk *innermost_at(const W3dChunk *root, Bytes place)
+const W3dChunk *w3d_chunk_at(const W3dChunk *root, Bytes place)
 {
     size_t offset = bytes_offset(root->payload, place);
     const W3dChunk *chunk = root;
@@ -62,7 +62,7 @@ static const W3dChunk *innermost_at(const W3dChunk *root, Bytes place)
 const char *w3d_trail(Arena *arena, const W3dChunk *root, Bytes place)
 {
     const char *trail = NULL;
-    for (const W3dChunk *chunk = innermost_at(root, place); chunk != root; chunk -= chunk->parent_distance) {
+    for (const W3dChunk *chunk = w3d_chunk_at(root, place); chunk != root; chunk -= chunk->parent_distance) {
         const char *name = w3d_chunk_name(arena, chunk);
         trail = trail ? arena_format(arena, "%s > %s", name, trail) : name;
     }

@@ -97,6 +97,9 @@ static inline Bytes w3d_payload(const W3dChunk *chunk)
 /* The whole elements of an array chunk. */
 Records w3d_records(const W3dChunk *chunk);
 
+/* The innermost chunk that holds this place, which may be the file. */
+NEVER_NULL const W3dChunk *w3d_chunk_at(const W3dChunk *root, Bytes place);
+
 /* The chunks that hold this place, as "MESH > AABTREE > AABTREE_NODES", or NULL if none does. */
 const char *w3d_trail(Arena *arena, const W3dChunk *root, Bytes place);
 

@@ -43,20 +43,6 @@ static const Rig *rig_of(Arena *arena, Bytes name, const Target *target)
     return rig;
 }
 
-/* BFME lets an animation go without its skeleton's name. */
-static Resolution resolve_bare_animation(const Viewpoint *from, Bytes name)
-{
-    Resolution file = resolve_model_file(from, name);
-    for (size_t i = 0; file.outline && i < file.outline->objects.count; i++) {
-        const OutlineObject *object = &file.outline->objects.items[i];
-        if (object->names == W3D_NAMESPACE_ANIMATIONS && text_equal(text_after(object->name, '.'), name))
-            return resolve_object(from, W3D_NAMESPACE_ANIMATIONS, object->name);
-    }
-    if (file.outline)
-        file.presence = file.presence == PRESENCE_FOUND && file.outline->whole ? PRESENCE_UNDEFINED : PRESENCE_UNKNOWN;
-    return file;
-}
-
 static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
 {
     const Viewpoint *from = joiner->from;

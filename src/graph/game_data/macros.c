@@ -106,12 +106,11 @@ static int by_location(const void *a, const void *b)
     return strcmp((*(const Source *const *)a)->location, (*(const Source *const *)b)->location);
 }
 
-const Macros *macros_of(Arena *arena, Project *project)
+const Macros *macros_of(Arena *arena, const Project *project)
 {
     VECTOR(const Source *) files = {0};
-    FOR_EACH(const ProjectFile, file, *project_files(project)) {
-        if (!file->is_sealed &&
-            (file->source.kind == KIND_GAME_INI || text_is(path_extension(file->source.path), ".inc")))
+    FOR_EACH(const ProjectFile, file, project->files) {
+        if (!file->is_sealed && (file->source.kind == KIND_GAME_INI || file->source.kind == KIND_INCLUDE))
             VECTOR_PUSH(arena, &files, &file->source);
     }
     VECTOR_SORT(files, by_location);
@@ -122,7 +121,7 @@ const Macros *macros_of(Arena *arena, Project *project)
     Buffer contents = {0};
     FOR_EACH(const Source *const, file, files) {
         FileStatus status;
-        if (source_read(*file, GAME_DATA_SIZE_LIMIT, &contents, &status))
+        if (source_read(*file, TEXT_SIZE_LIMIT, &contents, &status))
             continue;
         IniText text = ini_text(arena, *file, buffer_bytes(&contents));
         if (may_define(text.bytes))

@@ -4,8 +4,6 @@
 #include "formats/game_ini/scan.h"
 #include "project/project.h"
 
-#define GAME_DATA_SIZE_LIMIT (UINT64_C(256) << 20)
-
 enum {
     MACRO_MOST_WORDS = 10000,
     MACRO_DEEPEST_NESTING = 64
@@ -36,7 +34,7 @@ typedef struct Macros {
 } Macros;
 
 /* Reads every INI and INC file of the project. */
-NEVER_NULL const Macros *macros_of(Arena *arena, Project *project);
+NEVER_NULL const Macros *macros_of(Arena *arena, const Project *project);
 
 const Macro *macro_named(const Macros *macros, Bytes word);
 

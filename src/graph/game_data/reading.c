@@ -18,7 +18,7 @@ typedef struct Inclusion {
 
 typedef struct Includer {
     Arena *arena;
-    Project *project;
+    const Project *project;
     const Macros *macros;
     IniReading reading;
     IniScan scan;
@@ -59,7 +59,7 @@ static const Bytes *text_of_file(Includer *includer, const Source *file)
     Bytes *text = name_map_find(&includer->texts, text_of(file->location));
     Buffer contents = {0};
     FileStatus status;
-    if (!text && !source_read(file, GAME_DATA_SIZE_LIMIT, &contents, &status)) {
+    if (!text && !source_read(file, TEXT_SIZE_LIMIT, &contents, &status)) {
         text = ARENA_NEW(includer->arena, Bytes);
         *text = arena_copy(includer->arena, buffer_bytes(&contents));
         name_map_add(&includer->texts, includer->arena, text_of(file->location), text);

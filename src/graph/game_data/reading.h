@@ -30,7 +30,7 @@ typedef struct IniReading {
 
 typedef struct IniRequest {
     Arena *arena;
-    Project *project;
+    const Project *project;
     const Macros *macros;
     IniDialect dialect;
 } IniRequest;
@@ -39,7 +39,8 @@ typedef struct IniRequest {
 IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text);
 
 /* In any dialect. */
-static inline IniReading ini_read(Arena *arena, Project *project, const Macros *macros, const Source *file, Bytes text)
+static inline IniReading ini_read(Arena *arena, const Project *project, const Macros *macros, const Source *file,
+                                  Bytes text)
 {
     return ini_read_as(&(IniRequest){arena, project, macros}, file, text);
 }

@@ -42,12 +42,6 @@ Failure file_status(const char *path, FileStatus *status)
     return NULL;
 }
 
-bool file_is_link(const char *path)
-{
-    struct stat facts;
-    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
-}
-
 Failure file_resolve(Arena *arena, const char *path, const char **resolved)
 {
     char real[PATH_MAX];

@@ -74,16 +74,6 @@ static HANDLE find_first(const char *pattern, WIN32_FIND_DATAW *found)
     return FindFirstFileExW(native.text, FindExInfoBasic, found, FindExSearchNameMatch, NULL, 0);
 }
 
-bool file_is_link(const char *path)
-{
-    WIN32_FIND_DATAW found;
-    HANDLE search = find_first(path, &found);
-    if (search == INVALID_HANDLE_VALUE)
-        return false;
-    FindClose(search);
-    return is_link(&found);
-}
-
 Failure file_resolve(Arena *arena, const char *path, const char **resolved)
 {
     NativePath native;

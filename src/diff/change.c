@@ -1,0 +1,82 @@
+#include "diff/change.h"
+
+#include "base/text.h"
+#include "formats/w3d/container.h"
+
+enum {
+    MOST_RIGS = 16 /* in one file; each may cost two reads and a walk over a skeleton */
+};
+
+typedef struct Rigged {
+    const Feature *skeleton; /* or NULL */
+    Resolution home;         /* of one that lies in another file */
+} Rigged;
+
+/* The skeleton from the model's own file, or else from the one that the game would open. */
+static Rigged find_skeleton(const Viewpoint *from, const Description *own, Bytes name)
+{
+    if (!name.size || name_map_find(&own->by_name[W3D_NAMESPACE_HIERARCHIES], name))
+        return (Rigged){description_skeleton(own, name)};
+    Rigged rigged = {.home = resolve_object(from, W3D_NAMESPACE_HIERARCHIES, name)};
+    const Source *source = rigged.home.presence == PRESENCE_FOUND ? resolution_source(from, &rigged.home) : NULL;
+    if (rigged.home.file && rigged.home.file->twin && source)
+        source = &rigged.home.file->twin->source;
+    Model *model = ARENA_NEW(from->arena, Model);
+    if (source && !source_keep_model(source, from->arena, model))
+        rigged.skeleton = description_skeleton(description_of(from->arena, model, NULL), name);
+    return rigged;
+}
+
+static bool is_compared(const Comparison *comparison, const Rigged *old, const Rigged *new)
+{
+    const char *earlier =
+        new->home.file ? name_map_find(comparison->compared, text_of(new->home.file->source.location)) : NULL;
+    return new->skeleton->partner == old->skeleton ||
+           (earlier && old->home.file && strcmp(earlier, old->home.file->source.location) == 0);
+}
+
+static void find_rig(const Comparison *comparison, const Feature *user, Change *change)
+{
+    Arena *arena = comparison->new_view.arena;
+    Rigged old = find_skeleton(&comparison->old_view, change->old, user->partner->skeleton);
+    Rigged new = old.skeleton ? find_skeleton(&comparison->new_view, change->new, user->skeleton) : old;
+    if (old.skeleton && new.skeleton)
+        VECTOR_PUSH(arena, &change->rigs,
+                    (Rigging){user, old.skeleton, new.skeleton,
+                              new.home.file_name.size ? resolution_place(arena, &new.home) : NULL,
+                              is_compared(comparison, &old, &new)});
+}
+
+static bool borrows_a_skeleton(const Model *model)
+{
+    for (size_t i = 0; model->w3d && i < model->w3d->objects.count; i++) {
+        const W3dContainer *container = model->w3d->objects.items[i].container;
+        if (container && container->hierarchy.size && !w3d_find_hierarchy(model->w3d, container->hierarchy))
+            return true;
+    }
+    return false;
+}
+
+bool change_between(const Comparison *comparison, Change *change)
+{
+    static const Description undescribed;
+    const Model *old = comparison->old;
+    const Model *new = comparison->new;
+    change->old = old ? &undescribed : NULL;
+    change->new = new ? &undescribed : NULL;
+    if (!old || !new)
+        return true;
+    if ((new->w3d || new->ms3d) && bytes_equal(old->bytes, new->bytes) && !borrows_a_skeleton(new))
+        return false;
+
+    Arena *arena = comparison->new_view.arena;
+    Description *earlier = description_of(arena, old, NULL);
+    change->old = earlier;
+    change->new = description_of(arena, new, earlier);
+    size_t tried = 0;
+    FOR_EACH(Feature *const, user, change->new->features) {
+        if ((*user)->skeleton.size && (*user)->partner && tried++ < MOST_RIGS)
+            find_rig(comparison, *user, change);
+    }
+    return true;
+}

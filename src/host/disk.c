@@ -1,0 +1,46 @@
+#include "host/disk.h"
+
+#include "host/system.h"
+
+static Failure disk_status(Tree *tree, const char *location, FileStatus *status)
+{
+    (void)tree;
+    return file_status(location, status);
+}
+
+static Failure disk_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries)
+{
+    (void)tree;
+    return folder_list(arena, location, entries);
+}
+
+static Failure disk_read(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
+{
+    (void)tree;
+    return file_read(location, limit, contents, status);
+}
+
+static Failure disk_read_part(Tree *tree, const char *location, uint64_t offset, uint64_t size, Buffer *contents,
+                              FileStatus *status)
+{
+    (void)tree;
+    return file_read_part(location, offset, size, contents, status);
+}
+
+static Failure disk_resolve(Tree *tree, Arena *arena, const char *location, const char **resolved)
+{
+    (void)tree;
+    return file_resolve(arena, location, resolved);
+}
+
+static Failure disk_write(Tree *tree, const char *location, Bytes contents, const FileStatus *expected)
+{
+    (void)tree;
+    return file_write(location, contents, expected);
+}
+
+Tree disk_tree(void)
+{
+    static const TreeMethods methods = {disk_status, disk_list, disk_read, disk_read_part, disk_resolve, disk_write};
+    return (Tree){&methods};
+}

@@ -1,0 +1,14 @@
+/* The disk, threads and git, as a run borrows them. */
+#include "pipeline/host.h"
+
+#include "host/disk.h"
+#include "host/parallel.h"
+#include "host/revisions.h"
+#include "host/system.h"
+
+W3dlintWorkspace *w3dlint_open_disk(const W3dlintHooks *hooks)
+{
+    return library_open((Host){disk_tree(), system_core_count(), system_path, parallel_for, revisions_open,
+                               revisions_close, git_sparse_files},
+                        hooks);
+}

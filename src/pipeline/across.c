@@ -1,0 +1,95 @@
+#include "pipeline/across.h"
+
+#include "graph/links.h"
+#include "graph/usage.h"
+
+static void check_links(Lint *lint, const Strand *strand, Viewpoint from)
+{
+    const Input *input = strand->verdict->input;
+    Links links = {from, input->source.kind == KIND_MS3D, input->file, strand->web->clashes};
+    links_sort_out(&links, strand->node->edges);
+    lint_links(lint, &links);
+}
+
+static void check_game_data(Worker *worker, const Strand *strand)
+{
+    Verdict *verdict = strand->verdict;
+    GameData data;
+    if (!link_game_data(worker, strand, &data))
+        return;
+    Lint lint = verdict_begin(worker, verdict);
+    lint.from_later_game = data.is_bfme;
+    lint_game_data(&lint, &data);
+    verdict->counts = data.reading.modules.count || lint.findings.count;
+    verdict->incomplete = !ini_is_complete(&data.reading);
+    verdict_keep(worker, verdict, &lint);
+}
+
+static void check_strand(const void *linked, Worker *worker, size_t index)
+{
+    const Strand *strand = &((const Linked *)linked)->strands.items[index];
+    Verdict *verdict = strand->verdict;
+    const Input *input = verdict->input;
+    if (verdict->outline && input->policy->plan.links.count) {
+        Lint lint = verdict_begin(worker, verdict);
+        lint.from_later_game = verdict->outline->from_later_game;
+        check_links(&lint, strand, strand_viewpoint(worker, strand, verdict->outline));
+        verdict_keep(worker, verdict, &lint);
+    } else if (kind_is_game_data(input->source.kind) && !input->is_unread && input->policy->plan.game_data.count) {
+        check_game_data(worker, strand);
+    }
+}
+
+static bool asks_for_usage(const Web *web)
+{
+    FOR_EACH(Verdict *const, verdict, web->verdicts) {
+        if ((*verdict)->input->policy->plan.usage.count)
+            return true;
+    }
+    return false;
+}
+
+/* A model that was checked, or an image in a folder that was named. */
+static const Input *as_asked_about(const Inventory *inventory, const Project *project, const ProjectFile *file)
+{
+    const Input *input = input_at(inventory, file->source.location);
+    if (input || !kind_is_image(file->source.kind) || !named_folder_of(inventory, file->source.location))
+        return input && input->project == project ? input : NULL;
+    return bystander_of(inventory, project, &file->source);
+}
+
+static void check_usage(const Linked *linked, Web *web, Verdicts *verdicts)
+{
+    const Inventory *inventory = linked->checked->inventory;
+    Run *run = inventory->workspace->run;
+    const Project *project = web->graph.project;
+    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA);
+    const Use *uses = uses_in(run->arena, &web->graph);
+    FOR_EACH(const ProjectFile, file, project->files) {
+        bool is_idle = kind_is_art(file->source.kind) && !(uses[file_number(project, file)] & USE_NAMED);
+        const Input *input = is_idle ? as_asked_about(inventory, project, file) : NULL;
+        if (!input)
+            continue;
+        Verdict *verdict = verdict_of(run->arena, input);
+        Worker *worker = run_worker(run);
+        Lint lint = verdict_begin(worker, verdict);
+        lint_usage(&lint,
+                   &(Usage){worker_viewpoint(worker, &input->policy->choices, project, file->source.location), file});
+        verdict_keep(worker, verdict, &lint);
+        VECTOR_PUSH(run->arena, verdicts, verdict);
+    }
+}
+
+Verdicts check_across(const Linked *linked)
+{
+    Run *run = linked->checked->inventory->workspace->run;
+    Verdicts verdicts = linked->checked->verdicts;
+    VECTOR_UNSHARE(run->arena, &verdicts);
+    run_tasks(run, "Resolving", linked->strands.count, check_strand, linked);
+    FOR_EACH(Web *const, web, linked->webs) {
+        if (run->request->command == COMMAND_CHECK && asks_for_usage(*web))
+            check_usage(linked, *web, &verdicts);
+    }
+    check_changes(linked, &verdicts);
+    return verdicts;
+}

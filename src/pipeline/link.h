@@ -1,0 +1,53 @@
+/* The third stage: resolves the names in the checked models. An INI file is linked while it is checked, because its
+ * text is not kept; any other file, only once a check or query needs the whole project. */
+#pragma once
+
+#include "graph/game_data/game_data.h"
+#include "graph/graph.h"
+#include "pipeline/check.h"
+#include "project/clashes.h"
+#include "project/suggest.h"
+
+/* A project's graph, and what each analysis of it has learned. */
+typedef struct Web {
+    Graph graph;
+    Verdicts verdicts; /* of the inputs that resolve in it */
+    Clashes *clashes;
+    Dictionaries dictionaries;
+    const Macros *macros;                 /* NULL until game data is read */
+    const struct LogicBones *logic_bones; /* NULL until a model is compared */
+} Web;
+
+/* A file's place in its web. */
+typedef struct Strand {
+    Verdict *verdict;
+    Web *web;
+    Node *node; /* its own if the project does not hold the file */
+} Strand;
+
+typedef struct Linked {
+    const Checked *checked;
+    VECTOR(Web *) webs;
+    VECTOR(Strand) strands; /* one for each input */
+} Linked;
+
+Linked link_names(const Checked *checked);
+
+typedef enum LinkNeed {
+    LINK_GAME_DATA = 1 << 0,
+    LINK_MODELS = 1 << 1,
+} LinkNeed;
+
+/* Links those of the web's files that are not linked yet. */
+void link_more(const Linked *linked, Web *web, LinkNeed need);
+
+/* The rest is for tasks. */
+
+/* How names resolve for a file under these choices. It suggests nothing. */
+Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location);
+
+/* For a file of the web's project, or of its earlier revision. `outline` is NULL unless it is a model. */
+Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *outline);
+
+/* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure. */
+bool link_game_data(Worker *worker, const Strand *strand, GameData *data);

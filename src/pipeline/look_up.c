@@ -1,0 +1,54 @@
+#include "pipeline/look_up.h"
+
+#include "base/text.h"
+#include "pipeline/outputs.h"
+#include "report/dump.h"
+#include "report/outline.h"
+#include "report/rules.h"
+
+static bool wants_json(const Request *request)
+{
+    return request->reports.items[0].format->render == render_json;
+}
+
+static Failure show_model(Run *run, Buffer *answer, bool *shows_damage)
+{
+    const char *path = run->request->subject;
+    Source source = {run->machine->files, path, run_locate(run, path), kind_of_path(path)};
+    Model model = {0};
+    Failure failure = source_keep_model(&source, run->arena, &model);
+    if (failure)
+        return arena_format(run->arena, "%s: %s", path, failure);
+    if (run->request->command == COMMAND_OUTLINE)
+        outline_model(run->arena, &model, answer);
+    else
+        *shows_damage = dump_model(run->arena, &model, path, wants_json(run->request), answer);
+    return NULL;
+}
+
+static Failure explain(Run *run, Buffer *answer)
+{
+    Selector selector;
+    Failure failure = catalog_select(run->catalog, run->arena, text_of(run->request->subject), &selector);
+    if (!failure)
+        explain_rules(run->arena, run->catalog, &selector, answer);
+    return failure;
+}
+
+Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)
+{
+    Run *run = workspace->run;
+    const Request *request = run->request;
+    Failure failure = guard_outputs(workspace, NULL);
+    if (failure)
+        return failure;
+    if (request->command == COMMAND_EXPLAIN)
+        return explain(run, answer);
+    if (request->command != COMMAND_LIST_RULES)
+        return show_model(run, answer, shows_damage);
+    if (wants_json(request))
+        list_rules_as_json(run->catalog, answer);
+    else
+        list_rules_as_text(run->arena, run->catalog, answer);
+    return NULL;
+}

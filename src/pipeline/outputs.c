@@ -1,0 +1,72 @@
+#include "pipeline/outputs.h"
+
+#include "base/text.h"
+
+static const char is_input[] = "it is one of the files to check";
+
+/* Where a write to the path would land. */
+static const char *target_of(const Run *run, const char *path)
+{
+    const char *location = run_locate(run, path);
+    const char *target = tree_resolve(run->machine->files, run->arena, location);
+    return target ? target : location;
+}
+
+static void reserve(const Run *run, NameMap *taken, const char *path, const char *use)
+{
+    name_map_add(taken, run->arena, text_of(target_of(run, path)), use);
+}
+
+static NameMap files_in_use(const Workspace *workspace)
+{
+    static const char is_configuration[] = "it holds settings, a baseline or a base";
+    const Run *run = workspace->run;
+    const Request *request = run->request;
+    NameMap taken = {.exact_case = true};
+    if (request->command == COMMAND_COMPARE || request->command >= COMMAND_DUMP)
+        reserve(run, &taken, request->subject, is_input);
+    if (request->config)
+        reserve(run, &taken, request->config, is_configuration);
+    FOR_EACH(Scope *const, scope, workspace->open_scopes) {
+        const char *baseline = (*scope)->settings.baseline;
+        const char *rewritten = request->write_baseline;
+        if (baseline && !(rewritten && strcmp(target_of(run, baseline), target_of(run, rewritten)) == 0))
+            reserve(run, &taken, baseline, is_configuration);
+        FOR_EACH(const char *const, base, (*scope)->settings.bases)
+            reserve(run, &taken, *base, is_configuration);
+    }
+    return taken;
+}
+
+static const char *objection_to(const Run *run, const Inventory *inventory, NameMap *taken, const char *path)
+{
+    const char *target = target_of(run, path);
+    if (tree_kind_at(run->machine->files, run_locate(run, path)) == ENTRY_SPECIAL)
+        return NULL;
+    if (kind_of_path(path) || kind_of_path(target))
+        return "the name is that of a model, a texture, an archive or game data";
+    if (inventory && (input_at(inventory, target) || input_at(inventory, run_locate(run, path))))
+        return is_input;
+    return name_map_add(taken, run->arena, text_of(target), "another output goes there");
+}
+
+Failure guard_outputs(Workspace *workspace, const Inventory *inventory)
+{
+    const Run *run = workspace->run;
+    const Request *request = run->request;
+    Strings paths = {0};
+    FOR_EACH(const ReportRequest, report, request->reports) {
+        if (report->path)
+            VECTOR_PUSH(run->arena, &paths, report->path);
+    }
+    if (request->write_baseline || request->command == COMMAND_WRITE_MANIFEST)
+        VECTOR_PUSH(run->arena, &paths, request->write_baseline ? request->write_baseline : request->subject);
+
+    NameMap taken = paths.count ? files_in_use(workspace) : (NameMap){0};
+    FOR_EACH(const char *const, path, paths) {
+        const char *objection = objection_to(run, inventory, &taken, *path);
+        if (objection)
+            return arena_format(run->arena, "%s: refusing to write here, because %s", *path, objection);
+    }
+    return NULL;
+}

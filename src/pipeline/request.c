@@ -1,0 +1,306 @@
+#include "pipeline/request.h"
+
+#include "base/nearest.h"
+#include "base/text.h"
+
+enum {
+    MOST_JOBS = 1024
+};
+
+typedef struct Option Option;
+typedef Failure Taker(Request *request, const Option *option, const char *value);
+
+struct Option {
+    W3dlintOption described;
+    Taker *take;
+    size_t which; /* for takers that serve several options: the offset of a field, or a command */
+};
+
+static Failure refuse_value(const Request *request, const Option *option, const char *value)
+{
+    return arena_format(request->arena, "it takes %s, not '%s'", option->described.value, value);
+}
+
+static void *field_of(Request *request, const Option *option)
+{
+    return (char *)request + option->which;
+}
+
+/* The word's place among those that the option lists between bars, from 1; or 0. */
+static uint32_t choice_of(const Option *option, const char *word)
+{
+    uint32_t number = 1;
+    for (Bytes rest = text_of(option->described.value); rest.size; number++) {
+        if (text_is(text_next(&rest, '|'), word))
+            return number;
+    }
+    return 0;
+}
+
+static const char *path_of(const Request *request, const char *typed)
+{
+    return request->host->path ? request->host->path(request->arena, typed) : typed;
+}
+
+static const char *report_path(const Request *request, const char *typed)
+{
+    return strcmp(typed, "-") == 0 ? NULL : path_of(request, typed);
+}
+
+static Failure take_flag(Request *request, const Option *option, const char *value)
+{
+    (void)value;
+    *(bool *)field_of(request, option) = true;
+    return NULL;
+}
+
+static Failure take_text(Request *request, const Option *option, const char *value)
+{
+    *(const char **)field_of(request, option) = value;
+    return NULL;
+}
+
+static Failure take_path(Request *request, const Option *option, const char *value)
+{
+    return take_text(request, option, path_of(request, value));
+}
+
+static Failure add_text(Request *request, const Option *option, const char *value)
+{
+    Strings *list = field_of(request, option);
+    VECTOR_PUSH(request->arena, list, value);
+    return NULL;
+}
+
+static Failure add_path(Request *request, const Option *option, const char *value)
+{
+    return add_text(request, option, path_of(request, value));
+}
+
+static Failure add_rules(Request *request, const Option *option, const char *value)
+{
+    return catalog_select_list(request->catalog, request->arena, text_of(value), field_of(request, option));
+}
+
+static Failure take_severity(Request *request, const Option *option, const char *value)
+{
+    for (Severity severity = SEVERITY_INFO; severity <= SEVERITY_NEVER; severity++) {
+        if (choice_of(option, value) && text_is(text_of(value), severity_name(severity))) {
+            *(Severity *)field_of(request, option) = severity;
+            return NULL;
+        }
+    }
+    return refuse_value(request, option, value);
+}
+
+static Failure take_game(Request *request, const Option *option, const char *value)
+{
+    request->profile = profile_named(text_of(value));
+    return request->profile ? NULL : refuse_value(request, option, value);
+}
+
+static Failure take_loader(Request *request, const Option *option, const char *value)
+{
+    LoaderNames loaders = all_loaders();
+    FOR_EACH(const LoaderName, loader, loaders) {
+        if (text_is(text_of(value), loader->name)) {
+            request->loaders |= loader->loader;
+            return NULL;
+        }
+    }
+    return refuse_value(request, option, value);
+}
+
+static Failure take_jobs(Request *request, const Option *option, const char *value)
+{
+    (void)option;
+    uint64_t jobs = 0;
+    if (!text_to_number(text_of(value), MOST_JOBS, &jobs) || jobs == 0)
+        return arena_format(request->arena, "it takes a number from 1 to %d, not '%s'", MOST_JOBS, value);
+    request->jobs = (size_t)jobs;
+    return NULL;
+}
+
+static Failure take_format(Request *request, const Option *option, const char *value)
+{
+    const Format *format = format_named(text_of(value));
+    if (!format)
+        return refuse_value(request, option, value);
+    request->reports.items[0].format = format;
+    return NULL;
+}
+
+static Failure take_output(Request *request, const Option *option, const char *value)
+{
+    (void)option;
+    request->reports.items[0].path = report_path(request, value);
+    return NULL;
+}
+
+static Failure take_report(Request *request, const Option *option, const char *value)
+{
+    const char *equals = strchr(value, '=');
+    if (!equals || !equals[1])
+        return refuse_value(request, option, value);
+    ReportRequest report = {format_named(text_before(text_of(value), '=')), report_path(request, equals + 1)};
+    if (!report.format)
+        return arena_format(request->arena, "the format in '%s' is none of " FORMAT_NAMES, value);
+    VECTOR_PUSH(request->arena, &request->reports, report);
+    return NULL;
+}
+
+static Failure take_color(Request *request, const Option *option, const char *value)
+{
+    uint32_t choice = choice_of(option, value);
+    request->color = choice ? (ColorChoice)(choice - 1) : request->color;
+    return choice ? NULL : refuse_value(request, option, value);
+}
+
+static Failure take_terminal(Request *request, const Option *option, const char *value)
+{
+    request->terminal = (Terminal)choice_of(option, value);
+    return request->terminal ? NULL : refuse_value(request, option, value);
+}
+
+static Failure take_command(Request *request, const Option *option, const char *value)
+{
+    if (request->command_name)
+        return arena_format(request->arena, "it cannot follow --%s", request->command_name);
+    request->command = (Command)option->which;
+    request->command_name = option->described.name;
+    request->subject = path_of(request, value);
+    return NULL;
+}
+
+#define INTO(field) offsetof(Request, field)
+
+// clang-format off
+static const Option options[] = {
+    {{"game", GAME_NAMES, "whose limits apply (default: any)", "Checking"}, take_game},
+    {{"ms3d-target", "assimp|irrlicht|mm3d|blender", "also report valid files that this loader mishandles; repeatable"},
+     take_loader},
+    {{"select", "LIST", "run only these rules or families, and show them at any severity"}, add_rules, INTO(selected)},
+    {{"ignore", "LIST", "leave out these rules or families"}, add_rules, INTO(ignored)},
+    {{"fail-on", "error|warning|info|never", "the lowest severity that gives exit status 1 (default: error)"},
+     take_severity, INTO(fail_on)},
+    {{"allow-empty", NULL, "accept a folder that holds nothing to check"}, take_flag, INTO(allow_empty)},
+    {{"jobs", "N", "files to check at once (default: one for each core)"}, take_jobs},
+
+    {{"format", FORMAT_NAMES, "the report's format (default: text)", "Reporting"}, take_format},
+    {{"output", "FILE", "write the report here"}, take_output},
+    {{"report", "FORMAT=FILE", "write a further report; repeatable"}, take_report},
+    {{"min-severity", "error|warning|info", "the lowest severity shown (default: warning)"},
+     take_severity, INTO(min_severity)},
+    {{"statistics", NULL, "add how often each rule fired"}, take_flag, INTO(statistics)},
+    {{"color", "auto|always|never", "colour the text report (default: auto)"}, take_color},
+    {{"quiet", NULL, "leave out progress and the summary"}, take_flag, INTO(quiet)},
+
+    {{"fix", NULL, "make the repairs that lose and guess nothing", "Repairing"}, take_flag, INTO(fix)},
+    {{"unsafe-fixes", NULL, "also make those that change meaning"}, take_flag, INTO(unsafe_fixes)},
+    {{"dry-run", NULL, "only say what would change"}, take_flag, INTO(dry_run)},
+
+    {{"config", "FILE", "use these settings, not the nearest w3dlint.ini", "Project"}, take_path, INTO(config)},
+    {{"no-config", NULL, "use no settings"}, take_flag, INTO(no_config)},
+    {{"exclude", "GLOB", "skip the files that match; repeatable"}, add_text, INTO(excludes)},
+    {{"baseline", "FILE", "hide the findings listed here"}, take_path, INTO(baseline)},
+    {{"no-baseline", NULL, "hide none"}, take_flag, INTO(no_baseline)},
+    {{"write-baseline", "FILE", "accept today's findings"}, take_path, INTO(write_baseline)},
+    {{"base", "PATH|none", "the base game's assets, or none if the project needs none; repeatable"},
+     add_path, INTO(bases)},
+    {{"write-manifest", "FILE", "list the assets in each PATH, for use as a base"},
+     take_command, COMMAND_WRITE_MANIFEST},
+
+    {{"staged", NULL, "check git's index: the staged changes, or all that it holds in each PATH", "Revisions"},
+     take_flag, INTO(staged)},
+    {{"against", "REV", "also say what changed in models since this git revision"}, take_text, INTO(against)},
+    {{"compare", "OLD NEW", "say what changed between two files or folders"}, take_command, COMMAND_COMPARE},
+
+    {{"list-rules", NULL, "list the rules, as text or json", "Looking things up"}, take_command, COMMAND_LIST_RULES},
+    {{"explain", "RULE", "explain a rule or a family"}, take_command, COMMAND_EXPLAIN},
+    {{"dump", "FILE", "show a model's chunks or sections, as text or json"}, take_command, COMMAND_DUMP},
+    {{"outline", "FILE", "sum up a model in a few lines, for git's textconv"}, take_command, COMMAND_OUTLINE},
+
+    /* Those without help are the library's own. */
+    {{"path", "PATH"}, add_path, INTO(paths)},
+    {{"terminal", "plain|color"}, take_terminal},
+};
+// clang-format on
+
+const W3dlintOption *w3dlint_option(size_t index)
+{
+    return index < COUNT_OF(options) && options[index].described.help ? &options[index].described : NULL;
+}
+
+Request request_begin(Arena *arena, const Catalog *catalog, const Host *host)
+{
+    Request request = {arena, catalog, host, .fail_on = SEVERITY_ERROR, .jobs = host->cores};
+    VECTOR_PUSH(arena, &request.reports, (ReportRequest){format_named(text_of("text")), NULL});
+    return request;
+}
+
+/* An empty path is no fault of the options: the run names it beside the findings of the others. */
+static Failure take(Request *request, const Option *option, const char *value)
+{
+    if (!option->described.value && value)
+        return "it takes no value";
+    value = arena_string(request->arena, text_of(value ? value : ""));
+    if (option->described.value && option->described.help && !*value)
+        return refuse_value(request, option, value);
+    return option->take(request, option, value);
+}
+
+Failure request_set(Request *request, const char *name, const char *value)
+{
+    Nearest nearest = {.wanted = text_of(name)};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        if (strcmp(name, options[i].described.name) == 0) {
+            Failure failure = take(request, &options[i], value);
+            return failure ? arena_format(request->arena, "--%s: %s", name, failure) : NULL;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        nearest_consider(&nearest, text_of(options[i].described.name));
+    return arena_format(request->arena, "unknown option '%s'; the nearest is '%s'", name,
+                        arena_string(request->arena, nearest.best));
+}
+
+static Failure check_look_up(const Request *request)
+{
+    const char *name = request->command_name;
+    Renderer *render = request->reports.items[0].format->render;
+    bool has_json = request->command == COMMAND_LIST_RULES || request->command == COMMAND_DUMP;
+    if (request->paths.count)
+        return arena_format(request->arena, "--%s takes no further path, such as '%s'", name, request->paths.items[0]);
+    if (render != render_text && !(has_json && render == render_json))
+        return arena_format(request->arena, "--%s can be printed only as text%s", name, has_json ? " or json" : "");
+    return NULL;
+}
+
+Failure request_finish(const Request *request)
+{
+    const struct {
+        bool holds;
+        Failure failure;
+    } conflicts[] = {
+        {request->unsafe_fixes && !request->fix, "--unsafe-fixes needs --fix"},
+        {request->dry_run && !request->fix, "--dry-run needs --fix"},
+        {request->dry_run && request->write_baseline,
+         "--dry-run writes nothing, so it cannot go with --write-baseline"},
+        {request->fix && request->staged, "--fix cannot go with --staged: repair the work tree, then stage the result"},
+        {request->config && request->no_config, "--config cannot go with --no-config"},
+        {request->baseline && request->no_baseline, "--baseline cannot go with --no-baseline"},
+        {request->command == COMMAND_COMPARE && request->paths.count != 1, "--compare takes two paths: OLD and NEW"},
+        {(request->staged || request->against) && !request->host->open_revisions,
+         "--staged and --against need git, and so a workspace on the disk"},
+    };
+    for (size_t i = 0; i < COUNT_OF(conflicts); i++) {
+        if (conflicts[i].holds)
+            return conflicts[i].failure;
+    }
+    const char *name = request->command_name;
+    if (name && (request->fix || request->staged || request->against || request->write_baseline))
+        return arena_format(request->arena, "--%s cannot go with --fix, --staged, --against or --write-baseline", name);
+    if (request->reports.count > 1 && !request_gives_findings(request))
+        return arena_format(request->arena, "--%s cannot go with --report", name);
+    return request->command >= COMMAND_LIST_RULES ? check_look_up(request) : NULL;
+}

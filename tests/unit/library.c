@@ -1,0 +1,194 @@
+/* The public interface, as a plug-in uses it. */
+#include "w3dlint.h"
+
+#include "tests/support/mesh_parts.h"
+#include "tests/support/samples.h"
+#include "tests/support/scene.h"
+#include "tests/support/test.h"
+
+static void keep(void *bytes, const void *data, size_t size)
+{
+    *(Bytes *)bytes = arena_copy(test_arena(), (Bytes){data, size});
+}
+
+static void note(void *text, const char *message)
+{
+    *(const char **)text = formatted("%s", message);
+}
+
+static void add(W3dlintWorkspace *workspace, const char *path, Bytes bytes)
+{
+    assert_null(w3dlint_add_file(workspace, path, bytes.data, bytes.size));
+}
+
+/* Options are "name" or "name=value", between blanks. */
+static W3dlintRun *run_with(W3dlintWorkspace *workspace, const char *options, W3dlintStatus status)
+{
+    W3dlintRun *run = w3dlint_begin(workspace);
+    for (Bytes rest = text_of(options); rest.size;) {
+        Bytes value = text_next(&rest, ' ');
+        const char *name = arena_string(test_arena(), text_next(&value, '='));
+        assert_null(w3dlint_set(run, name, value.size ? arena_string(test_arena(), value) : NULL));
+    }
+    assert_int_equal(w3dlint_run(run), status);
+    return run;
+}
+
+static const char *report_of(W3dlintWorkspace *workspace, const char *options, W3dlintStatus status)
+{
+    Bytes text = NO_BYTES;
+    W3dlintRun *run = run_with(workspace, options, status);
+    const char *failure = w3dlint_write(run, NULL, keep, &text);
+    const char *report = formatted("%s", failure ? w3dlint_failure(run) : (const char *)text.data);
+    w3dlint_end(run);
+    return report;
+}
+
+static Bytes model_with_texture(const char *texture)
+{
+    Scene scene = {0};
+    add_texture(node_find(add_model(&scene, "crate.w3d"), W3D_MESH), texture);
+    return node_bytes(scene.items[0].contents);
+}
+
+static void memory_gives_the_reports_that_the_disk_gives(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    const struct {
+        const char *path;
+        Bytes bytes;
+    } files[] = {{"art/a.w3d", sample_bytes("a.w3d", SAMPLE_ERROR)},
+                 {"art/crate.w3d", model_with_texture("wood.tga")},
+                 {"w3dlint.ini", text_of("[w3dlint]\nbase = none\n")}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        write_bytes(folder, files[i].path, files[i].bytes);
+        add(workspace, files[i].path, files[i].bytes);
+    }
+    const char *report = report_of(workspace, "format=json", W3DLINT_FINDINGS);
+    assert_contains(report, "texture/missing");
+    assert_string_equal(report, shell(folder, "w3dlint --format json").out);
+    w3dlint_close(workspace);
+}
+
+static void findings_are_records(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate.w3d", model_with_texture("wood.tga"));
+    W3dlintRun *run = run_with(workspace, "base=none path=crate.w3d", W3DLINT_CLEAN);
+    const W3dlintFinding *finding = w3dlint_finding(run, 0);
+    assert_string_equal(finding->path, "crate.w3d");
+    assert_string_equal(finding->rule, "texture/missing");
+    assert_string_equal(finding->severity, "warning");
+    assert_string_equal(finding->object, "texture wood.tga");
+    assert_memory_equal(model_with_texture("wood.tga").data + finding->offset, "wood.tga", sizeof "wood.tga");
+    assert_null(w3dlint_finding(run, 1));
+
+    Bytes text = NO_BYTES;
+    assert_null(w3dlint_write(run, "junit", keep, &text));
+    assert_contains((const char *)text.data, "<testsuite");
+    assert_string_equal(w3dlint_write(run, "pdf", keep, &text), "there is no such format");
+    assert_string_equal(w3dlint_set(run, "quiet", NULL), "the run is over");
+    w3dlint_end(run);
+    w3dlint_close(workspace);
+}
+
+static void a_file_in_memory_lies_over_the_disk_and_is_repaired_there(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    write_sample(folder, "a.w3d", SAMPLE_ERROR);
+    write_text(folder, "wood.tga", "short");
+    W3dlintWorkspace *workspace = w3dlint_open_disk(NULL);
+    add(workspace, formatted("%s/a.w3d", folder), sample_bytes("a.w3d", SAMPLE_REPAIRABLE));
+    assert_contains(report_of(workspace, formatted("fix path=%s", folder), W3DLINT_CLEAN), "Repaired 1 finding");
+
+    Bytes repaired = NO_BYTES;
+    assert_null(w3dlint_read_file(workspace, formatted("%s/a.w3d", folder), keep, &repaired));
+    assert_true(bytes_equal(repaired, sample_bytes("a.w3d", SAMPLE_CLEAN)));
+    assert_true(holds_sample(folder, "a.w3d", SAMPLE_ERROR));
+
+    add(workspace, formatted("%s/new/crate.w3d", folder), model_with_texture("wood.tga"));
+    assert_contains(report_of(workspace, formatted("path=%s", folder), W3DLINT_FINDINGS), "wood.tga is cut short");
+    w3dlint_close(workspace);
+}
+
+static const char *supply_zeros(void *most_asked, uint64_t offset, void *room, size_t size)
+{
+    *(uint64_t *)most_asked = offset + size;
+    memset(room, 0, size);
+    return size > UINT16_MAX ? "the medium is gone" : NULL;
+}
+
+static void a_reader_is_asked_only_for_what_is_needed(void **state)
+{
+    (void)state;
+    const char *notice = "";
+    uint64_t most_asked = 0;
+    W3dlintWorkspace *workspace = w3dlint_open(&(W3dlintHooks){(void *)&notice, .notice = note});
+    add(workspace, "crate.w3d", model_with_texture("wood.tga"));
+    assert_null(w3dlint_add_reader(workspace, "wood.tga", UINT32_MAX, supply_zeros, &most_asked));
+    assert_contains(report_of(workspace, "", W3DLINT_CLEAN), "wood.tga is a TGA of type 0");
+    assert_in_range(most_asked, 18, 128);
+
+    assert_null(w3dlint_add_reader(workspace, "b.w3d", 1 << 20, supply_zeros, &most_asked));
+    assert_contains(report_of(workspace, "", W3DLINT_TROUBLE), "The run is incomplete");
+    assert_string_equal(notice, "b.w3d: the medium is gone");
+    w3dlint_close(workspace);
+}
+
+static void mistakes_are_named(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "art/a.w3d", sample_bytes("a.w3d", SAMPLE_CLEAN));
+    assert_contains(w3dlint_add_file(workspace, "art", "", 0), "the same path");
+    assert_contains(w3dlint_add_file(workspace, "art/a.w3d/b.w3d", "", 0), "the same path");
+    assert_contains(w3dlint_read_file(workspace, "b.w3d", keep, NULL), "no such file");
+    assert_contains(report_of(workspace, "staged", W3DLINT_TROUBLE), "need git");
+
+    W3dlintRun *run = w3dlint_begin(workspace);
+    assert_string_equal(w3dlint_set(run, "gmae", "any"), "unknown option 'gmae'; the nearest is 'game'");
+    assert_string_equal(w3dlint_set(run, "fix", "yes"), "--fix: it takes no value");
+    assert_contains(w3dlint_set(run, "game", "\x1b"), "not '\\x1b'");
+    assert_string_equal(w3dlint_write(run, NULL, keep, NULL), "the run has no results");
+    w3dlint_end(run);
+    w3dlint_close(workspace);
+}
+
+/* Sanitizers end the program themselves at so large a request. */
+#ifndef ARENA_BLOCK_SIZE
+static _Noreturn void leave(void *place)
+{
+    longjmp(*(jmp_buf *)place, 1);
+}
+
+static void want_of_memory_reaches_the_hook_of_that_workspace(void **state)
+{
+    (void)state;
+    static jmp_buf place;
+    W3dlintWorkspace *workspace = w3dlint_open(&(W3dlintHooks){place, leave});
+    w3dlint_close(w3dlint_open(NULL));
+    if (setjmp(place))
+        return;
+    (void)w3dlint_add_file(workspace, "a.w3d", "", SIZE_MAX / 4);
+    fail_msg("the hook was not called");
+}
+#endif
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(memory_gives_the_reports_that_the_disk_gives),
+        cmocka_unit_test(findings_are_records),
+        cmocka_unit_test(a_file_in_memory_lies_over_the_disk_and_is_repaired_there),
+        cmocka_unit_test(a_reader_is_asked_only_for_what_is_needed),
+        cmocka_unit_test(mistakes_are_named),
+#ifndef ARENA_BLOCK_SIZE
+        cmocka_unit_test(want_of_memory_reaches_the_hook_of_that_workspace),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
