@@ -82,6 +82,7 @@ static void check_no_nodes(Lint *lint, const W3dMesh *mesh)
 static const Rule no_nodes = {
     .id = "aabtree/no-nodes",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A collision tree has no nodes",
     .meaning = "A mesh need not have a collision tree, but one that it has needs a root.",
     .effect = "The game reads outside the tree at the first collision test, and may crash.",
@@ -104,6 +105,7 @@ static void check_child_range(Lint *lint, const W3dMesh *mesh)
 static const Rule child_range = {
     .id = "aabtree/child-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A node of a collision tree has a child that does not exist",
     .meaning = "A node that is not a leaf holds the numbers of two other nodes.",
     .effect = "The game reads outside the tree when a collision test gets there, and may crash.",
@@ -125,6 +127,7 @@ static void check_cycle(Lint *lint, const W3dMesh *mesh)
 static const Rule cycle = {
     .id = "aabtree/cycle",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A collision tree runs in a circle",
     .meaning = "A node's child is the node itself, or one above it.",
     .effect = "The game recurses without end when a collision test gets there, and crashes.",
@@ -147,6 +150,7 @@ static void check_shared_node(Lint *lint, const W3dMesh *mesh)
 static const Rule shared_node = {
     .id = "aabtree/shared-node",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_GAMEPLAY,
     .summary = "A node of a collision tree is reached twice",
     .meaning = "Each node but the root has one parent. A second link to it usually stands where another belongs.",
     .effect = "The game tests that branch twice, and misses the triangles of any branch that it replaced.",
@@ -170,6 +174,7 @@ static void check_leaf_range(Lint *lint, const W3dMesh *mesh)
 static const Rule leaf_range = {
     .id = "aabtree/leaf-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A leaf of a collision tree runs past the tree's list of triangles",
     .meaning = "A leaf holds a start and a length in the tree's list of triangles, and must end within that list.",
     .effect = "The game reads outside the list when a collision test gets there, and may crash.",
@@ -192,6 +197,7 @@ static void check_triangle_range(Lint *lint, const W3dMesh *mesh)
 static const Rule triangle_range = {
     .id = "aabtree/triangle-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A collision tree lists a triangle that does not exist",
     .meaning = "The leaves list triangles by number. A tool that removes triangles and keeps the tree causes this.",
     .effect = "The game reads outside the mesh when a collision test gets there, and may crash.",
@@ -229,6 +235,7 @@ static void check_coverage(Lint *lint, const W3dMesh *mesh)
 static const Rule coverage = {
     .id = "aabtree/leaf-coverage",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_GAMEPLAY,
     .summary = "A collision tree does not hold each triangle exactly once",
     .meaning = "The tree lists as many triangles as the mesh has, and each is in exactly one leaf that can be reached "
                "from the root.",
@@ -266,6 +273,7 @@ static void check_boxes(Lint *lint, const W3dMesh *mesh)
 static const Rule box_too_small = {
     .id = "aabtree/box-too-small",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_GAMEPLAY,
     .summary = "A box of a collision tree does not contain what is under it",
     .meaning = "Each node's box contains its triangles and its children's boxes, to within a ten-thousandth of the "
                "mesh's size. A tool that moves vertices and keeps the tree breaks that. It is a warning if only a box "
@@ -290,6 +298,7 @@ static void check_depth(Lint *lint, const W3dMesh *mesh)
 static const Rule too_deep = {
     .id = "aabtree/too-deep",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_CRASH,
     .summary = "A collision tree is thousands of nodes deep",
     .meaning = "The game descends by recursion and sets no limit. w3dlint draws the line at 4,096 nodes, far beyond "
                "what exporters write.",
@@ -312,6 +321,7 @@ static void check_unreachable(Lint *lint, const W3dMesh *mesh)
 static const Rule unreachable_node = {
     .id = "aabtree/unreachable-node",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A sound collision tree has nodes to spare",
     .meaning = "The tree reaches every triangle, but also holds nodes that the root does not lead to.",
     .effect = "They only take up memory.",

@@ -44,6 +44,7 @@ static void check_empty(Lint *lint, const Model *model)
 static const Rule empty = {
     .id = "file/empty",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file is empty",
     .meaning = "The file has no bytes. An export that fails or is cancelled can leave such a file.",
@@ -61,6 +62,7 @@ static void check_lfs_pointer(Lint *lint, const Model *model)
 static const Rule lfs_pointer = {
     .id = "file/lfs-pointer",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file is a Git LFS pointer",
     .meaning = "The repository keeps this model in Git LFS, and the checkout holds only the few lines of text that "
@@ -78,6 +80,7 @@ static void check_shockwave(Lint *lint, const Model *model)
 static const Rule shockwave = {
     .id = "file/shockwave",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file is a Shockwave 3D scene",
     .meaning = "Shockwave 3D shares the extension .w3d with Westwood's format, and nothing else. 3ds Max has an "
@@ -95,6 +98,7 @@ static void check_milkshape_ascii(Lint *lint, const Model *model)
 static const Rule milkshape_ascii = {
     .id = "file/milkshape-ascii",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file is a MilkShape ASCII export",
     .meaning = "MilkShape's text export is a format of its own, which is normally named .txt.",
@@ -111,6 +115,7 @@ static void check_not_a_model(Lint *lint, const Model *model)
 static const Rule not_a_model = {
     .id = "file/not-a-model",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file holds something other than a model",
     .meaning = "An MS3D file starts with MS3D000000, and a W3D file with a chunk. This one does neither: it is another "
@@ -130,6 +135,7 @@ static void check_wrong_extension(Lint *lint, const Model *model)
 static const Rule wrong_extension = {
     .id = "file/wrong-extension",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "An MS3D model is named .w3d, or a W3D model .ms3d",
     .meaning = "Programs choose a loader by the extension, and renaming a file does not convert it.",
@@ -157,6 +163,7 @@ static void check_line_endings(Lint *lint, const Model *model)
 static const Rule line_endings = {
     .id = "file/line-endings",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .stops_check = true,
     .summary = "The file was treated as text, and its line endings converted",
@@ -182,6 +189,7 @@ static void check_too_large(Lint *lint, const Model *model)
 static const Rule too_large = {
     .id = "file/too-large",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .stops_check = true,
     .summary = "The file is over 512 MiB",
     .meaning = "Real models are a hundred times smaller, so this is most likely something else.",

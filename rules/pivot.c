@@ -22,6 +22,7 @@ static void check_no_bones(Lint *lint, const W3dHierarchy *tree)
 static const Rule no_bones = {
     .id = "pivot/no-bones",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A skeleton has no bones",
     .meaning = "From version 3.0 on, a skeleton stores its own root bone, so it has at least one.",
     .effect = "The game crashes when it loads or poses the skeleton.",
@@ -40,6 +41,7 @@ static void check_bone_count(Lint *lint, const W3dHierarchy *tree)
 static const Rule bone_count = {
     .id = "pivot/too-many-bones",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A skeleton has more bones than can be addressed",
     .meaning = "The loader takes any number of bones, but skins, animation channels and HModels hold a bone's number "
                "in 16 bits, which reach 65,536.",
@@ -69,6 +71,7 @@ static void check_extra_root(Lint *lint, const W3dHierarchy *tree)
 static const Rule extra_root = {
     .id = "pivot/extra-root",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_UNSAFE,
     .summary = "A bone other than the first has no parent",
     .meaning = "A skeleton has one root, and it comes first. Every other bone needs a parent.",
@@ -94,6 +97,7 @@ static void check_parent_range(Lint *lint, const W3dHierarchy *tree)
 static const Rule parent_range = {
     .id = "pivot/parent-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A bone's parent does not exist",
     .meaning = "A bone's parent is the number of another bone of its skeleton, or -1 for the root.",
     .effect = "The game follows a wild pointer when it creates the model, and usually crashes.",
@@ -141,6 +145,7 @@ static void check_cycle(Lint *lint, const W3dHierarchy *tree)
 static const Rule cycle = {
     .id = "pivot/cycle",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A bone is its own ancestor",
     .meaning = "From any bone, the chain of parents must end at the root.",
     .effect = "The pose is wrong, and the game hangs if it climbs from such a bone, as it does for a bounding box.",
@@ -163,6 +168,7 @@ static void check_parent_order(Lint *lint, const W3dHierarchy *tree)
 static const Rule parent_order = {
     .id = "pivot/parent-order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "A bone comes before its parent",
     .meaning = "Bones are posed in the order of the file, so each parent must precede its children. Reordering them "
                "in place is never safe, because every skin, model and animation of the skeleton holds their numbers.",
@@ -185,6 +191,7 @@ static void check_root_transform(Lint *lint, const W3dHierarchy *tree)
 static const Rule root_transform = {
     .id = "pivot/root-transform",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "The root bone is moved or turned",
     .meaning = "Bone 0 stands for the object's place in the world, so a transform of its own is not used.",
     .effect = "The game draws the model as if the root were at the origin.",
@@ -206,6 +213,7 @@ static void check_duplicate_name(Lint *lint, const W3dHierarchy *tree)
 static const Rule duplicate_name = {
     .id = "pivot/duplicate-name",
     .severity = SEVERITY_INFO,
+    .harm = HARM_GAMEPLAY,
     .summary = "Two bones have one name",
     .meaning = "Bones are looked up by name without regard to case. Exporters cut names to 15 characters, which can "
                "make two alike. Skins, parts and animations go by number, so it matters only if game data names the "
@@ -232,6 +240,7 @@ static void check_not_finite(Lint *lint, const W3dHierarchy *tree)
 static const Rule not_finite = {
     .id = "pivot/not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A bone's position or rotation is NaN or infinite",
     .meaning = "A bone's base pose holds a value that is not a number. A bone scaled to zero often causes that.",
     .effect = "The bone, and all that hangs from it, has no usable place.",
@@ -267,6 +276,7 @@ static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
 static const Rule rotation_length = {
     .id = "pivot/rotation-not-unit",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A bone's rotation is not a unit quaternion",
     .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it. One without an "

@@ -57,6 +57,7 @@ static void check_unknown(Lint *lint, const W3dObject *object)
 static const Rule unknown = {
     .id = "version/unknown",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .summary = "A header has a version that no known exporter writes",
     .meaning = "The current versions are 4.2 for meshes, HModels and collections, 4.1 for skeletons and uncompressed "
                "animations, 0.1 for compressed and morph animations, 2.0 for emitters, 1.3 for aggregates and 1.0 for "
@@ -84,6 +85,7 @@ static void check_other_game(Lint *lint, const W3dFile *file)
 static const Rule other_game = {
     .id = "version/other-game",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A header has the version of a later game",
     .meaning = "The exporters for BFME and W3D Hub write 5.0 on meshes and boxes, and 1.0 on compressed animations. "
                "This needs a named `--game`. Chunks that the game cannot read are reported by `chunk/other-game`.",
@@ -116,6 +118,7 @@ static void check_old(Lint *lint, const W3dObject *object)
 static const Rule old = {
     .id = "version/implied-root",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "An object is from before version 3.0, when skeletons had no root bone",
     .meaning = "The game gives such a skeleton a root bone named RootTransform, and adds 1 to the bone numbers of such "
                "a skeleton, skin, HModel or uncompressed animation. Findings give the numbers after that shift.",
@@ -159,6 +162,7 @@ static void check_bone_shift(Lint *lint, const W3dObject *object)
 static const Rule bone_shift = {
     .id = "version/bone-shift",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A version below 3.0 stands among data that already counts the root bone",
     .meaning = "Below version 3.0 the game adds a root bone, and 1 to each bone number, going by each object's own "
                "version. An exporter writes a whole file one way, so an old version beside a newer skeleton, or on a "
@@ -183,6 +187,7 @@ static void check_geometry_type(Lint *lint, const W3dMesh *mesh)
 static const Rule geometry_type = {
     .id = "version/geometry-type-ignored",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A mesh is too old for its geometry type",
     .meaning = "The game applies the geometry types camera-aligned and camera-oriented only from mesh version 4.1 on.",
     .effect = "The mesh does not turn toward the camera.",

@@ -11,8 +11,7 @@ static Catalog catalog(void)
 
 static void print_rule(const Rule *rule, Buffer *page)
 {
-    buffer_format(page, "\n### %s\n\n%s (%s%s).\n\n", rule->id, rule->summary, severity_name(rule->severity),
-                  rule->off_by_default ? ", off by default" : "");
+    buffer_format(page, "\n### %s\n\n%s (%s).\n\n", rule->id, rule->summary, standing_of(test_arena(), rule));
     Explanation explanation = explanation_of(test_arena(), rule);
     FOR_EACH(const Paragraph, paragraph, explanation)
         buffer_format(page, "- **%s:** %s\n", paragraph->title, paragraph->text);
@@ -67,7 +66,7 @@ static void every_rule_is_explained(void **state)
                              rule->id[strspn(rule->id, "abcdefghijklmnopqrstuvwxyz0123456789-/")] == '\0' &&
                              (entry == all.entries.items || strcmp(entry[-1].rule->id, rule->id) != 0);
         bool is_explained = rule->summary && rule->meaning && rule->effect && rule->remedy;
-        if (!is_named_well || !is_explained || !rule->repair != !rule->repairs || !rule->severity)
+        if (!is_named_well || !is_explained || !rule->repair != !rule->repairs || !rule->severity || !rule->harm)
             fail_msg("%s lacks a part, or its id is not a new family/what-is-wrong", rule->id);
     }
 }

@@ -20,6 +20,7 @@ static void check_type(Lint *lint, const W3dAnimation *animation)
 static const Rule unknown_type = {
     .id = "anim/unknown-channel-type",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A channel is of a type that no game plays",
     .meaning = "Channels move a bone along X, Y or Z (types 0 to 2), turn it (6) or, from BFME on, fade it (15). Bit "
@@ -43,6 +44,7 @@ static void check_fade(Lint *lint, const W3dAnimation *animation)
 static const Rule fade = {
     .id = "anim/fade-channel",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .games = GAMES_PUBLISHED,
     .summary = "A channel fades a bone, which only later games can",
     .meaning = "The exporters for BFME, W3D Hub and Blender write visibility as a number, in channels of type 15. "
@@ -69,6 +71,7 @@ static void check_vector_length(Lint *lint, const W3dAnimation *animation)
 static const Rule vector_length = {
     .id = "anim/vector-length",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A channel has the wrong number of values for its type",
     .meaning = "A rotation is four numbers. A position along one axis, or a fade, is one.",
     .effect = "The game reads past too few numbers, and can overwrite its stack with too many.",
@@ -97,6 +100,7 @@ static void check_duplicate(Lint *lint, const W3dAnimation *animation)
 static const Rule duplicate = {
     .id = "anim/duplicate-channel",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_SAFE,
     .summary = "A bone has two channels of one type",
     .meaning = "A bone has one place for each type of channel. Dropping the earlier channel is safe if it is an exact "
@@ -120,6 +124,7 @@ static void check_root(Lint *lint, const W3dAnimation *animation)
 static const Rule root = {
     .id = "anim/root-channel",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A channel animates the root bone",
     .meaning = "Bone 0 stands for the object's place in the world, which the game sets.",
     .effect = "The model is drawn without that motion.",
@@ -149,6 +154,7 @@ static void check_visibility_default(Lint *lint, const W3dAnimation *animation)
 static const Rule visibility_default = {
     .id = "anim/visibility-default",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .engine_limit = true,
     .summary = "A visibility channel's default is neither 0 nor 1",

@@ -15,6 +15,7 @@ static void check_frame_count(Lint *lint, const W3dAnimation *animation)
 static const Rule frame_count = {
     .id = "anim/frame-count",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "An animation has no frames, or an impossible number",
     .meaning = "An animation lasts at least one frame. The game holds the count as a signed 32-bit number.",
     .effect = "The animation does not play.",
@@ -35,6 +36,7 @@ static void check_frame_rate(Lint *lint, const W3dAnimation *animation)
 static const Rule frame_rate = {
     .id = "anim/frame-rate",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "An animation's frame rate is not a positive number",
     .meaning = "The frame rate turns time into frames. Exporters take it from the scene, where it is usually 30.",
     .effect = "The animation does not advance.",
@@ -61,6 +63,7 @@ static void check_compression(Lint *lint, const W3dAnimation *animation)
 static const Rule compression = {
     .id = "anim/unknown-compression",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "An animation is compressed by an unknown method",
     .meaning = "A compressed animation is time-coded (flavour 0) or adaptive delta (1). Flavour 2 is known only with "

@@ -62,6 +62,7 @@ static void check_no_keys(Lint *lint, const W3dAnimation *animation)
 static const Rule no_keys = {
     .id = "anim/no-keys",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A channel has no keys, or ends before it starts",
     .meaning = "A channel holds at least one key or frame, and a morph animation at least one channel. The game uses "
                "the first without testing the count.",
@@ -106,6 +107,7 @@ static void check_first_key(Lint *lint, const W3dAnimation *animation)
 static const Rule first_key = {
     .id = "anim/late-first-key",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .engine_limit = true,
     .summary = "A time-coded channel has no key at frame 0",
@@ -143,6 +145,7 @@ static void check_order(Lint *lint, const W3dAnimation *animation)
 static const Rule order = {
     .id = "anim/key-order",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A channel's keys go back in time",
     .meaning = "The game's search for a key needs them sorted by frame. Two keys at one frame do no harm.",
     .effect = "The game blends between the wrong keys, or skips some.",
@@ -172,6 +175,7 @@ static void check_past_end(Lint *lint, const W3dAnimation *animation)
 static const Rule past_end = {
     .id = "anim/keys-past-end",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A channel is longer than its animation",
     .meaning = "The header's frame count decides how long an animation is, whatever its channels hold.",
     .effect = "The later frames are never played.",

@@ -41,6 +41,7 @@ static void check_skeleton_order(Lint *lint, const W3dFile *file)
 static const Rule skeleton_order = {
     .id = "anim/before-skeleton",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .engine_limit = true,
     .summary = "An animation is stored before its skeleton",
@@ -77,6 +78,7 @@ static void check_own_skeleton(Lint *lint, const W3dFile *file)
 static const Rule own_skeleton = {
     .id = "anim/missing-skeleton",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "An animation's skeleton cannot be in any file",
     .meaning = "The game looks for a skeleton in the file of the same name. Here that is the animation's own file, "
@@ -116,6 +118,7 @@ static void check_poses(Lint *lint, const W3dFile *file)
 static const Rule own_pose = {
     .id = "anim/missing-pose",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A morph animation's pose cannot be loaded from any file",
     .meaning = "A pose is another animation, which the game looks for in the file named behind the dot. Here there is "

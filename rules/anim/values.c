@@ -47,6 +47,7 @@ static void check_not_finite(Lint *lint, const W3dAnimation *animation)
 static const Rule not_finite = {
     .id = "anim/not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A channel holds NaN or infinity",
     .meaning = "A key, or the scale of a delta channel, is not a number. A bone scaled to zero often causes that.",
     .effect = "The bone, and all that hangs from it, has no usable place in those frames.",
@@ -133,6 +134,7 @@ static void check_rotation_length(Lint *lint, const W3dAnimation *animation)
 static const Rule rotation_length = {
     .id = "anim/rotation-not-unit",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A rotation key is not a unit quaternion",
     .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it.",

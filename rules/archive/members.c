@@ -22,6 +22,7 @@ static void check_ranges(Lint *lint, const Archive *archive)
 static const Rule out_of_range = {
     .id = "archive/member-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "A member lies beyond the end of its archive",
     .meaning = "A member's offset and size reach past the end of the file. Such a member is not checked.",
@@ -82,6 +83,7 @@ static void check_overlaps(Lint *lint, const Archive *archive)
 static const Rule overlap = {
     .id = "archive/overlap",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A member overlaps another, or the archive's table",
     .meaning = "Two members share some of their bytes, or one reaches into the header or the table. Members with the "
                "same offset and size are fine: packers store equal files once.",
@@ -109,6 +111,7 @@ static void check_duplicates(Lint *lint, const Archive *archive)
 static const Rule duplicate = {
     .id = "archive/duplicate-name",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "Two members have the same name",
     .meaning = "Names are compared without regard to case. In a BIG the last entry wins; in a MIX, the one that the "
                "search meets first. If both entries lead to the same bytes, the finding is only an info.",
@@ -132,6 +135,7 @@ static void check_path_lengths(Lint *lint, const Archive *archive)
 static const Rule long_path = {
     .id = "archive/path-too-long",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A member's path is longer than the game's buffer",
     .meaning = "A path in a BIG has more than 259 characters. A MIX cannot store one so long.",
@@ -157,6 +161,7 @@ static void check_folders(Lint *lint, const Archive *archive)
 static const Rule wrong_folder = {
     .id = "archive/wrong-folder",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A model or texture lies in a folder of an archive where the game does not look",
     .meaning =
         "In a BIG, Generals and Zero Hour look for models in Art/W3D and for textures in Art/Textures, and not in "
@@ -183,6 +188,7 @@ static void check_passed_over(Lint *lint, const Archive *archive)
 static const Rule not_checked = {
     .id = "archive/member-not-checked",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .stops_check = true,
     .summary = "A member is compressed or encrypted, so it was not checked",
     .meaning = "A model or INI file in an archive starts with the signature of RefPack, zlib or another compressor, or "

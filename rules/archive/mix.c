@@ -20,6 +20,7 @@ static void check_order(Lint *lint, const Archive *archive)
 static const Rule unsorted = {
     .id = "archive/unsorted-index",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A MIX's index is not sorted by CRC",
     .meaning = "The entries must rise by their CRC as an unsigned number. The finding counts the members that the "
                "game's search misses.",
@@ -49,6 +50,7 @@ static void check_crcs(Lint *lint, const Archive *archive)
 static const Rule wrong_crc = {
     .id = "archive/wrong-crc",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A MIX lists a member under a CRC that is not its name's",
     .meaning = "An entry's CRC must be the CRC-32 of the member's name in upper case, with any folder.",
     .effect = "The game does not find the member by this name.",
@@ -73,6 +75,7 @@ static void check_collisions(Lint *lint, const Archive *archive)
 static const Rule collision = {
     .id = "archive/crc-collision",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "Two names in a MIX have the same CRC",
     .meaning = "The game tells members apart by the CRC of their names alone.",
     .effect = "The game loads the other member in its place.",
@@ -90,6 +93,7 @@ static void check_names(Lint *lint, const Archive *archive)
 static const Rule missing_names = {
     .id = "archive/missing-names",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .stops_check = true,
     .summary = "A MIX does not name all its members",
     .meaning = "The list of names is absent, cut off or shorter than the index. Some authors remove it on purpose.",

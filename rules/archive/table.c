@@ -12,6 +12,7 @@ static void check_signature(Lint *lint, const Archive *archive)
 static const Rule unknown_format = {
     .id = "archive/unknown-format",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file is not a BIG or MIX archive",
     .meaning = "An archive starts with BIGF, BIG4 or MIX1. The MIX files of Red Alert and Tiberian Sun, which may be "
@@ -31,6 +32,7 @@ static void check_big4(Lint *lint, const Archive *archive)
 static const Rule big4 = {
     .id = "archive/later-format",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .summary = "A BIG archive has the signature of a later game",
     .meaning = "BIG4 has the same layout as BIGF, but Generals and Zero Hour compare the signature.",
@@ -49,6 +51,7 @@ static void check_table(Lint *lint, const Archive *archive)
 static const Rule broken_table = {
     .id = "archive/broken-table",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "An archive's header or table is cut off",
     .meaning = "The header or the table of members does not fit in the file. A download that stopped early often "
@@ -81,6 +84,7 @@ static void check_stated_size(Lint *lint, const Archive *archive)
 static const Rule stated_size = {
     .id = "archive/stale-size",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A BIG archive's header gives another size than it has",
     .meaning = "The size in the header differs from the file's in both byte orders, although every member is whole.",
     .effect = "Generals and Zero Hour ignore the number.",

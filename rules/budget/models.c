@@ -103,6 +103,7 @@ static void check_ms3d_triangles(Lint *lint, const Ms3dFile *file)
 static const Rule triangles = {
     .id = "budget/triangles",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A model has more triangles than the project allows",
     .meaning = "`triangles` under `[budget]` limits what a model draws at once: its most detailed level, not the sum "
                "of its levels. Hidden meshes, and parts that lie in other files, do not count. A mesh that is part of "
@@ -130,6 +131,7 @@ static void check_ms3d_vertices(Lint *lint, const Ms3dFile *file)
 static const Rule vertices = {
     .id = "budget/vertices",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A model has more vertices than the project allows",
     .meaning = "`vertices` under `[budget]` limits what a model draws at once, counted as for `budget/triangles`.",
     .effect = "It is over the project's budget.",

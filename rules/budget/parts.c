@@ -22,6 +22,7 @@ static void check_group_triangles(Lint *lint, const Ms3dFile *file)
 static const Rule mesh_triangles = {
     .id = "budget/mesh-triangles",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A mesh has more triangles than the project allows",
     .meaning = "`mesh-triangles` under `[budget]` limits each W3D mesh and each MS3D group.",
     .effect = "It is over the project's budget.",
@@ -66,6 +67,7 @@ static void check_group_vertices(Lint *lint, const Ms3dFile *file)
 static const Rule mesh_vertices = {
     .id = "budget/mesh-vertices",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A mesh has more vertices than the project allows",
     .meaning = "`mesh-vertices` under `[budget]` limits each W3D mesh, and the vertices that each MS3D group uses. W3D "
                "exporters split a vertex at seams and hard edges, so the file has more than the modelling program "
@@ -90,6 +92,7 @@ static void check_passes(Lint *lint, const W3dMesh *mesh)
 static const Rule passes = {
     .id = "budget/passes",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A mesh has more material passes than the project allows",
     .meaning = "`passes` under `[budget]` limits each W3D mesh. Of a prelit mesh's sets of materials, the one with the "
                "most passes counts.",
@@ -113,6 +116,7 @@ static void check_joints(Lint *lint, const Ms3dFile *file)
 static const Rule bones = {
     .id = "budget/bones",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A skeleton has more bones than the project allows",
     .meaning =
         "`bones` under `[budget]` limits each W3D skeleton, its root included, and the joints of each MS3D file.",
@@ -131,6 +135,7 @@ static void check_file_size(Lint *lint, const Model *model)
 static const Rule file_size = {
     .id = "budget/file-size",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A model's file is larger than the project allows",
     .meaning = "`file-size` under `[budget]` limits each W3D and MS3D file.",
     .effect = "It is over the project's budget.",

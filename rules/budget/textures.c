@@ -28,6 +28,7 @@ static void check_texture_size(Lint *lint, const Links *links)
 static const Rule texture_size = {
     .id = "budget/texture-size",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .is_set_up = has_limit,
     .summary = "A texture is larger than the project allows",
     .meaning = "`texture-size` under `[budget]` limits the longer side, in pixels, of each DDS or TGA in the project "

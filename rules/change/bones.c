@@ -58,6 +58,7 @@ static void check_added(Lint *lint, const Change *change)
 static const Rule bone_added = {
     .id = "change/bone-added",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A bone was added",
     .meaning = "The skeleton has a bone or joint that its earlier revision lacks.",
     .effect = "Older animations leave it at rest.",
@@ -81,6 +82,7 @@ static void check_removed(Lint *lint, const Change *change)
 static const Rule bone_removed = {
     .id = "change/bone-removed",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A bone was removed",
     .meaning = "The earlier revision has a bone or joint that is gone, and no new one has taken its place.",
     .effect = "Effects and attachments that name it appear at the model's origin, or not at all.",
@@ -106,6 +108,7 @@ static void check_renamed(Lint *lint, const Change *change)
 static const Rule bone_renamed = {
     .id = "change/bone-renamed",
     .severity = SEVERITY_INFO,
+    .harm = HARM_GAMEPLAY,
     .summary = "A bone was renamed",
     .meaning = "A new bone has the parent and the pose of one that is gone, and either its number or a place that no "
                "other bone had. Anything less is a removal and an addition. Letter case does not count.",
@@ -129,6 +132,7 @@ static void check_moved(Lint *lint, const Change *change)
 static const Rule bone_moved = {
     .id = "change/bone-moved",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A bone was moved or turned",
     .meaning = "Its rest pose, measured from its parent, differs by more than an exporter's rounding. The bones that "
                "it carries along are not listed.",
@@ -152,6 +156,7 @@ static void check_reparented(Lint *lint, const Change *change)
 static const Rule bone_reparented = {
     .id = "change/bone-reparented",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A bone has another parent",
     .meaning = "The bone hangs from a different bone than in the earlier revision.",
     .effect = "It follows the new parent in every animation.",
@@ -177,6 +182,7 @@ static void check_renumbered(Lint *lint, const Change *change)
 static const Rule bone_renumbered = {
     .id = "change/bone-renumbered",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "The bones of a shared skeleton have other numbers",
     .meaning =
         "Skins, parts and animations refer to bones by number. Where a file holds both a skeleton and its model, "

@@ -24,6 +24,7 @@ static void check_model_added(Lint *lint, const Change *change)
 static const Rule model_added = {
     .id = "change/model-added",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A model is new in its folder",
     .meaning = "Of two folders that `--compare` is given, only the new one has this file. Under `--against`, a new "
                "file is no finding.",
@@ -41,6 +42,7 @@ static void check_model_removed(Lint *lint, const Change *change)
 static const Rule model_removed = {
     .id = "change/model-removed",
     .severity = SEVERITY_INFO,
+    .harm = HARM_MISSING,
     .summary = "A model is gone",
     .meaning = "Only the earlier revision has this file, under this name in any letter case.",
     .effect = "Whatever still names it gets the base game's model of that name, or nothing.",
@@ -75,6 +77,7 @@ static void check_unreadable(Lint *lint, const Change *change)
 static const Rule unreadable = {
     .id = "change/unreadable",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .stops_check = true,
     .summary = "One of two revisions cannot be read in full",
     .meaning = "Under `--compare` this is an error for the new revision and a warning for the old one. Under "

@@ -247,6 +247,7 @@ bool loss_told_by_logic(Lint *lint, const Change *change, const Feature *part)
 static const Rule logic_bone = {
     .id = "change/logic-bone",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
     .shows_its_game = true,
     .engine_limit = true,

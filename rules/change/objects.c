@@ -27,6 +27,7 @@ static void check_added(Lint *lint, const Change *change)
 static const Rule object_added = {
     .id = "change/object-added",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A mesh, part, animation or other object was added",
     .meaning = "The file or one of its containers has something that the earlier revision lacks.",
     .effect = "The game loads it with the rest.",
@@ -57,6 +58,7 @@ static void check_removed(Lint *lint, const Change *change)
 static const Rule object_removed = {
     .id = "change/object-removed",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A mesh, part or other object was removed",
     .meaning = "The earlier revision has something that is gone from the file or from one of its containers. For an "
                "animation or a material this is only a note.",
@@ -92,6 +94,7 @@ static void check_renamed(Lint *lint, const Change *change)
 static const Rule object_renamed = {
     .id = "change/object-renamed",
     .severity = SEVERITY_INFO,
+    .harm = HARM_GAMEPLAY,
     .summary = "A mesh, model, skeleton or animation was renamed",
     .meaning = "A new mesh has the shape and the bone of one that is gone, or a new model, skeleton or animation "
                "stands in place of "
@@ -134,6 +137,7 @@ static void check_chunk_lost(Lint *lint, const Change *change)
 static const Rule chunk_lost = {
     .id = "change/chunk-lost",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A kind of chunk is gone",
     .meaning = "An object or the file no longer has any chunk of a kind that it had, or an MS3D file has lost a "
                "section of its tail. Importers drop what they do not know, such as collision trees, prelit materials "
@@ -151,6 +155,7 @@ static void check_chunk_added(Lint *lint, const Change *change)
 static const Rule chunk_added = {
     .id = "change/chunk-added",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A kind of chunk is new",
     .meaning = "An object or the file has a kind of chunk that it had none of, or an MS3D file has a longer tail.",
     .effect = "A game that knows the chunk uses it.",

@@ -12,6 +12,7 @@ static void check_truncated(Lint *lint, const W3dFile *file)
 static const Rule truncated = {
     .id = "chunk/truncated",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file ends in the middle of an object",
     .meaning = "An object's size reaches past the end of the file, and what is missing could be data. An export or a "
@@ -31,6 +32,7 @@ static void check_overrun(Lint *lint, const W3dFile *file)
 static const Rule overrun = {
     .id = "chunk/overrun",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "A chunk runs past the end of its parent",
     .meaning = "The sizes of a wrapper's children must add up to its own. The game never checks that a child fits, and "
@@ -50,6 +52,7 @@ static void check_stray_bytes(Lint *lint, const W3dFile *file)
 static const Rule stray_bytes = {
     .id = "chunk/stray-bytes",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "A wrapper holds bytes that form no chunk",
     .meaning = "The sizes of a wrapper's children must add up to its own. Here the last readable child is followed by "
@@ -87,6 +90,7 @@ static void check_trailing_bytes(Lint *lint, const W3dFile *file)
 static const Rule trailing_bytes = {
     .id = "chunk/trailing-bytes",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .stops_check = true,
     .summary = "Stray bytes or zeros follow the last chunk",
@@ -121,6 +125,7 @@ static void check_stale_size(Lint *lint, const W3dFile *file)
 static const Rule stale_size = {
     .id = "chunk/stale-size",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_SAFE,
     .summary = "A wrapper's size is wrong, but its contents are whole",
     .meaning = "Parts were added or removed with a hex editor or a faulty tool, and a size around them was not brought "
@@ -144,6 +149,7 @@ static void check_too_many(Lint *lint, const W3dFile *file)
 static const Rule too_many = {
     .id = "chunk/too-many",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .stops_check = true,
     .summary = "The file is a flood of tiny chunks",
     .meaning = "A file may hold 250,000 chunks, and one more for each 32 of its bytes. Of these, 50,000 may be "
@@ -174,6 +180,7 @@ static void check_children_flag(Lint *lint, const W3dObject *object)
 static const Rule children_flag = {
     .id = "chunk/children-flag",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_SAFE,
     .summary = "The top bit of a chunk's size disagrees with its contents",
     .meaning = "That bit says whether a chunk holds other chunks. Many exporters get it wrong.",

@@ -17,6 +17,7 @@ static void check_missing(Lint *lint, const W3dFile *file)
 static const Rule missing = {
     .id = "chunk/missing",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .stops_check = true,
     .summary = "A required chunk is missing",
@@ -82,6 +83,7 @@ static void check_order(Lint *lint, const W3dFile *file)
 static const Rule order = {
     .id = "chunk/order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .summary = "Chunks are in the wrong order",
     .meaning = "A header comes first. An HLod's levels and their parts, a LODModel's levels, and the first chunks of "
@@ -102,6 +104,7 @@ static void check_duplicate(Lint *lint, const W3dFile *file)
 static const Rule duplicate = {
     .id = "chunk/duplicate",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A chunk that belongs there once appears twice",
     .meaning = "An object has one header and one of each array. Lists, channels and the arrays of a material pass may "
                "repeat, and are not reported.",
@@ -133,6 +136,7 @@ static void check_stray_child(Lint *lint, const W3dFile *file)
 static const Rule stray_child = {
     .id = "chunk/stray-child",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A list of textures or materials holds something else",
     .meaning = "Elsewhere the game skips a chunk that it does not know, but not in these two lists.",
@@ -162,6 +166,7 @@ static void check_unknown(Lint *lint, const W3dFile *file)
 static const Rule unknown = {
     .id = "chunk/unknown",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .summary = "A chunk is of no known type",
     .meaning = "No known game or exporter uses this id. Either a tool keeps data of its own there, or the id is "
                "damaged. Repairs leave such chunks as they are.",
@@ -179,6 +184,7 @@ static void check_misplaced(Lint *lint, const W3dFile *file)
 static const Rule misplaced = {
     .id = "chunk/misplaced",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A chunk stands under the wrong parent",
     .meaning = "A chunk's id means something only in the wrappers that it belongs in.",
     .effect = "The game skips it, with all that it holds.",
@@ -198,6 +204,7 @@ static void check_obsolete(Lint *lint, const W3dObject *object)
 static const Rule obsolete = {
     .id = "chunk/obsolete",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A chunk is of a type that Westwood retired",
     .meaning = "Only exporters from before the games' release wrote it.",
     .effect = "The game still converts old normals, UVs, colours and version 3 materials, and skips the others.",
@@ -227,6 +234,7 @@ static void check_other_game(Lint *lint, const W3dFile *file)
 static const Rule other_game = {
     .id = "chunk/other-game",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "The file holds chunks that only other games read",
     .meaning = "Shader materials, motion channels and skins with two bones for a vertex came with BFME and W3D Hub. "
                "Generals has no spheres or rings, and only Renegade and W3D Hub have sounds. This needs a named "

@@ -21,6 +21,7 @@ static void check_short_record(Lint *lint, const W3dFile *file)
 static const Rule short_record = {
     .id = "chunk/record-too-short",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .stops_check = true,
     .summary = "A chunk is too short for its record",
@@ -59,6 +60,7 @@ static void check_long_record(Lint *lint, const W3dFile *file)
 static const Rule long_record = {
     .id = "chunk/record-too-long",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .summary = "A chunk has bytes left over behind its records",
     .meaning = "A record has more bytes than its fields take, or an array ends in a part of an element. Either the "
@@ -142,6 +144,7 @@ static void check_array_length(Lint *lint, const W3dFile *file)
 static const Rule array_length = {
     .id = "chunk/array-length",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .stops_check = true,
     .summary = "An array disagrees with its declared count",
@@ -186,6 +189,7 @@ static void check_child_count(Lint *lint, const W3dFile *file)
 static const Rule child_count = {
     .id = "chunk/child-count",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .summary = "A list holds more or fewer chunks than its header declares",
     .meaning = "HLods and their arrays, HModels, LODModels, collections, morph animations, deforms and old material "
@@ -209,6 +213,7 @@ static void check_short_channel(Lint *lint, const W3dFile *file)
 static const Rule short_channel = {
     .id = "chunk/channel-too-short",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "An animation channel holds less data than it declares",
     .meaning = "A channel's size follows from its encoding, its number of frames or keys, and the number of values in "
                "each.",
@@ -227,6 +232,7 @@ static void check_long_channel(Lint *lint, const W3dFile *file)
 static const Rule long_channel = {
     .id = "chunk/channel-too-long",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A compressed or visibility channel holds more data than it declares",
     .meaning = "Exporters write these channels at exactly the size that their frames or keys take, so the count is "
@@ -247,6 +253,7 @@ static void check_channel_padding(Lint *lint, const W3dFile *file)
 static const Rule channel_padding = {
     .id = "chunk/channel-padding",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .summary = "An uncompressed channel is longer than its frames need",
     .meaning = "Some exporters write more than the frames take.",
@@ -268,6 +275,7 @@ static void check_channel_alignment(Lint *lint, const W3dFile *file)
 static const Rule channel_alignment = {
     .id = "chunk/channel-partial-value",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .games = GAME_GENERALS,
     .repair = REPAIR_UNSAFE,
     .engine_limit = true,

@@ -26,6 +26,7 @@ static void check_rate(Lint *lint, const W3dObject *object)
 static const Rule rate = {
     .id = "effect/emission-rate",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "An emitter emits more than 1,000 times a second",
     .meaning = "The time between two bursts is kept in whole milliseconds, so above 1,000 a second it is 0. Only a "
@@ -52,6 +53,7 @@ static void check_replaced(Lint *lint, const W3dObject *object)
 static const Rule replaced = {
     .id = "effect/value-replaced",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "An emitter's rate, lifetime or burst size is not positive",
     .meaning = "None of these can switch an emitter off.",
     .effect = "The game uses 1 instead.",
@@ -74,6 +76,7 @@ static void check_start_keys(Lint *lint, const W3dObject *object)
 static const Rule start_keys = {
     .id = "effect/no-start-key",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "An emitter has no key for its colour, opacity or size",
     .meaning = "Each of the three counts includes the starting value, so it is at least 1.",
     .effect = "The game subtracts one, asks for four billion keys, and crashes.",
@@ -100,6 +103,7 @@ static void check_volumes(Lint *lint, const W3dObject *object)
 static const Rule volumes = {
     .id = "effect/unknown-volume",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "An emitter scatters its particles in an unknown shape",
     .meaning = "Positions and velocities are drawn from a box (0), a sphere (1), a shell (2) or a cylinder (3).",
@@ -122,6 +126,7 @@ static void check_modes(Lint *lint, const W3dObject *object)
 static const Rule modes = {
     .id = "effect/unknown-mode",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "An emitter's render mode or texture grid is unknown",
     .meaning = "Particles are triangles (0), quads (1), a line (2), tetrahedra (3) or prisms (4). The first two can "
@@ -147,6 +152,7 @@ static void check_line_properties(Lint *lint, const W3dObject *object)
 static const Rule line_properties = {
     .id = "effect/line-properties",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .games = GAME_RENEGADE | GAME_GENERALS,
     .repair = REPAIR_UNSAFE,
     .summary = "An emitter has line properties, which Renegade and Generals refuse",
@@ -176,6 +182,7 @@ static void check_subdivision(Lint *lint, const W3dObject *object)
 static const Rule subdivision = {
     .id = "effect/line-subdivision",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .games = GAME_ZERO_HOUR,
     .shows_its_game = true,
     .engine_limit = true,

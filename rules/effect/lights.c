@@ -22,6 +22,7 @@ static void check_type(Lint *lint, const W3dObject *object)
 static const Rule light_type = {
     .id = "effect/light-type",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .engine_limit = true,
     .summary = "A light is of an unknown type",
     .meaning = "A light is a point light (1), a directional light (2) or a spot light (3).",
@@ -47,6 +48,7 @@ static void check_attenuation(Lint *lint, const W3dObject *object)
 static const Rule attenuation = {
     .id = "effect/light-attenuation",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A light's attenuation ends before it starts",
     .meaning = "A light fades in over its near range of distances, and out over its far one.",
     .effect = "The fading runs the wrong way.",
@@ -65,6 +67,7 @@ static void check_dazzle_type(Lint *lint, const W3dObject *object)
 static const Rule dazzle_type = {
     .id = "effect/dazzle-type",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A dazzle has no type",
     .meaning = "A dazzle's look comes from the section of dazzle.ini that it names, in exactly that letter case.",
     .effect = "The game uses the first type in dazzle.ini.",

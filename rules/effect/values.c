@@ -46,6 +46,7 @@ static void check_not_finite(Lint *lint, const W3dObject *object)
 static const Rule not_finite = {
     .id = "effect/not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A setting or key of an effect is NaN or infinite",
     .meaning = "An emitter, sphere, ring or light holds a value that is not a number. No loader tests for that.",
     .effect = "Whatever is worked out from it is wrong, so the effect may not show.",
@@ -69,6 +70,7 @@ static void check_key_size(Lint *lint, const W3dObject *object)
 static const Rule key_size = {
     .id = "effect/short-key",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "A key of a sphere or ring is too short",
     .meaning = "Each key states its own size, which must cover a value of its channel and a time.",
     .effect = "The game reads nothing of the key, and uses an unset one in its place.",
@@ -99,6 +101,7 @@ static void check_key_order(Lint *lint, const W3dObject *object)
 static const Rule key_order = {
     .id = "effect/key-order",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "The keys of an emitter, sphere or ring are out of order",
     .meaning = "Each key must come later than the one before. Two at one time are only a note.",
     .effect = "The game expects rising times, so the effect probably changes at the wrong moments.",

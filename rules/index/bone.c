@@ -89,6 +89,7 @@ static void check_skins(Lint *lint, const W3dFile *file)
 static const Rule skin_bone = {
     .id = "index/skin-bone",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A skin follows a bone that its skeleton does not have",
     .meaning = "Each vertex of a skin names a bone by its number in the skeleton of the model that lists the skin. "
                "Below mesh version 3.0 the game adds 1 to it. A second bone counts where it has weight.",
@@ -119,6 +120,7 @@ static void check_parts(Lint *lint, const W3dContainer *container)
 static const Rule part_bone = {
     .id = "index/part-bone",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_UNSAFE,
     .summary = "A part of a model hangs from a bone that its skeleton does not have",
     .meaning =
@@ -147,6 +149,7 @@ static void check_channels(Lint *lint, const W3dAnimation *animation)
 static const Rule channel_bone = {
     .id = "index/channel-bone",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "An animation moves a bone that its skeleton does not have",
     .meaning = "Each channel names its bone by number. In an uncompressed animation below version 3.0 the game adds 1 "
                "to it.",
@@ -172,6 +175,7 @@ static void check_morph_bones(Lint *lint, const W3dAnimation *animation)
 static const Rule morph_bone = {
     .id = "index/morph-bone",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A morph animation covers more bones than its skeleton has",
     .meaning = "A morph animation lists a channel for each bone, and the game copies that list whole into room for "
                "the skeleton's bones.",
@@ -199,6 +203,7 @@ static void check_morph_channels(Lint *lint, const W3dAnimation *animation)
 static const Rule morph_channel = {
     .id = "index/morph-channel",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A bone follows a channel that its morph animation does not have",
     .meaning = "A morph animation lists, for each bone, the number of the channel that poses it.",
     .effect = "The game follows a wild pointer when it plays the animation, and usually crashes.",

@@ -24,6 +24,7 @@ static void check_triangles(Lint *lint, const W3dMesh *mesh)
 static const Rule triangle_vertex = {
     .id = "index/triangle-vertex",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A triangle uses a vertex that does not exist",
     .meaning = "Vertices are numbered from 0, so each corner's number is below the mesh's vertex count.",
     .effect = "The game reads outside the mesh when it draws it or tests it for collision, and may crash.",
@@ -47,6 +48,7 @@ static void check_shade_indices(Lint *lint, const W3dMesh *mesh)
 static const Rule shade_vertex = {
     .id = "index/shade-vertex",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A shade index names a vertex that does not exist",
     .meaning = "Vertices that are smoothed together share the normal of one of them, which their shade index names.",
     .effect = "The game corrupts memory if it recomputes the normals, as it does after an uneven scale.",
@@ -84,6 +86,7 @@ static void check_face_uvs(Lint *lint, const W3dMesh *mesh)
 static const Rule face_uv = {
     .id = "index/face-uv",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A triangle uses a UV that does not exist",
     .meaning = "A texture stage may give each triangle three numbers into its own list of UVs.",
     .effect = "The game skips these numbers, but a tool that follows them reads outside the list.",
@@ -108,6 +111,7 @@ static void check_deform(Lint *lint, const W3dMesh *mesh)
 static const Rule deform_vertex = {
     .id = "index/deform-vertex",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .summary = "A deform keyframe moves a vertex that does not exist",
     .meaning = "Deform data, which old versions of the exporter wrote for damage, names vertices by number.",
     .effect = "The game skips the data, but a tool that applies it writes outside the mesh.",

@@ -47,6 +47,7 @@ static void check_vertex_materials(Lint *lint, const W3dMesh *mesh)
 static const Rule vertex_material = {
     .id = "index/vertex-material",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A mesh uses a vertex material that it does not have",
     .meaning = "A pass picks materials by their place in the list of its mesh or prelit wrapper, counted from 0. So "
                "does each triangle of a mesh with materials of version 3.",
@@ -64,6 +65,7 @@ static void check_shaders(Lint *lint, const W3dMesh *mesh)
 static const Rule shader = {
     .id = "index/shader",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A mesh uses a shader that it does not have",
     .meaning = "A pass picks shaders by their place in the list of its mesh or prelit wrapper, counted from 0.",
     .effect = "The game draws with whatever lies behind the list, or crashes if there is no list.",
@@ -80,6 +82,7 @@ static void check_textures(Lint *lint, const W3dMesh *mesh)
 static const Rule texture = {
     .id = "index/texture",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A mesh uses a texture that is not in its list",
     .meaning = "A stage picks textures by their place in the list of its mesh or prelit wrapper, counted from 0. -1 "
                "means no texture, but only where each triangle has a number of its own.",
@@ -97,6 +100,7 @@ static void check_shader_materials(Lint *lint, const W3dMesh *mesh)
 static const Rule shader_material = {
     .id = "index/shader-material",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A mesh uses a shader material that it does not have",
     .meaning = "In BFME2 and W3D Hub, a pass picks shader materials by their place in the mesh's list, counted from 0.",
     .effect = "The pass has no material. What those games then do is not known.",

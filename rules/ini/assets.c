@@ -63,6 +63,7 @@ static void check_model_undefined(Lint *lint, const GameData *data)
 static const Rule model_undefined = {
     .id = "ini/model-undefined",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "The file of a named model does not hold that model",
@@ -90,6 +91,7 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
 static const Rule animation_undefined = {
     .id = "ini/animation-undefined",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     IN_GAME_DATA,
     .summary = "The file of a named animation does not hold that animation",
     .meaning =
@@ -124,6 +126,7 @@ static void check_file_missing(Lint *lint, const GameData *data)
 static const Rule file_missing = {
     .id = "ini/file-missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     IN_GAME_DATA,
     .summary = "A named model or animation has no file",
     .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked.",
@@ -147,6 +150,7 @@ static void check_file_removed(Lint *lint, const GameData *data)
 static const Rule file_removed = {
     .id = "ini/file-removed",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     IN_GAME_DATA,
     .summary = "A commit removes a model or animation that game data names",
     .meaning = "Under `--staged`, the last commit has the file, and neither git's index nor a base does.",
@@ -205,6 +209,7 @@ static void check_skeleton_mismatch(Lint *lint, const GameData *data)
 static const Rule skeleton_mismatch = {
     .id = "ini/skeleton-mismatch",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     IN_GAME_DATA,
     .summary = "An animation's skeleton disagrees with its model's",
     .meaning =

@@ -126,6 +126,7 @@ static void check_turret(Lint *lint, const GameData *data)
 static const Rule turret_bone = {
     .id = "ini/turret-bone-missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its turret should turn",
     .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does "
@@ -144,6 +145,7 @@ static void check_launch(Lint *lint, const GameData *data)
 static const Rule launch_bone = {
     .id = "ini/launch-bone-missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its shots should start from",
     .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01.",
@@ -162,6 +164,7 @@ static void check_particle(Lint *lint, const GameData *data)
 static const Rule particle_bone = {
     .id = "ini/particle-bone-missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that particles should come from",
     .meaning = "`ParticleSysBone` needs a bone of exactly that name. `None` asks for the origin.",
@@ -179,6 +182,7 @@ static void check_detail(Lint *lint, const GameData *data)
 static const Rule detail = {
     .id = "ini/detail-missing",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     IN_GAME_DATA,
     .summary = "A model lacks a bone or part for a flash, recoil, wheel or the like",
     .meaning = "This covers `WeaponFireFXBone`, `WeaponRecoilBone`, `WeaponMuzzleFlash`, `WeaponHideShowBone`, "
@@ -198,6 +202,7 @@ static void check_idle(Lint *lint, const GameData *data)
 static const Rule idle_name = {
     .id = "ini/idle-name",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     IN_GAME_DATA,
     .off_by_default = true,
     .summary = "`HideSubObject` or `ExtraPublicBone` names something that is not there",
@@ -216,6 +221,7 @@ static void check_some_states(Lint *lint, const GameData *data)
 static const Rule some_states = {
     .id = "ini/bone-missing-in-some-states",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     IN_GAME_DATA,
     .off_by_default = true,
     .summary = "Only some of the models that inherit a line lack its bone",

@@ -23,6 +23,7 @@ static void check_include_cycle(Lint *lint, const GameData *data)
 static const Rule include_cycle = {
     .id = "ini/include-cycle",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .summary = "Includes form a cycle, or run away",
     .meaning = "A file includes itself, directly or through others; or includes nest more than 64 deep, number more "
@@ -42,6 +43,7 @@ static void check_include_outside(Lint *lint, const GameData *data)
 static const Rule include_outside = {
     .id = "ini/include-outside-project",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     IN_GAME_DATA,
     .summary = "An include leads out of the project",
     .meaning = "w3dlint never follows an include, or a link, out of the project root.",
@@ -58,6 +60,7 @@ static void check_include_missing(Lint *lint, const GameData *data)
 static const Rule include_missing = {
     .id = "ini/include-missing",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     IN_GAME_DATA,
     .summary = "An included file is not in the project",
     .meaning = "An include's path starts from the including file. Mods often include files of the base game, which "
@@ -80,6 +83,7 @@ static void check_runaway_define(Lint *lint, const GameData *data)
 static const Rule runaway_define = {
     .id = "ini/runaway-define",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     IN_GAME_DATA,
     .summary = "A #define refers to itself, or grows without bounds",
     .meaning = "A define leads back to itself, nests more than 64 deep, or stands for more than 10,000 words.",

@@ -27,6 +27,7 @@ static void check_encoding(Lint *lint, const GameData *data)
 static const Rule wide_text = {
     .id = "ini/utf-16",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .summary = "Game data is saved as UTF-16",
     .meaning = "Notepad calls this encoding Unicode. The games read INI files byte by byte. It is an error under "
@@ -47,6 +48,7 @@ static void check_line_endings(Lint *lint, const GameData *data)
 static const Rule line_endings = {
     .id = "ini/line-endings",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .summary = "Lines of game data end in CR alone",
     .meaning = "Editors show a new line there, but the games end a line only at LF. It is an error under `generals` "
@@ -77,6 +79,7 @@ static void check_stray_character(Lint *lint, const GameData *data)
 static const Rule stray_character = {
     .id = "ini/stray-character",
     STOPS_THE_GAME,
+    .harm = HARM_MISSING,
     IN_GAME_DATA,
     .summary = "A no-break space or the like stands by a key or a name",
     .meaning = "Text that is pasted from a web page or a chat brings characters that look like blanks, or like "
@@ -106,6 +109,7 @@ static void check_ends(Lint *lint, const GameData *data)
 static const Rule unbalanced_end = {
     .id = "ini/unbalanced-end",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "A Draw module has an End too few or too many",
@@ -126,6 +130,7 @@ static void check_tag(Lint *lint, const GameData *data)
 static const Rule tag_missing = {
     .id = "ini/module-tag-missing",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "A Draw line has no tag",
@@ -153,6 +158,7 @@ static void check_directive(Lint *lint, const GameData *data)
 static const Rule unknown_directive = {
     .id = "ini/unknown-directive",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GAME_DATA,
     .summary = "A line starts with #, and means nothing to the game",
     .meaning = "Generals and Zero Hour stop at any such line, `#include` and `#define` too. BFME has those two; "
@@ -173,6 +179,7 @@ static void check_byte_order_mark(Lint *lint, const GameData *data)
 static const Rule byte_order_mark = {
     .id = "ini/byte-order-mark",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GENERALS,
     .summary = "Game data starts with a byte-order mark",
     .meaning = "Editors hide these three bytes, and call the encoding UTF-8 with BOM.",
@@ -192,6 +199,7 @@ static void check_comment(Lint *lint, const GameData *data)
 static const Rule foreign_comment = {
     .id = "ini/foreign-comment",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GENERALS,
     .summary = "`//` or `--` stands where the game reads a key or a value",
     .meaning = "Only BFME has these comments. Behind most values they do no harm, since surplus words are ignored. "
@@ -214,6 +222,7 @@ static void check_key_case(Lint *lint, const GameData *data)
 static const Rule key_case = {
     .id = "ini/key-case",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GENERALS,
     .summary = "A key is in the wrong letter case",
     .meaning = "Keys and the types of blocks must be spelled exactly; `End` and the names of art need not be. Only "
@@ -235,6 +244,7 @@ static void check_line_length(Lint *lint, const GameData *data)
 static const Rule long_line = {
     .id = "ini/line-too-long",
     STOPS_THE_GAME,
+    .harm = HARM_CRASH,
     IN_GENERALS,
     .summary = "A line is over 1,028 characters long",
     .meaning = "The game reads the rest as a line of its own, even within a comment. That is harmless, and not "

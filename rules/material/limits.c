@@ -17,6 +17,7 @@ static void check_passes(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_passes = {
     .id = "material/too-many-passes",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more than four passes",
     .meaning = "The game has room for four passes.",
@@ -43,6 +44,7 @@ static void check_stages(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_stages = {
     .id = "material/too-many-stages",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A pass has more than two texture stages",
     .meaning = "The game has room for two textures in a pass.",
@@ -178,6 +180,7 @@ static void check_combinations(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_combinations = {
     .id = "material/too-many-combinations",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A pass uses more than 64 different materials",
     .meaning = "The game groups the triangles of a pass by their textures, vertex material and shader, and has room "
@@ -234,6 +237,7 @@ static void check_uv_sets(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_uv_sets = {
     .id = "material/too-many-uv-sets",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A skin or depth-sorted mesh has more than two sets of UVs",
     .meaning = "Such meshes are drawn from a buffer with room for two sets. A mesh is depth-sorted if its first pass "

@@ -40,6 +40,7 @@ static void check_pass_count(Lint *lint, const W3dMesh *mesh)
 static const Rule pass_count = {
     .id = "material/pass-count",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's pass count disagrees with its passes",
     .meaning = "MATERIAL_INFO tells the game how many passes to draw. A count of 0, or of more than 4, crashes it. The "
@@ -96,6 +97,7 @@ static void check_list_counts(Lint *lint, const W3dMesh *mesh)
 static const Rule list_count = {
     .id = "material/list-count",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's count of shaders, materials or textures disagrees with its list",
     .meaning = "MATERIAL_INFO counts the vertex materials, shaders and textures. The game relies only on the count of "
@@ -178,6 +180,7 @@ static void check_info(Lint *lint, const W3dMesh *mesh)
 static const Rule no_counts = {
     .id = "material/no-counts",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .summary = "A mesh has passes, but no MATERIAL_INFO chunk",
     .meaning = "MATERIAL_INFO tells the game how many shaders to read and how many passes to draw.",
@@ -235,6 +238,7 @@ static void check_order(Lint *lint, const W3dMesh *mesh)
 static const Rule chunk_order = {
     .id = "material/chunk-order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's material chunks are in an order that the game cannot load",
     .meaning = "MATERIAL_INFO must precede the shaders, and each list must precede the passes that pick from it.",

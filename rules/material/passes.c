@@ -31,6 +31,7 @@ static void check_no_pass(Lint *lint, const W3dMesh *mesh)
 static const Rule no_pass = {
     .id = "material/no-pass",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A mesh has no material",
     .meaning = "A mesh needs at least one pass. It is an error if MATERIAL_INFO declares none, which crashes the game, "
@@ -59,6 +60,7 @@ static void check_prelit(Lint *lint, const W3dMesh *mesh)
 static const Rule prelit_missing = {
     .id = "material/prelit-missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A prelit mesh lacks a set of materials that its header announces",
     .meaning = "A lightmapped mesh has a set of materials for each lighting mode. The game picks one by the header's "
@@ -85,6 +87,7 @@ static void check_no_shader(Lint *lint, const W3dMesh *mesh)
 static const Rule no_shader = {
     .id = "material/no-shader",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A pass has no shader",
     .meaning = "A pass names a shader, or in BFME2 and W3D Hub a shader material. Without one, its depth test never "
@@ -123,6 +126,7 @@ static void check_mixed_triangles(Lint *lint, const W3dMesh *mesh)
 static const Rule mixed_triangle = {
     .id = "material/mixed-triangle",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "The corners of a triangle have different vertex materials",
     .meaning = "The file gives each vertex a material, but the game draws a triangle with only one.",
@@ -153,6 +157,7 @@ static void check_colors(Lint *lint, const W3dMesh *mesh)
 static const Rule colors_ignored = {
     .id = "material/vertex-colors-ignored",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "Two passes have different vertex colours",
     .meaning = "The game keeps one array of vertex colours and alpha for the whole mesh.",
@@ -179,6 +184,7 @@ static void check_stage_uvs(Lint *lint, const W3dMesh *mesh)
 static const Rule stage_without_uvs = {
     .id = "material/stage-without-uvs",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A texture stage has no UVs",
     .meaning = "That is normal where a mapper computes them, as for an environment map.",
     .effect = "Without such a mapper, the game uses the mesh's first set of UVs.",

@@ -53,6 +53,7 @@ static void check_effect_shader(Lint *lint, const W3dObject *object)
 static const Rule unknown_shader_value = {
     .id = "material/unknown-shader-value",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A shader setting has a value that the game does not know",
     .meaning = "The game packs a shader's settings into one word without masking them, so a value that is too large "
@@ -80,6 +81,7 @@ static void check_depth_compare(Lint *lint, const W3dMesh *mesh)
 static const Rule never_drawn = {
     .id = "material/never-drawn",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A shader's depth test never passes",
     .meaning = "Depth comparison 0 rejects every pixel. The usual value is 3, Pass LEqual. For a hidden mesh it is a "
                "note.",
@@ -104,6 +106,7 @@ static void check_source_blend(Lint *lint, const W3dMesh *mesh)
 static const Rule source_blend = {
     .id = "material/source-blend-differs",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .summary = "A shader's source blend means something else in the game than in the exporter",
     .meaning = "Source blend 3 is inverse source alpha in the exporters and in Renegade, but destination colour in "
@@ -148,6 +151,7 @@ static void check_mappers(Lint *lint, const W3dMesh *mesh)
 static const Rule unknown_mapper = {
     .id = "material/unknown-mapper",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A vertex material has a mapping type that the game lacks",
     .meaning = "A mapper scrolls, turns or computes a stage's UVs. Types go up to 20, and 5 (silhouette) is declared "
@@ -189,6 +193,7 @@ static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
 static const Rule argument_ignored = {
     .id = "material/mapper-argument-ignored",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .games = GAME_RENEGADE | GAME_GENERALS,
     .summary = "A mapper has an argument that came with Zero Hour",
     .meaning = "Renegade and Generals do not read the arguments Axis, ClampFix, Offset, UOffset and VOffset.",
@@ -214,6 +219,7 @@ static void check_finite(Lint *lint, const W3dMesh *mesh)
 static const Rule not_finite = {
     .id = "material/not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A vertex material's opacity or shininess is NaN or infinite",
     .meaning = "A vertex material holds a value that is not a number.",
     .effect = "The game hands it to the graphics card unchecked, so the mesh is likely to look wrong.",

@@ -96,6 +96,7 @@ static void check_bounds(Lint *lint, const W3dMesh *mesh)
 static const Rule wrong_bounds = {
     .id = "mesh/wrong-bounds",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_SAFE,
     .summary = "A rigid mesh's bounding box or sphere misses some of its vertices",
     .meaning = "The box and the sphere contain every vertex, to within a ten-thousandth of the mesh's size. Skins are "

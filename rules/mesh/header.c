@@ -15,6 +15,7 @@ static void check_empty(Lint *lint, const W3dMesh *mesh)
 static const Rule empty = {
     .id = "mesh/empty",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has no vertices or no triangles",
     .meaning = "The game allocates a mesh's arrays only if it has both, but then fills them regardless.",
@@ -36,6 +37,7 @@ static void check_sort_level(Lint *lint, const W3dMesh *mesh)
 static const Rule sort_level = {
     .id = "mesh/sort-level",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A mesh's static sort level is out of range",
     .meaning = "The sort level is 0 for none, or 1 to 32. The game keeps only its lowest byte.",
@@ -57,6 +59,7 @@ static void check_geometry_type(Lint *lint, const W3dMesh *mesh)
 static const Rule geometry_type = {
     .id = "mesh/unknown-geometry-type",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A mesh has a geometry type that the game does not know",
     .meaning = "The geometry type makes a mesh a skin or turns it to the camera. Type 7, which turns it about its "

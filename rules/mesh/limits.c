@@ -28,6 +28,7 @@ static void check_triangles(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_triangles = {
     .id = "mesh/too-many-triangles",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more triangles than the game can draw",
     .meaning = "Three indices for each triangle and pass must fit 65,535. That allows 21,845 triangles with one pass, "
@@ -49,6 +50,7 @@ static void check_vertices(Lint *lint, const W3dMesh *mesh)
 static const Rule too_many_vertices = {
     .id = "mesh/too-many-vertices",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more vertices than the game can draw",
     .meaning = "A mesh has at most 65,535 vertices, counted after the exporter has split them at UV seams and hard "

@@ -62,6 +62,7 @@ static void check_vertices(Lint *lint, const W3dMesh *mesh)
 static const Rule shadow_vertices = {
     .id = "mesh/shadow-too-many-vertices",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
     .summary = "A mesh is too large to cast a volume shadow",
@@ -93,6 +94,7 @@ static void check_casters(Lint *lint, const W3dContainer *container)
 static const Rule shadow_casters = {
     .id = "mesh/shadow-too-many-meshes",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_CRASH,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
     .summary = "A model has too many meshes to cast a volume shadow",

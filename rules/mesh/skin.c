@@ -19,6 +19,7 @@ static void check_influences(Lint *lint, const W3dMesh *mesh)
 static const Rule skin_without_bones = {
     .id = "mesh/skin-without-bones",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A skin has no vertex influences",
     .meaning = "The mesh has the geometry type of a skin, but no VERTEX_INFLUENCES chunk.",
@@ -37,6 +38,7 @@ static void check_skin_type(Lint *lint, const W3dMesh *mesh)
 static const Rule unmarked_skin = {
     .id = "mesh/unmarked-skin",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A mesh has vertex influences, but not the geometry type of a skin",
     .meaning = "Influences make any mesh a skin, whatever its header says.",
     .effect = "The game draws it as a skin. Tools that go by the header misplace its vertices.",
@@ -58,6 +60,7 @@ static void check_weights(Lint *lint, const W3dMesh *mesh)
 static const Rule weight_sum = {
     .id = "mesh/weight-sum",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .games = GAMES_LATER,
     .shows_its_game = true,
     .summary = "A vertex's two bone weights do not add up to 100%",
@@ -88,6 +91,7 @@ static void check_second_positions(Lint *lint, const W3dMesh *mesh)
 static const Rule no_second_positions = {
     .id = "mesh/no-second-positions",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .games = GAMES_LATER,
     .shows_its_game = true,
     .summary = "A skin gives weight to second bones, but has no positions for them",
@@ -113,6 +117,7 @@ static void check_second_bones(Lint *lint, const W3dMesh *mesh)
 static const Rule second_bone_ignored = {
     .id = "mesh/second-bone-ignored",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .games = GAMES_PUBLISHED,
     .summary = "A skin blends two bones, but the game uses one",
     .meaning = "Renegade, Generals and Zero Hour read only the first bone of each vertex. This is reported when "

@@ -34,6 +34,7 @@ static void check_positions(Lint *lint, const W3dMesh *mesh)
 static const Rule vertex_not_finite = {
     .id = "mesh/vertex-not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A vertex's position is NaN or infinite",
     .meaning = "A position holds a value that is not a number. An object or bone scaled to zero often causes that.",
     .effect = "The game does not check it, so the vertex's triangles are likely to vanish or flicker.",
@@ -50,6 +51,7 @@ static void check_normals_finite(Lint *lint, const W3dMesh *mesh)
 static const Rule normal_not_finite = {
     .id = "mesh/normal-not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A vertex's normal is NaN or infinite",
     .meaning = "A normal holds a value that is not a number. Triangles without area often cause that.",
     .effect = "The game does not check it, so the vertex's triangles are likely to be lit wrongly.",
@@ -69,6 +71,7 @@ static void check_uvs(Lint *lint, const W3dMesh *mesh)
 static const Rule uv_not_finite = {
     .id = "mesh/uv-not-finite",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A texture coordinate is NaN or infinite",
     .meaning = "A UV holds a value that is not a number. Faces that were never unwrapped can cause that.",
     .effect = "The game does not check it, so the vertex's triangles are likely to show the wrong part of the texture.",
@@ -86,6 +89,7 @@ static void check_no_normals(Lint *lint, const W3dMesh *mesh)
 static const Rule no_normals = {
     .id = "mesh/no-normals",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .engine_limit = true,
     .summary = "A mesh has no normals",
     .meaning = "The mesh has no VERTEX_NORMALS chunk, and the game does not compute normals when it loads one.",
@@ -115,6 +119,7 @@ static void check_normal_lengths(Lint *lint, const W3dMesh *mesh)
 static const Rule normal_not_unit = {
     .id = "mesh/normal-not-unit",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is not of unit length",
     .meaning = "A normal's length differs from 1 by more than 0.01. Exporters often write such normals for scaled "
@@ -138,6 +143,7 @@ static void check_zero_normals(Lint *lint, const W3dMesh *mesh)
 static const Rule zero_normal = {
     .id = "mesh/zero-normal",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A normal has no direction",
     .meaning = "Exporters write such a normal where a vertex's faces have no area, or face opposite ways.",
     .effect = "No light but the ambient reaches the vertex.",
@@ -176,6 +182,7 @@ static void check_areas(Lint *lint, const W3dMesh *mesh)
 static const Rule degenerate_triangle = {
     .id = "mesh/degenerate-triangle",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A triangle has no area",
     .meaning = "The triangle's corners coincide, or lie on one line.",
     .effect = "It draws nothing, but counts toward the mesh's limits.",
@@ -211,6 +218,7 @@ static void check_surfaces(Lint *lint, const W3dMesh *mesh)
 static const Rule unknown_surface = {
     .id = "mesh/unknown-surface",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A triangle has a surface type that the game does not know",
     .meaning = "The surface type picks the sound and effect of a hit. Generals declares 0 to 26, Renegade and Zero "
                "Hour 0 to 31, and W3D Hub 0 to 47. It is an error for Renegade alone. Elsewhere it is a warning if no "

@@ -19,6 +19,7 @@ static void check_extent(Lint *lint, const W3dObject *object)
 static const Rule extent = {
     .id = "model/box-extent",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     .summary = "A box is inside out, or not finite",
     .meaning = "A box is a centre and three half sizes, none of them negative. The game uses them as they are.",
     .effect = "Collision and picking miss the box, and the model's bounds, which include it, go wrong.",
@@ -54,6 +55,7 @@ static void check_bounding_box(Lint *lint, const W3dContainer *container)
 static const Rule bounding_box = {
     .id = "model/bounding-box-unused",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .games = GAMES_PUBLISHED,
     .engine_limit = true,
     .summary = "A box called BOUNDINGBOX does not give the model its bounds",

@@ -57,6 +57,7 @@ static void check_cycle(Lint *lint, const W3dFile *file)
 static const Rule cycle = {
     .id = "model/contains-itself",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A model is one of its own parts",
     .meaning = "A model names itself as a part, attachment or base, directly or through other models of its file.",
     .effect = "The game creates copies within copies until it crashes.",

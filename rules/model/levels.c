@@ -13,6 +13,7 @@ static void check_no_levels(Lint *lint, const W3dContainer *container)
 static const Rule no_levels = {
     .id = "model/no-levels",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "An HLod or LODModel has no level of detail",
     .meaning = "The game takes a model's bounds from its finest level, so there must be one, even if it is empty.",
     .effect = "The game reads outside its list of levels when it creates the model.",
@@ -33,6 +34,7 @@ static void check_empty_level(Lint *lint, const W3dContainer *container)
 static const Rule empty_level = {
     .id = "model/empty-level",
     .severity = SEVERITY_INFO,
+    .harm = HARM_MISSING,
     .summary = "A level of detail has no parts",
     .meaning = "That is right for a model that only carries bones, or that should vanish in the distance.",
     .effect = "Nothing is drawn at that level.",
@@ -62,6 +64,7 @@ static void check_screen_size(Lint *lint, const W3dContainer *container)
 static const Rule screen_size = {
     .id = "model/screen-size",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A level of detail has a screen size that cannot work",
     .meaning = "Each level of an HLod but the finest gives the share of the screen up to which it may be used. That "
                "is a number from 0 up. Sizes that do not rise from the coarsest level on are a note.",

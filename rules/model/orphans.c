@@ -66,6 +66,7 @@ static void check_missing_container(Lint *lint, const W3dFile *file)
 static const Rule missing_container = {
     .id = "model/missing-container",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "Meshes name a model that their file lacks",
     .meaning = "Exporters write a model's meshes and boxes first, and last the HLod that puts them together. A file "
                "without it has usually been cut short, just where a chunk ends.",
@@ -89,6 +90,7 @@ static void check_unused_part(Lint *lint, const W3dFile *file)
 static const Rule unused_part = {
     .id = "model/unused-part",
     .severity = SEVERITY_INFO,
+    .harm = HARM_MISSING,
     .summary = "No model in the file uses a mesh or box",
     .meaning = "It carries the name of a model that does not list it. Another file can still ask for it by name.",
     .effect = "The game loads it, but does not show it with the model.",
@@ -119,6 +121,7 @@ static void check_skin_alone(Lint *lint, const W3dFile *file)
 static const Rule skin_alone = {
     .id = "model/skin-without-model",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A skin is exported as a mesh of its own",
     .meaning = "A skin takes its bones from the model that holds it. This one names no model, and none in its file "

@@ -68,6 +68,7 @@ static void check_missing_part(Lint *lint, const W3dFile *file)
 static const Rule missing_part = {
     .id = "model/missing-part",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A model names a part of its own that its file lacks",
     .meaning = "A part whose name starts with that of its model, or of the file, belongs in the same file.",
     .effect = "The game leaves the part out, and reads a file in vain each time that it creates the model.",
@@ -84,6 +85,7 @@ static void check_missing_required_part(Lint *lint, const W3dFile *file)
 static const Rule missing_required_part = {
     .id = "model/missing-required-part",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A collection or LODModel names a part of its own that its file lacks",
     .meaning = "A part whose name starts with that of the file can only come from that file. Unlike an HLod, a "
@@ -134,6 +136,7 @@ static void check_missing_skeleton(Lint *lint, const W3dFile *file)
 static const Rule missing_skeleton = {
     .id = "model/missing-skeleton",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A model's skeleton should be in its own file, but is not",
     .meaning = "The game looks for a skeleton in the file of the same name, which here is the model's own. It is only "
                "a warning for a model that uses no bone but the root.",
@@ -160,6 +163,7 @@ static void check_repeated_part(Lint *lint, const W3dContainer *container)
 static const Rule repeated_part = {
     .id = "model/repeated-part",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A model lists one part twice on one bone",
     .meaning = "Two objects in the scene usually have one name, once it is cut to 15 characters.",
     .effect = "The game draws the part twice in the same place.",

@@ -25,6 +25,7 @@ static void check_version(Lint *lint, const Model *model)
 static const Rule version = {
     .id = "ms3d/unknown-version",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "The file's version is not 3 or 4",
     .meaning = "MilkShape has written only versions 3 and 4. The layout of any other is unknown, so the rest of the "
@@ -43,6 +44,7 @@ static void check_truncated(Lint *lint, const Model *model)
 static const Rule truncated = {
     .id = "ms3d/truncated",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "A count runs past the end of the file",
     .meaning = "The file is cut short, or one of its counts is wrong. The format has no sizes or offsets, so a wrong "
@@ -61,6 +63,7 @@ static void check_tail_version(Lint *lint, const Model *model)
 static const Rule tail_version = {
     .id = "ms3d/unknown-tail",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .stops_check = true,
     .summary = "What follows the joints is no known section",
     .meaning = "The joints may be followed by comments, vertex extras, joint extras and model extras, in that order. "
@@ -89,6 +92,7 @@ static void check_tail(Lint *lint, const Model *model)
 static const Rule tail = {
     .id = "ms3d/broken-tail",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .stops_check = true,
     .summary = "An optional section is cut short, or has an impossible count",
@@ -116,6 +120,7 @@ static void check_joint_extras(Lint *lint, const Ms3dFile *file)
 static const Rule joint_extras = {
     .id = "ms3d/joint-extras-version",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .summary = "The joint extras have sub-version 2",
     .meaning = "The specification announces sub-version 2 for the joints' colours, but MilkShape writes 1.",
@@ -140,6 +145,7 @@ static void check_trailing_bytes(Lint *lint, const Ms3dFile *file)
 static const Rule trailing_bytes = {
     .id = "ms3d/trailing-bytes",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .summary = "Bytes follow the last section",
     .meaning = "The format ends with the model extras. What follows may be a tool's private data.",
@@ -180,6 +186,7 @@ static void check_editor_values(Lint *lint, const Ms3dFile *file)
 static const Rule editor_values = {
     .id = "ms3d/display-setting-out-of-range",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A joint's colour or a display setting is out of range",
     .meaning = "Joint colours and the alpha reference lie between 0 and 1, the transparency mode between 0 and 2, and "
                "the joints' size is not negative.",

@@ -40,6 +40,7 @@ static void check_vertex_index(Lint *lint, const Ms3dFile *file)
 static const Rule vertex_index = {
     .id = "ms3d/vertex-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A triangle uses a vertex that does not exist",
     .meaning = "Each corner of a triangle is the number of one of the file's vertices, counted from 0.",
     .effect = "assimp and mm3d refuse the file, Irrlicht reads out of bounds, and Blender drops the face.",
@@ -101,6 +102,7 @@ static void check_not_finite(Lint *lint, const Ms3dFile *file)
 static const Rule not_finite = {
     .id = "ms3d/not-finite",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A value is NaN or infinite",
     .meaning = "A position, normal, texture coordinate, material value, frame rate, rest pose or key is not a number.",
     .effect = "Loaders pass it on unchecked, and whatever is computed from it is lost too.",
@@ -189,6 +191,7 @@ static void check_normals(Lint *lint, const Ms3dFile *file)
 static const Rule normals = {
     .id = "ms3d/normal-not-unit",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is zero, or its length is not 1",
     .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note "
@@ -221,6 +224,7 @@ static void check_degenerate(Lint *lint, const Ms3dFile *file)
 static const Rule degenerate = {
     .id = "ms3d/degenerate-triangle",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A triangle has no area",
     .meaning = "It uses one vertex twice, or its corners lie on a line.",
     .effect = "It draws nothing.",
@@ -254,6 +258,7 @@ static void check_duplicate(Lint *lint, const Ms3dFile *file)
 static const Rule duplicate = {
     .id = "ms3d/duplicate-triangle",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "Two triangles are the same",
     .meaning = "They have the same vertices and face the same way. The two sides of one face do not count.",
     .effect = "The face is drawn twice. Blender skips the second.",
@@ -276,6 +281,7 @@ static void check_smoothing_group(Lint *lint, const Ms3dFile *file)
 static const Rule smoothing_group = {
     .id = "ms3d/smoothing-group-out-of-range",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "A triangle's smoothing group is above 32",
     .meaning = "MilkShape has smoothing groups 1 to 32. Many exporters write 0 for none.",
     .effect = "Only Blender uses the number, and takes any.",
@@ -317,6 +323,7 @@ static void check_reference_count(Lint *lint, const Ms3dFile *file)
 static const Rule reference_count = {
     .id = "ms3d/reference-count",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_SAFE,
     .summary = "A vertex's referenceCount is wrong",
     .meaning = "It should say how many corners of triangles use the vertex. Above 255 it may stop there or wrap. Many "
@@ -340,6 +347,7 @@ static void check_unused_vertex(Lint *lint, const Ms3dFile *file)
 static const Rule unused_vertex = {
     .id = "ms3d/unused-vertex",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "No triangle uses a vertex",
     .meaning = "Deleting faces can leave their vertices behind.",
     .effect = "It only takes up space.",

@@ -26,6 +26,7 @@ static void check_triangle_index(Lint *lint, const Ms3dFile *file)
 static const Rule triangle_index = {
     .id = "ms3d/triangle-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A group lists a triangle that does not exist",
     .meaning = "Each entry of a group's list is the number of one of the file's triangles, counted from 0.",
     .effect = "assimp and mm3d refuse the file.",
@@ -94,6 +95,7 @@ static void check_coverage(Lint *lint, const Ms3dFile *file)
 static const Rule coverage = {
     .id = "ms3d/group-coverage",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A triangle is in no group's list, or is listed twice",
     .meaning = "Together, the groups' lists must name every triangle exactly once.",
@@ -149,6 +151,7 @@ static void check_index_range(Lint *lint, const Ms3dFile *file)
 static const Rule index_range = {
     .id = "ms3d/group-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .summary = "A triangle's groupIndex names no group",
     .meaning = "Each triangle repeats the number of the group that lists it. Some exporters leave groups out and keep "
@@ -181,6 +184,7 @@ static void check_mismatch(Lint *lint, const Ms3dFile *file)
 static const Rule mismatch = {
     .id = "ms3d/group-mismatch",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A triangle's groupIndex is not the group that lists it",
     .meaning = "The file stores a triangle's group twice, and the two copies disagree. Either could be the right one.",
@@ -211,6 +215,7 @@ static void check_hidden(Lint *lint, const Ms3dFile *file)
 static const Rule hidden = {
     .id = "ms3d/hidden",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A group or triangle is hidden in the editor",
     .meaning = "MilkShape saves what is hidden along with the rest, and only marks it.",
     .effect = "assimp, Irrlicht and mm3d show it anyway.",

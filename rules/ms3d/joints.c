@@ -48,6 +48,7 @@ static void check_missing_parent(Lint *lint, const Ms3dFile *file)
 static const Rule missing_parent = {
     .id = "ms3d/missing-parent",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A joint's parent does not exist",
     .meaning = "A joint's parent is the name of another joint, or empty for a root.",
     .effect =
@@ -65,6 +66,7 @@ static void check_parent_case(Lint *lint, const Ms3dFile *file)
 static const Rule parent_case = {
     .id = "ms3d/parent-case",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A joint names its parent in another letter case",
     .meaning = "Of the known loaders only mm3d ignores case when it looks for a joint's parent.",
@@ -115,6 +117,7 @@ static void check_cycle(Lint *lint, const Ms3dFile *file)
 static const Rule cycle = {
     .id = "ms3d/joint-cycle",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A joint is its own ancestor",
     .meaning = "From any joint, the chain of parents must end at a root.",
     .effect = "assimp and Blender never reach these joints, and MilkShape's viewer poses them with unset matrices.",
@@ -138,6 +141,7 @@ static void check_parent_order(Lint *lint, const Ms3dFile *file)
 static const Rule parent_order = {
     .id = "ms3d/parent-order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "A joint comes before its parent",
     .meaning = "Some loaders pose joints in the order of the file, so each parent must precede its children.",
     .effect = "mm3d and MilkShape's viewer use the parent's matrix before they have computed it.",
@@ -160,6 +164,7 @@ static void check_duplicate(Lint *lint, const Ms3dFile *file)
 static const Rule duplicate = {
     .id = "ms3d/duplicate-joint",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "Two joints have one name",
     .meaning = "Joints find their parents by name, so each name must be unique. Letter case counts.",
     .effect = "Children bind to the first of them, and assimp's validation refuses a mesh that follows both.",
@@ -180,6 +185,7 @@ static void check_unnamed(Lint *lint, const Ms3dFile *file)
 static const Rule unnamed = {
     .id = "ms3d/unnamed-joint",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "A joint has no name",
     .meaning = "An empty name is how a root says that it has no parent.",
     .effect = "Irrlicht and MilkShape's viewer hang the other roots under this joint.",

@@ -60,6 +60,7 @@ static void check_order(Lint *lint, const Ms3dFile *file)
 static const Rule order = {
     .id = "ms3d/key-order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A joint's keys are not in order of time",
     .meaning = "Loaders look for the two keys around a moment by walking the track from its start.",
@@ -93,6 +94,7 @@ static void check_repeats(Lint *lint, const Ms3dFile *file)
 static const Rule repeats = {
     .id = "ms3d/duplicate-key",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "Two keys of a track have one time",
     .meaning = "A joint can have only one rotation and one position at a moment.",
     .effect = "Which of the two counts depends on the loader, and assimp's validation warns.",
@@ -116,6 +118,7 @@ static void check_timing(Lint *lint, const Ms3dFile *file)
 static const Rule timing = {
     .id = "ms3d/keys-without-frames",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .summary = "There are keys, but the frame rate or the number of frames is below 1",
     .meaning = "Loaders turn a key's time into a frame with these two numbers.",
     .effect = "The animation plays at the wrong speed, or is lost.",
@@ -188,6 +191,7 @@ static void check_before_start(Lint *lint, const Ms3dFile *file)
 static const Rule before_start = {
     .id = "ms3d/key-before-start",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A key lies before frame 1",
     .meaning = "MilkShape counts frames from 1, so the first key's time is one frame, not zero. Times are rounded to "
                "the nearest frame. Many exporters start at frame 0, so that is only a note, except under "
@@ -217,6 +221,7 @@ static void check_after_end(Lint *lint, const Ms3dFile *file)
 static const Rule after_end = {
     .id = "ms3d/key-after-end",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A key lies after the last frame",
     .meaning = "A key's frame, rounded to the nearest, is above the file's total of frames.",
@@ -241,6 +246,7 @@ static void check_between_frames(Lint *lint, const Ms3dFile *file)
 static const Rule between_frames = {
     .id = "ms3d/key-between-frames",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "A key lies between two frames",
     .meaning = "A key is more than a hundredth of a frame from a whole one, as after a change of the frame rate.",
     .effect = "mm3d moves it to the nearest frame.",

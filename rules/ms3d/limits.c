@@ -53,6 +53,7 @@ static void check_limits(Lint *lint, const Ms3dFile *file)
 static const Rule over_limit = {
     .id = "ms3d/over-limit",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A model has more parts than the format allows",
     .meaning = "The limits are 65,534 vertices, 65,534 triangles, 255 groups, 128 materials and 128 joints.",
     .effect = "Blender imports nothing, and in assimp the numbers of materials and joints above 127 turn negative.",
@@ -78,6 +79,7 @@ static void check_old_limits(Lint *lint, const Ms3dFile *file)
 static const Rule over_old_limit = {
     .id = "ms3d/over-old-limit",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .off_by_default = true,
     .summary = "A model has more parts than MilkShape 1.4 allowed",
     .meaning = "The first specification allowed 8,192 vertices, 16,384 triangles, 128 groups and 216 keys in a track.",

@@ -11,6 +11,7 @@ static void check_version_3(Lint *lint, const Ms3dFile *file)
 static const Rule version_3 = {
     .id = "ms3d/version-3",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP | LOADER_BLENDER,
     .summary = "The file has version 3",
     .meaning = "Early releases of MilkShape wrote version 3.",
@@ -66,6 +67,7 @@ static void check_triangle_order(Lint *lint, const Ms3dFile *file)
 static const Rule triangle_order = {
     .id = "ms3d/triangle-order",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .loaders = LOADER_IRRLICHT,
     .repair = REPAIR_UNSAFE,
     .summary = "Triangles of different materials are not stored group by group",
@@ -91,6 +93,7 @@ static void check_no_material(Lint *lint, const Ms3dFile *file)
 static const Rule no_material = {
     .id = "ms3d/group-without-material",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .loaders = LOADER_IRRLICHT,
     .summary = "A group has no material, in a file that has some",
     .meaning = "The format allows that, and other loaders use a plain default.",
@@ -125,6 +128,7 @@ static void check_vertex_extras_3(Lint *lint, const Ms3dFile *file)
 static const Rule vertex_extras_3 = {
     .id = "ms3d/vertex-extras-3",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_COSMETIC,
     .loaders = LOADER_IRRLICHT | LOADER_BLENDER,
     .repair = REPAIR_SAFE,
     .summary = "A model with joints has vertex extras of sub-version 3",
@@ -162,6 +166,7 @@ static void check_part_comment(Lint *lint, const Ms3dFile *file)
 static const Rule part_comment = {
     .id = "ms3d/part-comment",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP,
     .repair = REPAIR_UNSAFE,
     .summary = "A group, material or joint has a comment",
@@ -188,6 +193,7 @@ static void check_model_comment(Lint *lint, const Ms3dFile *file)
 static const Rule model_comment = {
     .id = "ms3d/model-comment",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .loaders = LOADER_MM3D,
     .repair = REPAIR_UNSAFE,
     .summary = "A model with joints and vertex extras has a comment",
@@ -217,6 +223,7 @@ static void check_blended(Lint *lint, const Ms3dFile *file)
 static const Rule blended = {
     .id = "ms3d/blended-weights",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .loaders = LOADER_ASSIMP,
     .summary = "A vertex follows several joints",
     .meaning = "assimp misreads the counts of comments, and so never reaches the weights behind them.",
@@ -254,6 +261,7 @@ static void check_signed_numbers(Lint *lint, const Ms3dFile *file)
 static const Rule signed_numbers = {
     .id = "ms3d/over-signed-limit",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP,
     .summary = "The number of a vertex or triangle, or a count of keys, is above 32,767",
     .meaning = "These are unsigned 16-bit numbers, which assimp reads as signed.",
@@ -273,6 +281,7 @@ static void check_no_groups(Lint *lint, const Ms3dFile *file)
 static const Rule no_groups = {
     .id = "ms3d/no-groups",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP,
     .summary = "The file has no groups",
     .meaning = "A file that holds only a skeleton or an animation is valid.",
@@ -332,6 +341,7 @@ static void check_empty_group(Lint *lint, const Ms3dFile *file)
 static const Rule empty_group = {
     .id = "ms3d/empty-group",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP,
     .repair = REPAIR_UNSAFE,
     .summary = "A group has no triangles",
@@ -355,6 +365,7 @@ static void check_no_keys(Lint *lint, const Ms3dFile *file)
 static const Rule no_keys = {
     .id = "ms3d/joints-without-keys",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .loaders = LOADER_ASSIMP,
     .summary = "There are joints, but no keys",
     .meaning = "assimp makes an animation for any file with joints, and an animation must have keys.",

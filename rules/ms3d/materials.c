@@ -24,6 +24,7 @@ static void check_material_index(Lint *lint, const Ms3dFile *file)
 static const Rule material_index = {
     .id = "ms3d/material-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A group uses a material that does not exist",
     .meaning = "A group's material is the number of one of the file's materials, counted from 0, or -1 for none.",
@@ -64,6 +65,7 @@ static void check_values(Lint *lint, const Ms3dFile *file)
 static const Rule values = {
     .id = "ms3d/material-value-out-of-range",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A material's colour, transparency or shininess is out of range",
     .meaning = "Colours and transparency lie between 0 and 1, and shininess between 0 and 128.",
@@ -99,6 +101,7 @@ static void check_invisible(Lint *lint, const Ms3dFile *file)
 static const Rule invisible = {
     .id = "ms3d/invisible-material",
     .severity = SEVERITY_INFO,
+    .harm = HARM_MISSING,
     .summary = "A material in use is fully transparent",
     .meaning = "Despite its name, a transparency of 1 is opaque and 0 is invisible.",
     .effect = "Its faces cannot be seen where the value is honoured, as it is through assimp.",
@@ -121,6 +124,7 @@ static void check_unused(Lint *lint, const Ms3dFile *file)
 static const Rule unused = {
     .id = "ms3d/unused-material",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "No group uses a material",
     .meaning = "Deleting or merging groups leaves their materials behind.",
     .effect = "It takes up space, and Irrlicht still loads its texture.",
@@ -167,6 +171,7 @@ static void check_absolute_paths(Lint *lint, const Ms3dFile *file)
 static const Rule absolute_path = {
     .id = "ms3d/absolute-path",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A texture or alpha map has an absolute path",
     .meaning = "The path names a folder on the artist's machine, and shows it to all who get the model.",
@@ -206,6 +211,7 @@ static void check_portable_paths(Lint *lint, const Ms3dFile *file)
 static const Rule unportable_path = {
     .id = "ms3d/unportable-path",
     .severity = SEVERITY_INFO,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "The path of a texture or alpha map holds a backslash or `..`",
     .meaning = "MilkShape writes backslashes, which only Windows takes for separators. A path with `..` ties the model "

@@ -58,6 +58,7 @@ static void check_terminators(Lint *lint, const Ms3dFile *file)
 static const Rule unterminated = {
     .id = "ms3d/unterminated-name",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .summary = "A name or path leaves no room for its terminator",
     .meaning = "A name has at most 31 bytes, and a path 127. For a group's or material's name this is a warning, since "
@@ -89,6 +90,7 @@ static void check_all_ascii(Lint *lint, const Ms3dFile *file)
 static const Rule non_ascii = {
     .id = "ms3d/non-ascii-name",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A name or path is not plain ASCII",
     .meaning = "The file does not say how its text is encoded. This is only a note, except for a joint's name or a "
                "path under `--ms3d-target blender`.",
@@ -118,6 +120,7 @@ static void check_all_padding(Lint *lint, const Ms3dFile *file)
 static const Rule leftovers = {
     .id = "ms3d/leftover-text",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
     .off_by_default = true,
     .summary = "Leftover bytes follow a name or path",
@@ -150,6 +153,7 @@ static void check_duplicate_names(Lint *lint, const Ms3dFile *file)
 static const Rule duplicate_name = {
     .id = "ms3d/duplicate-name",
     .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
     .summary = "Two groups, or two materials, have one name",
     .meaning = "The file refers to both by number, so it is sound.",
     .effect = "A program that looks one up by name may get the other.",
@@ -182,6 +186,7 @@ static void check_comment_index(Lint *lint, const Ms3dFile *file)
 static const Rule comment_index = {
     .id = "ms3d/stray-comment",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .summary = "A comment is on a part that does not exist, or that has one already",
     .meaning = "A comment holds the number of its group, material or joint. Exporters keep settings in comments.",
     .effect = "Loaders skip the comment, or let it replace the earlier one.",

@@ -37,6 +37,7 @@ static void check_joint_index(Lint *lint, const Ms3dFile *file)
 static const Rule joint_index = {
     .id = "ms3d/joint-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A vertex follows a joint that does not exist",
     .meaning = "Each of a vertex's four joints is the number of one of the file's joints, counted from 0, or -1 for "
@@ -132,6 +133,7 @@ static void check_sum(Lint *lint, const Ms3dFile *file)
 static const Rule sum = {
     .id = "ms3d/weights-too-high",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "A vertex's weights add up to more than the whole",
     .meaning = "The whole is 100, or 255 in sub-version 1 of the vertex extras. 3% are allowed for rounding.",
@@ -171,6 +173,7 @@ static void check_lost_weight(Lint *lint, const Ms3dFile *file)
 static const Rule lost = {
     .id = "ms3d/weight-without-joint",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "Part of a vertex's weight belongs to no joint",
     .meaning = "The vertex follows a joint, but more than 3% of its weight lies on slots that have none. The fourth "
@@ -206,6 +209,7 @@ static void check_gap(Lint *lint, const Ms3dFile *file)
 static const Rule gap = {
     .id = "ms3d/weight-gap",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
     .summary = "An unused slot of a vertex comes before a used one",
     .meaning = "A vertex's four slots for joints should be filled from the front.",
@@ -231,6 +235,7 @@ static void check_scale(Lint *lint, const Ms3dFile *file)
 static const Rule scale = {
     .id = "ms3d/ambiguous-weights",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "Weights are stored on a scale that loaders disagree on",
     .meaning = "In sub-version 1 of the vertex extras the whole is 255 for the specification, Irrlicht and mm3d, but "
                "100 for Blender and MilkShape's viewer.",
@@ -257,6 +262,7 @@ static void check_partly_skinned(Lint *lint, const Ms3dFile *file)
 static const Rule partly_skinned = {
     .id = "ms3d/partly-skinned",
     .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
     .summary = "Some vertices follow joints, and others do not",
     .meaning = "That can be intended, as for the base of a turret.",
     .effect = "The others stay where they are while the model moves.",

@@ -50,6 +50,7 @@ static void check_suffixes(Lint *lint, const W3dFile *file)
 static const Rule blender_suffix = {
     .id = "name/blender-suffix",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     .summary = "A name ends in Blender's suffix for a copy, such as .001",
     .meaning = "Blender adds a number to a name that is taken, as after a second import. Max's exporter drops such a "
                "suffix; Blender's keeps it.",
@@ -68,6 +69,7 @@ static void check_helper_mesh(Lint *lint, const W3dMesh *mesh)
 static const Rule helper_mesh = {
     .id = "name/helper-mesh",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "The importer's helper mesh was exported with the model",
     .meaning =
         "Blender's W3D importer adds a mesh named `Basic_Sphere` to show bones with. It is no part of the model.",
@@ -116,6 +118,7 @@ static void check_numbered_bones(Lint *lint, const W3dHierarchy *tree)
 static const Rule numbered_gap = {
     .id = "name/numbered-bone-gap",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
     .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
     .shows_its_game = true,
     .engine_limit = true,

@@ -50,6 +50,7 @@ static void check_fields(Lint *lint, const W3dObject *object)
 static const Rule unterminated = {
     .id = "name/unterminated",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A name fills its field and has no terminator",
     .meaning =
         "A name's field has 16 or 32 bytes, and the last is for its terminator: 15 or 31 characters is the limit. "
@@ -134,6 +135,7 @@ static void check_terminators(Lint *lint, const W3dObject *object)
 static const Rule string_unterminated = {
     .id = "name/string-unterminated",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .repair = REPAIR_SAFE,
     .summary = "A string of variable length has no terminator",
     .meaning =
@@ -168,6 +170,7 @@ static void check_string_sizes(Lint *lint, const W3dObject *object)
 static const Rule string_too_long = {
     .id = "name/string-too-long",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
     .summary = "A texture or material name overflows the loader's buffer",
     .meaning = "The loader copies the whole chunk, with any padding, into 256 bytes (512 for an obsolete map's name). "

@@ -37,6 +37,7 @@ static void check_duplicate(Lint *lint, const W3dObject *object)
 static const Rule duplicate = {
     .id = "name/duplicate",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "Two objects in a file have one name",
     .meaning =
         "Render objects, skeletons and animations each need a name of their own, without regard to case. Exporters "
@@ -115,6 +116,7 @@ static void check_file_name_length(Lint *lint, const W3dFile *file)
 static const Rule file_name_length = {
     .id = "name/file-name-too-long",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A file's name has more than 15 characters before its extension",
     .meaning = "The game opens the file that a model's name spells, and then looks for that name inside, where it has "
                "been cut to 15 characters.",
@@ -198,6 +200,7 @@ static void check_against_file_name(Lint *lint, const W3dFile *file)
 static const Rule differs_from_file = {
     .id = "name/differs-from-file",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A name inside a file is not the file's name",
     .meaning =

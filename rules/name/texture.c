@@ -41,6 +41,7 @@ static void check_all_too_short(Lint *lint, const W3dObject *object)
 static const Rule too_short = {
     .id = "name/texture-too-short",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A texture's name is empty, or has fewer than three characters",
     .meaning = "The loader gets no texture for an empty name, and it replaces the last three characters of any other.",
@@ -84,6 +85,7 @@ static void check_all_absolute(Lint *lint, const W3dObject *object)
 static const Rule absolute_path = {
     .id = "name/texture-absolute-path",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .repair = REPAIR_UNSAFE,
     .summary = "A texture is named by a path on the artist's machine",
     .meaning = "The game does not strip folders from a texture's name, but puts its own in front of them.",
@@ -113,6 +115,7 @@ static void check_all_path_overflow(Lint *lint, const W3dObject *object)
 static const Rule path_overflow = {
     .id = "name/texture-path-overflow",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
     .summary = "A texture's name does not fit behind the game's folders",
@@ -147,6 +150,7 @@ static void check_all_extension(Lint *lint, const W3dObject *object)
 static const Rule extension = {
     .id = "name/texture-extension",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A texture's name ends in neither .tga nor .dds",
     .meaning = "The game replaces the name's last three characters by `dds`. So `a.png` finds `a.dds`, which is only "

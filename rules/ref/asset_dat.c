@@ -17,6 +17,7 @@ static void check_unreadable(Lint *lint, const Indexed *indexed)
 static const Rule unreadable = {
     .id = "ref/asset-dat-unreadable",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     UNDER_ASSET_DAT,
     .summary = "An asset.dat cannot be read",
     .meaning = "The file is cut short, or is not an index of the one version that BFME and BFME2 use.",
@@ -34,6 +35,7 @@ static void check_unlisted(Lint *lint, const Indexed *indexed)
 static const Rule unlisted = {
     .id = "ref/asset-dat-unlisted",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     UNDER_ASSET_DAT,
     .summary = "asset.dat does not list a model",
     .meaning = "BFME finds art through asset.dat, which governs the models in and beneath its folder.",
@@ -62,6 +64,7 @@ static void check_stale(Lint *lint, const Indexed *indexed)
 static const Rule stale = {
     .id = "ref/asset-dat-stale",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     UNDER_ASSET_DAT,
     .summary = "asset.dat lists a model with other names, offsets or sizes",
     .meaning =

@@ -68,6 +68,7 @@ static void check_skin_bones(Lint *lint, const Links *links)
 static const Rule skin_bone = {
     .id = "ref/skin-bone-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A skin follows a bone that its skeleton, in another file, does not have",
     .meaning = "A skin's vertices name their bones by number, from 0, in the skeleton of the model that holds the "
                "skin. Usually the skeleton lost a bone after the skin was exported.",
@@ -98,6 +99,7 @@ static void check_part_bones(Lint *lint, const Links *links)
 static const Rule part_bone = {
     .id = "ref/part-bone-out-of-range",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A part hangs on a bone that the skeleton, in another file, does not have",
     .meaning = "An HLod or HModel names each part's bone by number, from 0. It is only a warning for an attachment, "
                "which the game then leaves out.",
@@ -128,6 +130,7 @@ static void check_channel_bones(Lint *lint, const Links *links)
 static const Rule channel_bone = {
     .id = "ref/channel-bone-out-of-range",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "An animation moves a bone that its skeleton, in another file, does not have",
     .meaning = "A channel names its bone by number, from 0. The animation was made for another revision of the "
                "skeleton, so its other channels may well move the wrong bones.",
@@ -164,6 +167,7 @@ static void check_morph_bones(Lint *lint, const Links *links)
 static const Rule morph_bones = {
     .id = "ref/morph-skeleton-mismatch",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A morph animation does not fit its skeleton, or that of a pose",
     .meaning = "A morph animation gives each bone of its skeleton to a channel, and takes the bone's motion from that "
                "channel's pose. It may not list more bones than the skeleton has, nor use a pose that has fewer.",
@@ -226,6 +230,7 @@ static void check_bone_names(Lint *lint, const Links *links)
 static const Rule missing_bone = {
     .id = "ref/missing-bone",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "An aggregate attaches something to a bone that its base model lacks",
     .meaning = "An aggregate names the bone of each attachment. The name must be in the skeleton of its base model.",
     .effect = "The attachment hangs on the root bone instead.",

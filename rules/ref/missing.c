@@ -76,6 +76,7 @@ static void check_skeletons(Lint *lint, const Links *links)
 static const Rule missing_skeleton = {
     .id = "ref/missing-skeleton",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "The skeleton of a model or animation is in no file",
     .meaning = "A skeleton that is not in the same file is loaded from the file of its name, which neither the project "
                "nor a base has. It is only a warning for a model that uses no bone but the root.",
@@ -93,6 +94,7 @@ static void check_parts(Lint *lint, const Links *links)
 static const Rule missing_part = {
     .id = "ref/missing-part",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A part that belongs to another model is in no file",
     .meaning =
         "The part TANK.TURRET, or TANK, is loaded from tank.w3d, which neither the project nor a base has. It is "
@@ -111,6 +113,7 @@ static void check_bases(Lint *lint, const Links *links)
 static const Rule missing_base_model = {
     .id = "ref/missing-base-model",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "The model that an aggregate adds to is in no file",
     .meaning = "An aggregate is another model with attachments. That model is loaded from the file of its name, which "
                "neither the project nor a base has.",
@@ -128,6 +131,7 @@ static void check_poses(Lint *lint, const Links *links)
 static const Rule missing_pose = {
     .id = "ref/missing-pose",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "A pose of a morph animation is in no file",
     .meaning = "The pose HEAD_SKL.SMILE is an animation in smile.w3d, which neither the project nor a base has.",
     .effect = "The game crashes when it plays the animation.",
@@ -170,6 +174,7 @@ static void check_undefined(Lint *lint, const Links *links)
 static const Rule undefined_name = {
     .id = "ref/undefined-name",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "The file that a name leads to does not define it",
     .meaning = "The game opens the file of a skeleton's, part's or pose's name, and then goes by the names inside it. "
                "Renaming a file does not change those. The severity is that of the missing skeleton, part or pose.",
@@ -202,6 +207,7 @@ static void check_deleted(Lint *lint, const Links *links)
 static const Rule deleted_file = {
     .id = "ref/deleted-file",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "The staged changes remove a file that a model still needs",
     .meaning = "Under `--staged`, the last commit has a skeleton, part, pose or texture that the index lacks, and no "
                "base supplies it. This needs no base: the file was the project's own.",

@@ -35,6 +35,7 @@ static void check_cycles(Lint *lint, const Links *links)
 static const Rule cycle = {
     .id = "ref/cycle",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
     .summary = "Files need each other in a circle",
     .meaning = "A model contains itself by way of models in other files. Or an animation needs a skeleton or pose from "
                "a file whose own animations, loaded first, lead back to it.",
@@ -55,6 +56,7 @@ static void check_clash(Lint *lint, const Links *links)
 static const Rule name_clash = {
     .id = "ref/name-clash",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "Two files define one name differently",
     .meaning = "The game has one table of names and flat folders, and ignores letter case. Two files of one name "
                "clash, and so does a renamed copy that keeps its inner names. Identical copies, excluded files and "
@@ -87,6 +89,7 @@ static void check_hidden_files(Lint *lint, const Links *links)
 static const Rule hides_file = {
     .id = "ref/hides-file",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
     .summary = "A model has the name of another file, which holds something else",
@@ -106,6 +109,7 @@ static void check_unused(Lint *lint, const Usage *usage)
 static const Rule unused_model = {
     .id = "ref/unused-model",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .off_by_default = true,
     .summary = "Nothing in the project names a W3D file",
     .meaning =

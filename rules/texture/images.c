@@ -62,6 +62,7 @@ static void check_truncated(Lint *lint, const Links *links)
 static const Rule truncated = {
     .id = "texture/truncated",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .summary = "A DDS or TGA is shorter than its header says",
     .meaning = "The file ends inside its header or its pixels. A DDS may lack its two smallest mip levels, which the "
                "game never reads. A run-length coded TGA is found only if it is too short for any contents.",
@@ -131,6 +132,7 @@ static void check_format(Lint *lint, const Links *links)
 static const Rule format = {
     .id = "texture/unloadable-format",
     .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "An image is in a format that the game cannot load",
     .meaning = "The game reads a DDS in DXT1 to DXT5, and any other file as a TGA of type 1, 2, 3, 9 or 10 with 8, 16, "
@@ -157,6 +159,7 @@ static void check_sides(Lint *lint, const Links *links)
 static const Rule sides = {
     .id = "texture/not-power-of-two",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "A side of an image is not a power of two",
     .meaning = "The game rounds each side of a texture up to a power of two. It stretches a TGA to fit, but cannot "
@@ -184,6 +187,7 @@ static void check_ratio(Lint *lint, const Links *links)
 static const Rule ratio = {
     .id = "texture/too-narrow",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .engine_limit = true,
     .summary = "One side of an image is more than 8 times the other",
     .meaning = "The game enlarges the shorter side of such a texture. It stretches a TGA to fit, which is only a note, "
@@ -207,6 +211,7 @@ static void check_team_color(Lint *lint, const Links *links)
 static const Rule team_color = {
     .id = "texture/compressed-team-color",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
     .summary = "A texture that takes the player's colour is compressed",

@@ -61,6 +61,7 @@ static void check_missing(Lint *lint, const Links *links)
 static const Rule missing = {
     .id = "texture/missing",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "A texture is in no file",
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
@@ -87,6 +88,7 @@ static void check_letter_case(Lint *lint, const Links *links)
 static const Rule letter_case = {
     .id = "texture/letter-case",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
     .summary = "An MS3D texture matches its file only in another letter case",
     .meaning = "Programs that read MS3D hand the path to the system. The W3D games ignore letter case, so this does "
                "not concern them.",
@@ -110,6 +112,7 @@ static void check_outside(Lint *lint, const Links *links)
 static const Rule outside = {
     .id = "texture/outside-project",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .summary = "The path of an MS3D texture leads out of the project",
     .meaning =
         "The path climbs above the project root, and w3dlint does not follow it. It is only a note if the root is "
@@ -137,6 +140,7 @@ static void check_shadowed(Lint *lint, const Links *links)
 static const Rule shadowed = {
     .id = "texture/shadowed",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "A TGA is hidden by a DDS of the same name",
     .meaning = "A DDS anywhere, the base game included, beats a TGA anywhere. This is not reported if the settings "
                "list `tga` under `texture-sources`.",
@@ -164,6 +168,7 @@ static void check_clash(Lint *lint, const Links *links)
 static const Rule name_clash = {
     .id = "texture/name-clash",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
     .summary = "Two different images have the name of one texture",
     .meaning = "The game's folders are flat, and it ignores letter case. Identical copies, excluded files and language "
                "folders such as `Data/German/Art` do not clash.",
@@ -182,6 +187,7 @@ static void check_unused(Lint *lint, const Usage *usage)
 static const Rule unused = {
     .id = "texture/unused",
     .severity = SEVERITY_WARNING,
+    .harm = HARM_TOOLS,
     .off_by_default = true,
     .summary = "Nothing in the project names a texture",
     .meaning = "A DDS, a TGA or a source under `texture-sources` counts as used if a model names it with any "

@@ -118,3 +118,9 @@ static inline const char *severity_name(Severity severity)
     static const char *const names[] = {"off", "info", "warning", "error", "never"};
     return names[severity];
 }
+
+static inline const char *harm_name(Harm harm)
+{
+    static const char *const names[] = {NULL, "tools", "cosmetic", "gameplay", "missing", "crash"};
+    return names[harm];
+}

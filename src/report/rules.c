@@ -53,6 +53,12 @@ static void add_paragraph(Arena *arena, Explanation *explanation, const char *ti
         VECTOR_PUSH(arena, explanation, (Paragraph){title, text});
 }
 
+const char *standing_of(Arena *arena, const Rule *rule)
+{
+    return arena_format(arena, "%s%s; effect: %s", severity_name(rule->severity),
+                        rule->off_by_default ? ", off by default" : "", harm_name(rule->harm));
+}
+
 Explanation explanation_of(Arena *arena, const Rule *rule)
 {
     Explanation explanation = {0};
@@ -98,8 +104,8 @@ void explain_rules(Arena *arena, const Catalog *catalog, const Selector *selecto
         if (!selector_match(selector, entry))
             continue;
         const Rule *rule = entry->rule;
-        buffer_format(out, "%s%s (%s%s): %s\n", out->size ? "\n\n" : "", rule->id, severity_name(rule->severity),
-                      rule->off_by_default ? ", off by default" : "", rule->summary);
+        buffer_format(out, "%s%s (%s): %s\n", out->size ? "\n\n" : "", rule->id, standing_of(arena, rule),
+                      rule->summary);
         Explanation explanation = explanation_of(arena, rule);
         FOR_EACH(const Paragraph, paragraph, explanation) {
             buffer_format(out, "\n%s\n", paragraph->title);
@@ -136,9 +142,10 @@ static json_t *rule_as_json(const CatalogEntry *entry)
         if (rule->loaders & loader->loader)
             json_push(targets, json_string(loader->name));
     }
-    return json_pack("{s:s, s:s, s:s, s:b, s:s?, s:s, s:o, s:o}", "id", rule->id, "family", entry->family->name,
-                     "severity", severity_name(rule->severity), "enabled", !rule->off_by_default, "fix",
-                     repair_name(rule->repair), "summary", rule->summary, "games", games, "ms3d_targets", targets);
+    return json_pack("{s:s, s:s, s:s, s:s, s:b, s:s?, s:s, s:o, s:o}", "id", rule->id, "family", entry->family->name,
+                     "severity", severity_name(rule->severity), "effect", harm_name(rule->harm), "enabled",
+                     !rule->off_by_default, "fix", repair_name(rule->repair), "summary", rule->summary, "games", games,
+                     "ms3d_targets", targets);
 }
 
 void list_rules_as_json(const Catalog *catalog, Buffer *out)

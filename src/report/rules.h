@@ -12,6 +12,9 @@ typedef struct Paragraph {
 
 typedef VECTOR(Paragraph) Explanation;
 
+/* As in "warning, off by default; effect: tools". */
+const char *standing_of(Arena *arena, const Rule *rule);
+
 Explanation explanation_of(Arena *arena, const Rule *rule);
 
 void list_rules_as_text(Arena *arena, const Catalog *catalog, Buffer *out);

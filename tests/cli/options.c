@@ -96,7 +96,9 @@ static void rules_can_be_looked_up(void **state)
     const char *folder = scratch_folder();
     assert_contains(assert_exits(shell(folder, "w3dlint --list-rules"), 0).out, "A bone is its own ancestor");
     assert_contains(shell(folder, "w3dlint --list-rules --format json").out, "\"id\": \"pivot/cycle\"");
+    assert_contains(shell(folder, "w3dlint --list-rules --format json").out, "\"effect\": \"gameplay\"");
     const char *explanation = assert_exits(shell(folder, "w3dlint --explain pivot/cycle"), 0).out;
+    assert_contains(explanation, "pivot/cycle (error; effect: crash)");
     assert_contains(explanation, "Simple_Evaluate_Pivot");
     assert_contains(explanation, "`--fix` cannot repair this.");
     assert_contains(shell(folder, "w3dlint --explain pivot").out, "`w3dlint --fix --unsafe-fixes` normalises");
