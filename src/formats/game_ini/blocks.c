@@ -4,14 +4,20 @@
 
 /* Zero Hour's are those of INI.cpp. BFME's are those that its mods use. */
 static const BlockType types[] = {
-    {"Object ObjectReskin ChildObject", .is_named = true, .is_object = true},
-    {"MappedImage ParticleSystem FXParticleSystem FXList ObjectCreationList", .is_named = true},
-    {"Animation Armor AudioEvent Bridge Campaign CommandButton CommandMap CommandSet ControlBarScheme "
+    {"Object ObjectReskin ChildObject", NAME_OBJECT, .is_named = true},
+    {"MappedImage", NAME_MAPPED_IMAGE, .is_named = true},
+    {"ParticleSystem FXParticleSystem", NAME_PARTICLE_SYSTEM, .is_named = true},
+    {"FXList", NAME_FX_LIST, .is_named = true},
+    {"ObjectCreationList", NAME_CREATION_LIST, .is_named = true},
+    {"Animation", NAME_IMAGE_ANIMATION, .is_named = true, .is_also_field = true},
+    {"Armor AudioEvent Bridge Campaign CommandButton CommandMap CommandSet ControlBarScheme "
      "ControlBarResizer CrateData WindowTransition DamageFX DialogEvent EvaEvent Locomotor MapCache MouseCursor "
      "MultiplayerColor MusicTrack PlayerTemplate Road Science Rank SpecialPower ShellMenuScheme Terrain Upgrade Video "
      "WaterSet Weapon WebpageURL HeaderTemplate StaticGameLOD DynamicGameLOD "
      /* BFME */
-     "AIBase AmbientStream ArmyDefinition AutoResolveArmor AutoResolveBody AutoResolveCombatChain "
+     "AIBase AutoResolveReinforcementSchedule ButtonSet FontDefaultSettings FontSubstitution LightPointLevel "
+     "RegionCampain ScoredKillEvaAnnouncer "
+     "AmbientStream ArmyDefinition AutoResolveArmor AutoResolveBody AutoResolveCombatChain "
      "AutoResolveLeadership AutoResolveWeapon BannerType CrowdResponse DebugCommandMap EmotionNugget ExperienceLevel "
      "ExperienceScalarTable FactionVictoryData LargeGroupAudioMap LinearCampaign LivingWorldAITemplate "
      "LivingWorldAnimObject LivingWorldArmyIcon LivingWorldBuilding LivingWorldBuildingIcon LivingWorldBuildPlotIcon "
@@ -23,6 +29,8 @@ static const BlockType types[] = {
      "MultiplayerSettings MultiplayerStartingMoneyChoice OnlineChatColors WaterTransparency Weather ScriptAction "
      "ScriptCondition "
      /* BFME */
+     "AptButtonTooltipMap AutoResolveHandicapLevel LivingWorldAutoResolveResourceBonus "
+     "LivingWorldAutoResolveSciencePurchasePointBonus "
      "ArmySummaryDescription AwardSystem BannerUI CloudEffect CreateAHeroSystem Fire FireEffect FireLogicSystem "
      "GlowEffect HouseColor InGameNotificationBox LivingWorldMapInfo MissionObjectiveList Pathfinder RingEffect "
      "ShadowMap StrategicHUD",
@@ -37,13 +45,14 @@ void blocks_enter_keys(Arena *arena, IniKeys *keys)
     }
 }
 
-bool opens_block(const IniEntry *entry, bool follows_end)
+bool opens_block(const IniEntry *entry, bool follows_end, bool is_first)
 {
     const BlockType *type = entry->key->block;
     Bytes value = entry->line.value;
     bool stands_out = !is_indented(&entry->line);
-    bool is_likely = bytes_find(value, '=') < value.size ? follows_end && stands_out && !type->is_also_field
-                                                         : follows_end || stands_out || type->is_object;
+    bool is_likely = bytes_find(value, '=') < value.size
+                         ? is_first || (follows_end && stands_out && !type->is_also_field)
+                         : follows_end || stands_out || type->defines == NAME_OBJECT;
     return is_likely && type->is_named == (ini_next_word(&value).size > 0);
 }
 
@@ -51,7 +60,9 @@ IniBlock block_opened_by(const IniEntry *entry)
 {
     Bytes value = entry->line.value;
     Bytes name = ini_next_word(&value);
+    IniNameKind defines = entry->key->block->defines;
+    bool is_copy = defines == NAME_OBJECT && !text_is(entry->key->name, "Object");
     return (IniBlock){entry->key->name, name,
-                      ini_place(entry->text, entry->line.number, name.size ? name : entry->line.key),
-                      entry->key->block->is_object};
+                      ini_place(entry->text, entry->line.number, name.size ? name : entry->line.key), defines,
+                      is_copy ? ini_next_word(&value) : NO_BYTES};
 }

@@ -89,14 +89,9 @@ static DrawState *open_state(DrawScan *scan)
     return scan->block == DRAW_BLOCK_STATE ? VECTOR_LAST(scan->open.states) : NULL;
 }
 
-static bool is_known(Bytes name)
-{
-    return bytes_find(name, '#') == name.size;
-}
-
 static void add_use(DrawScan *scan, DrawUse use)
 {
-    if (use.name.size && !text_is(use.name, "None") && is_known(use.name))
+    if (ini_is_name(use.name))
         VECTOR_PUSH(scan->arena, &scan->open.uses, use);
 }
 
@@ -117,8 +112,8 @@ static void take_model(DrawScan *scan, DrawState *state, DrawUse use, Bytes next
         add_use(scan, use);
         return;
     }
-    state->has_further_model = !is_known(use.name);
-    state->model = text_is(use.name, "None") || !is_known(use.name) ? NO_BYTES : use.name;
+    state->has_further_model = !ini_is_known(use.name);
+    state->model = ini_is_name(use.name) ? use.name : NO_BYTES;
     replace_slot(scan, state, SLOT_MODEL, use);
 }
 
@@ -141,15 +136,15 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
     DrawState *state = open_state(scan);
     bool has_weapon = key->form == WEAPON_AND_NAME;
     uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0).text) : 0);
-    DrawUse use = use_of(scan, entry, slot, ini_word_at(entry, has_weapon));
+    DrawUse use = use_of(scan, entry, slot, ini_take_word(entry, has_weapon));
     if (key->form == SKELETON_NAME) {
         if (state)
             state->skeleton = use.name;
     } else if (key->form == MANY_NAMES) {
         if (state && text_is(use.name, "None"))
             state->replaced |= use.slot;
-        FOR_EACH(const IniWord, word, entry->words)
-            add_use(scan, use_of(scan, entry, slot, *word));
+        for (size_t i = 0; i < entry->words.count; i++)
+            add_use(scan, use_of(scan, entry, slot, ini_take_word(entry, i)));
     } else if (state && slot == SLOT_MODEL) {
         take_model(scan, state, use, ini_word_at(entry, 1).text);
     } else if (state && slot != ADDS) {
@@ -217,12 +212,12 @@ static void keep_module(DrawScan *scan)
 
 void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
 {
-    scan->has_gap |= !key.size && !scan->owner.type.size; /* a piece that is meant to be included */
+    scan->has_gap |= !key.size && !scan->owner->type.size; /* a piece that is meant to be included */
     leave_module(scan, key);
-    if (scan->has_module && scan->owner.is_object && !scan->owner_may_be_closed)
-        note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){scan->owner.type, scan->owner.place}, key);
+    if (scan->has_module && scan->owner->defines == NAME_OBJECT && !scan->owner_may_be_closed)
+        note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){scan->owner->type, scan->owner->place}, key);
     keep_module(scan);
-    scan->owner = *owner;
+    scan->owner = owner;
     scan->has_gap = false;
 }
 
@@ -245,7 +240,8 @@ static void begin_module(DrawScan *scan, const IniEntry *entry)
     keep_module(scan);
     enter_block(scan, DRAW_BLOCK_MODULE, entry);
     scan->has_module = true;
-    scan->open.owner = scan->owner.name;
+    scan->open.owner = scan->owner->name;
+    scan->open.block = scan->owner;
     scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
     scan->open.states.count = scan->open.uses.count = 0;
 }
@@ -254,7 +250,7 @@ static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
 {
     const DrawKey *key = entry->key->draw;
     Bytes rest = entry->line.value;
-    if (!scan->block && scan->owner.is_object)
+    if (!scan->block && scan->owner->defines == NAME_OBJECT)
         note_fault(scan, INI_FAULT_STRAY_STATE, opener_of(entry), NO_BYTES);
     if (!scan->has_module)
         return;
@@ -314,6 +310,7 @@ bool draw_scan_line(DrawScan *scan, const IniEntry *entry)
     case INI_DRAW:
         begin_module(scan, entry);
         return false;
+    case INI_BEHAVIOR:
     case INI_OF_OBJECT:
         leave_module(scan, entry->line.key);
         return false;

@@ -24,8 +24,7 @@ typedef uint64_t DrawSlots;
 
 #define DRAW_NO_STATE SIZE_MAX
 
-/* One name on one line. A name that holds "#", as "#(MODEL)_IDLA" does, is known only to the running game, and has
- * none. */
+/* One name on one line. */
 typedef struct DrawUse {
     DrawRole role;
     Bytes key;
@@ -49,7 +48,8 @@ typedef struct DrawState {
 } DrawState;
 
 typedef struct DrawModule {
-    Bytes owner;
+    Bytes owner; /* the name of `block` */
+    const IniBlock *block;
     bool is_bfme;
     VECTOR(DrawState) states;
     VECTOR(DrawUse) uses;
@@ -73,13 +73,13 @@ typedef struct DrawOpener {
     IniPlace place;
 } DrawOpener;
 
-/* Start with `DrawScan scan = {arena, faults}`. The modules borrow the lines' text. */
+/* Start with `DrawScan scan = {arena, faults, .owner = block}`. The modules borrow the lines' text. */
 typedef struct DrawScan {
     Arena *arena;
     IniFaults *faults;
     DrawModules modules;
 
-    IniBlock owner;
+    const IniBlock *owner;
     bool owner_may_be_closed; /* an End has followed its last module */
     bool has_gap;             /* lines of the owner could not be read, so its Ends cannot be counted */
     bool has_module;          /* `open` is one, though its End may have passed */

@@ -1,6 +1,7 @@
 /* A line of game data as its readers get it, and what they find wrong with it. */
 #pragma once
 
+#include "base/text.h"
 #include "formats/game_ini/keys.h"
 #include "formats/game_ini/lines.h"
 
@@ -15,6 +16,7 @@ typedef struct IniWord {
     Bytes text;
     IniPlace place;   /* on the line that uses it: the word itself, or the #define's name that stands for it */
     IniPlace written; /* the word itself, which may be in a #define's value */
+    bool is_taken;    /* by a reader of its line */
 } IniWord;
 
 typedef VECTOR(IniWord) IniWords;
@@ -46,11 +48,40 @@ static inline IniPlace ini_place(const IniText *text, uint32_t line, Bytes word)
     return (IniPlace){text->file, line, (uint32_t)bytes_offset(text->bytes, word), (uint32_t)word.size};
 }
 
+static inline IniWord ini_word(const IniText *text, uint32_t line, Bytes word)
+{
+    IniPlace place = ini_place(text, line, word);
+    return (IniWord){word, place, place};
+}
+
+static inline bool ini_came_through_define(const IniWord *word)
+{
+    return word->written.file && (word->written.file != word->place.file || word->written.line != word->place.line);
+}
+
+static inline IniWord ini_part_of_word(IniWord word, Bytes part)
+{
+    IniPlace written = ini_place_within(word.written, word.text, part);
+    return (IniWord){part, ini_came_through_define(&word) ? word.place : written, written};
+}
+
+/* One that holds "#", as "#(MODEL)_IDLA" does, is known only to the running game. */
+static inline bool ini_is_known(Bytes name)
+{
+    return bytes_find(name, '#') == name.size;
+}
+
+static inline bool ini_is_name(Bytes word)
+{
+    return word.size && !text_is(word, "None") && ini_is_known(word);
+}
+
 typedef struct IniEntry {
     const IniText *text;
     IniLine line;
     const IniKey *key;
-    IniWords words; /* of its value, with #defines replaced; only if a reader has asked for them */
+    const struct NameKey *row; /* what the key means here, if it holds names */
+    IniWords words;            /* of its value, with #defines replaced; only if a reader has asked for them */
 } IniEntry;
 
 static inline IniPlace ini_entry_place(const IniEntry *entry)
@@ -62,6 +93,14 @@ static inline IniPlace ini_entry_place(const IniEntry *entry)
 static inline IniWord ini_word_at(const IniEntry *entry, size_t index)
 {
     return index < entry->words.count ? entry->words.items[index] : (IniWord){0};
+}
+
+/* The same, for a word that is understood and so needs no mention. */
+static inline IniWord ini_take_word(const IniEntry *entry, size_t index)
+{
+    if (index < entry->words.count)
+        entry->words.items[index].is_taken = true;
+    return ini_word_at(entry, index);
 }
 
 typedef enum IniFaultKind {

@@ -24,7 +24,7 @@ static size_t first_slot(Bytes stem)
 }
 
 /* Where the key is, or would go. */
-static size_t slot_of(const IniKeys *keys, Bytes stem, bool numbered)
+static inline size_t slot_of(const IniKeys *keys, Bytes stem, bool numbered)
 {
     size_t slot = first_slot(stem);
     for (const IniKey *key; (key = keys->slots[slot]); slot = (slot + 1) % COUNT_OF(keys->slots)) {

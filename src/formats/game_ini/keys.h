@@ -9,7 +9,8 @@ typedef enum IniSyntax {
     INI_INCLUDE,
     INI_DEFINE,
     INI_DRAW,
-    INI_OF_OBJECT, /* never stands in a Draw module */
+    INI_BEHAVIOR,
+    INI_OF_OBJECT, /* like that, never stands in a Draw module */
     INI_BEGIN_SCRIPT,
     INI_END_SCRIPT,
 } IniSyntax;
@@ -18,9 +19,11 @@ typedef struct IniKey {
     Bytes name; /* as the games spell it. A last "#" stands for any number */
     IniSyntax syntax;
     bool takes_only_flags;
-    bool takes_any_key;            /* in the block that it opens */
-    const struct BlockType *block; /* if it may open one at the top level */
-    const struct DrawKey *draw;    /* if it means something in a Draw module */
+    bool takes_any_key;                 /* in the block that it opens */
+    const struct BlockType *block;      /* if it may open one at the top level */
+    const struct DrawKey *draw;         /* if it means something in a Draw module */
+    struct NameKeyList *names;          /* if its value may hold other names */
+    const struct ImpliedBones *implies; /* if it is no key, but the type of a behaviour */
 } IniKey;
 
 enum {

@@ -20,7 +20,7 @@ IniDialect ini_dialect_of(Games games)
 IniReader ini_reader(Bytes text)
 {
     size_t start = text.size - text_without_byte_order_mark(text).size;
-    return (IniReader){text, start, bytes_find(text, '\n'), bytes_find(text, '\r')};
+    return (IniReader){text, start};
 }
 
 static bool is_separator(uint8_t byte)
@@ -34,36 +34,62 @@ static bool starts_later_comment(Bytes text, size_t at)
     return (byte == '/' || byte == '-') && bytes_u8(text, at + 1) == byte;
 }
 
-/* Ends a line wherever an editor does. CR CR LF is what converting line endings twice leaves. */
-static Bytes take_line(IniReader *reader)
+/* Sixteen bytes are compared at once. They are signed, so what is not ASCII is below 0. */
+typedef int8_t Stretch __attribute__((vector_size(16)));
+
+static inline Stretch line_ends(Stretch bytes)
 {
-    const uint8_t *text = reader->text.data;
-    size_t start = reader->at;
-    Bytes rest = {text + start, reader->text.size - start};
-    if (reader->next_lf < start)
-        reader->next_lf = start + bytes_find(rest, '\n');
-    if (reader->next_cr < start)
-        reader->next_cr = start + bytes_find(rest, '\r');
-    size_t end = reader->next_cr < reader->next_lf ? reader->next_cr : reader->next_lf;
-    size_t gap = reader->next_lf - end;
-    bool is_lone_cr = gap > 2 || (gap == 2 && text[end + 1] != '\r');
-    reader->at = (is_lone_cr ? end : reader->next_lf) + 1;
-    reader->after_lone_cr = is_lone_cr && (reader->after_lone_cr || end > start);
-    return (Bytes){rest.data, end - start};
+    return (bytes == '\n') | (bytes == '\r');
 }
 
-/* Skips letters eight at a time: each is above "=" and below 0x80. It may look past a line, but never passes its end.
- */
-static size_t after_letters(Bytes text, size_t at)
+static inline Stretch non_blanks(Stretch bytes)
 {
-    const uint64_t each = UINT64_C(0x0101010101010101);
-    for (; at + sizeof each <= text.size; at += sizeof each) {
-        uint64_t eight = bytes_u64(text, at);
-        uint64_t others = (~(eight + each * (FIRST_NOT_ASCII - 1 - '=')) | eight) & each * FIRST_NOT_ASCII;
-        if (others)
-            return at + (size_t)__builtin_ctzll(others) / 8;
+    return (bytes != ' ') & (bytes != '\t');
+}
+
+static inline Stretch non_letters(Stretch bytes)
+{
+    return bytes <= '=';
+}
+
+/* All that may start a comment, a quotation or a no-break space. */
+static inline Stretch value_stops(Stretch bytes)
+{
+    return (bytes == ';') | (bytes == '"') | (bytes == '/') | (bytes == '-') | (bytes < 0) | line_ends(bytes);
+}
+
+/* The first byte from `at` on that is picked. Behind the text stands an LF, which each of the above picks. */
+static inline size_t find_first(Bytes text, size_t at, Stretch (*picks)(Stretch))
+{
+    for (;; at += sizeof(Stretch)) {
+        Stretch bytes;
+        if (__builtin_expect(at + sizeof bytes <= text.size, 1)) {
+            memcpy(&bytes, text.data + at, sizeof bytes);
+        } else {
+            uint8_t last[sizeof bytes];
+            memset(last, '\n', sizeof last);
+            memcpy(last, text.data + at, text.size - at);
+            memcpy(&bytes, last, sizeof bytes);
+        }
+        Stretch picked = picks(bytes);
+        uint64_t halves[2];
+        memcpy(halves, &picked, sizeof halves);
+        if (halves[0])
+            return at + (size_t)__builtin_ctzll(halves[0]) / 8;
+        if (halves[1])
+            return at + sizeof halves[0] + (size_t)__builtin_ctzll(halves[1]) / 8;
     }
-    return at;
+}
+
+/* Ends a line wherever an editor does. CR CR LF is what converting line endings twice leaves. */
+static void pass_line_end(IniReader *reader, Bytes ahead, size_t end)
+{
+    size_t lf = end + (bytes_u8(ahead, end) == '\r');
+    lf += bytes_u8(ahead, lf) == '\r' && lf > end;
+    bool is_lone_cr = lf < ahead.size && ahead.data[lf] != '\n';
+    reader->at += (is_lone_cr ? end : lf) + 1;
+    reader->after_lone_cr = is_lone_cr && (reader->after_lone_cr || end > 0);
+    reader->lines_read++;
 }
 
 /* Goes on from where the letters of a key end, if no blank does that. */
@@ -93,21 +119,20 @@ bool ini_next_key(IniReader *reader, IniLine *line)
     while (reader->at < reader->text.size) {
         bool after_lone_cr = reader->after_lone_cr;
         Bytes ahead = {reader->text.data + reader->at, reader->text.size - reader->at};
-        Bytes whole = take_line(reader);
-        reader->lines_read++;
-        size_t start = 0;
-        while (start < whole.size && whole.data[start] <= ' ')
-            start++;
+        size_t start = find_first(ahead, 0, non_blanks);
+        size_t end = find_first(ahead, start, non_letters);
+        Bytes whole = {ahead.data, find_first(ahead, end, line_ends)};
+        pass_line_end(reader, ahead, whole.size);
         if ((start == whole.size || whole.data[start] == ';') && whole.size <= INI_LONGEST_LINE)
             continue;
         line->whole = whole;
         line->number = reader->lines_read;
         line->marks = (after_lone_cr ? INI_AFTER_LONE_CR : 0) | (whole.size > INI_LONGEST_LINE ? INI_LONG : 0);
-        size_t end = after_letters(ahead, start);
         if (end == start || (end < whole.size && !is_separator(whole.data[end])))
             end = end_of_odd_key(line, &start, end);
         line->key = (Bytes){whole.data + start, end - start};
         line->value = (Bytes){whole.data + end, whole.size - end};
+        line->ahead = ahead;
         if (line->key.size || line->marks)
             return true;
     }
@@ -135,10 +160,9 @@ void ini_cut_comment(IniLine *line, IniDialect dialect)
 {
     Bytes value = line->value;
     bool quoted = false;
-    for (size_t i = 0; i < value.size; i++) {
+    Bytes ahead = bytes_from(line->ahead, bytes_offset(line->ahead, value));
+    for (size_t i = 0; (i = find_first(ahead, i, value_stops)) < value.size; i++) {
         uint8_t byte = value.data[i];
-        if ((int8_t)byte > ';' || byte == ' ')
-            continue;
         quoted ^= byte == '"';
         if (byte == ';' || (!quoted && is_comment(value, i, dialect))) {
             line->marks |= byte == ';' ? 0 : INI_COMMENT_IN_VALUE;
@@ -159,24 +183,26 @@ bool ini_next_line(IniReader *reader, IniLine *line)
     return false;
 }
 
-static size_t separator_at(Bytes text, size_t at)
+static bool ends_word(Bytes text, size_t at)
 {
-    uint8_t byte = text.data[at];
-    return byte < FIRST_NOT_ASCII ? is_separator(byte) : no_break_space_at(text, at);
+    return text.data[at] < FIRST_NOT_ASCII ? is_separator(text.data[at]) : no_break_space_at(text, at) > 0;
 }
 
 Bytes ini_next_word(Bytes *rest)
 {
     Bytes text = *rest;
     size_t start = 0;
-    for (size_t size = 0; start < text.size && (size = separator_at(text, start));)
-        start += size;
+    for (size_t size = 1; size; start += size) {
+        while (start < text.size && is_separator(text.data[start]))
+            start++;
+        size = start < text.size && text.data[start] >= FIRST_NOT_ASCII ? no_break_space_at(text, start) : 0;
+    }
     if (bytes_u8(text, start) == '"') {
         *rest = bytes_from(text, start + 1);
         return text_trim(text_next(rest, '"'));
     }
-    size_t end = after_letters(text, start);
-    while (end < text.size && !separator_at(text, end))
+    size_t end = start;
+    while (end < text.size && ((int8_t)text.data[end] > '=' || !ends_word(text, end)))
         end++;
     *rest = bytes_from(text, end);
     return bytes_slice(text, start, end - start);

@@ -28,6 +28,7 @@ typedef struct IniLine {
     Bytes whole;
     Bytes key;   /* the first word */
     Bytes value; /* all behind it */
+    Bytes ahead; /* all of the file from this line on, for reading many bytes at once */
     uint32_t number;
     IniMarks marks;
 } IniLine;
@@ -35,7 +36,6 @@ typedef struct IniLine {
 typedef struct IniReader {
     Bytes text;
     size_t at;
-    size_t next_lf, next_cr; /* each is looked for only once it has been passed */
     uint32_t lines_read;
     bool after_lone_cr;
 } IniReader;

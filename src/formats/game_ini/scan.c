@@ -16,7 +16,8 @@ const IniKeys *ini_keys(Arena *arena)
         {"Draw", INI_DRAW},
         {"BeginScript", INI_BEGIN_SCRIPT},
         {"EndScript", INI_END_SCRIPT},
-        {"Behavior Body ClientUpdate ClientBehavior ArmorSet WeaponSet Prerequisites", INI_OF_OBJECT},
+        {"Behavior", INI_BEHAVIOR},
+        {"Body ClientUpdate ClientBehavior ArmorSet WeaponSet Prerequisites", INI_OF_OBJECT},
         {"UnitSpecificSounds UnitSpecificFX", INI_OF_OBJECT, .takes_any_key = true},
         {"ConditionState AliasConditionState IgnoreConditionStates Flags KindOf", INI_FIELD, true},
         /* The rest of what a model's Draw module takes, known only for its spelling. */
@@ -36,12 +37,20 @@ const IniKeys *ini_keys(Arena *arena)
     }
     blocks_enter_keys(arena, keys);
     draw_enter_keys(arena, keys);
+    names_enter_keys(arena, keys);
     return keys;
 }
 
-void ini_scan_begin(IniScan *scan, Arena *arena, IniDialect dialect)
+void ini_scan_begin(IniScan *scan, Arena *arena, const IniKeys *keys, IniDialect dialect)
 {
-    *scan = (IniScan){arena, dialect, .draw = {arena, &scan->faults}, .follows_end = true};
+    IniBlock *none = ARENA_NEW(arena, IniBlock);
+    *scan = (IniScan){arena,
+                      keys,
+                      dialect,
+                      .draw = {arena, &scan->faults, .owner = none},
+                      .names.arena = arena,
+                      .block = none,
+                      .follows_end = true};
 }
 
 void ini_scan_encoding(IniScan *scan, const IniText *text)
@@ -86,7 +95,7 @@ static void check_marks(IniScan *scan, const IniEntry *entry)
         note(scan, entry, INI_FAULT_LONE_CR, line->key);
     if (line->marks & INI_NOT_ASCII)
         note(scan, entry, INI_FAULT_NOT_ASCII, line->whole);
-    if (scan->dialect != INI_GENERALS || scan->open_list)
+    if (scan->dialect != INI_GENERALS || scan->in_free_list)
         return;
     if (line->marks & INI_COMMENT_AT_KEY || chokes_on_comment(entry))
         note(scan, entry, INI_FAULT_COMMENT, comment_mark(line));
@@ -111,35 +120,71 @@ static IniNeed scan_directive(IniScan *scan, const IniEntry *entry, bool is_firs
 }
 
 /* Within a Draw module, "Animation Label" opens no block of the top level. */
-static bool starts_block(const IniScan *scan, const IniEntry *entry, bool follows_end)
+static bool starts_block(const IniScan *scan, const IniEntry *entry, bool is_first)
 {
     const IniKey *key = entry->key;
-    return key->block && !(scan->draw.block && (key->draw || (!key->block->is_object && is_indented(&entry->line)))) &&
-           opens_block(entry, follows_end);
+    return key->block &&
+           !(scan->draw.block && (key->draw || (key->block->defines != NAME_OBJECT && is_indented(&entry->line)))) &&
+           opens_block(entry, scan->follows_end, is_first);
 }
 
-static IniNeed scan_known(IniScan *scan, const IniEntry *entry, bool is_first)
+static void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
+{
+    scan->block = ARENA_NEW(scan->arena, IniBlock);
+    *scan->block = block_opened_by(entry);
+    scan->has_block |= is_first || !is_indented(&entry->line);
+    VECTOR_PUSH(scan->arena, &scan->blocks, scan->block);
+    draw_change_owner(&scan->draw, entry->line.key, scan->block);
+}
+
+/* The models of a Draw module are among its own uses. */
+static const NameKey *row_of(const IniScan *scan, const IniKey *key)
+{
+    Bytes inner = scan->draw.block ? text_of("Draw") : scan->inner ? scan->inner->name : NO_BYTES;
+    const NameKey *row = name_key_at(key, scan->block, inner);
+    return row && row->kind == NAME_MODEL && scan->is_for_draw ? NULL : row;
+}
+
+static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
 {
     const IniKey *key = entry->key;
-    if (scan->open_list && key->syntax != INI_END && key->syntax != INI_DRAW)
-        return INI_NEEDS_NOTHING;
-    scan->open_list = key->takes_any_key ? key : NULL;
     if (scan->dialect == INI_GENERALS && key->syntax != INI_END && !ini_spells_key(key, entry->line.key))
         note(scan, entry, INI_FAULT_KEY_CASE, entry->line.key);
-    if (starts_block(scan, entry, scan->follows_end)) {
-        scan->block = block_opened_by(entry);
-        scan->has_block |= is_first || !is_indented(&entry->line);
-        draw_change_owner(&scan->draw, entry->line.key, &scan->block);
+    if (starts_block(scan, entry, is_first)) {
+        begin_block(scan, entry, is_first);
         return INI_NEEDS_NOTHING;
     }
+    scan->in_free_list = key->takes_any_key;
+    if (key->takes_any_key || key->block || key->syntax == INI_END)
+        scan->inner = key;
     scan->has_proof |= (key->syntax == INI_END && scan->has_block) || (key->syntax == INI_DRAW && draws_w3d(entry));
-    return draw_scan_line(&scan->draw, entry) ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;
+    if (key->syntax == INI_BEHAVIOR)
+        names_scan_module(&scan->names, scan->keys, entry, scan->block);
+    scan->is_for_draw = draw_scan_line(&scan->draw, entry);
+    entry->row = key->names ? row_of(scan, key) : NULL;
+    return scan->is_for_draw || entry->row ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;
+}
+
+/* The lines of UnitSpecificSounds and UnitSpecificFX. A Draw line shows that their End is missing. */
+static bool is_in_free_list(const IniScan *scan, const IniKey *key)
+{
+    return scan->in_free_list && !(key && (key->syntax == INI_END || key->syntax == INI_DRAW));
+}
+
+static IniNeed scan_free_line(IniScan *scan, IniEntry *entry)
+{
+    if (!text_is(scan->inner->name, "UnitSpecificFX"))
+        return INI_NEEDS_NOTHING;
+    ini_cut_comment(&entry->line, scan->dialect);
+    entry->row = name_key_of_free_effect();
+    scan->is_for_draw = false;
+    return INI_NEEDS_WORDS;
 }
 
 static bool value_matters(const IniKey *key)
 {
-    return key->block || key->draw || key->takes_only_flags || key->syntax == INI_DRAW || key->syntax == INI_INCLUDE ||
-           key->syntax == INI_DEFINE;
+    return key->block || key->draw || key->names || key->takes_only_flags || key->syntax == INI_DRAW ||
+           key->syntax == INI_INCLUDE || key->syntax == INI_DEFINE;
 }
 
 IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
@@ -158,6 +203,8 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
     scan->has_section |= is_first && line->key.data[0] == '[';
     if (line->key.data[0] == '#')
         return scan_directive(scan, entry, is_first);
+    if (is_in_free_list(scan, entry->key))
+        return scan_free_line(scan, entry);
     IniNeed need = entry->key ? scan_known(scan, entry, is_first) : INI_NEEDS_NOTHING;
     scan->follows_end = entry->key && entry->key->syntax == INI_END;
     return need;
@@ -165,10 +212,13 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
 
 void ini_scan_words(IniScan *scan, const IniEntry *entry)
 {
-    draw_scan_words(&scan->draw, entry);
+    if (scan->is_for_draw)
+        draw_scan_words(&scan->draw, entry);
+    if (entry->row)
+        names_scan_words(&scan->names, entry, scan->block);
 }
 
 void ini_scan_end(IniScan *scan)
 {
-    draw_change_owner(&scan->draw, NO_BYTES, &(IniBlock){0});
+    draw_change_owner(&scan->draw, NO_BYTES, scan->block);
 }

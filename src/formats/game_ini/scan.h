@@ -2,19 +2,23 @@
  * includes and replaces the #defines. Start with `ini_scan_begin`. What it finds borrows the lines' text. */
 #pragma once
 
-#include "formats/game_ini/blocks.h"
 #include "formats/game_ini/draw.h"
+#include "formats/game_ini/names.h"
 
 typedef struct IniScan {
     Arena *arena;
+    const IniKeys *keys;
     IniDialect dialect;
     IniFaults faults;
     DrawScan draw;
-    IniBlock block;
+    NameScan names;
+    IniBlocks blocks;
 
-    const IniKey *open_list; /* whose block takes any key, until its End */
-
-    bool follows_end; /* or starts the file */
+    IniBlock *block;
+    const IniKey *inner; /* opens the block within that, if it is one that changes what its keys mean */
+    bool in_free_list;   /* and that takes any key */
+    bool is_for_draw;    /* the words that were asked for */
+    bool follows_end;    /* or starts the file */
     bool has_lines;
     bool has_section; /* "[Name]" starts the file, as it does those of most other programs */
     bool has_block;   /* a known one, where its author meant it to be at the top level */
@@ -23,14 +27,14 @@ typedef struct IniScan {
 
 NEVER_NULL const IniKeys *ini_keys(Arena *arena);
 
-void ini_scan_begin(IniScan *scan, Arena *arena, IniDialect dialect);
+void ini_scan_begin(IniScan *scan, Arena *arena, const IniKeys *keys, IniDialect dialect);
 
 /* Before the lines of each file. */
 void ini_scan_encoding(IniScan *scan, const IniText *text);
 
 typedef enum IniNeed {
     INI_NEEDS_NOTHING,
-    INI_NEEDS_WORDS, /* fill them in, and call ini_scan_words */
+    INI_NEEDS_WORDS, /* fill them in, split at ":" too if its row has labels, and call ini_scan_words */
     INI_NEEDS_INCLUDE,
     INI_NEEDS_DEFINE,
 } IniNeed;
@@ -42,7 +46,7 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry);
 /* For every line. */
 static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
-    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || !scan->has_lines)
+    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || !scan->has_lines || scan->in_free_list)
         return ini_scan_notable(scan, entry);
     scan->follows_end = false;
     return INI_NEEDS_NOTHING;

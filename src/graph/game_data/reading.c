@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/game_ini/wnd.h"
 
 /* Files that each include the next twice would never end. Real ones stay a hundred times below these. */
 enum {
@@ -16,10 +17,17 @@ typedef struct Inclusion {
     uint32_t depth;
 } Inclusion;
 
+typedef struct HeldMention {
+    IniWord word;
+    const IniBlock *owner;
+} HeldMention;
+
 typedef struct Includer {
     Arena *arena;
     const Project *project;
     const Macros *macros;
+    IniListener listener;
+    VECTOR(HeldMention) held; /* until the file has shown that it is game data */
     IniReading reading;
     IniScan scan;
     IniWords words; /* of the line at hand */
@@ -38,20 +46,65 @@ static const Macro *macro_met(Includer *includer, Bytes word)
     return macro;
 }
 
+static void add_word(Includer *includer, const IniEntry *entry, Bytes text)
+{
+    IniWord word = ini_word(entry->text, entry->line.number, text);
+    const Macro *macro = macro_met(includer, text);
+    if (macro)
+        macro_expand(includer->arena, includer->macros, macro, word.place, &includer->words);
+    else
+        VECTOR_PUSH(includer->arena, &includer->words, word);
+}
+
 static IniWords words_of(Includer *includer, const IniEntry *entry)
 {
-    IniWords *words = &includer->words;
-    words->count = 0;
+    bool has_labels = name_key_has_labels(entry->row);
+    includer->words.count = 0;
     Bytes rest = entry->line.value;
     for (Bytes word = ini_next_word(&rest); word.size; word = ini_next_word(&rest)) {
-        IniPlace place = ini_place(entry->text, entry->line.number, word);
-        const Macro *macro = macro_met(includer, word);
-        if (macro)
-            macro_expand(includer->arena, includer->macros, macro, place, words);
-        else
-            VECTOR_PUSH(includer->arena, words, (IniWord){word, place, place});
+        while (word.size) {
+            Bytes piece = has_labels ? text_before(word, ':') : word;
+            if (piece.size)
+                add_word(includer, entry, piece);
+            word = bytes_from(word, piece.size + 1);
+        }
     }
-    return *words;
+    return includer->words;
+}
+
+static void hold_mention(void *context, const IniWord *word, const IniBlock *owner)
+{
+    Includer *includer = context;
+    VECTOR_PUSH(includer->arena, &includer->held, (HeldMention){*word, owner});
+}
+
+static void release_mentions(Includer *includer)
+{
+    FOR_EACH(const HeldMention, held, includer->held)
+        includer->listener.mention(includer->listener.context, &held->word, held->owner);
+    includer->held.count = 0;
+}
+
+/* A key that is not known may be a word of Lua. */
+static void mention_line(Includer *includer, IniEntry *entry, IniNeed need)
+{
+    const IniScan *scan = &includer->scan;
+    IniListener listener = {hold_mention, includer};
+    if (ini_scan_found_game_data(scan)) {
+        release_mentions(includer);
+        listener = includer->listener;
+    }
+    if (need == INI_NEEDS_WORDS) {
+        FOR_EACH(const IniWord, word, entry->words) {
+            if (!word->is_taken)
+                mention_words(&listener, *word, scan->block);
+        }
+        return;
+    }
+    ini_cut_comment(&entry->line, scan->dialect);
+    if (!entry->key)
+        mention_slice(&listener, entry->text, entry->line.number, entry->line.key, scan->block);
+    mention_slice(&listener, entry->text, entry->line.number, entry->line.value, scan->block);
 }
 
 static const Bytes *text_of_file(Includer *includer, const Source *file)
@@ -112,6 +165,7 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
     IniEntry entry = {&text};
     while (!includer->reading.is_abandoned && ini_next_key(&reader, &entry.line)) {
         entry.key = ini_key_named(includer->macros->keys, entry.line.key);
+        const IniBlock *block = includer->scan.block;
         IniNeed need = ini_scan_line(&includer->scan, &entry);
         if (need == INI_NEEDS_WORDS) {
             entry.words = words_of(includer, &entry);
@@ -121,22 +175,58 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
         } else if (need == INI_NEEDS_DEFINE) {
             macro_met(includer, ini_next_word(&entry.line.value));
         }
+        if (includer->listener.mention && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
+            mention_line(includer, &entry, need);
     }
 }
 
-IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text)
+static bool has_extension(const Source *file, const char *extension)
 {
-    Includer includer = {request->arena, request->project, request->macros, .texts.exact_case = true};
+    return text_is(path_extension(file->location), extension);
+}
+
+bool may_be_game_data(const Source *file)
+{
+    return file->kind == KIND_GAME_INI || has_extension(file, ".inc") || has_extension(file, ".wnd") ||
+           has_extension(file, ".lua");
+}
+
+static IniReading read_ini(const IniRequest *request, const Source *file, Bytes text)
+{
+    Includer includer = {request->arena, request->project, request->macros, request->listener,
+                         .texts.exact_case = true};
     IniScan *scan = &includer.scan;
-    ini_scan_begin(scan, request->arena, request->dialect);
+    ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
+    scan->has_proof = has_extension(file, ".inc");
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);
     ini_scan_end(scan);
     if (!ini_scan_found_game_data(scan))
         return (IniReading){request->dialect};
+    release_mentions(&includer);
     IniReading reading = includer.reading;
     reading.dialect = request->dialect;
     reading.is_game_data = true;
+    reading.blocks = scan->blocks;
+    reading.names = scan->names.names;
+    reading.bones = scan->names.bones;
     reading.modules = scan->draw.modules;
     reading.faults = scan->faults;
+    return reading;
+}
+
+IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text)
+{
+    bool is_window = has_extension(file, ".wnd");
+    if (!is_window && !has_extension(file, ".lua"))
+        return read_ini(request, file, text);
+    IniReading reading = {request->dialect, .is_game_data = true};
+    IniBlock *block = ARENA_NEW(request->arena, IniBlock);
+    *block = (IniBlock){text_of(is_window ? "Window" : "Script"), text_of(path_name(file->location)), {file, 1}};
+    VECTOR_PUSH(request->arena, &reading.blocks, block);
+    IniText whole = ini_text(request->arena, file, text);
+    if (is_window)
+        reading.names = window_images(request->arena, &whole, block, &request->listener);
+    else if (request->listener.mention)
+        mention_lua(&request->listener, &whole, block);
     return reading;
 }

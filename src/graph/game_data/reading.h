@@ -1,7 +1,8 @@
-/* Reads one INI file as the game would, with its includes and macros. An include is looked up in the project's list
- * of files and never handed to the system, so none can lead outside. */
+/* Reads one file of game data as the game would, with its includes and macros. An include is looked up in the project's
+ * list of files and never handed to the system, so none can lead outside. */
 #pragma once
 
+#include "formats/game_ini/mentions.h"
 #include "graph/game_data/macros.h"
 
 typedef enum IncludeFault {
@@ -21,7 +22,10 @@ typedef struct FailedInclude {
 typedef struct IniReading {
     IniDialect dialect;
     bool is_game_data;
+    IniBlocks blocks; /* those of the top level, which own the rest */
     DrawModules modules;
+    IniNames names;
+    IniBones bones;
     IniFaults faults;
     VECTOR(FailedInclude) failed_includes;
     VECTOR(const Macro *) runaway_macros; /* that it defines or uses, each once */
@@ -33,9 +37,15 @@ typedef struct IniRequest {
     const Project *project;
     const Macros *macros;
     IniDialect dialect;
+    IniListener
+        listener; /* The value of a #define is mentioned where it is defined, even if a name comes through it. */
 } IniRequest;
 
-/* The result borrows the text. */
+/* Whether a file is called .ini, .inc, .wnd or .lua. */
+bool may_be_game_data(const Source *file);
+
+/* The result borrows the text. What an included file holds is part of the reading of each file that includes it. A .wnd
+ * or .lua file is one block, of the type Window or Script, and a script has only mentions. */
 IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text);
 
 /* In any dialect. */

@@ -1,0 +1,194 @@
+/* Which keys of game data hold which names. Zero Hour's rows follow the parse tables in its source. BFME's engine is
+ * not public: its rows are the keys whose values, in its mods, are files or blocks of that kind. */
+#include "formats/game_ini/names.h"
+
+#include "base/text.h"
+
+#define WORD(number) (UINT32_C(1) << ((number)-1))
+#define EVERY_WORD UINT32_MAX
+#define EVERY_SECOND_WORD UINT32_C(0xAAAAAAAA)
+
+/* Of a key's rows, the first that fits counts. */
+static const NameKey rows[] = {
+    /* Textures */
+    {"Terrain", "Texture", NAME_TEXTURE, .folders = "Art/Terrain"},
+    {"MouseCursor", "Texture", NAME_TEXTURE, .extension = ".tga", .doubtful = EVERY_WORD, .match = MATCHES_NUMBERED},
+    {NULL, "Texture", NAME_TEXTURE, WORD(1) | WORD(2), .within = "Draw"}, /* a laser's; in BFME, OLD NEW */
+    {"MappedImage", "Texture", NAME_TEXTURE},
+    {"Road", "Texture", NAME_TEXTURE},
+    {"Bridge", "Texture TextureDamaged TextureReallyDamaged TextureBroken", NAME_TEXTURE},
+    {NULL, "Texture", NAME_TEXTURE, .extension = ".tga"}, /* a decal's */
+    {NULL, "TextureName", NAME_TEXTURE, .folders = "Art/Terrain Art/Textures"},
+    /* Only a shadow that is a decal has a texture. */
+    {NULL, "ShadowTexture", NAME_TEXTURE, .extension = ".tga", .doubtful = EVERY_WORD},
+    {NULL,
+     "ParticleName TrackMarks SkyTexture WaterTexture StandingWaterTexture SnowTexture SkyboxTextureN SkyboxTextureE "
+     "SkyboxTextureS SkyboxTextureW SkyboxTextureT",
+     NAME_TEXTURE},
+    /* BFME's */
+    {NULL, "RandomTexture UpgradeTexture", NAME_TEXTURE, WORD(1) | WORD(3)},
+    {NULL, "WeatherTexture", NAME_TEXTURE, WORD(2)},
+    {NULL, "DecalName Texture#", NAME_TEXTURE, .extension = ".tga"},
+    {NULL,
+     "BaseTexture HouseTexture DetailTexture AlphaTexture CloudTexture DarkCloudTexture DissipateTexture "
+     "ArmyLineTextureName",
+     NAME_TEXTURE},
+
+    /* Models and animations. The game's reader drops every second piece of debris. */
+    {NULL, "ModelNames", NAME_MODEL, EVERY_WORD, .doubtful = EVERY_SECOND_WORD},
+    {NULL, "AnimationSet", NAME_ANIMATION, WORD(1) | WORD(2) | WORD(3)},
+    {NULL, "BridgeModelName BridgeModelNameDamaged BridgeModelNameReallyDamaged BridgeModelNameBroken MoveHintName",
+     NAME_MODEL},
+    {"MouseCursor", "W3DModel", NAME_MODEL},
+    {"MouseCursor", "W3DAnim", NAME_ANIMATION},
+    /* BFME's */
+    {NULL, "Model ModelName MapObject RegionObject AnimCloud AnimRays", NAME_MODEL},
+    {NULL, "Skeleton", NAME_SKELETON},
+    {NULL, "ModelAnimationPrefix", NAME_ANIMATION, .doubtful = EVERY_WORD, .match = MATCHES_AS_PREFIX},
+
+    /* MappedImages */
+    {"MappedImage", "Coords", .fact = FACT_IMAGE_COORDS},
+    {"MappedImage", "TextureWidth", .fact = FACT_IMAGE_WIDTH},
+    {"MappedImage", "TextureHeight", .fact = FACT_IMAGE_HEIGHT},
+    {"MouseCursor", "Image", NAME_MAPPED_IMAGE, .doubtful = EVERY_WORD},
+    {"Animation", "ImageSequence", NAME_MAPPED_IMAGE, .match = MATCHES_NUMBERED},
+    {"CommandButton", "ButtonImage", NAME_MAPPED_IMAGE, EVERY_WORD, .doubtful = ~WORD(1)}, /* BFME's may have several */
+    {NULL,
+     "Image ImageName ButtonImage SelectPortrait BioPortraitSmall BioPortraitLarge DefeatedImage VictoriousImage "
+     "ScoreScreenImage LoadScreenImage HeadWaterMark FlagWaterMark EnabledImage SideIconImage GeneralImage "
+     "MedallionRegular MedallionHilite MedallionSelect",
+     NAME_MAPPED_IMAGE},
+    {"ControlBarScheme",
+     "QueueButtonImage RightHUDImage CommandMarkerImage ExpBarForegroundImage PowerPurchaseImage GenArrow "
+     "GenBarButtonIn GenBarButtonOn ToggleButtonUpIn ToggleButtonUpOn ToggleButtonUpPushed ToggleButtonDownIn "
+     "ToggleButtonDownOn ToggleButtonDownPushed "
+     "BeaconButtonEnable BeaconButtonHightlited BeaconButtonPushed BeaconButtonDisabled "
+     "BuddyButtonEnable BuddyButtonHightlited BuddyButtonPushed BuddyButtonDisabled "
+     "GeneralButtonEnable GeneralButtonHightlited GeneralButtonPushed GeneralButtonDisabled "
+     "IdleWorkerButtonEnable IdleWorkerButtonHightlited IdleWorkerButtonPushed IdleWorkerButtonDisabled "
+     "OptionsButtonEnable OptionsButtonHightlited OptionsButtonPushed OptionsButtonDisabled "
+     "MinMaxButtonEnable MinMaxButtonHightlited MinMaxButtonPushed "
+     "UAttackButtonEnable UAttackButtonHightlited UAttackButtonPushed",
+     NAME_MAPPED_IMAGE},
+    {NULL, "ExecuteAnimation GetHealedAnimationName LevelGainAnimationName", NAME_IMAGE_ANIMATION},
+    /* BFME's */
+    {NULL,
+     "ButtonImageName IconImage PortraitImageName FortressPortrait RegionPortrait SkirmishStillImage "
+     "ConstructButtonImage StrategicIcon FactionIcon MultiSelectionPortrait BuildPlotSelectionPortraitName "
+     "GarrisonSelectionPortraitName BasicTutorialLoadScreenStillImage AdvancedTutorialLoadScreenStillImage FadeImage "
+     "CrossFadeImage TerrainResourceClaimDecal PlaceTerrainResourceClaimantDecal",
+     NAME_MAPPED_IMAGE},
+    {NULL, "Icon", NAME_MAPPED_IMAGE, .doubtful = EVERY_WORD}, /* or a LivingWorldArmyIcon */
+    {"StrategicHUD",
+     "BuildingArmory BuildingBarracks BuildingFortress BuildingResource UnitArcher UnitCavalry UnitFortress UnitHero "
+     "UnitPikemen UnitSiege UnitSoldier UnitSupport",
+     NAME_MAPPED_IMAGE},
+    {NULL, "Anim2DTemplateName ParticleCursorAnim2DTemplateName", NAME_IMAGE_ANIMATION},
+
+    /* Particle systems */
+    {"FXList", "Name", NAME_PARTICLE_SYSTEM, .within = "ParticleSystem"},
+    {NULL, "ParticleSysBone VeterancyProjectileExhaust", NAME_PARTICLE_SYSTEM, WORD(2)},
+    {NULL, "PristineParticleSystem# DamagedParticleSystem# ReallyDamagedParticleSystem# RubbleParticleSystem#",
+     NAME_PARTICLE_SYSTEM, .label = "PSys"},
+    {NULL,
+     "ParticleSystem ParticleSystem# SlaveSystem PerParticleAttachedSystem ProjectileExhaust AttachParticle "
+     "BridgeParticle Dust DirtSpray PowerslideSpray TreadDebrisLeft TreadDebrisRight DisableFXParticleSystem "
+     "GattlingStrafeFXParticleSystem LeafletFXParticleSystem IRParticleSysName IRBeaconParticleSysName "
+     "IRBrightParticleSysName IRGridParticleSysName RadiusParticleSystemName UnitHealPulseParticleSystemName "
+     "MuzzleParticleSystem TargetParticleSystem RotorWashParticleSystem RepairWeldingSys Runway1CatapultSystem "
+     "Runway2CatapultSystem ConnectorMediumFlare ConnectorIntenseFlare OuterNodesLightFlareParticleSystem "
+     "OuterNodesMediumFlareParticleSystem OuterNodesIntenseFlareParticleSystem LaserBaseLightFlareParticleSystemName "
+     "LaserBaseMediumFlareParticleSystemName LaserBaseIntenseFlareParticleSystemName AutoAflameParticleSystem "
+     "AutoFireParticleSmallSystem AutoFireParticleMediumSystem AutoFireParticleLargeSystem "
+     "AutoSmokeParticleSmallSystem AutoSmokeParticleMediumSystem AutoSmokeParticleLargeSystem "
+     /* BFME's */
+     "WadingParticleSys TerrainFireSystem TerrainSmokeSystem AnimCloudPartSys EmbersPartSys",
+     NAME_PARTICLE_SYSTEM},
+
+    /* FX lists */
+    {NULL, "FX FXList", NAME_FX_LIST, EVERY_WORD, .has_phase = true},
+    {NULL, "AngleFX MajorFX MinorFX VeterancyFireFX VeterancyProjectileDetonationFX", NAME_FX_LIST, WORD(2)},
+    {NULL, "VeterancyMajorFX VeterancyMinorFX", NAME_FX_LIST, WORD(3)},
+    {NULL, "PristineFXList# DamagedFXList# ReallyDamagedFXList# RubbleFXList#", NAME_FX_LIST, .label = "FXList"},
+    {NULL, "BridgeDieFX TransitionToFX FireFXList LevelUpFx", NAME_FX_LIST, .label = "FX"},
+    {NULL, "FXEvent", NAME_FX_LIST, .label = "Name"},
+    {NULL,
+     "FireFX ProjectileDetonationFX BeamLaunchFX BounceFX CrashThroughBunkerFX CrushingFX DeathFX DetonationFX "
+     "DisguiseFX DisguiseRevealFX DoorOpeningFX DoorOpenFX DoorWaitingToCloseFX DoorClosingFX DoorClosedFX ExecuteFX "
+     "FXBlade FXFinal FXFinalBlowUp FXHitGround FXInitialDeath FXListUpgrade FXOnGroundDeath FXSecondary "
+     "FXStartUndeath GarrisonHitKillFX GenerationFX GeometryBasedDamageFX GroundHitFX IgnitionFX LaunchFX PulseFX "
+     "StrafeWeaponFX ToppleFX ToppleStartFX ToppleDelayFX TopplingFX ToppleDoneFX UpgradedPulseFX "
+     /* BFME's */
+     "AntiFX AttributeModifierFX BannerMorphFX BecomeStealthedFX BurningDeathFX CrewPrepareFX CrewReleaseFX CursedFX "
+     "DefaultStructureRepairBuffFxList DefaultUnitHealingBuffFxList DominatedFX ElvenWoodFX EndFX EndFX# EndFXList "
+     "EnteringStateFX EventFX ExitStealthFX FireFlankFX FollowerFX FX# FXForRingEntry GrabFX GroundBounceFX HealFX "
+     "InitialSpawnFX InitiateFX LeaderFX LevelFX LightningFX MediumFXList MorphFX OilSpillFX ParalyzeFX PreAttackFX "
+     "ReplaceFX ReplenishFXList RespawnFX RespawnFXList SmallFXList SpawnOutFX StartFXList TaintFX TargetFX TossFX "
+     "TriggerFX UnitHealPulseFX UnitSpawnFX UpdateFXList UpgradeFX",
+     NAME_FX_LIST},
+
+    /* Object creation lists */
+    {NULL, "OCL", NAME_CREATION_LIST, EVERY_WORD, .has_phase = true},
+    {NULL, "UpgradeOCL VeterancyFireOCL VeterancyProjectileDetonationOCL", NAME_CREATION_LIST, WORD(2)},
+    {NULL,
+     "PristineOCL# DamagedOCL# ReallyDamagedOCL# RubbleOCL# BridgeDieOCL TransitionToOCL FactionOCL RubbleNeighbor",
+     NAME_CREATION_LIST, .label = "OCL"},
+    {NULL, "DeathEntry", NAME_CREATION_LIST, .label = "RiderOCL"},
+    {NULL,
+     "FireOCL ProjectileDetonationOCL CreationList AirCreationList GroundCreationList UpgradeObject OCLBlade "
+     "OCLEjectPilot OCLEmbers OCLFinalBlowUp OCLHitGround OCLInitialDeath OCLOnGroundDeath OCLSecondary "
+     "OCLStartUndeath "
+     /* BFME's */
+     "DamageCreationList ElvenWoodOCL HealOCL TaintOCL WeaponOCLName",
+     NAME_CREATION_LIST},
+
+    /* Bones */
+    {NULL, "Flags", .fact = FACT_STATE_FLAGS, .within = "Draw"},
+    {NULL, "AttachToBoneInAnotherModule ExitBone SpecialObjectAttachToBone", NAME_BONE, .use = BONE_PLACED},
+    {NULL, "SpawnPointBoneName YardBonePrefix VisibleDropBoneBaseName OuterEffectBoneName", NAME_BONE,
+     .match = MATCHES_NUMBERED, .use = BONE_PLACED},
+    {NULL,
+     "Runway1Spaces Runway1Takeoff Runway1Landing Runway1Taxi Runway1Creation Runway2Spaces Runway2Takeoff "
+     "Runway2Landing Runway2Taxi Runway2Creation",
+     NAME_BONE, EVERY_WORD, .use = BONE_PLACED},
+    {NULL, "PassengerBonePrefix", NAME_BONE, .label = "PassengerBone", .match = MATCHES_NUMBERED, .use = BONE_PLACED},
+    {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone FireBoneName", NAME_BONE},
+    {NULL, "SupplyBonePrefix ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED},
+};
+
+/* OpenContain.cpp, GarrisonContain.cpp, ParachuteContain.cpp, DockUpdate.cpp, ParkingPlaceBehavior.cpp and
+ * ChinookAIUpdate.cpp, with the modules that derive from them. */
+static const ImpliedBones implied[] = {
+    {"OpenContain TransportContain TunnelContain CaveContain HealContain OverlordContain HelixContain MobNexusContain "
+     "RailedTransportContain RiderChangeContain InternetHackContain POWTruckBehavior PrisonBehavior "
+     "PropagandaCenterBehavior",
+     .numbered = "FirePoint ExitStart ExitEnd"},
+    {"GarrisonContain", .numbered = "FirePoint Station"},
+    {"ParachuteContain", "PARA_COG PARA_ATTCH"},
+    {"SupplyCenterDockUpdate SupplyWarehouseDockUpdate RepairDockUpdate RailedTransportDockUpdate PrisonDockUpdate",
+     "DockStart DockAction DockEnd", "DockWaiting"},
+    {"ParkingPlaceBehavior", "HeliPark01", .prefix = "Runway"},
+    {"ChinookAIUpdate", .numbered = "RopeStart RopeEnd"},
+};
+
+const NameKey *name_key_of_free_effect(void)
+{
+    static const NameKey row = {.kind = NAME_FX_LIST};
+    return &row;
+}
+
+void names_enter_keys(Arena *arena, IniKeys *keys)
+{
+    for (size_t i = COUNT_OF(rows); i-- > 0;) {
+        for (Bytes rest = text_of(rows[i].keys); rest.size;) {
+            IniKey *key = ini_enter_key(arena, keys, text_next(&rest, ' '));
+            NameKeyList *list = ARENA_NEW(arena, NameKeyList);
+            *list = (NameKeyList){&rows[i], key->names};
+            key->names = list;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(implied); i++) {
+        for (Bytes rest = text_of(implied[i].modules); rest.size;)
+            ini_enter_key(arena, keys, text_next(&rest, ' '))->implies = &implied[i];
+    }
+}
