@@ -35,6 +35,8 @@ _arguments -s -S \
     '--fix[make the repairs that lose and guess nothing]' \
     '--unsafe-fixes[also make those that change meaning]' \
     '--dry-run[only say what would change]' \
+    '--init[set this repository up]' \
+    '--detect-game[print the game that the files are for]' \
     '(--no-config)--config=[use these settings]:file:_files' \
     '(--config)--no-config[use no settings]' \
     '*--exclude=[skip the files that match]:pattern:_files' \

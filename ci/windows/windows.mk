@@ -24,7 +24,7 @@ windows: $(WINDOWS_LIBRARIES)/built
 	$(MAKE) $(WINDOWS_SETTINGS) all
 
 windows-tests: windows
-	$(MAKE) $(WINDOWS_SETTINGS) $(WINDOWS_BUILD)/tests/process.exe
+	$(MAKE) $(WINDOWS_SETTINGS) $(WINDOWS_BUILD)/tests/process.exe $(WINDOWS_BUILD)/tests/git.exe
 
 $(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BASE_SOURCES))
 	$(call step,link,$@)

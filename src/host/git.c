@@ -11,7 +11,6 @@ enum {
 #define EMPTY_SHA1_TREE "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 #define EMPTY_SHA256_TREE "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321"
 
-#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define RAW_DIFFERENCES "--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty"
 
 /* An entry that `git add --intent-to-add` made is not part of the next commit. */
@@ -45,8 +44,7 @@ static bool converse(Process *process, Bytes input, Buffer *output)
     return process_finish(process) == 0 && taken;
 }
 
-/* `refusal` is the failure if git runs but does not succeed. */
-static Failure ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer)
+Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer)
 {
     Process *process = NULL;
     Failure failure = start(git, arguments, &process);
@@ -59,10 +57,10 @@ static Failure ask(Git *git, const char *const *arguments, Failure refusal, Byte
     return succeeded ? NULL : refusal;
 }
 
-static Failure ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line)
+Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line)
 {
     Bytes answer = NO_BYTES;
-    Failure failure = ask(git, arguments, refusal, &answer);
+    Failure failure = git_ask(git, arguments, refusal, &answer);
     *line = arena_string(&git->arena, bytes_slice(answer, 0, answer.size - text_ends_with(answer, "\n")));
     return failure;
 }
@@ -80,8 +78,8 @@ static Failure learn_layout(Git *git, Failure refusal)
 {
     Bytes facts = NO_BYTES;
     Failure failure =
-        ask(git, ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format", "--show-toplevel"), refusal,
-            &facts);
+        git_ask(git, ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format", "--show-toplevel"),
+                refusal, &facts);
     if (failure)
         return failure;
     git->is_shallow = text_is(text_next(&facts, '\n'), "true");
@@ -102,8 +100,8 @@ static const char *find_lfs_store(Git *git)
     Arena *arena = &git->arena;
     const char *common = NULL;
     const char *storage = NULL;
-    if (ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common) ||
-        ask_line(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"), "", &storage))
+    if (git_ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common) ||
+        git_ask_line(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"), "", &storage))
         return "";
     common = path_join(arena, git->work_tree, common);
     return path_join(arena, path_join(arena, common, system_path(arena, storage)), "objects");
@@ -134,7 +132,7 @@ void git_close(Git *git)
 static const char *object_named(Git *git, const char *name)
 {
     const char *id = NULL;
-    bool is_unknown = name[0] == '-' || ask_line(git, ARGUMENTS("rev-parse", "--verify", "--quiet", name), "", &id);
+    bool is_unknown = name[0] == '-' || git_ask_line(git, ARGUMENTS("rev-parse", "--verify", "--quiet", name), "", &id);
     return is_unknown || id[0] == '^' ? NULL : id;
 }
 
@@ -154,7 +152,7 @@ static GitKind kind_of_mode(Bytes mode)
     return text_is(mode, "160000") ? GIT_SUBMODULE : GIT_ABSENT;
 }
 
-static const char *take_location(Git *git, Bytes *rest)
+const char *git_take_location(Git *git, Bytes *rest)
 {
     /* Not path_join, which would take a folder named "C:" for a drive. */
     const char *separator = text_ends_with(text_of(git->work_tree), "/") ? "" : "/";
@@ -171,8 +169,8 @@ static GitDifference take_difference(Git *git, Bytes *rest)
     difference.new.kind = kind_of_mode(text_next(&fields, ' '));
     difference.old.id = arena_string(&git->arena, text_next(&fields, ' '));
     difference.new.id = arena_string(&git->arena, text_next(&fields, ' '));
-    difference.old.location = take_location(git, rest);
-    difference.new.location = text_starts_with(fields, "R") ? take_location(git, rest) : difference.old.location;
+    difference.old.location = git_take_location(git, rest);
+    difference.new.location = text_starts_with(fields, "R") ? git_take_location(git, rest) : difference.old.location;
     if (text_is(fields, "U"))
         difference.new.kind = GIT_UNMERGED;
     return difference;
@@ -181,7 +179,7 @@ static GitDifference take_difference(Git *git, Bytes *rest)
 static Failure ask_differences(Git *git, const char *const *arguments, GitDifferences *differences)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = ask(git, arguments, "git cannot list the repository's files", &rest);
+    Failure failure = git_ask(git, arguments, "git cannot list the repository's files", &rest);
     while (!failure && rest.size)
         VECTOR_PUSH(&git->arena, differences, take_difference(git, &rest));
     return failure;
@@ -212,11 +210,11 @@ Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDiff
 static Failure ask_tagged(Git *git, const char *const *arguments, const char *tags, Strings *locations)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = ask(git, arguments, "git cannot list the repository's files", &rest);
+    Failure failure = git_ask(git, arguments, "git cannot list the repository's files", &rest);
     while (!failure && rest.size) {
         bool is_wanted = strchr(tags, rest.data[0]);
         rest = bytes_from(rest, 2);
-        const char *location = take_location(git, &rest);
+        const char *location = git_take_location(git, &rest);
         if (is_wanted)
             VECTOR_PUSH(&git->arena, locations, location);
     }

@@ -55,6 +55,15 @@ void git_forbid_prompts(void);
 MUST_USE Failure git_open(Git *git, const char *folder);
 void git_close(Git *git);
 
+#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* `refusal` is the failure if git runs but does not succeed. */
+MUST_USE Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer);
+Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line);
+
+/* Takes a path that ends with a NUL off an answer. */
+NEVER_NULL const char *git_take_location(Git *git, Bytes *rest);
+
 /* The id of a revision's tree, or NULL if the repository has no such revision. */
 const char *git_tree_of(Git *git, const char *revision);
 

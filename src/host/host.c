@@ -1,6 +1,7 @@
 /* The disk, threads and git, as a run borrows them. */
 #include "pipeline/host.h"
 
+#include "host/checkout.h"
 #include "host/disk.h"
 #include "host/parallel.h"
 #include "host/revisions.h"
@@ -9,6 +10,7 @@
 W3dlintWorkspace *w3dlint_open_disk(const W3dlintHooks *hooks)
 {
     return library_open((Host){disk_tree(), system_core_count(), system_path, parallel_for, revisions_open,
-                               revisions_close, git_sparse_files},
+                               revisions_close, git_sparse_files, checkout_describe, checkout_attributes,
+                               checkout_install_hook},
                         hooks);
 }

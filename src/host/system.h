@@ -46,5 +46,13 @@ MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size
  * other. */
 MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
 
+/* A link is renamed itself. Nothing must have the new name. */
+MUST_USE Failure file_rename(const char *path, const char *new_path);
+
+/* Lets those run it who may read it, on a system that has such a right. */
+MUST_USE Failure file_allow_running(const char *path);
+
+MUST_USE Failure folder_make(const char *path);
+
 /* Appends the folder's entries, in no particular order. */
 MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);

@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "pipeline/init.h"
 #include "pipeline/pipeline.h"
 #include "rules/registry.h"
 #include "store/overlay.h"
@@ -115,7 +116,10 @@ W3dlintStatus w3dlint_run(W3dlintRun *run)
     machine_enter(run->run.machine);
     if (!run->has_run) {
         Failure failure = request_finish(&run->request);
-        run->outcome.failure = told(&run->arena, failure ? failure : pipeline_run(&run->run, &run->outcome));
+        if (!failure)
+            failure = run->request.command == COMMAND_INIT ? init_repository(&run->run, &run->outcome.answer)
+                                                           : pipeline_run(&run->run, &run->outcome);
+        run->outcome.failure = told(&run->arena, failure);
         run->status = outcome_status(&run->run, &run->outcome);
     }
     run->has_run = true;

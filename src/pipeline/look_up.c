@@ -1,6 +1,7 @@
 #include "pipeline/look_up.h"
 
 #include "base/text.h"
+#include "pipeline/detect_game.h"
 #include "pipeline/outputs.h"
 #include "report/dump.h"
 #include "report/outline.h"
@@ -39,6 +40,8 @@ Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)
 {
     Run *run = workspace->run;
     const Request *request = run->request;
+    if (request->command == COMMAND_DETECT_GAME)
+        return print_detected_game(workspace, answer);
     Failure failure = guard_outputs(workspace, NULL);
     if (failure)
         return failure;

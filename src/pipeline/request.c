@@ -199,7 +199,10 @@ static const Option options[] = {
     {{"unsafe-fixes", NULL, "also make those that change meaning"}, take_flag, INTO(unsafe_fixes)},
     {{"dry-run", NULL, "only say what would change"}, take_flag, INTO(dry_run)},
 
-    {{"config", "FILE", "use these settings, not the nearest w3dlint.ini", "Project"}, take_path, INTO(config)},
+    {{"init", NULL, "set this repository up: settings, baseline, .gitattributes and git's hook", "Project"},
+     take_command, COMMAND_INIT},
+    {{"detect-game", NULL, "print the game that a folder's files are for, or any"}, take_command, COMMAND_DETECT_GAME},
+    {{"config", "FILE", "use these settings, not the nearest w3dlint.ini"}, take_path, INTO(config)},
     {{"no-config", NULL, "use no settings"}, take_flag, INTO(no_config)},
     {{"exclude", "GLOB", "skip the files that match; repeatable"}, add_text, INTO(excludes)},
     {{"baseline", "FILE", "hide the findings listed here"}, take_path, INTO(baseline)},
@@ -269,11 +272,20 @@ static Failure check_look_up(const Request *request)
     const char *name = request->command_name;
     Renderer *render = request->reports.items[0].format->render;
     bool has_json = request->command == COMMAND_LIST_RULES || request->command == COMMAND_DUMP;
-    if (request->paths.count)
-        return arena_format(request->arena, "--%s takes no further path, such as '%s'", name, request->paths.items[0]);
+    size_t folders = request->command == COMMAND_INIT || request->command == COMMAND_DETECT_GAME;
+    if (request->paths.count > folders)
+        return arena_format(request->arena, "--%s takes no further path, such as '%s'", name,
+                            request->paths.items[folders]);
     if (render != render_text && !(has_json && render == render_json))
         return arena_format(request->arena, "--%s can be printed only as text%s", name, has_json ? " or json" : "");
     return NULL;
+}
+
+/* The hook would know nothing of these. */
+static bool overrules_settings(const Request *request)
+{
+    return request->config || request->no_config || request->baseline || request->no_baseline ||
+           request->excludes.count || request->selected.count || request->ignored.count || request->loaders;
 }
 
 Failure request_finish(const Request *request)
@@ -283,7 +295,10 @@ Failure request_finish(const Request *request)
         Failure failure;
     } conflicts[] = {
         {request->unsafe_fixes && !request->fix, "--unsafe-fixes needs --fix"},
-        {request->dry_run && !request->fix, "--dry-run needs --fix"},
+        {request->dry_run && !request->fix && request->command != COMMAND_INIT, "--dry-run needs --fix or --init"},
+        {request->command == COMMAND_INIT && overrules_settings(request),
+         "--init takes only --game, --base and --dry-run: put anything else into " SETTINGS_FILE_NAME " first"},
+        {request->command == COMMAND_INIT && request->reports.items[0].path, "--init cannot go with --output"},
         {request->dry_run && request->write_baseline,
          "--dry-run writes nothing, so it cannot go with --write-baseline"},
         {request->fix && request->staged, "--fix cannot go with --staged: repair the work tree, then stage the result"},
@@ -302,5 +317,5 @@ Failure request_finish(const Request *request)
         return arena_format(request->arena, "--%s cannot go with --fix, --staged, --against or --write-baseline", name);
     if (request->reports.count > 1 && !request_gives_findings(request))
         return arena_format(request->arena, "--%s cannot go with --report", name);
-    return request->command >= COMMAND_LIST_RULES ? check_look_up(request) : NULL;
+    return request->command >= COMMAND_INIT ? check_look_up(request) : NULL;
 }

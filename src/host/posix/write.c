@@ -22,6 +22,8 @@ enum {
     PRIVATE_MODE = 0600,
     PERMISSION_BITS = 07777,
     WRITE_BITS = 0222,
+    READ_BITS = 0444,
+    NEW_FOLDER_MODE = 0777,
 };
 
 static Failure write_all(int file, Bytes rest)
@@ -215,4 +217,22 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     if (!failure)
         failure = check_writable(target, old);
     return failure ? failure : replace_undisturbed(target, contents, old, expected);
+}
+
+Failure file_rename(const char *path, const char *new_path)
+{
+    return rename(path, new_path) == 0 ? NULL : strerror(errno);
+}
+
+Failure file_allow_running(const char *path)
+{
+    struct stat facts;
+    bool is_allowed = stat(path, &facts) == 0 &&
+                      chmod(path, (facts.st_mode & PERMISSION_BITS) | (facts.st_mode & READ_BITS) >> 2) == 0;
+    return is_allowed ? NULL : strerror(errno);
+}
+
+Failure folder_make(const char *path)
+{
+    return mkdir(path, NEW_FOLDER_MODE) == 0 ? NULL : strerror(errno);
 }

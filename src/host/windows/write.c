@@ -187,3 +187,24 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
         DeleteFileW(temporary.text);
     return failure;
 }
+
+Failure file_rename(const char *path, const char *new_path)
+{
+    NativePath from;
+    NativePath to;
+    return native_path(path, &from) && native_path(new_path, &to) && MoveFileW(from.text, to.text) ? NULL
+                                                                                                   : last_failure();
+}
+
+/* git runs any file that starts with "#!". */
+Failure file_allow_running(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
+Failure folder_make(const char *path)
+{
+    NativePath folder;
+    return native_path(path, &folder) && CreateDirectoryW(folder.text, NULL) ? NULL : last_failure();
+}

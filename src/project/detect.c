@@ -1,0 +1,162 @@
+/* Each file objects to the games that could not use it, and a game remains unless it meets far more objections than
+ * another. Mods borrow models from any game, so these only choose between two games that share an engine. */
+#include "project/detect.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "formats/asset_dat.h"
+#include "formats/game_ini/lines.h"
+#include "store/archive.h"
+
+enum {
+    GAME_COUNT = 6,
+    MAJORITY = 10, /* that outvotes a few files which were copied from another game */
+    RENEGADES = GAME_RENEGADE | GAME_W3DHUB,
+    GENERALS = GAME_GENERALS | GAME_ZERO_HOUR,
+    BFMES = GAME_BFME | GAME_BFME2,
+};
+_Static_assert(GAMES_ALL == (1 << GAME_COUNT) - 1, "each game has a count of objections");
+
+typedef struct Clue {
+    uint32_t games;
+    const char *words;
+} Clue;
+
+/* Those of Generals and Zero Hour are in one game's source and not the other's. Those of BFME and BFME2 are common in
+ * mods of the one, and were never seen in those of the other. */
+static const Clue key_clues[] = {
+    {GENERALS, "DefaultConditionState ConditionState Prerequisites ExperienceValue"},
+    {GAME_GENERALS, "SoundDie SoundDieFire SoundDieToxin SoundCrush TakeoffSpeedForMaxLift InitialCreditsMin"},
+    {GAME_ZERO_HOUR, "SubdualDamageCap SubdualDamageHealRate MaxSimultaneousLinkKey TakeoffDistForMaxLift "
+                     "OwnDetectionEvaEvent ShroudRevealToAllRange OCLAdjustPositionToPassable"},
+    {BFMES, "DefaultModelConditionState ModelConditionState AnimationState IdleAnimationState"},
+    {GAME_BFME, "VoiceSelect2 VoiceAttack2 VoiceMove2 VoiceAmbushed ImmuneToShockwave EvaEnemyUnitSightedEvent"},
+    {GAME_BFME2, "VoiceInitiateCaptureBuilding CrowdResponseKey ShockwaveResistance StanceTemplate "
+                 "AutoResolveUnitType EvaEnemyObjectSightedEvent"},
+};
+
+/* Names of files and folders, and the extensions of Renegade's presets and levels. */
+static const Clue name_clues[] = {
+    {BFMES, ASSET_DAT_NAME " CompiledTextures"},
+    {RENEGADES, "objects.ddb always.dat always.dbs .ldd .lsd"},
+};
+
+typedef struct Poll {
+    Arena arena;
+    Arena scratch;
+    Buffer contents;
+    NameMap keys, names; /* clues */
+    size_t objections[GAME_COUNT];
+    VECTOR(const Source *) models;
+} Poll;
+
+static NameMap clues_by_word(Arena *arena, const Clue *clues, size_t count)
+{
+    NameMap map = {0};
+    for (const Clue *clue = clues; clue < clues + count; clue++) {
+        for (Bytes rest = text_of(clue->words); rest.size;)
+            name_map_add(&map, arena, text_next(&rest, ' '), clue);
+    }
+    return map;
+}
+
+static uint32_t games_with(const NameMap *clues, Bytes word)
+{
+    const Clue *clue = name_map_find(clues, word);
+    return clue ? clue->games : GAMES_ALL;
+}
+
+/* A file that contradicts itself has no say. */
+static void vote(Poll *poll, uint32_t games)
+{
+    for (size_t i = 0; games && i < GAME_COUNT; i++)
+        poll->objections[i] += !(games >> i & 1);
+}
+
+static uint32_t games_of_game_data(Poll *poll, const Source *source)
+{
+    uint32_t games = GAMES_ALL;
+    FileStatus status;
+    if (source_read_text(source, &poll->contents, &status))
+        return games;
+    IniReader reader = ini_reader(buffer_bytes(&poll->contents));
+    for (IniLine line; ini_next_key(&reader, &line);)
+        games &= games_with(&poll->keys, line.key);
+    return games;
+}
+
+static void ask_file(Poll *poll, const Source *source, const char *path)
+{
+    uint32_t games = games_with(&poll->names, path_extension(path));
+    for (Bytes rest = text_of(path); rest.size;)
+        games &= games_with(&poll->names, text_next(&rest, '/'));
+    if (source->kind == KIND_GAME_INI || source->kind == KIND_INCLUDE)
+        games &= games_of_game_data(poll, source);
+    if (source->kind == KIND_W3D)
+        VECTOR_PUSH(&poll->arena, &poll->models, source);
+    vote(poll, games);
+}
+
+static void ask_archive(Poll *poll, const Source *source)
+{
+    static const uint32_t readers[] = {
+        [ARCHIVE_BIGF] = GENERALS | BFMES, [ARCHIVE_BIG4] = BFMES, [ARCHIVE_MIX] = RENEGADES};
+    Archive *archive = ARENA_NEW(&poll->arena, Archive);
+    if (archive_open(&poll->arena, source, archive))
+        return;
+    vote(poll, readers[archive->table.format]);
+    FOR_EACH(const ArchiveMember, member, archive->members) {
+        if (member_is_usable(archive, member))
+            ask_file(poll, &member->source, member->name);
+    }
+}
+
+static uint32_t games_that_remain(const Poll *poll)
+{
+    size_t fewest = SIZE_MAX;
+    for (size_t i = 0; i < GAME_COUNT; i++)
+        fewest = poll->objections[i] < fewest ? poll->objections[i] : fewest;
+    uint32_t games = 0;
+    for (size_t i = 0; i < GAME_COUNT; i++)
+        games |= (uint32_t)(poll->objections[i] <= MAJORITY * fewest) << i;
+    return games;
+}
+
+/* Renegade's modders use W3D Hub's exporter too, so what that writes rules out neither game. */
+static uint32_t ask_models(Poll *poll, uint32_t pair)
+{
+    bool all_are_early = poll->models.count > 0;
+    FOR_EACH(const Source *const, source, poll->models) {
+        Model model = {0};
+        arena_reset(&poll->scratch);
+        if (source_read_model(*source, &poll->scratch, &poll->contents, &model) || !model.w3d)
+            continue;
+        all_are_early &= !model.w3d->from_later_game;
+        W3D_FOR_SUBTREE(chunk, model.w3d->root) {
+            if (pair == BFMES && (w3d_is(chunk, W3D_SHADER_MATERIALS) || w3d_is(chunk, W3D_MOTION_CHANNEL)))
+                return GAME_BFME2;
+        }
+    }
+    return pair == RENEGADES && all_are_early ? GAME_RENEGADE : pair;
+}
+
+Games detect_game(const Project *project)
+{
+    Poll poll = {0};
+    poll.keys = clues_by_word(&poll.arena, key_clues, COUNT_OF(key_clues));
+    poll.names = clues_by_word(&poll.arena, name_clues, COUNT_OF(name_clues));
+    FOR_EACH(const ProjectFile, file, project->files) {
+        if (file->is_sealed || file->is_excluded)
+            continue;
+        ask_file(&poll, &file->source, file->source.path);
+        if (file->source.kind == KIND_ARCHIVE)
+            ask_archive(&poll, &file->source);
+    }
+    uint32_t games = games_that_remain(&poll);
+    if (games == RENEGADES || games == BFMES)
+        games = ask_models(&poll, games);
+    buffer_release(&poll.contents);
+    arena_release(&poll.scratch);
+    arena_release(&poll.arena);
+    return games & (games - 1) ? GAMES_ALL : (Games)games;
+}
