@@ -71,6 +71,12 @@ static const char *and_more(Lint *lint, const W3dTree *tree)
     return tree->count > 1 ? arena_format(lint->arena, " (and %u more)", tree->count - 1) : "";
 }
 
+static void mark_triangles(Lint *lint, const W3dTree *tree)
+{
+    FOR_EACH(const uint32_t, triangle, tree->triangles)
+        mark(lint, (Element){ELEMENT_TRIANGLE, *triangle});
+}
+
 static void check_no_nodes(Lint *lint, const W3dMesh *mesh)
 {
     if (!tree_with(lint, mesh, W3D_TREE_NO_NODES))
@@ -151,6 +157,7 @@ static const Rule shared_node = {
     .id = "aabtree/shared-node",
     .severity = SEVERITY_ERROR,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_COLLISION,
     .summary = "A node of a collision tree is reached twice",
     .meaning = "Each node but the root has one parent. A second link to it usually stands where another belongs.",
     .effect = "The game tests that branch twice, and misses the triangles of any branch that it replaced.",
@@ -229,6 +236,7 @@ static void check_coverage(Lint *lint, const W3dMesh *mesh)
     default:
         return;
     }
+    mark_triangles(lint, tree);
     offer_rebuilt_tree(lint, mesh);
 }
 
@@ -236,6 +244,7 @@ static const Rule coverage = {
     .id = "aabtree/leaf-coverage",
     .severity = SEVERITY_ERROR,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_COLLISION,
     .summary = "A collision tree does not hold each triangle exactly once",
     .meaning = "The tree lists as many triangles as the mesh has, and each is in exactly one leaf that can be reached "
                "from the root.",
@@ -267,6 +276,7 @@ static void check_boxes(Lint *lint, const W3dMesh *mesh)
     default:
         return;
     }
+    mark_triangles(lint, tree);
     offer_rebuilt_tree(lint, mesh);
 }
 
@@ -274,6 +284,7 @@ static const Rule box_too_small = {
     .id = "aabtree/box-too-small",
     .severity = SEVERITY_ERROR,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_COLLISION,
     .summary = "A box of a collision tree does not contain what is under it",
     .meaning = "Each node's box contains its triangles and its children's boxes, to within a ten-thousandth of the "
                "mesh's size. A tool that moves vertices and keeps the tree breaks that. It is a warning if only a box "

@@ -63,6 +63,7 @@ static const Rule lfs_pointer = {
     .id = "file/lfs-pointer",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     .stops_check = true,
     .summary = "The file is a Git LFS pointer",
     .meaning = "The repository keeps this model in Git LFS, and the checkout holds only the few lines of text that "

@@ -169,6 +169,7 @@ static const Rule parent_order = {
     .id = "pivot/parent-order",
     .severity = SEVERITY_ERROR,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .summary = "A bone comes before its parent",
     .meaning = "Bones are posed in the order of the file, so each parent must precede its children. Reordering them "
                "in place is never safe, because every skin, model and animation of the skeleton holds their numbers.",
@@ -214,6 +215,7 @@ static const Rule duplicate_name = {
     .id = "pivot/duplicate-name",
     .severity = SEVERITY_INFO,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
     .summary = "Two bones have one name",
     .meaning = "Bones are looked up by name without regard to case. Exporters cut names to 15 characters, which can "
                "make two alike. Skins, parts and animations go by number, so it matters only if game data names the "
@@ -277,6 +279,7 @@ static const Rule rotation_length = {
     .id = "pivot/rotation-not-unit",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .repair = REPAIR_UNSAFE,
     .summary = "A bone's rotation is not a unit quaternion",
     .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it. One without an "

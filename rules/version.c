@@ -163,6 +163,7 @@ static const Rule bone_shift = {
     .id = "version/bone-shift",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .summary = "A version below 3.0 stands among data that already counts the root bone",
     .meaning = "Below version 3.0 the game adds a root bone, and 1 to each bone number, going by each object's own "
                "version. An exporter writes a whole file one way, so an old version beside a newer skeleton, or on a "

@@ -48,13 +48,13 @@ run-generated: $(RULE_RUNS)
 empty-corpus:
 	rm -rf $(BUILD)/corpus $(BUILD)/corpus-owners
 
-# The first run of the test writes the page of rules, which it then finds stale.
+# The first run of the test writes the pages of rules and symptoms, which it then finds stale.
 corpus: $(RULE_RUNS) $(BUILD)/tests/generated
 	@$(TOTAL) $(RULE_TESTS) >/dev/null || $(TOTAL) $(RULE_TESTS)
 	$(RUN_TEST) generated >/dev/null
 	rm -rf corpus
 	cp -R $(BUILD)/corpus corpus
-	cp $(BUILD)/rules.md docs/rules.md
+	cp $(BUILD)/rules.md $(BUILD)/symptoms.md docs
 	$(RUN_TEST) generated
 	@$(TOTAL) $(RULE_TESTS) generated
 

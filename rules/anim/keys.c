@@ -108,6 +108,7 @@ static const Rule first_key = {
     .id = "anim/late-first-key",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .repair = REPAIR_SAFE,
     .engine_limit = true,
     .summary = "A time-coded channel has no key at frame 0",

@@ -135,6 +135,7 @@ static const Rule rotation_length = {
     .id = "anim/rotation-not-unit",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .repair = REPAIR_UNSAFE,
     .summary = "A rotation key is not a unit quaternion",
     .meaning = "A rotation's length differs from 1 by more than 0.01. The game does not normalise it.",

@@ -162,6 +162,7 @@ static const Rule wrong_folder = {
     .id = "archive/wrong-folder",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK | SYMPTOM_INVISIBLE,
     .summary = "A model or texture lies in a folder of an archive where the game does not look",
     .meaning =
         "In a BIG, Generals and Zero Hour look for models in Art/W3D and for textures in Art/Textures, and not in "

@@ -83,6 +83,7 @@ static const Rule bone_removed = {
     .id = "change/bone-removed",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_WEAPON,
     .summary = "A bone was removed",
     .meaning = "The earlier revision has a bone or joint that is gone, and no new one has taken its place.",
     .effect = "Effects and attachments that name it appear at the model's origin, or not at all.",
@@ -183,6 +184,7 @@ static const Rule bone_renumbered = {
     .id = "change/bone-renumbered",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
     .summary = "The bones of a shared skeleton have other numbers",
     .meaning =
         "Skins, parts and animations refer to bones by number. Where a file holds both a skeleton and its model, "

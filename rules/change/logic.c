@@ -248,6 +248,7 @@ static const Rule logic_bone = {
     .id = "change/logic-bone",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_DESYNC,
     .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
     .shows_its_game = true,
     .engine_limit = true,

@@ -1,12 +1,65 @@
 /* Chunks must tile their parents, and the top-level ones the file. */
 #include "rules/chunk/family.h"
 
+#include "base/text.h"
+
 #define HAS_CHILDREN (~W3D_SIZE_MASK)
+
+enum {
+    NAME_SIZE = 16
+};
+
+static bool holds_utf8(Bytes name)
+{
+    for (size_t i = 1; i < name.size; i++) {
+        if (name.data[i - 1] >= 0xC2 && (name.data[i] & 0xC0) == 0x80)
+            return true;
+    }
+    return false;
+}
+
+/* Blender's exporter pads a name by its characters and not its bytes, so each one outside ASCII shifts all that
+ * follows. Only names up to the first damage can be believed. Empty if there is no such name. */
+static Bytes name_that_shifts(const W3dFile *file)
+{
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (holds_utf8(object->name))
+            return object->name;
+        Records pivots = w3d_records(w3d_child(object->chunk, W3D_PIVOTS));
+        for (uint32_t i = 0; i < pivots.count; i++) {
+            Bytes name = text_in(bytes_slice(record_at(pivots, i), 0, NAME_SIZE));
+            if (holds_utf8(name))
+                return name;
+        }
+        if (!object->readable)
+            break;
+    }
+    return NO_BYTES;
+}
+
+/* Returns whether there is such a name. */
+static bool blame_name(Lint *lint, Bytes name)
+{
+    if (name.size)
+        advise(lint,
+               "The game loses its place in the file. Blender's exporter damages a file when a name is not plain "
+               "ASCII: rename %s with English letters and digits, and export again.",
+               shown(lint, name));
+    return name.size;
+}
+
+static void report_framing(Lint *lint, const W3dFile *file, W3dMisfitKind kind)
+{
+    Bytes culprit = file->whole ? NO_BYTES : name_that_shifts(file);
+    FOR_EACH_MISFIT(misfit, file, kind) {
+        report_misfit(lint, misfit);
+        blame_name(lint, culprit);
+    }
+}
 
 static void check_truncated(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRUNCATED)
-        report_misfit(lint, misfit);
+    report_framing(lint, file, W3D_MISFIT_TRUNCATED);
 }
 
 static const Rule truncated = {
@@ -25,8 +78,7 @@ static const Rule truncated = {
 
 static void check_overrun(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_OVERRUN)
-        report_misfit(lint, misfit);
+    report_framing(lint, file, W3D_MISFIT_OVERRUN);
 }
 
 static const Rule overrun = {
@@ -45,8 +97,7 @@ static const Rule overrun = {
 
 static void check_stray_bytes(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SLACK)
-        report_misfit(lint, misfit);
+    report_framing(lint, file, W3D_MISFIT_SLACK);
 }
 
 static const Rule stray_bytes = {
@@ -78,8 +129,10 @@ static void check_trailing_bytes(Lint *lint, const W3dFile *file)
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES) {
         report_misfit(lint, misfit);
         if (hides_object(misfit->at)) {
-            advise(lint,
-                   "More objects follow within those bytes. Restore the file from a sound copy, or export it again.");
+            if (!blame_name(lint, name_that_shifts(file)))
+                advise(
+                    lint,
+                    "More objects follow within those bytes. Restore the file from a sound copy, or export it again.");
         } else if (offer_repair(lint, REPAIR_UNSAFE)) {
             describe_change(lint, "size of the file: %zu -> %zu", lint->bytes.size, lint->bytes.size - misfit->at.size);
             edit_splice(lint, NULL, misfit->at, NO_BYTES);
@@ -133,7 +186,7 @@ static const Rule stale_size = {
                "ends. A size past the end of the file counts as stale only if nothing can have been lost.",
     .effect = "The game gets away with it at the end of a file, and loses its place anywhere else. Importers fail.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk, Close_Chunk",
-    .remedy = "Correct the size, or export the model again.",
+    .remedy = "Export the model again.",
     .repairs = "writes the true size",
     .check.w3d = check_stale_size,
 };

@@ -235,6 +235,7 @@ static const Rule other_game = {
     .id = "chunk/other-game",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     .summary = "The file holds chunks that only other games read",
     .meaning = "Shader materials, motion channels and skins with two bones for a vertex came with BFME and W3D Hub. "
                "Generals has no spheres or rings, and only Renegade and W3D Hub have sounds. This needs a named "

@@ -90,6 +90,7 @@ static const Rule skin_bone = {
     .id = "index/skin-bone",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_DISTORTED,
     .summary = "A skin follows a bone that its skeleton does not have",
     .meaning = "Each vertex of a skin names a bone by its number in the skeleton of the model that lists the skin. "
                "Below mesh version 3.0 the game adds 1 to it. A second bone counts where it has weight.",
@@ -121,6 +122,7 @@ static const Rule part_bone = {
     .id = "index/part-bone",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_DISTORTED,
     .repair = REPAIR_UNSAFE,
     .summary = "A part of a model hangs from a bone that its skeleton does not have",
     .meaning =
@@ -194,9 +196,13 @@ static void check_morph_channels(Lint *lint, const W3dAnimation *animation)
     Records map = w3d_records(w3d_last_child(morph, W3D_MORPHANIM_PIVOTCHANNELDATA));
     for (uint32_t bone = 0; bone < map.count; bone++) {
         uint32_t channel = bytes_u32(record_at(map, bone), 0);
-        if (channel >= channels)
-            report(lint, record_at(map, bone), "bone %u follows channel %u, but the animation has only %u", bone,
-                   channel, channels);
+        if (channel < channels)
+            continue;
+        report(lint, record_at(map, bone), "bone %u follows channel %u, but the animation has only %u", bone, channel,
+               channels);
+        const W3dHierarchy *tree = w3d_find_hierarchy(lint->w3d, animation->hierarchy);
+        if (tree && bone < tree->bone_count)
+            mark(lint, (Element){ELEMENT_BONE, .name = w3d_pivot(tree, bone).name});
     }
 }
 

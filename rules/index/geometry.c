@@ -63,9 +63,12 @@ static void check_face_uv_chunk(Lint *lint, const W3dChunk *chunk, uint32_t uvs)
     if (scan_all_below(ids, uvs))
         return;
     for (size_t at = 0; at < ids.size; at += sizeof(uint32_t)) {
-        if (bytes_u32(ids, at) >= uvs)
-            report(lint, bytes_from(ids, at), "triangle %u uses UV %u, but its stage has only %u",
-                   (uint32_t)(at / chunk->type->element->size), bytes_u32(ids, at), uvs);
+        if (bytes_u32(ids, at) < uvs)
+            continue;
+        uint32_t triangle = (uint32_t)(at / chunk->type->element->size);
+        report(lint, bytes_from(ids, at), "triangle %u uses UV %u, but its stage has only %u", triangle,
+               bytes_u32(ids, at), uvs);
+        mark(lint, (Element){ELEMENT_TRIANGLE, triangle});
     }
 }
 

@@ -16,6 +16,8 @@ static void report_id(Lint *lint, const W3dIdArray *ids, uint32_t element, const
     else
         report(lint, at, "%s %u in pass %u uses %s %d, but the mesh has %s",
                ids->list == W3D_LIST_VERTEX_MATERIALS ? "vertex" : "triangle", element, ids->pass + 1, noun, id, held);
+    if (ids->numbers.count > 1)
+        mark(lint, (Element){ids->list == W3D_LIST_VERTEX_MATERIALS ? ELEMENT_VERTEX : ELEMENT_TRIANGLE, element});
 }
 
 static void report_ids(Lint *lint, const W3dIdArray *ids, uint32_t held)
@@ -48,6 +50,7 @@ static const Rule vertex_material = {
     .id = "index/vertex-material",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .summary = "A mesh uses a vertex material that it does not have",
     .meaning = "A pass picks materials by their place in the list of its mesh or prelit wrapper, counted from 0. So "
                "does each triangle of a mesh with materials of version 3.",
@@ -83,12 +86,14 @@ static const Rule texture = {
     .id = "index/texture",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .summary = "A mesh uses a texture that is not in its list",
     .meaning = "A stage picks textures by their place in the list of its mesh or prelit wrapper, counted from 0. -1 "
                "means no texture, but only where each triangle has a number of its own.",
     .effect = "The game writes through a wild pointer while it loads the mesh, and usually crashes.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_ids",
-    .remedy = "Give the stage a texture or switch it off, and export again.",
+    .remedy = "Give the stage a texture or switch it off, and export again. In Blender, put the material slots with an "
+              "image first, or give each material an object of its own.",
     .check.mesh = check_textures,
 };
 

@@ -64,6 +64,7 @@ static const Rule model_undefined = {
     .id = "ini/model-undefined",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "The file of a named model does not hold that model",
@@ -92,6 +93,7 @@ static const Rule animation_undefined = {
     .id = "ini/animation-undefined",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
     IN_GAME_DATA,
     .summary = "The file of a named animation does not hold that animation",
     .meaning =
@@ -99,7 +101,7 @@ static const Rule animation_undefined = {
         "Only BFME takes a name without a dot.",
     .effect = "No animation plays in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
-    .remedy = "Export the animation, or correct or remove the line.",
+    .remedy = "Export the animation (in Blender, with its action named like the file), or correct or remove the line.",
     .check.game_data = check_animation_undefined,
 };
 
@@ -127,6 +129,7 @@ static const Rule file_missing = {
     .id = "ini/file-missing",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_ANIMATION,
     IN_GAME_DATA,
     .summary = "A named model or animation has no file",
     .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked.",
@@ -151,6 +154,7 @@ static const Rule file_removed = {
     .id = "ini/file-removed",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     IN_GAME_DATA,
     .summary = "A commit removes a model or animation that game data names",
     .meaning = "Under `--staged`, the last commit has the file, and neither git's index nor a base does.",
@@ -210,6 +214,7 @@ static const Rule skeleton_mismatch = {
     .id = "ini/skeleton-mismatch",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
     IN_GAME_DATA,
     .summary = "An animation's skeleton disagrees with its model's",
     .meaning =

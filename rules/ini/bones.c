@@ -127,6 +127,7 @@ static const Rule turret_bone = {
     .id = "ini/turret-bone-missing",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its turret should turn",
     .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does "
@@ -146,6 +147,7 @@ static const Rule launch_bone = {
     .id = "ini/launch-bone-missing",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its shots should start from",
     .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01.",
@@ -165,12 +167,13 @@ static const Rule particle_bone = {
     .id = "ini/particle-bone-missing",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that particles should come from",
     .meaning = "`ParticleSysBone` needs a bone of exactly that name. `None` asks for the origin.",
     .effect = "The particles come from the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
-    .remedy = "Correct the name, add the bone, or write None.",
+    .remedy = "Correct the name, add the bone to the model and export again, or write None.",
     .check.game_data = check_particle,
 };
 
@@ -183,6 +186,7 @@ static const Rule detail = {
     .id = "ini/detail-missing",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks a bone or part for a flash, recoil, wheel or the like",
     .meaning = "This covers `WeaponFireFXBone`, `WeaponRecoilBone`, `WeaponMuzzleFlash`, `WeaponHideShowBone`, "

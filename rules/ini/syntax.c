@@ -110,6 +110,7 @@ static const Rule unbalanced_end = {
     .id = "ini/unbalanced-end",
     STOPS_THE_GAME,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     IN_GAME_DATA,
     .engine_limit = true,
     .summary = "A Draw module has an End too few or too many",

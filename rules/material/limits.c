@@ -18,12 +18,15 @@ static const Rule too_many_passes = {
     .id = "material/too-many-passes",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more than four passes",
-    .meaning = "The game has room for four passes.",
+    .meaning = "The game has room for four passes. Blender's exporter makes a pass of each material slot, whichever "
+               "faces use it.",
     .effect = "The game corrupts memory while it loads the mesh.",
     .evidence = "meshmatdesc.h: MAX_PASSES; meshmdlio.cpp: MeshModelClass::read_material_pass",
-    .remedy = "Use fewer passes, or split the mesh by material.",
+    .remedy = "In Blender each material slot becomes a pass: in Edit Mode choose Mesh > Separate > By Material, or "
+              "remove slots. In Max, use fewer passes.",
     .check.mesh = check_passes,
 };
 
@@ -238,6 +241,7 @@ static const Rule too_many_uv_sets = {
     .id = "material/too-many-uv-sets",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .engine_limit = true,
     .summary = "A skin or depth-sorted mesh has more than two sets of UVs",
     .meaning = "Such meshes are drawn from a buffer with room for two sets. A mesh is depth-sorted if its first pass "

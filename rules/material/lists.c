@@ -41,6 +41,7 @@ static const Rule pass_count = {
     .id = "material/pass-count",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_CRASH,
     .repair = REPAIR_SAFE,
     .summary = "A mesh's pass count disagrees with its passes",
     .meaning = "MATERIAL_INFO tells the game how many passes to draw. A count of 0, or of more than 4, crashes it. The "

@@ -32,6 +32,7 @@ static const Rule no_pass = {
     .id = "material/no-pass",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has no material",
     .meaning = "A mesh needs at least one pass. It is an error if MATERIAL_INFO declares none, which crashes the game, "
@@ -136,6 +137,16 @@ static const Rule mixed_triangle = {
     .check.mesh = check_mixed_triangles,
 };
 
+static void report_colors(Lint *lint, const W3dMaterialSet *set, const W3dPass *first, const W3dPass *pass)
+{
+    report(lint, records_bytes(pass->colors), "pass %td has other vertex colours than pass %td",
+           pass - set->passes.items + 1, first - set->passes.items + 1);
+    for (uint32_t i = 0; i < pass->colors.count; i++) {
+        if (!bytes_equal(record_at(first->colors, i), record_at(pass->colors, i)))
+            mark(lint, (Element){ELEMENT_VERTEX, i});
+    }
+}
+
 static void check_colors(Lint *lint, const W3dMesh *mesh)
 {
     FOR_EACH_SET(set, lint, mesh) {
@@ -148,8 +159,7 @@ static void check_colors(Lint *lint, const W3dMesh *mesh)
             if (!first)
                 first = pass;
             else if (!bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
-                report(lint, records_bytes(pass->colors), "pass %u has other vertex colours than pass %u", i + 1,
-                       (uint32_t)(first - set->passes.items) + 1);
+                report_colors(lint, set, first, pass);
         }
     }
 }
@@ -158,6 +168,7 @@ static const Rule colors_ignored = {
     .id = "material/vertex-colors-ignored",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .engine_limit = true,
     .summary = "Two passes have different vertex colours",
     .meaning = "The game keeps one array of vertex colours and alpha for the whole mesh.",
@@ -185,6 +196,7 @@ static const Rule stage_without_uvs = {
     .id = "material/stage-without-uvs",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .summary = "A texture stage has no UVs",
     .meaning = "That is normal where a mapper computes them, as for an environment map.",
     .effect = "Without such a mapper, the game uses the mesh's first set of UVs.",

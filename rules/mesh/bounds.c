@@ -19,7 +19,8 @@ static const char *box_text(Lint *lint, Box box)
                         (double)box.min.z, (double)box.max.x, (double)box.max.y, (double)box.max.z);
 }
 
-static void check_box(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
+/* This and check_sphere return whether they reported. */
+static bool check_box(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
 {
     Bytes field = bytes_slice(mesh->header, W3D_MESH_BOX, sizeof(Box));
     Box stored = bytes_box(field, 0);
@@ -30,15 +31,16 @@ static void check_box(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
         report(lint, field, "its bounding box is %s, but its vertices span %s", box_text(lint, stored),
                box_text(lint, extent));
     else
-        return;
+        return false;
     if (!offer_repair(lint, REPAIR_SAFE))
-        return;
+        return true;
     Box box = stored;
     cover_axis(&box.min.x, &box.max.x, extent.min.x, extent.max.x);
     cover_axis(&box.min.y, &box.max.y, extent.min.y, extent.max.y);
     cover_axis(&box.min.z, &box.max.z, extent.min.z, extent.max.z);
     describe_change(lint, "bounding box: %s -> %s", box_text(lint, stored), box_text(lint, box));
     edit_overwrite(lint, field, (Bytes){(const uint8_t *)&box, sizeof box});
+    return true;
 }
 
 static float farthest_vertex(const W3dMesh *mesh, Vec3 center)
@@ -69,7 +71,7 @@ static void offer_sphere(Lint *lint, const W3dMesh *mesh, Box extent)
         change_float(lint, "radius of the bounding sphere", radius_field, radius);
 }
 
-static void check_sphere(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
+static bool check_sphere(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
 {
     Bytes field = bytes_from(mesh->header, W3D_MESH_SPHERE_CENTER);
     Vec3 center = bytes_vec3(field, 0);
@@ -80,8 +82,22 @@ static void check_sphere(Lint *lint, const W3dMesh *mesh, const W3dSurvey *surve
         report(lint, field, "its bounding sphere has radius %g, but a vertex lies %g from the centre", (double)radius,
                (double)farthest_vertex(mesh, center));
     else
-        return;
+        return false;
     offer_sphere(lint, mesh, survey->extent);
+    return true;
+}
+
+static void mark_outside(Lint *lint, const W3dMesh *mesh, float rounding)
+{
+    Box box = bytes_box(mesh->header, W3D_MESH_BOX);
+    Vec3 center = bytes_vec3(mesh->header, W3D_MESH_SPHERE_CENTER);
+    float radius = bytes_f32(mesh->header, W3D_MESH_SPHERE_RADIUS);
+    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+        Vec3 vertex = w3d_vertex(mesh, i);
+        if ((box_is_finite(box) && box_excess(box, (Box){vertex, vertex}) > rounding) ||
+            vec3_length(vec3_subtract(vertex, center)) > radius + rounding)
+            mark(lint, (Element){ELEMENT_VERTEX, i});
+    }
 }
 
 static void check_bounds(Lint *lint, const W3dMesh *mesh)
@@ -89,21 +105,29 @@ static void check_bounds(Lint *lint, const W3dMesh *mesh)
     const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
     if (w3d_is_skin(mesh) || !mesh->vertices.count || !survey->vertices_are_finite)
         return;
-    check_box(lint, mesh, survey);
-    check_sphere(lint, mesh, survey);
+    bool box_is_wrong = check_box(lint, mesh, survey);
+    if (!check_sphere(lint, mesh, survey) && !box_is_wrong)
+        return;
+    /* Unlike the remedy, this is shown beside a safe repair, which the next export would undo. */
+    advise(lint, "The mesh can vanish while it is still on screen. In Blender, choose Object > Apply > Scale before "
+                 "you export.");
+    mark_outside(lint, mesh, survey->rounding);
 }
 
 static const Rule wrong_bounds = {
     .id = "mesh/wrong-bounds",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_INVISIBLE,
     .repair = REPAIR_SAFE,
     .summary = "A rigid mesh's bounding box or sphere misses some of its vertices",
-    .meaning = "The box and the sphere contain every vertex, to within a ten-thousandth of the mesh's size. Skins are "
-               "exempt, and any mesh with influences is one: their vertices are stored relative to bones.",
+    .meaning = "The box and the sphere contain every vertex, to within a ten-thousandth of the mesh's size. Blender's "
+               "exporter scales an object's vertices, but not its bounds. Skins are exempt, and any mesh with "
+               "influences is one: their vertices are stored relative to bones.",
     .effect = "The mesh can vanish while it is still on screen.",
     .evidence = "mesh.cpp: MeshClass::Render, Update_Cached_Bounding_Volumes",
-    .remedy = "Apply the object's scale, and export again.",
+    .remedy =
+        "In Blender, select the object, choose Object > Apply > Scale, and export again. In Max, use Reset XForm.",
     .repairs = "grows the box and sphere to fit",
     .check.mesh = check_bounds,
 };

@@ -29,13 +29,14 @@ static const Rule too_many_triangles = {
     .id = "mesh/too-many-triangles",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more triangles than the game can draw",
     .meaning = "Three indices for each triangle and pass must fit 65,535. That allows 21,845 triangles with one pass, "
                "10,922 with two, 7,281 with three and 5,461 with four. It is a warning if the mesh is hidden.",
     .effect = "The game corrupts memory or crashes when it first draws the mesh.",
     .evidence = "dx8renderer.cpp: DX8FVFCategoryContainer::Generate_Texture_Categories; dx8indexbuffer.h",
-    .remedy = "Split the mesh into several objects.",
+    .remedy = "Split the mesh into several objects, and export again. In Blender each material slot counts as a pass.",
     .check.mesh = check_triangles,
 };
 
@@ -51,6 +52,7 @@ static const Rule too_many_vertices = {
     .id = "mesh/too-many-vertices",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH,
     .engine_limit = true,
     .summary = "A mesh has more vertices than the game can draw",
     .meaning = "A mesh has at most 65,535 vertices, counted after the exporter has split them at UV seams and hard "

@@ -43,7 +43,7 @@ static const Rule unmarked_skin = {
     .meaning = "Influences make any mesh a skin, whatever its header says.",
     .effect = "The game draws it as a skin. Tools that go by the header misplace its vertices.",
     .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_influences",
-    .remedy = "Export it as a skin.",
+    .remedy = "Nothing needs to be done for the game. For other tools, export it again as a skin.",
     .check.mesh = check_skin_type,
 };
 
@@ -61,13 +61,15 @@ static const Rule weight_sum = {
     .id = "mesh/weight-sum",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .games = GAMES_LATER,
     .shows_its_game = true,
     .summary = "A vertex's two bone weights do not add up to 100%",
     .meaning = "Weights add up to 100, to 99 after rounding, or to 0 where one bone has the vertex. Exporters drop a "
                "third bone without sharing out its weight.",
     .effect = "A game that blends two bones may pull the vertex out of place.",
-    .remedy = "Limit each vertex to two bones, normalise the weights, and export again.",
+    .remedy = "Limit each vertex to two bones and normalise the weights (in Blender, Weights > Limit Total, then "
+              "Normalize All), and export again.",
     .check.mesh = check_weights,
 };
 
@@ -86,6 +88,10 @@ static void check_second_positions(Lint *lint, const W3dMesh *mesh)
     uint32_t vertex = first_shared_vertex(mesh);
     report(lint, record_at(mesh->influences, vertex),
            "vertex %u has a second bone, but the mesh has no positions relative to second bones", vertex);
+    for (; vertex < mesh->influences.count; vertex++) {
+        if (w3d_influence(mesh, vertex).second_weight)
+            mark(lint, (Element){ELEMENT_VERTEX, vertex});
+    }
 }
 
 static const Rule no_second_positions = {
@@ -118,13 +124,14 @@ static const Rule second_bone_ignored = {
     .id = "mesh/second-bone-ignored",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .games = GAMES_PUBLISHED,
     .summary = "A skin blends two bones, but the game uses one",
     .meaning = "Renegade, Generals and Zero Hour read only the first bone of each vertex. This is reported when "
                "`--game` names one of them.",
     .effect = "The vertex follows its first bone alone, so joints bend more sharply than in Max or Blender.",
     .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_influences",
-    .remedy = "Bind each vertex to one bone, and export again.",
+    .remedy = "Bind each vertex to one bone (in Blender, Weights > Limit Total with a limit of 1), and export again.",
     .check.mesh = check_second_bones,
 };
 

@@ -52,6 +52,7 @@ static const Rule normal_not_finite = {
     .id = "mesh/normal-not-finite",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_BLACK,
     .summary = "A vertex's normal is NaN or infinite",
     .meaning = "A normal holds a value that is not a number. Triangles without area often cause that.",
     .effect = "The game does not check it, so the vertex's triangles are likely to be lit wrongly.",
@@ -60,11 +61,64 @@ static const Rule normal_not_finite = {
     .check.mesh = check_normals_finite,
 };
 
+static bool has_area(const W3dMesh *mesh, W3dTriangle triangle)
+{
+    Vec3 corner = w3d_vertex(mesh, triangle.corners[0]);
+    Vec3 a = vec3_subtract(w3d_vertex(mesh, triangle.corners[1]), corner);
+    Vec3 b = vec3_subtract(w3d_vertex(mesh, triangle.corners[2]), corner);
+    return vec3_length(vec3_cross(a, b)) > FLAT_TOLERANCE * greater(vec3_dot(a, a), vec3_dot(b, b));
+}
+
+/* Corners that follow different bones are stored in different spaces, so their distances mean nothing. */
+static bool is_in_one_space(const W3dMesh *mesh, W3dTriangle triangle)
+{
+    uint32_t bone = w3d_skin_bone(mesh, triangle.corners[0]);
+    return w3d_skin_bone(mesh, triangle.corners[1]) == bone && w3d_skin_bone(mesh, triangle.corners[2]) == bone;
+}
+
+static bool is_flat(const W3dMesh *mesh, W3dTriangle triangle)
+{
+    return !has_area(mesh, triangle) && is_in_one_space(mesh, triangle);
+}
+
+/* For each vertex, whether a triangle with area uses it. NULL if that cannot be told. */
+static const bool *vertices_drawn(Lint *lint, const W3dMesh *mesh)
+{
+    if (!w3d_shape_is_sound(w3d_survey(lint->arena, mesh)))
+        return NULL;
+    bool *is_drawn = ARENA_ARRAY(lint->arena, bool, mesh->vertices.count);
+    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
+        W3dTriangle triangle = w3d_triangle(mesh, i);
+        if (!is_flat(mesh, triangle))
+            is_drawn[triangle.corners[0]] = is_drawn[triangle.corners[1]] = is_drawn[triangle.corners[2]] = true;
+    }
+    return is_drawn;
+}
+
+static void report_uvs(Lint *lint, Records uvs, const bool *is_drawn)
+{
+    for (uint32_t i = 0; i < uvs.count; i++) {
+        if (scan_all_finite(record_at(uvs, i)))
+            continue;
+        bool is_harmless = is_drawn && !is_drawn[i];
+        report_as(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, record_at(uvs, i),
+                  "the UV of vertex %u is not a finite number", i);
+        if (is_harmless)
+            advise(lint, "No triangle with area uses the vertex, so nothing shows.");
+    }
+}
+
 static void check_uvs(Lint *lint, const W3dMesh *mesh)
 {
+    const bool *is_drawn = NULL;
     W3D_FOR_SUBTREE(chunk, mesh->object->chunk) {
-        if (chunk->id == W3D_STAGE_TEXCOORDS || chunk->id == W3D_TEXCOORDS)
-            report_not_finite(lint, w3d_records(chunk), "UV");
+        if (chunk->id != W3D_STAGE_TEXCOORDS && chunk->id != W3D_TEXCOORDS)
+            continue;
+        Records uvs = w3d_records(chunk);
+        if (scan_all_finite(records_bytes(uvs)))
+            continue;
+        is_drawn = is_drawn ? is_drawn : vertices_drawn(lint, mesh);
+        report_uvs(lint, uvs, uvs.count == mesh->vertices.count ? is_drawn : NULL);
     }
 }
 
@@ -72,11 +126,13 @@ static const Rule uv_not_finite = {
     .id = "mesh/uv-not-finite",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .summary = "A texture coordinate is NaN or infinite",
-    .meaning = "A UV holds a value that is not a number. Faces that were never unwrapped can cause that.",
+    .meaning = "A UV holds a value that is not a number. Faces that were never unwrapped can cause that. It is a note "
+               "if no triangle with area uses the vertex.",
     .effect = "The game does not check it, so the vertex's triangles are likely to show the wrong part of the texture.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_stage_texcoords",
-    .remedy = "Unwrap those faces again in Max or Blender.",
+    .remedy = "Unwrap those faces again in Max or Blender, and export again.",
     .check.mesh = check_uvs,
 };
 
@@ -90,6 +146,7 @@ static const Rule no_normals = {
     .id = "mesh/no-normals",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_BLACK,
     .engine_limit = true,
     .summary = "A mesh has no normals",
     .meaning = "The mesh has no VERTEX_NORMALS chunk, and the game does not compute normals when it loads one.",
@@ -120,6 +177,7 @@ static const Rule normal_not_unit = {
     .id = "mesh/normal-not-unit",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_BLACK,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is not of unit length",
     .meaning = "A normal's length differs from 1 by more than 0.01. Exporters often write such normals for scaled "
@@ -144,28 +202,15 @@ static const Rule zero_normal = {
     .id = "mesh/zero-normal",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_BLACK,
     .summary = "A normal has no direction",
     .meaning = "Exporters write such a normal where a vertex's faces have no area, or face opposite ways.",
     .effect = "No light but the ambient reaches the vertex.",
     .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_normals",
-    .remedy = "Remove faces without area, give the two sides of a sheet their own vertices, and export again.",
+    .remedy = "Remove faces without area (Mesh > Clean Up > Degenerate Dissolve in Blender), give the two sides of a "
+              "sheet their own vertices, and export again.",
     .check.mesh = check_zero_normals,
 };
-
-static bool has_area(const W3dMesh *mesh, W3dTriangle triangle)
-{
-    Vec3 corner = w3d_vertex(mesh, triangle.corners[0]);
-    Vec3 a = vec3_subtract(w3d_vertex(mesh, triangle.corners[1]), corner);
-    Vec3 b = vec3_subtract(w3d_vertex(mesh, triangle.corners[2]), corner);
-    return vec3_length(vec3_cross(a, b)) > FLAT_TOLERANCE * greater(vec3_dot(a, a), vec3_dot(b, b));
-}
-
-/* Corners that follow different bones are stored in different spaces, so their distances mean nothing. */
-static bool is_in_one_space(const W3dMesh *mesh, W3dTriangle triangle)
-{
-    uint32_t bone = w3d_skin_bone(mesh, triangle.corners[0]);
-    return w3d_skin_bone(mesh, triangle.corners[1]) == bone && w3d_skin_bone(mesh, triangle.corners[2]) == bone;
-}
 
 static void check_areas(Lint *lint, const W3dMesh *mesh)
 {
@@ -173,7 +218,7 @@ static void check_areas(Lint *lint, const W3dMesh *mesh)
         return;
     for (uint32_t i = 0; i < mesh->triangles.count; i++) {
         W3dTriangle triangle = w3d_triangle(mesh, i);
-        if (!has_area(mesh, triangle) && is_in_one_space(mesh, triangle))
+        if (is_flat(mesh, triangle))
             report(lint, triangle.at, "triangle %u (vertices %u, %u and %u) has no area", i, triangle.corners[0],
                    triangle.corners[1], triangle.corners[2]);
     }
@@ -187,7 +232,7 @@ static const Rule degenerate_triangle = {
     .meaning = "The triangle's corners coincide, or lie on one line.",
     .effect = "It draws nothing, but counts toward the mesh's limits.",
     .evidence = "meshgeometry.cpp: MeshGeometryClass::Compute_Plane",
-    .remedy = "Weld the vertices in Max, or use Degenerate Dissolve in Blender.",
+    .remedy = "Weld the vertices in Max, or use Mesh > Clean Up > Degenerate Dissolve in Blender.",
     .check.mesh = check_areas,
 };
 

@@ -20,6 +20,7 @@ static const Rule extent = {
     .id = "model/box-extent",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_COLLISION,
     .summary = "A box is inside out, or not finite",
     .meaning = "A box is a centre and three half sizes, none of them negative. The game uses them as they are.",
     .effect = "Collision and picking miss the box, and the model's bounds, which include it, go wrong.",
@@ -56,6 +57,7 @@ static const Rule bounding_box = {
     .id = "model/bounding-box-unused",
     .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_INVISIBLE,
     .games = GAMES_PUBLISHED,
     .engine_limit = true,
     .summary = "A box called BOUNDINGBOX does not give the model its bounds",
@@ -64,7 +66,8 @@ static const Rule bounding_box = {
     .effect =
         "The bounds come from the parts in their base pose, so an animated model may vanish at the screen's edge.",
     .evidence = "hlod.cpp: HLodClass::Update_Obj_Space_Bounding_Volumes",
-    .remedy = "Export the box as an OBBox, with the finest level.",
+    .remedy =
+        "If the model vanishes at the screen's edge, export the box as an oriented one (OBBox), with the finest level.",
     .check.container = check_bounding_box,
 };
 

@@ -39,7 +39,7 @@ static const Rule empty_level = {
     .meaning = "That is right for a model that only carries bones, or that should vanish in the distance.",
     .effect = "Nothing is drawn at that level.",
     .evidence = "hlod.cpp: HLodClass::Render",
-    .remedy = "If something should show, turn on Export Geometry for it, and export again.",
+    .remedy = "If something should show, turn on Export Geometry for it in Max, and export again.",
     .check.container = check_empty_level,
 };
 

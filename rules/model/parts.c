@@ -69,6 +69,7 @@ static const Rule missing_part = {
     .id = "model/missing-part",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     .summary = "A model names a part of its own that its file lacks",
     .meaning = "A part whose name starts with that of its model, or of the file, belongs in the same file.",
     .effect = "The game leaves the part out, and reads a file in vain each time that it creates the model.",

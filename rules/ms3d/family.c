@@ -2,6 +2,15 @@
 
 #include "rules/registry.h"
 
+void mark_group(Lint *lint, const Ms3dFile *file, const Ms3dGroup *group)
+{
+    for (uint32_t i = 0; i < group->triangles.count; i++) {
+        uint32_t triangle = ms3d_listed_triangle(group, i);
+        if (triangle < file->triangles.count)
+            mark(lint, (Element){ELEMENT_TRIANGLE, triangle});
+    }
+}
+
 void splice_buffer(Lint *lint, Bytes old, Buffer *replacement)
 {
     edit_splice(lint, NULL, old, buffer_bytes(replacement));

@@ -48,6 +48,9 @@ static inline const char *track_name(Ms3dTrack track)
     return track == MS3D_ROTATION ? "rotation" : "position";
 }
 
+/* Marks the triangles of a group, for a report that is not about that group alone. */
+void mark_group(Lint *lint, const Ms3dFile *file, const Ms3dGroup *group);
+
 /* Replaces a slice with what the buffer holds, and releases the buffer. */
 void splice_buffer(Lint *lint, Bytes old, Buffer *replacement);
 

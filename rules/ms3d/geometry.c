@@ -192,6 +192,7 @@ static const Rule normals = {
     .id = "ms3d/normal-not-unit",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_BLACK,
     .repair = REPAIR_UNSAFE,
     .summary = "A normal is zero, or its length is not 1",
     .meaning = "On a triangle that has area, a normal's length differs from 1 by more than 0.01. It is only a note "

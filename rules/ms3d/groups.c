@@ -199,8 +199,10 @@ static void check_hidden(Lint *lint, const Ms3dFile *file)
 {
     within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
-        if (group->flags & MS3D_HIDDEN)
-            report(lint, group->at, "group %s is marked as hidden", shown(lint, group->name));
+        if (!(group->flags & MS3D_HIDDEN))
+            continue;
+        report(lint, group->at, "group %s is marked as hidden", shown(lint, group->name));
+        mark_group(lint, file, group);
     }
     within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {

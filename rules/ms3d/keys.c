@@ -119,6 +119,7 @@ static const Rule timing = {
     .id = "ms3d/keys-without-frames",
     .severity = SEVERITY_ERROR,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
     .summary = "There are keys, but the frame rate or the number of frames is below 1",
     .meaning = "Loaders turn a key's time into a frame with these two numbers.",
     .effect = "The animation plays at the wrong speed, or is lost.",
@@ -137,18 +138,20 @@ typedef struct Outlier {
 typedef struct Outliers {
     Outlier farthest;
     uint32_t count;
+    VECTOR(const Ms3dJoint *) joints; /* that have any */
 } Outliers;
 
 typedef float Excess(const Ms3dFile *file, float frame);
 
 /* The keys whose excess is above zero. None, if frames cannot be worked out. */
-static inline Outliers find_outliers(const Ms3dFile *file, Excess *excess_of)
+static inline Outliers find_outliers(Lint *lint, const Ms3dFile *file, Excess *excess_of)
 {
     Outliers found = {0};
     float most = 0;
     if (file->animation.frame_rate < 1 || file->animation.frames < 1)
         return found;
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        uint32_t earlier = found.count;
         for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++) {
             for (uint32_t i = 0; i < joint->keys[track].count; i++) {
                 Ms3dKey key = ms3d_key(joint->keys[track], i);
@@ -161,6 +164,8 @@ static inline Outliers find_outliers(const Ms3dFile *file, Excess *excess_of)
                 }
             }
         }
+        if (found.count > earlier)
+            VECTOR_PUSH(lint->arena, &found.joints, joint);
     }
     return found;
 }
@@ -173,6 +178,8 @@ static void report_outliers(Lint *lint, Severity severity, Outliers found, const
     report_at(lint, severity, found.count, (Place){.offset = bytes_offset(lint->bytes, found.farthest.at)},
               "%u key%s %s; joint %s has one at frame %g", found.count, found.count == 1 ? " lies" : "s lie", where,
               shown(lint, found.farthest.joint->name), (double)found.farthest.frame);
+    FOR_EACH(const Ms3dJoint *const, joint, found.joints)
+        mark(lint, (Element){ELEMENT_BONE, .name = (*joint)->name});
 }
 
 static float excess_before(const Ms3dFile *file, float frame)
@@ -183,7 +190,7 @@ static float excess_before(const Ms3dFile *file, float frame)
 
 static void check_before_start(Lint *lint, const Ms3dFile *file)
 {
-    Outliers found = find_outliers(file, excess_before);
+    Outliers found = find_outliers(lint, file, excess_before);
     bool is_harmless = found.farthest.frame >= 0 && !(lint->policy->choices.loaders & LOADER_MM3D);
     report_outliers(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, found, "before frame 1");
 }
@@ -209,7 +216,7 @@ static float excess_after(const Ms3dFile *file, float frame)
 
 static void check_after_end(Lint *lint, const Ms3dFile *file)
 {
-    Outliers found = find_outliers(file, excess_after);
+    Outliers found = find_outliers(lint, file, excess_after);
     if (!found.count)
         return;
     report_outliers(lint, SEVERITY_WARNING, found,
@@ -240,7 +247,7 @@ static float excess_between(const Ms3dFile *file, float frame)
 
 static void check_between_frames(Lint *lint, const Ms3dFile *file)
 {
-    report_outliers(lint, SEVERITY_INFO, find_outliers(file, excess_between), "between frames");
+    report_outliers(lint, SEVERITY_INFO, find_outliers(lint, file, excess_between), "between frames");
 }
 
 static const Rule between_frames = {

@@ -84,9 +84,11 @@ static void check_no_material(Lint *lint, const Ms3dFile *file)
 {
     within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
-        if (group->material == MS3D_NONE && group->triangles.count && file->materials.count)
-            report(lint, group->material_field, "group %s has no material, and would get %s", shown(lint, group->name),
-                   shown(lint, ms3d_material(file, 0).name));
+        if (group->material != MS3D_NONE || !group->triangles.count || !file->materials.count)
+            continue;
+        report(lint, group->material_field, "group %s has no material, and would get %s", shown(lint, group->name),
+               shown(lint, ms3d_material(file, 0).name));
+        mark_group(lint, file, group);
     }
 }
 

@@ -172,6 +172,7 @@ static const Rule absolute_path = {
     .id = "ms3d/absolute-path",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
     .repair = REPAIR_UNSAFE,
     .summary = "A texture or alpha map has an absolute path",
     .meaning = "The path names a folder on the artist's machine, and shows it to all who get the model.",

@@ -134,6 +134,7 @@ static const Rule sum = {
     .id = "ms3d/weights-too-high",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .repair = REPAIR_UNSAFE,
     .summary = "A vertex's weights add up to more than the whole",
     .meaning = "The whole is 100, or 255 in sub-version 1 of the vertex extras. 3% are allowed for rounding.",
@@ -174,6 +175,7 @@ static const Rule lost = {
     .id = "ms3d/weight-without-joint",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
     .repair = REPAIR_UNSAFE,
     .summary = "Part of a vertex's weight belongs to no joint",
     .meaning = "The vertex follows a joint, but more than 3% of its weight lies on slots that have none. The fourth "
@@ -255,8 +257,14 @@ static void check_partly_skinned(Lint *lint, const Ms3dFile *file)
             first = ms3d_vertex(file, i).at;
     }
     within_section(lint, MS3D_VERTICES);
-    if (loose && loose < file->vertices.count)
-        report_many(lint, loose, first, "no joint moves %u of the %u vertices", loose, file->vertices.count);
+    if (!loose || loose == file->vertices.count)
+        return;
+    report_many(lint, loose, first, "no joint moves %u of the %u vertices", loose, file->vertices.count);
+    for (uint32_t i = 0; i < file->vertices.count; i++) {
+        Ms3dInfluences influences = ms3d_influences(file, i);
+        if (!used_weight(&influences))
+            mark(lint, (Element){ELEMENT_VERTEX, i});
+    }
 }
 
 static const Rule partly_skinned = {

@@ -51,6 +51,7 @@ static const Rule blender_suffix = {
     .id = "name/blender-suffix",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
     .summary = "A name ends in Blender's suffix for a copy, such as .001",
     .meaning = "Blender adds a number to a name that is taken, as after a second import. Max's exporter drops such a "
                "suffix; Blender's keeps it.",
@@ -119,6 +120,7 @@ static const Rule numbered_gap = {
     .id = "name/numbered-bone-gap",
     .severity = SEVERITY_WARNING,
     .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
     .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
     .shows_its_game = true,
     .engine_limit = true,

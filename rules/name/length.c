@@ -51,6 +51,7 @@ static const Rule unterminated = {
     .id = "name/unterminated",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_CRASH,
     .summary = "A name fills its field and has no terminator",
     .meaning =
         "A name's field has 16 or 32 bytes, and the last is for its terminator: 15 or 31 characters is the limit. "
@@ -60,7 +61,8 @@ static const Rule unterminated = {
         "The name runs on into whatever follows it, so the game does not find it, and may overflow a buffer with it.",
     .evidence =
         "meshmdlio.cpp: MeshModelClass::Load_W3D; hrawanim.cpp: HRawAnimClass::Load_W3D; hmdldef.cpp: read_connection",
-    .remedy = "Shorten the name in Blender or Max, and wherever the game's data uses it.",
+    .remedy = "Shorten the name in Blender or Max, and wherever the game's data uses it. A model takes its name from "
+              "the file that you export to.",
     .check.object = check_fields,
 };
 

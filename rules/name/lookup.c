@@ -38,6 +38,7 @@ static const Rule duplicate = {
     .id = "name/duplicate",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     .summary = "Two objects in a file have one name",
     .meaning =
         "Render objects, skeletons and animations each need a name of their own, without regard to case. Exporters "
@@ -108,8 +109,8 @@ static void check_file_name_length(Lint *lint, const W3dFile *file)
     Strays strays = strays_of(lint, file);
     if (file_name_is_too_long(&strays))
         report(lint, NO_BYTES,
-               "the file's name has %zu characters before its extension, but a name inside has at most %d: it differs "
-               "from its %s %s",
+               "the file's name has %zu characters before its extension, but only %d fit inside, where its %s is "
+               "called %s",
                strays.stem.size, LONGEST_NAME, strays.worst->noun, shown(lint, home_of(strays.worst)));
 }
 
@@ -117,12 +118,14 @@ static const Rule file_name_length = {
     .id = "name/file-name-too-long",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     .summary = "A file's name has more than 15 characters before its extension",
     .meaning = "The game opens the file that a model's name spells, and then looks for that name inside, where it has "
                "been cut to 15 characters.",
-    .effect = "The game does not find the model, and the cut name may take the place of another model's.",
+    .effect = "The game cannot find it by the file's name, and the name inside may take the place of another model's.",
     .evidence = "assetmgr.cpp: Create_Render_Obj",
-    .remedy = "Export it under a name of at most 15 characters, and use that in the game's data.",
+    .remedy = "Export it again under a new name of at most 15 characters, and use that in the game's data. Renaming "
+              "the file does not change the name inside.",
     .check.w3d = check_file_name_length,
 };
 
@@ -189,6 +192,12 @@ static void check_against_file_name(Lint *lint, const W3dFile *file)
     report_as(lint, is_loaded_anyway ? SEVERITY_INFO : SEVERITY_WARNING, strays.worst->name_field,
               "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
               shown(lint, home_of(strays.worst)), shown(lint, strays.stem));
+    if (strays.worst->animation)
+        advise(lint,
+               "The game does not find the animation by the file's name. Blender names an animation after its action: "
+               "rename the action to %s in the Action Editor, and export again. From Max, export again under the "
+               "file's name.",
+               shown(lint, strays.stem));
 
     bool is_usable =
         strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
@@ -201,6 +210,7 @@ static const Rule differs_from_file = {
     .id = "name/differs-from-file",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_ANIMATION,
     .repair = REPAIR_UNSAFE,
     .summary = "A name inside a file is not the file's name",
     .meaning =

@@ -86,6 +86,7 @@ static const Rule absolute_path = {
     .id = "name/texture-absolute-path",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
     .repair = REPAIR_UNSAFE,
     .summary = "A texture is named by a path on the artist's machine",
     .meaning = "The game does not strip folders from a texture's name, but puts its own in front of them.",
@@ -135,7 +136,10 @@ static void check_extension(Lint *lint, const W3dString *string, Bytes name)
     if (name.size > SHORTEST_TEXTURE_NAME && bytes_u8(name, name.size - SHORTEST_TEXTURE_NAME - 1) == '.') {
         report_as(lint, SEVERITY_INFO, string->field, "the texture name %s ends in neither .tga nor .dds",
                   shown(lint, name));
-        advise(lint, "The game finds the texture only as a DDS file of that name.");
+        advise(lint,
+               "The game never opens that file: it looks for %s.dds, and without it draws the placeholder texture. "
+               "Save the image as that DDS, or as a TGA that you then pick in the material.",
+               shown(lint, bytes_slice(name, 0, name.size - SHORTEST_TEXTURE_NAME - 1)));
     } else {
         report_as(lint, string->length_field.size ? SEVERITY_INFO : SEVERITY_WARNING, string->field,
                   "the texture name %s has no extension of three letters", shown(lint, name));
@@ -151,13 +155,14 @@ static const Rule extension = {
     .id = "name/texture-extension",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
     .engine_limit = true,
     .summary = "A texture's name ends in neither .tga nor .dds",
     .meaning = "The game replaces the name's last three characters by `dds`. So `a.png` finds `a.dds`, which is only "
                "info; but `a.jpeg` and a plain `a` do not.",
     .effect = "The game looks for a garbled name, and draws the placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; W3DFileSystem.cpp: GameFileClass::Set_Name",
-    .remedy = "Use a .tga or .dds image, and export again.",
+    .remedy = "Save the image as TGA or DDS, pick that file in the material, and export again.",
     .check.object = check_all_extension,
 };
 

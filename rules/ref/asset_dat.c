@@ -36,6 +36,7 @@ static const Rule unlisted = {
     .id = "ref/asset-dat-unlisted",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     UNDER_ASSET_DAT,
     .summary = "asset.dat does not list a model",
     .meaning = "BFME finds art through asset.dat, which governs the models in and beneath its folder.",
@@ -65,6 +66,7 @@ static const Rule stale = {
     .id = "ref/asset-dat-stale",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
     UNDER_ASSET_DAT,
     .summary = "asset.dat lists a model with other names, offsets or sizes",
     .meaning =

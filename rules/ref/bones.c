@@ -69,6 +69,7 @@ static const Rule skin_bone = {
     .id = "ref/skin-bone-out-of-range",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_CRASH | SYMPTOM_DISTORTED,
     .summary = "A skin follows a bone that its skeleton, in another file, does not have",
     .meaning = "A skin's vertices name their bones by number, from 0, in the skeleton of the model that holds the "
                "skin. Usually the skeleton lost a bone after the skin was exported.",
@@ -100,6 +101,7 @@ static const Rule part_bone = {
     .id = "ref/part-bone-out-of-range",
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
+    .symptoms = SYMPTOM_DISTORTED,
     .summary = "A part hangs on a bone that the skeleton, in another file, does not have",
     .meaning = "An HLod or HModel names each part's bone by number, from 0. It is only a warning for an attachment, "
                "which the game then leaves out.",
@@ -131,6 +133,7 @@ static const Rule channel_bone = {
     .id = "ref/channel-bone-out-of-range",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
     .summary = "An animation moves a bone that its skeleton, in another file, does not have",
     .meaning = "A channel names its bone by number, from 0. The animation was made for another revision of the "
                "skeleton, so its other channels may well move the wrong bones.",

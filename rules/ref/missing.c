@@ -77,6 +77,7 @@ static const Rule missing_skeleton = {
     .id = "ref/missing-skeleton",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_CRASH | SYMPTOM_ANIMATION,
     .summary = "The skeleton of a model or animation is in no file",
     .meaning = "A skeleton that is not in the same file is loaded from the file of its name, which neither the project "
                "nor a base has. It is only a warning for a model that uses no bone but the root.",
@@ -95,6 +96,7 @@ static const Rule missing_part = {
     .id = "ref/missing-part",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_CRASH,
     .summary = "A part that belongs to another model is in no file",
     .meaning =
         "The part TANK.TURRET, or TANK, is loaded from tank.w3d, which neither the project nor a base has. It is "
@@ -208,6 +210,7 @@ static const Rule deleted_file = {
     .id = "ref/deleted-file",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK | SYMPTOM_INVISIBLE,
     .summary = "The staged changes remove a file that a model still needs",
     .meaning = "Under `--staged`, the last commit has a skeleton, part, pose or texture that the index lacks, and no "
                "base supplies it. This needs no base: the file was the project's own.",

@@ -57,6 +57,7 @@ static const Rule name_clash = {
     .id = "ref/name-clash",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DESYNC,
     .summary = "Two files define one name differently",
     .meaning = "The game has one table of names and flat folders, and ignores letter case. Two files of one name "
                "clash, and so does a renamed copy that keeps its inner names. Identical copies, excluded files and "

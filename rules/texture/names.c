@@ -62,6 +62,7 @@ static const Rule missing = {
     .id = "texture/missing",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
     .summary = "A texture is in no file",
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
@@ -89,6 +90,7 @@ static const Rule letter_case = {
     .id = "texture/letter-case",
     .severity = SEVERITY_WARNING,
     .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
     .summary = "An MS3D texture matches its file only in another letter case",
     .meaning = "Programs that read MS3D hand the path to the system. The W3D games ignore letter case, so this does "
                "not concern them.",
@@ -141,6 +143,7 @@ static const Rule shadowed = {
     .id = "texture/shadowed",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .summary = "A TGA is hidden by a DDS of the same name",
     .meaning = "A DDS anywhere, the base game included, beats a TGA anywhere. This is not reported if the settings "
                "list `tga` under `texture-sources`.",
@@ -169,6 +172,7 @@ static const Rule name_clash = {
     .id = "texture/name-clash",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
     .summary = "Two different images have the name of one texture",
     .meaning = "The game's folders are flat, and it ignores letter case. Identical copies, excluded files and language "
                "folders such as `Data/German/Art` do not clash.",

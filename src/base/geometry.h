@@ -108,6 +108,13 @@ static inline Box box_union(Box a, Box b)
                  {greater(b.max.x, a.max.x), greater(b.max.y, a.max.y), greater(b.max.z, a.max.z)}};
 }
 
+/* Inside out if they do not meet. */
+static inline Box box_overlap(Box a, Box b)
+{
+    return (Box){{greater(b.min.x, a.min.x), greater(b.min.y, a.min.y), greater(b.min.z, a.min.z)},
+                 {lesser(b.max.x, a.max.x), lesser(b.max.y, a.max.y), lesser(b.max.z, a.max.z)}};
+}
+
 static inline Box box_around(Box box, Vec3 point)
 {
     return box_union(box, (Box){point, point});

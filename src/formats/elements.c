@@ -15,9 +15,9 @@ static Element numbered(ElementKind kind, Records records, Bytes place)
 
 static Element in_mesh(const W3dMesh *mesh, const W3dChunk *chunk, Bytes place)
 {
-    static const W3dId of_vertices[] = {W3D_VERTICES,          W3D_VERTEX_NORMALS,  W3D_TEXCOORDS,
-                                        W3D_VERTEX_INFLUENCES, W3D_STAGE_TEXCOORDS, W3D_DCG,
-                                        W3D_TANGENTS,          W3D_BITANGENTS};
+    static const W3dId of_vertices[] = {
+        W3D_VERTICES, W3D_VERTEX_NORMALS, W3D_TEXCOORDS,  W3D_VERTEX_INFLUENCES,    W3D_STAGE_TEXCOORDS,
+        W3D_DCG,      W3D_TANGENTS,       W3D_BITANGENTS, W3D_VERTEX_SHADE_INDICES, W3D_SECONDARY_VERTICES};
     for (size_t i = 0; i < COUNT_OF(of_vertices); i++) {
         if (w3d_is(chunk, of_vertices[i]) && w3d_records(chunk).count == mesh->vertices.count)
             return numbered(ELEMENT_VERTEX, w3d_records(chunk), place);

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/attributes.h"
 #include "formats/games.h"
@@ -26,6 +27,21 @@ typedef enum Harm {
     HARM_MISSING, /* not drawn, or drawn without its texture */
     HARM_CRASH,
 } Harm;
+
+/* What an artist sees in the game, and searches for. report/symptoms.c has the words. */
+typedef enum Symptom {
+    SYMPTOM_PINK = 1 << 0,
+    SYMPTOM_INVISIBLE = 1 << 1,
+    SYMPTOM_CRASH = 1 << 2,
+    SYMPTOM_DESYNC = 1 << 3,
+    SYMPTOM_BLACK = 1 << 4,
+    SYMPTOM_LOOK = 1 << 5,
+    SYMPTOM_SHADOW = 1 << 6,
+    SYMPTOM_ANIMATION = 1 << 7,
+    SYMPTOM_DISTORTED = 1 << 8,
+    SYMPTOM_COLLISION = 1 << 9,
+    SYMPTOM_WEAPON = 1 << 10,
+} Symptom;
 
 typedef enum Repair {
     REPAIR_NONE,
@@ -70,6 +86,7 @@ typedef struct Rule {
     const char *id; /* "family/what-is-wrong" */
     Severity severity;
     Harm harm;
+    uint32_t symptoms;   /* the Symptom bits for which it is among the first rules to look at */
     Games games;         /* those that have the problem; 0 for all */
     Ms3dLoaders loaders; /* if any: the file is valid, and the rule runs only when one of these is a target */
     Repair repair;       /* the safest that it offers */

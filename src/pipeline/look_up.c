@@ -6,6 +6,7 @@
 #include "report/dump.h"
 #include "report/outline.h"
 #include "report/rules.h"
+#include "report/symptoms.h"
 
 static bool wants_json(const Request *request)
 {
@@ -29,11 +30,18 @@ static Failure show_model(Run *run, Buffer *answer, bool *shows_damage)
 
 static Failure explain(Run *run, Buffer *answer)
 {
+    Bytes word = text_of(run->request->subject);
+    const SymptomName *symptom = symptom_named(word);
+    if (symptom) {
+        explain_symptom(run->catalog, symptom, answer);
+        return NULL;
+    }
     Selector selector;
-    Failure failure = catalog_select(run->catalog, run->arena, text_of(run->request->subject), &selector);
-    if (!failure)
-        explain_rules(run->arena, run->catalog, &selector, answer);
-    return failure;
+    Failure failure = catalog_select(run->catalog, run->arena, word, &selector);
+    if (failure)
+        return arena_format(run->arena, "%s. A symptom will do too: %s", failure, symptom_words(run->arena));
+    explain_rules(run->arena, run->catalog, &selector, answer);
+    return NULL;
 }
 
 Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)

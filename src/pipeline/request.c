@@ -219,7 +219,7 @@ static const Option options[] = {
     {{"compare", "OLD NEW", "say what changed between two files or folders"}, take_command, COMMAND_COMPARE},
 
     {{"list-rules", NULL, "list the rules, as text or json", "Looking things up"}, take_command, COMMAND_LIST_RULES},
-    {{"explain", "RULE", "explain a rule or a family"}, take_command, COMMAND_EXPLAIN},
+    {{"explain", "RULE", "explain a rule, a family, or a symptom such as pink"}, take_command, COMMAND_EXPLAIN},
     {{"dump", "FILE", "show a model's chunks or sections, as text or json"}, take_command, COMMAND_DUMP},
     {{"outline", "FILE", "sum up a model in a few lines, for git's textconv"}, take_command, COMMAND_OUTLINE},
 

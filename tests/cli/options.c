@@ -35,6 +35,7 @@ static void bad_options_are_refused_with_their_cause(void **state)
         {"--select pivot/cycel", "the nearest is 'pivot/cycle'"},
         {"--ignore ,", "names no rule"},
         {"--explain pivots", "the nearest is 'pivot'"},
+        {"--explain green", "A symptom will do too: pink, invisible, crash, desync"},
         {"--unsafe-fixes", "needs --fix"},
         {"--dry-run", "needs --fix"},
         {"--fix --staged", "cannot go with --staged"},
@@ -132,9 +133,29 @@ static void statistics_count_by_rule(void **state)
     assert_contains(shell(folder, "w3dlint --statistics --format json").out, "\"findings\": 2,");
 }
 
+static void a_symptom_lists_its_rules(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    const char *pink = assert_exits(shell(folder, "w3dlint --explain pink"), 0).out;
+    assert_contains(pink, "texture/missing");
+    assert_lacks(pink, "pivot/cycle");
+    assert_string_equal(shell(folder, "w3dlint --explain Magenta").out, pink);
+    assert_contains(shell(folder, "w3dlint --explain desync").out, "change/logic-bone");
+
+    const char *invisible = shell(folder, "w3dlint --explain invisible").out;
+    assert_contains(invisible, "mesh/wrong-bounds");
+    assert_contains(strstr(invisible, "Other causes"), "file/empty");
+    assert_lacks(invisible, "texture/missing");
+    const char *rarer_crashes = strstr(shell(folder, "w3dlint --explain crash").out, "Other causes");
+    assert_contains(rarer_crashes, "index/skin-bone");
+    assert_lacks(rarer_crashes, "material/too-many-passes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_symptom_lists_its_rules),
         cmocka_unit_test(bad_options_are_refused_with_their_cause),
         cmocka_unit_test(only_errors_fail_by_default),
         cmocka_unit_test(what_fails_the_run_is_always_shown),

@@ -238,7 +238,29 @@ static void marked_leaf(Scene *scene)
 
 #define RESTORES(build) .repair = REPAIR_SAFE, .restores = (build)
 
+/* As Blender's exporter writes it: one byte more than the field and the sizes around it allow for. */
+static void write_umlaut(Node *chunk, size_t offset)
+{
+    Bytes behind = arena_copy(test_arena(), bytes_from(node_data(chunk), offset + NAME_SIZE));
+    node_resize(chunk, offset);
+    put_name(chunk, "T\xC3\x9CR", NAME_SIZE + 1);
+    put_bytes(chunk, behind);
+    chunk->size_error = chunk->parent->size_error = -1;
+}
+
+static void umlaut_in_mesh(Scene *scene)
+{
+    write_umlaut(node_find(add_crate(scene), W3D_MESH_HEADER3), MESH_NAME);
+}
+
+static void umlaut_in_bone(Scene *scene)
+{
+    write_umlaut(node_find(add_crate(scene), W3D_PIVOTS), PIVOT_SIZE);
+}
+
 static const Case cases[] = {
+    {"chunk/stray-bytes", umlaut_in_mesh, "behind MESH_HEADER3", "umlaut", .advises = "rename T\xC3\x9CR with"},
+    {"chunk/trailing-bytes", umlaut_in_bone, "behind HIERARCHY", "umlaut", .advises = "rename T\xC3\x9CR with"},
     {"chunk/truncated", cut_in_record, "HLod CRATE: the file is cut short: HLOD declares 116 bytes, but only 106"},
     {"chunk/truncated", cut_before_part, "but only 72 follow", "part-lost"},
     {"chunk/truncated", cut_before_channel, "ANIMATION declares", "channel-lost"},

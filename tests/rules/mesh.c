@@ -56,6 +56,19 @@ static void uv_not_finite(Scene *scene)
     set_f32(node_find(mesh, W3D_STAGE_TEXCOORDS), 20, NAN);
 }
 
+/* Vertex 2 is on the second triangle alone, and now lies on its long side. */
+static void uv_without_area(Scene *scene)
+{
+    uv_not_finite(scene);
+    set_vec3(node_find(scene_file(scene, "crate.w3d"), W3D_VERTICES), 2 * sizeof(Vec3), (Vec3){0.5F, 0.5F, 0});
+}
+
+static void uvs_with_and_without_area(Scene *scene)
+{
+    uv_without_area(scene);
+    set_f32(node_find(scene_file(scene, "crate.w3d"), W3D_STAGE_TEXCOORDS), 24, NAN);
+}
+
 static void no_normals(Scene *scene)
 {
     node_remove(node_find(add_crate(scene), W3D_VERTEX_NORMALS));
@@ -344,9 +357,12 @@ static void zero_and_long_normals(Scene *scene)
 
 static const Case cases[] = {
     {"mesh/vertex-not-finite", vertex_not_finite, "the position of vertex 3 is not a finite number"},
-    {"mesh/vertex-not-finite", second_position_not_finite, "the second position of vertex 0", "second-bone"},
+    {"mesh/vertex-not-finite", second_position_not_finite, "the second position of vertex 0", "second-bone",
+     .elements = "vertices:[0]"},
     {"mesh/normal-not-finite", normal_not_finite, "the normal of vertex 1 is not a finite number"},
     {"mesh/uv-not-finite", uv_not_finite, "the UV of vertex 2 is not a finite number"},
+    {"mesh/uv-not-finite", uv_without_area, "the UV of vertex 2", "no-area", .severity = SEVERITY_INFO},
+    {"mesh/uv-not-finite", uvs_with_and_without_area, "the UV of vertex 3", "some-area", .elements = "vertices:[2,3]"},
     {"mesh/no-normals", no_normals, "none of its 4 vertices has a normal"},
     {"mesh/normal-not-unit", long_normal, "vertex 0 has length 3, not 1", .repair = REPAIR_UNSAFE, .restores = sound},
     {"mesh/normal-not-unit", zero_and_long_normals, "vertex 1 has length 3, not 1", "beside-zero",
@@ -368,11 +384,12 @@ static const Case cases[] = {
     {"mesh/unknown-geometry-type", hub_geometry, "its geometry type is 7, but Renegade knows only 0 to 6", RENEGADE},
     {"mesh/unknown-geometry-type", hub_geometry, AT_LIMIT},
     {"mesh/wrong-bounds", small_box, "box is (0, 0, 0) to (0.5, 1, 0), but its vertices span (0, 0, 0) to (1, 1, 0)",
-     GROWN},
+     GROWN, .elements = "vertices:[1,3]", .advises = "Apply > Scale"},
     {"mesh/wrong-bounds", inverted_box, "box is (5, 0, 0) to (-5, 1, 0)", "inverted", GROWN},
     {"mesh/wrong-bounds", roomy_box_cut_short, "box is (-3, 0, 0)", "roomy", .repair = REPAIR_SAFE,
      .restores = roomy_box},
-    {"mesh/wrong-bounds", small_sphere, "radius 0.5, but a vertex lies 0.707107 from the centre", "sphere", GROWN},
+    {"mesh/wrong-bounds", small_sphere, "radius 0.5, but a vertex lies 0.707107 from the centre", "sphere", GROWN,
+     .elements = "vertices:[0,1,2,3]"},
     {"mesh/wrong-bounds", distant_sphere, "a vertex lies 40.0031 from the centre", "distant-sphere", GROWN},
     {"mesh/wrong-bounds", bounds_not_finite, "its bounding box is not finite (and 1 more)", "not-finite", GROWN},
     {"mesh/wrong-bounds", rounded_box, AT_LIMIT},
@@ -390,7 +407,7 @@ static const Case cases[] = {
     {"mesh/unmarked-skin", unmarked_skin, "its vertices have bones, but it is not marked as a skin"},
     {"mesh/weight-sum", lost_weight, "the weights of vertex 0 add up to 98%, not 100%"},
     {"mesh/weight-sum", truncated_weight, AT_LIMIT},
-    {"mesh/no-second-positions", no_second_positions, "vertex 1 has a second bone"},
+    {"mesh/no-second-positions", no_second_positions, "vertex 1 has a second bone", .elements = "vertices:[1,2,3]"},
     {"mesh/no-second-positions", two_bone_skin, .variant = "present", .passes = true},
     {"mesh/second-bone-ignored", two_bone_skin, "50% of its weight to a second bone, but Zero Hour uses only one",
      ZERO_HOUR},

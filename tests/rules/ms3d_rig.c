@@ -103,6 +103,11 @@ CHEST_WITH(extra_joint_out_of_range)
     draft->vertices.items[4].extra_joints[2] = -7;
 }
 
+CHEST_WITH(loose_vertices)
+{
+    draft->vertices.items[4].joint = draft->vertices.items[6].joint = -1;
+}
+
 CHEST_WITH(loose_vertex)
 {
     draft->vertices.items[4].joint = -1;
@@ -191,7 +196,7 @@ static const Case cases[] = {
     {"ms3d/key-before-start", key_at_zero, "has one at frame 0", "mm3d", .options = "--ms3d-target mm3d"},
     {"ms3d/key-before-start", key_rounds_to_first, .variant = "at-limit", .passes = true},
     {"ms3d/key-after-end", too_few_frames, "4 keys lie after the last frame, 9; joint Base has one at frame 10",
-     .repair = REPAIR_UNSAFE, .restores = chest},
+     .repair = REPAIR_UNSAFE, .restores = chest, .elements = "bones:[Base,Hinge]"},
     {"ms3d/key-after-end", chest, .variant = "at-limit", .passes = true},
     {"ms3d/key-between-frames", key_rounds_to_first, "1 key lies between frames; joint Hinge has one at frame 0.5"},
 
@@ -211,6 +216,7 @@ static const Case cases[] = {
     {"ms3d/weight-gap", gap_before_remainder, "uses slot 4", "remainder", .repair = REPAIR_UNSAFE, .restores = blended},
     {"ms3d/ambiguous-weights", old_weights, "vertex 4 has weights in sub-version 1"},
     {"ms3d/partly-skinned", loose_vertex, "no joint moves 1 of the 8 vertices"},
+    {"ms3d/partly-skinned", loose_vertices, "2 of the 8", "two", .elements = "vertices:[4,6]"},
 };
 
 int main(void)

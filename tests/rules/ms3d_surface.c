@@ -308,7 +308,7 @@ static const Case cases[] = {
     {"ms3d/group-mismatch", other_group, "triangle 3 is listed by group Lid (1), but its groupIndex says Body (0)",
      .repair = REPAIR_UNSAFE, .restores = chest},
     {"ms3d/group-mismatch", numbered_from_one, .variant = "numbered-from-one", .passes = true},
-    {"ms3d/hidden", hidden, "group Lid is marked as hidden (and 1 more)"},
+    {"ms3d/hidden", hidden, "group Lid is marked as hidden (and 1 more)", .elements = "triangles:[2,3,0]"},
 
     {"ms3d/vertex-out-of-range", vertex_out_of_range, "triangle 1 uses vertex 8, but there are only 8"},
     {"ms3d/not-finite", lost_position, "the position of vertex 5"},

@@ -414,7 +414,8 @@ static const Case cases[] = {
     {"name/texture-path-overflow", texture_of_233, .variant = "at-limit", .settings = zero_hour, .passes = true},
 
     {"name/texture-extension", jpeg_texture, "wood.jpeg has no extension of three letters"},
-    {"name/texture-extension", png_texture, "wood.png ends in neither .tga nor .dds", "png", .severity = SEVERITY_INFO},
+    {"name/texture-extension", png_texture, "wood.png ends in neither .tga nor .dds", "png", .severity = SEVERITY_INFO,
+     .advises = "it looks for wood.dds"},
 
     {"name/duplicate", two_meshes, "an earlier mesh in this file is also named CRATE.body"},
     {"name/duplicate", mesh_twice, "an identical mesh", "identical", .severity = SEVERITY_INFO},
@@ -427,8 +428,8 @@ static const Case cases[] = {
     {"name/differs-from-file", renamed_file,
      "HLod CRATE: its name differs from the file's: the game looks for it in CRATE.w3d, not in BARREL.w3d",
      .repair = REPAIR_UNSAFE, .restores = barrel},
-    {"name/differs-from-file", action_name, "in ArmatureAction.w3d", "animation", .repair = REPAIR_UNSAFE,
-     .restores = man_run},
+    {"name/differs-from-file", action_name, "in ArmatureAction.w3d", "animation", .advises = "rename the action to",
+     .repair = REPAIR_UNSAFE, .restores = man_run},
     {"name/differs-from-file", renamed_heap, "in RUBBLE.w3d", "collection", .repair = REPAIR_UNSAFE, .restores = heap},
     {"name/differs-from-file", two_actions, "in ArmatureAction.w3d", "two-names"},
     {"name/differs-from-file", dotted_file_name, "not in crate.old.w3d", "dotted"},

@@ -51,11 +51,26 @@ static const char *text_at(const json_t *object, const char *key)
     return formatted("%s", text ? text : "");
 }
 
+static const char *unquoted(const json_t *value)
+{
+    size_t size = json_dumpb(value, NULL, 0, JSON_COMPACT);
+    char *text = ARENA_ARRAY(test_arena(), char, size + 1);
+    json_dumpb(value, text, size, JSON_COMPACT);
+    size_t kept = 0;
+    for (size_t i = 0; i <= size; i++) {
+        if (text[i] != '"')
+            text[kept++] = text[i];
+    }
+    return text;
+}
+
 /* What the JSON report says of one rule. */
 typedef struct Verdict {
     size_t findings;
-    const char *severity; /* these two of the finding that says what the case expects, or NULL */
+    const char *severity; /* these four of the finding that says what the case expects, or NULL */
     const char *fix;
+    const char *advice;
+    const char *elements;
     const char *path; /* these two of its last finding */
     const char *within;
     json_int_t files;
@@ -87,6 +102,8 @@ static Verdict verdict_in(const Case *tried, Outcome outcome)
             strstr(formatted("%s: %s", text_at(finding, "object"), text_at(finding, "message")), tried->says)) {
             verdict.severity = text_at(finding, "severity");
             verdict.fix = text_at(finding, "fix");
+            verdict.advice = text_at(finding, "advice");
+            verdict.elements = unquoted(json_object_get(finding, "elements"));
         }
     }
     json_decref(report);
@@ -202,6 +219,10 @@ static void try_rule(const Case *tried, const Scene *scene, const char *folder)
     }
     assert_string_equal(verdict.severity, tried->severity ? severity_name(tried->severity) : own_severity(tried->rule));
     assert_string_equal(verdict.fix, fixes[tried->repair]);
+    if (tried->advises)
+        assert_contains(verdict.advice, tried->advises);
+    if (tried->elements)
+        assert_contains(verdict.elements, tried->elements);
     if (tried->repair)
         try_repair(tried, scene);
 }

@@ -17,11 +17,13 @@ typedef struct Case {
     const char *options;  /* and paths, as a shell takes them */
     bool
         passes; /* the rule must stay silent, as it must exactly at a limit. Its program needs a like case that fires */
-    Severity severity;  /* if it is not the rule's own */
-    Repair repair;      /* that the finding must offer; it is then made, and must be stable */
-    Build *restores;    /* the files that the repair must give, byte for byte */
-    Build *committed;   /* makes the folder a git repository with this as its last commit, and the case staged */
-    bool other_subject; /* it passes with a kind of object that the rule must leave alone */
+    Severity severity;    /* if it is not the rule's own */
+    Repair repair;        /* that the finding must offer; it is then made, and must be stable */
+    Build *restores;      /* the files that the repair must give, byte for byte */
+    Build *committed;     /* makes the folder a git repository with this as its last commit, and the case staged */
+    const char *advises;  /* a part of the finding's advice */
+    const char *elements; /* a part of its elements, as JSON without spaces or quotes: "triangles:[2,3]" */
+    bool other_subject;   /* it passes with a kind of object that the rule must leave alone */
 } Case;
 
 int run_cases(const char *name, const Case *cases, size_t count);

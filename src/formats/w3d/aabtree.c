@@ -117,6 +117,11 @@ static void audit_coverage(Audit *audit)
         if (listings[triangle] != 1)
             note_fault(tree, listings[triangle] ? W3D_TREE_REPEATED : W3D_TREE_MISSING, 0, triangle);
     }
+    for (uint32_t triangle = 0; triangle < triangles; triangle++) {
+        if (listings[triangle] ? listings[triangle] > 1 && tree->fault == W3D_TREE_REPEATED
+                               : tree->fault == W3D_TREE_MISSING)
+            VECTOR_PUSH(audit->arena, &tree->triangles, triangle);
+    }
 }
 
 static bool holds_nan(Box box)
@@ -153,6 +158,28 @@ static void audit_boxes(Audit *audit, float rounding)
     }
 }
 
+/* A test gets to a triangle only where all the boxes above it overlap. */
+static void list_triangles_out(Audit *audit, float rounding)
+{
+    W3dTree *tree = audit->tree;
+    Box *above = ARENA_ARRAY(audit->arena, Box, tree->nodes.count);
+    above[0] = w3d_tree_node(tree, 0).box;
+    for (size_t i = audit->reached.count; i--;) {
+        uint32_t number = audit->reached.items[i];
+        W3dTreeNode node = w3d_tree_node(tree, number);
+        Box open = holds_nan(node.box) ? EMPTY_BOX : box_overlap(above[number], node.box);
+        if (!is_leaf(node)) {
+            above[node.front_or_first] = above[node.back_or_count] = open;
+            continue;
+        }
+        for (uint32_t entry = 0; entry < node.back_or_count; entry++) {
+            uint32_t triangle = triangle_at(tree, first_entry(node) + entry);
+            if (box_excess(open, w3d_triangle_box(audit->mesh, triangle)) > rounding)
+                VECTOR_PUSH(audit->arena, &tree->triangles, triangle);
+        }
+    }
+}
+
 static void audit_tree(Arena *arena, const W3dMesh *mesh, W3dTree *tree)
 {
     const W3dSurvey *survey = w3d_survey(arena, mesh);
@@ -171,6 +198,8 @@ static void audit_tree(Arena *arena, const W3dMesh *mesh, W3dTree *tree)
     /* A skin's vertices are stored relative to its bones, so no box can be held against them. */
     if (!tree->fault && w3d_shape_is_sound(survey) && !w3d_is_skin(mesh))
         audit_boxes(&audit, survey->rounding);
+    if (tree->fault == W3D_TREE_TRIANGLES_OUT)
+        list_triangles_out(&audit, survey->rounding);
     for (uint32_t number = 0; number < tree->nodes.count; number++) {
         if (!audit.visits[number])
             note_fault(tree, W3D_TREE_UNREACHABLE, number, 0);

@@ -40,8 +40,9 @@ typedef struct W3dTree {
     uint32_t node;
     uint32_t value;
     uint32_t count;
-    float excess;   /* how far something sticks out of a box */
-    uint32_t depth; /* in nodes */
+    float excess;               /* how far something sticks out of a box */
+    uint32_t depth;             /* in nodes */
+    VECTOR(uint32_t) triangles; /* those that are missing or repeated, or that stick out */
 } W3dTree;
 
 /* NULL if the mesh has none that can be read. It is audited when first asked for, in linear time. */
