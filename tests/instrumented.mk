@@ -1,6 +1,6 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-scaling
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-scaling bench-hook
 
 SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
@@ -49,3 +49,8 @@ bench: $(BENCH_PROGRAMS)
 
 bench-scaling: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) scaling
+
+BENCH_MEGABYTES ?= 1200
+
+bench-hook: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) hook $(BENCH_MEGABYTES) '$(BENCH_DIR)'

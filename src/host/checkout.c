@@ -128,12 +128,12 @@ static Failure ask_attributes(Git *git, const Strings *paths, size_t *next, GitA
     return failure;
 }
 
-Failure checkout_attributes(Arena *arena, const char *work_tree, const Strings *paths, GitAttributes *attributes)
+Failure checkout_attributes(Arena *arena, const char *work_tree, Strings paths, GitAttributes *attributes)
 {
     Git git;
     Failure failure = git_open(&git, work_tree);
-    for (size_t next = 0; !failure && next < paths->count;)
-        failure = ask_attributes(&git, paths, &next, attributes);
+    for (size_t next = 0; !failure && next < paths.count;)
+        failure = ask_attributes(&git, &paths, &next, attributes);
     return close_git(arena, &git, failure);
 }
 

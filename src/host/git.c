@@ -22,6 +22,8 @@ enum {
     "--", ":(attr:-text)", ":(attr:!text !eol !crlf)", ":(attr:text=auto)", ":(icase)*.ini", ":(icase)*.inc"
 #define ONLY_MODELS "--", ":(glob,icase)**/*.w3d", ":(glob,icase)**/*.ms3d"
 
+static const char cannot_list[] = "git cannot list the repository's files";
+
 static Failure start(Git *git, const char *const *arguments, Process **process)
 {
     Strings all = {0};
@@ -44,25 +46,46 @@ static bool converse(Process *process, Bytes input, Buffer *output)
     return process_finish(process) == 0 && taken;
 }
 
-Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer)
+/* git works on a question from when it is put, so several take no longer than the slowest. Each must be answered. */
+typedef struct Question {
+    Process *process;
+    Failure failure;
+} Question;
+
+static Question put(Git *git, const char *const *arguments)
 {
-    Process *process = NULL;
-    Failure failure = start(git, arguments, &process);
-    if (failure)
-        return arena_format(&git->arena, "git cannot be started: %s; install it, or add it to PATH", failure);
+    Question question = {0};
+    question.failure = start(git, arguments, &question.process);
+    return question;
+}
+
+static Failure answer_to(Git *git, Question question, Failure refusal, Bytes *answer)
+{
+    if (question.failure)
+        return arena_format(&git->arena, "git cannot be started: %s; install it, or add it to PATH", question.failure);
     Buffer output = {0};
-    bool succeeded = converse(process, NO_BYTES, &output);
+    bool succeeded = converse(question.process, NO_BYTES, &output);
     *answer = arena_copy(&git->arena, buffer_bytes(&output));
     buffer_release(&output);
     return succeeded ? NULL : refusal;
 }
 
-Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line)
+static Failure line_from(Git *git, Question question, Failure refusal, const char **line)
 {
     Bytes answer = NO_BYTES;
-    Failure failure = git_ask(git, arguments, refusal, &answer);
+    Failure failure = answer_to(git, question, refusal, &answer);
     *line = arena_string(&git->arena, bytes_slice(answer, 0, answer.size - text_ends_with(answer, "\n")));
     return failure;
+}
+
+Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer)
+{
+    return answer_to(git, put(git, arguments), refusal, answer);
+}
+
+Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line)
+{
+    return line_from(git, put(git, arguments), refusal, line);
 }
 
 void git_forbid_prompts(void)
@@ -73,18 +96,25 @@ void git_forbid_prompts(void)
     process_set_variable("SSH_ASKPASS_REQUIRE", "force");
 }
 
-/* The folder comes last, because its name may hold line breaks. */
+/* The folder's name may hold line breaks. An id follows it, unless there is no commit yet. */
 static Failure learn_layout(Git *git, Failure refusal)
 {
-    Bytes facts = NO_BYTES;
-    Failure failure =
-        git_ask(git, ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format", "--show-toplevel"),
-                refusal, &facts);
+    const char *lines = NULL;
+    Failure failure = git_ask_line(git,
+                                   ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format",
+                                             "--show-toplevel", "--revs-only", "HEAD^{tree}"),
+                                   refusal, &lines);
     if (failure)
         return failure;
+    Bytes facts = text_of(lines);
     git->is_shallow = text_is(text_next(&facts, '\n'), "true");
     git->empty_tree = text_is(text_next(&facts, '\n'), "sha256") ? EMPTY_SHA256_TREE : EMPTY_SHA1_TREE;
-    const char *top = arena_string(&git->arena, bytes_slice(facts, 0, facts.size - 1));
+    char *top = arena_string(&git->arena, facts);
+    char *last_break = strrchr(top, '\n');
+    if (last_break && strspn(last_break + 1, "0123456789abcdef") == strlen(git->empty_tree)) {
+        *last_break = '\0';
+        git->head = last_break + 1;
+    }
     return file_resolve(&git->arena, top, &git->work_tree) ? refusal : NULL;
 }
 
@@ -100,8 +130,9 @@ static const char *find_lfs_store(Git *git)
     Arena *arena = &git->arena;
     const char *common = NULL;
     const char *storage = NULL;
-    if (git_ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common) ||
-        git_ask_line(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"), "", &storage))
+    Question setting = put(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"));
+    Failure failure = git_ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common);
+    if (line_from(git, setting, "", &storage) || failure)
         return "";
     common = path_join(arena, git->work_tree, common);
     return path_join(arena, path_join(arena, common, system_path(arena, storage)), "objects");
@@ -125,6 +156,8 @@ static void stop_reader(Git *git)
 void git_close(Git *git)
 {
     stop_reader(git);
+    if (git->inspector)
+        process_finish(git->inspector);
     pthread_mutex_destroy(&git->lock);
     arena_release(&git->arena);
 }
@@ -139,6 +172,8 @@ static const char *object_named(Git *git, const char *name)
 /* In two steps, because a revision such as ":/text" would take a suffix for part of itself. */
 const char *git_tree_of(Git *git, const char *revision)
 {
+    if (strcmp(revision, "HEAD") == 0)
+        return git->head;
     const char *id = object_named(git, revision);
     return id ? object_named(git, arena_format(&git->arena, "%s^{tree}", id)) : NULL;
 }
@@ -155,9 +190,14 @@ static GitKind kind_of_mode(Bytes mode)
 const char *git_take_location(Git *git, Bytes *rest)
 {
     /* Not path_join, which would take a folder named "C:" for a drive. */
-    const char *separator = text_ends_with(text_of(git->work_tree), "/") ? "" : "/";
+    Bytes top = text_of(git->work_tree);
+    size_t length = top.size - text_ends_with(top, "/");
     Bytes path = text_next(rest, '\0');
-    return arena_format(&git->arena, "%s%s%.*s", git->work_tree, separator, (int)path.size, (const char *)path.data);
+    char *location = ARENA_ARRAY(&git->arena, char, length + path.size + sizeof "/");
+    memcpy(location, top.data, length);
+    location[length] = '/';
+    memcpy(location + length + 1, path.data, path.size);
+    return location;
 }
 
 /* ":MODE MODE ID ID STATUS", then a path, or two for a renamed file. Each ends with a NUL. */
@@ -176,13 +216,18 @@ static GitDifference take_difference(Git *git, Bytes *rest)
     return difference;
 }
 
-static Failure ask_differences(Git *git, const char *const *arguments, GitDifferences *differences)
+static Failure differences_from(Git *git, Question question, GitDifferences *differences)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = git_ask(git, arguments, "git cannot list the repository's files", &rest);
+    Failure failure = answer_to(git, question, cannot_list, &rest);
     while (!failure && rest.size)
         VECTOR_PUSH(&git->arena, differences, take_difference(git, &rest));
     return failure;
+}
+
+static Failure ask_differences(Git *git, const char *const *arguments, GitDifferences *differences)
+{
+    return differences_from(git, put(git, arguments), differences);
 }
 
 Failure git_differences(Git *git, const char *tree, GitTarget target, GitDifferences *files)
@@ -194,8 +239,6 @@ Failure git_differences(Git *git, const char *tree, GitTarget target, GitDiffere
 
 Failure git_files(Git *git, const char *tree, GitDifferences *files)
 {
-    if (!tree)
-        return git_differences(git, git->empty_tree, GIT_INDEX, files);
     return ask_differences(git, ARGUMENTS("diff-tree", "-r", RAW_DIFFERENCES, git->empty_tree, tree, "--"), files);
 }
 
@@ -207,10 +250,10 @@ Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDiff
 }
 
 /* Each line of `ls-files -v` starts with a letter and a blank. */
-static Failure ask_tagged(Git *git, const char *const *arguments, const char *tags, Strings *locations)
+static Failure tagged_from(Git *git, Question question, const char *tags, Strings *locations)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = git_ask(git, arguments, "git cannot list the repository's files", &rest);
+    Failure failure = answer_to(git, question, cannot_list, &rest);
     while (!failure && rest.size) {
         bool is_wanted = strchr(tags, rest.data[0]);
         rest = bytes_from(rest, 2);
@@ -223,26 +266,68 @@ static Failure ask_tagged(Git *git, const char *const *arguments, const char *ta
 
 Failure git_skipped_files(Git *git, Strings *locations)
 {
-    return ask_tagged(git, ARGUMENTS("ls-files", "-z", "-v"), "Ss", locations);
+    return tagged_from(git, put(git, ARGUMENTS("ls-files", "-z", "-v")), "Ss", locations);
 }
 
 /* git calls a file unmodified if it would store the same bytes again, which need not be those on the disk. What is
- * about to be committed is never taken on trust, and nor is a file whose line ends git converts whatever it holds. */
-Failure git_files_as_on_disk(Git *git, const GitDifferences *staged, NameMap *files)
+ * about to be committed is never taken on trust, and nor is a file whose line ends git converts whatever it holds.
+ * Both lists are in the order of the index. */
+static void mark_plain_files(Git *git, GitIndex *index, const Strings *plain)
 {
-    GitDifferences modified = {0};
-    Strings plain = {0};
-    Failure failure = ask_differences(git, ARGUMENTS("diff-files", RAW_DIFFERENCES), &modified);
-    failure = failure ? failure : ask_tagged(git, ARGUMENTS("ls-files", "-z", "-v", UNCONVERTED), "H", &plain);
-    NameMap suspect = {0};
-    FOR_EACH(const GitDifference, file, modified)
-        name_map_add(&suspect, &git->arena, text_of(file->new.location), file);
-    FOR_EACH(const GitDifference, file, *staged)
-        name_map_add(&suspect, &git->arena, text_of(file->new.location), file);
-    FOR_EACH(const char *const, location, plain) {
-        if (!name_map_find(&suspect, text_of(*location)))
-            name_map_add(files, &git->arena, text_of(*location), *location);
+    NameMap staged = {0};
+    FOR_EACH(const GitDifference, file, index->staged)
+        name_map_add(&staged, &git->arena, text_of(file->new.location), file);
+    size_t next = 0;
+    FOR_EACH(GitDifference, file, index->files) {
+        const char *location = file->new.location;
+        while (next < plain->count && strcmp(plain->items[next], location) < 0)
+            next++;
+        file->new.is_plain = next < plain->count &&strcmp(plain->items[next], location) == 0 &&
+                             !name_map_find(&staged, text_of(location));
     }
+}
+
+/* The slowest question, since git looks at every file. Its answer is not needed until a file is read. */
+static void learn_modified_files(Git *git)
+{
+    GitDifferences files = {0};
+    git->knows_modified = !differences_from(git, (Question){git->inspector}, &files);
+    FOR_EACH(const GitDifference, file, files)
+        name_map_add(&git->modified, &git->arena, text_of(file->new.location), file);
+    git->inspector = NULL;
+}
+
+bool git_is_on_disk(Git *git, const GitEntry *entry)
+{
+    if (!entry->is_plain)
+        return false;
+    if (git->inspector) {
+        pthread_mutex_lock(&git->lock);
+        if (git->inspector)
+            learn_modified_files(git);
+        pthread_mutex_unlock(&git->lock);
+    }
+    return git->knows_modified && !name_map_find(&git->modified, text_of(entry->location));
+}
+
+static Failure start_reader(Git *git)
+{
+    return git->reader ? NULL : start(git, ARGUMENTS("cat-file", "--batch"), &git->reader);
+}
+
+Failure git_index(Git *git, const char *tree, GitIndex *index)
+{
+    Question unconverted = put(git, ARGUMENTS("ls-files", "-z", "-v", UNCONVERTED));
+    Question files = put(git, ARGUMENTS(DIFF_STAGED, git->empty_tree, "--"));
+    Question staged = put(git, ARGUMENTS(DIFF_STAGED, tree, "--"));
+    (void)start_reader(git); /* so that it is ready; a read tries again */
+    git->inspector = put(git, ARGUMENTS("diff-files", RAW_DIFFERENCES)).process;
+
+    Strings plain = {0};
+    Failure failure = tagged_from(git, unconverted, "H", &plain);
+    failure = differences_from(git, files, &index->files) ? cannot_list : failure;
+    failure = differences_from(git, staged, &index->staged) ? cannot_list : failure;
+    mark_plain_files(git, index, &plain);
     return failure;
 }
 
@@ -271,7 +356,7 @@ static bool read_header(Process *reader, size_t id_length, uint64_t *size)
 
 static bool read_blob(Git *git, const char *id, uint64_t limit, Buffer *contents, uint64_t *size)
 {
-    if (!git->reader && start(git, ARGUMENTS("cat-file", "--batch"), &git->reader))
+    if (start_reader(git))
         return false;
     if (!process_write(git->reader, text_of(id)) || !process_write(git->reader, text_of("\n")) ||
         !read_header(git->reader, strlen(id), size))

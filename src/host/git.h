@@ -11,11 +11,15 @@
 typedef struct Git {
     const char *work_tree;
     const char *empty_tree; /* its id, which depends on the repository's hash function */
+    const char *head;       /* the id of the last commit's tree, or NULL before the first */
     bool is_shallow;
 
     pthread_mutex_t lock; /* for what follows, once there are threads */
     Arena arena;
     Process *reader;
+    Process *_Atomic inspector; /* looks for modified files, until the next two have its answer */
+    bool knows_modified;
+    NameMap modified;
     const char *lfs_store;
     bool download_failed;
 } Git;
@@ -32,6 +36,7 @@ typedef struct GitEntry {
     const char *location;
     const char *id;
     GitKind kind;
+    bool is_plain; /* unless it is modified, the disk has the same bytes */
 } GitEntry;
 
 /* The two locations are the same unless the file was renamed. */
@@ -67,8 +72,15 @@ NEVER_NULL const char *git_take_location(Git *git, Bytes *rest);
 /* The id of a revision's tree, or NULL if the repository has no such revision. */
 const char *git_tree_of(Git *git, const char *revision);
 
-/* Every file of a tree, or with NULL of the index, as the new side of a difference from nothing. */
+/* Every file of a tree, as the new side of a difference from nothing. */
 MUST_USE Failure git_files(Git *git, const char *tree, GitDifferences *files);
+
+typedef struct GitIndex {
+    GitDifferences files;  /* in the same form */
+    GitDifferences staged; /* from the tree */
+} GitIndex;
+
+MUST_USE Failure git_index(Git *git, const char *tree, GitIndex *index);
 
 /* Each of these appends. */
 
@@ -78,13 +90,13 @@ MUST_USE Failure git_differences(Git *git, const char *tree, GitTarget target, G
 /* Of those, the models that were renamed. */
 MUST_USE Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models);
 
-/* The files of the index that may as well be read from the disk, by location. */
-MUST_USE Failure git_files_as_on_disk(Git *git, const GitDifferences *staged, NameMap *files);
-
-/* Those that a sparse checkout leaves off the disk. */
+/* The files that a sparse checkout leaves off the disk. */
 MUST_USE Failure git_skipped_files(Git *git, Strings *locations);
 
 /* Any thread may call the rest. */
+
+/* Whether the file may as well be read from the disk, which is many times faster. */
+bool git_is_on_disk(Git *git, const GitEntry *entry);
 
 /* The folder in which Git LFS keeps the files that it has fetched. */
 NEVER_NULL const char *git_lfs_store(Git *git);

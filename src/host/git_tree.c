@@ -17,7 +17,6 @@ enum {
 typedef struct Item {
     GitEntry entry; /* absent for a folder */
     EntryKind kind;
-    bool is_on_disk;
     const char *link_target;
     struct Item *lookalike; /* the next whose location differs only in letter case */
     VECTOR(const struct Item *) children;
@@ -170,7 +169,7 @@ static Failure find_file(const GitTree *state, const char *location, const Item 
 static Failure read_item(const GitTree *state, const Item *item, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     Failure failure = NULL;
-    if (!item->is_on_disk || file_read(item->entry.location, limit, contents, status)) {
+    if (!git_is_on_disk(state->git, &item->entry) || file_read(item->entry.location, limit, contents, status)) {
         *status = (FileStatus){.kind = ENTRY_FILE};
         failure = git_read(state->git, item->entry.id, limit, contents, &status->size);
     }
@@ -209,8 +208,8 @@ static Failure read_part(Tree *tree, const char *location, uint64_t offset, uint
     const Item *item = NULL;
     *status = (FileStatus){.kind = ENTRY_MISSING};
     Failure failure = find_file(state, location, &item);
-    if (!failure && item->is_on_disk && !file_read_part(item->entry.location, offset, size, contents, status) &&
-        status->size > LONGEST_POINTER)
+    if (!failure && git_is_on_disk(state->git, &item->entry) &&
+        !file_read_part(item->entry.location, offset, size, contents, status) && status->size > LONGEST_POINTER)
         return NULL;
 
     contents->size = 0;
@@ -238,16 +237,22 @@ static Item *new_item(GitTree *state, GitEntry entry, EntryKind kind)
 }
 
 /* git knows no folders, so each file brings those above it. */
-static void add_to_folders(GitTree *state, const Item *item)
+// NOLINTNEXTLINE(misc-no-recursion): once for each folder of a path
+static Item *folder_of(GitTree *state, const Item *item)
 {
-    while (item) {
-        const char *location = path_folder(&state->arena, item->entry.location);
-        Item *known = item_like(state, location);
-        known = known && strcmp(known->entry.location, location) == 0 ? known : NULL;
-        Item *folder = known ? known : new_item(state, (GitEntry){location}, ENTRY_FOLDER);
-        VECTOR_PUSH(&state->arena, &folder->children, item);
-        item = known ? NULL : folder;
-    }
+    const char *location = path_folder(&state->arena, item->entry.location);
+    Item *folder = item_like(state, location);
+    if (folder && strcmp(folder->entry.location, location) == 0)
+        return folder;
+    folder = new_item(state, (GitEntry){location}, ENTRY_FOLDER);
+    Item *above = folder_of(state, folder);
+    VECTOR_PUSH(&state->arena, &above->children, folder);
+    return folder;
+}
+
+static bool lies_right_in(const Item *item, const Item *folder)
+{
+    return folder && path_below(folder->entry.location, item->entry.location) == path_name(item->entry.location);
 }
 
 static const char *target_of_link(GitTree *state, const GitEntry *link)
@@ -260,29 +265,27 @@ static const char *target_of_link(GitTree *state, const GitEntry *link)
     return path_tidy(arena, text_of(target));
 }
 
-Failure git_tree_open(Tree *tree, Git *git, const char *id, NameMap on_disk, LfsAbsence absence)
+void git_tree_open(Tree *tree, Git *git, const GitDifferences *files, bool is_index, LfsAbsence absence)
 {
     static const TreeMethods methods = {item_status, list_items, read_whole, read_part, resolve_item};
     GitTree *state = memory_allocate(sizeof *state);
-    *state = (GitTree){git, absence, !id};
+    *state = (GitTree){git, absence, is_index};
     *tree = (Tree){&methods, state};
     pthread_mutex_init(&state->lock, NULL);
     new_item(state, (GitEntry){git->work_tree}, ENTRY_FOLDER);
 
-    GitDifferences files = {0};
-    Failure failure = git_files(git, id, &files);
-    FOR_EACH(const GitDifference, file, files) {
+    Item *folder = NULL;
+    FOR_EACH(const GitDifference, file, *files) {
         bool is_file = file->new.kind == GIT_FILE || file->new.kind == GIT_UNMERGED;
         Item *item = new_item(state, file->new,
                               is_file                           ? ENTRY_FILE
                               : file->new.kind == GIT_SUBMODULE ? ENTRY_SUBMODULE
                                                                 : ENTRY_SPECIAL);
-        item->is_on_disk = name_map_find(&on_disk, text_of(file->new.location));
         if (file->new.kind == GIT_LINK)
             item->link_target = target_of_link(state, &file->new);
-        add_to_folders(state, item);
+        folder = lies_right_in(item, folder) ? folder : folder_of(state, item);
+        VECTOR_PUSH(&state->arena, &folder->children, item);
     }
-    return failure;
 }
 
 void git_tree_close(Tree *tree)

@@ -12,7 +12,8 @@ typedef enum LfsAbsence {
     LFS_DOWNLOAD,
 } LfsAbsence;
 
-/* `id` names a tree, or is NULL for the index. The files in `on_disk` are read from there, which is many times
- * faster. Close it even after a failure. */
-MUST_USE Failure git_tree_open(Tree *tree, Git *git, const char *id, NameMap on_disk, LfsAbsence absence);
+/* `files` are as git_files lists them. */
+void git_tree_open(Tree *tree, Git *git, const GitDifferences *files, bool is_index, LfsAbsence absence);
+
+/* Takes one that is zeroed, too. */
 void git_tree_close(Tree *tree);

@@ -21,19 +21,6 @@ static Differences differences_of(Arena *arena, const GitDifferences *listed)
     return differences;
 }
 
-static Failure open_index(Arena *arena, Tree *disk, Opened *opened, const char *head)
-{
-    GitDifferences staged = {0};
-    NameMap on_disk = {.exact_case = true};
-    Failure failure = git_differences(&opened->git, head, GIT_INDEX, &staged);
-    failure = failure ? failure : git_files_as_on_disk(&opened->git, &staged, &on_disk);
-    failure = failure ? failure : git_tree_open(&opened->index, &opened->git, NULL, on_disk, LFS_LEAVE);
-    opened->index.submodules = disk; /* no part of this commit, but models may need them */
-    opened->revisions.index = &opened->index;
-    opened->revisions.changed = opened->revisions.staged = differences_of(arena, &staged);
-    return failure;
-}
-
 static Failure refuse_revision(Arena *arena, const Git *git, const char *revision)
 {
     if (git->is_shallow)
@@ -56,44 +43,75 @@ static bool removes_a_model(const GitDifferences *files)
     return false;
 }
 
-/* A renamed model is listed both ways: as removed and added, and as one pair. */
-static Failure find_changes(Arena *arena, Opened *opened, const char *tree, GitTarget target)
+/* Saves asking git for a whole tree: it is the index with the differences taken back. */
+static GitDifferences files_before(Arena *arena, const GitIndex *index, const GitDifferences *differences)
 {
     GitDifferences files = {0};
-    Failure failure = git_differences(&opened->git, tree, target, &files);
-    if (!failure && removes_a_model(&files))
-        failure = git_renamed_models(&opened->git, tree, target, &files);
-    opened->revisions.changed = differences_of(arena, &files);
+    NameMap changed = {.exact_case = true};
+    FOR_EACH(const GitDifference, file, *differences) {
+        if (!name_map_add(&changed, arena, text_of(file->old.location), file) && file->old.kind)
+            VECTOR_PUSH(arena, &files, (GitDifference){.new = file->old});
+    }
+    FOR_EACH(const GitDifference, file, index->files) {
+        if (!name_map_find(&changed, text_of(file->new.location)))
+            VECTOR_PUSH(arena, &files, *file);
+    }
+    return files;
+}
+
+static Failure open_index(Arena *arena, Opened *opened, const char *head, GitIndex *index)
+{
+    Failure failure = git_index(&opened->git, head, index);
+    git_tree_open(&opened->index, &opened->git, &index->files, true, LFS_LEAVE);
+    opened->revisions.index = &opened->index;
+    opened->revisions.staged = differences_of(arena, &index->staged);
     return failure;
 }
 
-static Failure open_both(Arena *arena, Tree *disk, RevisionRequest request, Opened *opened, const char **option)
+/* Under --against, a renamed model is listed both ways: as removed and added, and as one pair. */
+static Failure open_earlier(Arena *arena, Opened *opened, RevisionRequest request, const char *tree,
+                            const GitIndex *index)
 {
     Git *git = &opened->git;
+    GitTarget target = request.staged ? GIT_INDEX : GIT_WORK_TREE;
+    bool is_known = request.staged && (!request.against || (tree && git->head && strcmp(tree, git->head) == 0));
+    GitDifferences changed = is_known ? index->staged : (GitDifferences){0};
+    GitDifferences files = {0};
+    Failure failure = is_known ? NULL : git_differences(git, tree, target, &changed);
+    if (request.staged)
+        files = files_before(arena, index, &changed);
+    else if (!failure)
+        failure = git_files(git, tree, &files);
+    git_tree_open(&opened->earlier, git, &files, false, request.against ? LFS_DOWNLOAD : LFS_LEAVE);
+    if (!failure && request.against && removes_a_model(&changed))
+        failure = git_renamed_models(git, tree, target, &changed);
+    opened->revisions.changed = differences_of(arena, &changed);
+    return failure;
+}
+
+static Failure open_both(Arena *arena, RevisionRequest request, Opened *opened, const char **option)
+{
+    Git *git = &opened->git;
+    GitIndex index = {0};
     Failure failure = git_open(git, request.folder);
-    const char *tree = NULL;
-    if (!failure && request.staged) {
-        tree = git_tree_of(git, "HEAD");
-        tree = tree ? tree : git->empty_tree; /* before the first commit */
-        failure = open_index(arena, disk, opened, tree);
-    }
+    const char *tree = git->head ? git->head : git->empty_tree;
+    if (!failure && request.staged)
+        failure = open_index(arena, opened, tree, &index);
     if (!failure && request.against) {
         *option = "--against";
         tree = git_tree_of(git, request.against);
-        failure = tree ? find_changes(arena, opened, tree, request.staged ? GIT_INDEX : GIT_WORK_TREE)
-                       : refuse_revision(arena, git, request.against);
+        failure = tree ? NULL : refuse_revision(arena, git, request.against);
     }
-    return failure
-               ? failure
-               : git_tree_open(&opened->earlier, git, tree, (NameMap){0}, request.against ? LFS_DOWNLOAD : LFS_LEAVE);
+    return failure ? failure : open_earlier(arena, opened, request, tree, &index);
 }
 
 Failure revisions_open(Arena *arena, Tree *disk, RevisionRequest request, Revisions **revisions)
 {
     Opened *opened = ARENA_NEW(arena, Opened);
     const char *option = request.staged ? "--staged" : "--against";
-    Failure failure = open_both(arena, disk, request, opened, &option);
-    opened->earlier.submodules = disk;
+    Failure failure = open_both(arena, request, opened, &option);
+    /* They are no part of a commit, but models may need them. */
+    opened->index.submodules = opened->earlier.submodules = disk;
     opened->revisions.earlier = &opened->earlier;
     opened->revisions.work_tree = opened->git.work_tree;
     *revisions = &opened->revisions;

@@ -52,7 +52,7 @@ typedef struct Host {
     Failure (*describe_checkout)(Arena *arena, const char *work_tree, const Checkout **checkout);
 
     /* Fills in one for each path from the top of the work tree. The files need not exist. */
-    Failure (*attributes)(Arena *arena, const char *work_tree, const Strings *paths, GitAttributes *attributes);
+    Failure (*attributes)(Arena *arena, const char *work_tree, Strings paths, GitAttributes *attributes);
 
     /* Writes a script that git can run, and its folder. Unless `moves_to` is NULL, what is there goes there first. */
     Failure (*install_hook)(Arena *arena, const char *location, Bytes script, const char *moves_to);

@@ -109,7 +109,7 @@ Failure init_attributes(Setup *setup)
     Survey survey = {arena};
     list_art(setup, &survey);
     GitAttributes *attributes = ARENA_ARRAY(arena, GitAttributes, survey.paths.count);
-    Failure failure = setup->run->machine->host.attributes(arena, setup->project->root, &survey.paths, attributes);
+    Failure failure = setup->run->machine->host.attributes(arena, setup->project->root, survey.paths, attributes);
     if (failure)
         return failure;
     for (size_t i = 0; i < survey.paths.count; i++) {

@@ -1,5 +1,6 @@
 /* Writes the benchmark's inputs: `generate FOLDER SHAPE SIZE`. "repository" is a mod of SIZE models, of about the size
- * and mix of real ones. Each other shape is one file with SIZE of something, to show how time grows with it. */
+ * and mix of real ones, and "mod" one of SIZE megabytes, with game data and textures of real size. Each other shape has
+ * SIZE of something, to show how time grows with it. */
 #include <stdio.h>
 
 #include "tests/support/animations.h"
@@ -11,7 +12,10 @@ enum {
     FILES_A_UNIT = 5,
     UNIT_BONES = 24,
     MS3D_ONE_UNIT_IN = 100,
-    TEXTURE_SIDE = 4,
+    UNITS_A_TEXTURE = 4,
+    TINY_SIDE = 4,
+    REAL_SIDE = 512,
+    KILOBYTES_A_REAL_UNIT = 422,
 };
 
 static void add_bones(Node *hierarchy, uint32_t count)
@@ -20,7 +24,7 @@ static void add_bones(Node *hierarchy, uint32_t count)
         add_bone(hierarchy, formatted("BONE%u", i), i, (Vec3){0, 0, 1});
 }
 
-static void add_image(Scene *scene, const char *name)
+static Node *add_image(Scene *scene, const char *name, uint16_t side)
 {
     enum {
         TRUE_COLOR = 2,
@@ -30,10 +34,11 @@ static void add_image(Scene *scene, const char *name)
     Node *image = scene_file(scene, name);
     node_resize(image, SIDES);
     set_u8(image, 2, TRUE_COLOR);
-    put_u16(image, TEXTURE_SIDE);
-    put_u16(image, TEXTURE_SIDE);
+    put_u16(image, side);
+    put_u16(image, side);
     put_u16(image, BITS);
-    put_zeros(image, TEXTURE_SIDE * TEXTURE_SIDE * BITS / 8);
+    put_zeros(image, (size_t)side * side * BITS / 8);
+    return image;
 }
 
 static Node *add_listed_mesh(Node *file, Node *hlod, const char *model, uint32_t number, uint32_t side)
@@ -54,12 +59,13 @@ static Ms3dDraft *squares(uint32_t count)
 }
 
 /* A soldier's skeleton, skin and two animations, and a vehicle. */
-static void add_unit(Scene *scene, uint32_t unit)
+static void add_unit(Scene *scene, uint32_t unit, uint16_t texture_side)
 {
     const char *folder = formatted("art/w3d/%02u", unit % 100);
-    const char *texture = formatted("unit%u.tga", unit / 4);
+    const char *texture = formatted("unit%u.tga", unit / UNITS_A_TEXTURE);
     const char *skeleton = formatted("U%u_SKL", unit);
-    add_image(scene, formatted("art/textures/%s", texture));
+    if (unit % UNITS_A_TEXTURE == 0)
+        add_image(scene, formatted("art/textures/%s", texture), texture_side);
     add_bones(add_hierarchy(scene_file(scene, formatted("%s/%s.w3d", folder, skeleton)), skeleton), UNIT_BONES);
 
     const char *name = formatted("U%u_SKN", unit);
@@ -161,12 +167,61 @@ static void many_defines(Scene *scene, uint32_t count)
                       i - 1, i, i));
 }
 
-static void write_repository(const char *folder, uint32_t models)
+static const char *object_with(uint32_t number, const char *model)
+{
+    return formatted("Object Unit%u\n  Draw = W3DTankDraw Tag\n    DefaultConditionState\n"
+                     "      Model = %s\n      Turret = BONE1\n    End\n  End\nEnd\n",
+                     number, model);
+}
+
+/* A tank.w3d in each of many folders, and as many INI files elsewhere that name it. */
+static void add_namesakes(Scene *scene, uint32_t count, bool differ)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        Node *hierarchy = node_find(add_model(scene, formatted("art/%u/tank.w3d", i)), W3D_HIERARCHY);
+        add_bone(hierarchy, "BONE1", 0, (Vec3){0, 0, differ ? (float)i : 0});
+        scene_text(scene, formatted("data/%u.ini", i), object_with(i, "Tank"));
+    }
+}
+
+/* The same with a tank.tga, and models that name it. */
+static void add_texture_namesakes(Scene *scene, uint32_t count, bool differ)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        Node *image = add_image(scene, formatted("art/%u/tank.tga", i), TINY_SIDE);
+        set_u32(image, image->data.count - sizeof(uint32_t), differ ? i : 0);
+        add_texture(add_mesh(scene_file(scene, formatted("models/m%u.w3d", i)), "", formatted("M%u", i)), "tank.tga");
+    }
+}
+
+static void same_models(Scene *scene, uint32_t count)
+{
+    add_namesakes(scene, count, false);
+}
+
+static void rival_models(Scene *scene, uint32_t count)
+{
+    add_namesakes(scene, count, true);
+}
+
+static void same_textures(Scene *scene, uint32_t count)
+{
+    add_texture_namesakes(scene, count, false);
+}
+
+static void rival_textures(Scene *scene, uint32_t count)
+{
+    add_texture_namesakes(scene, count, true);
+}
+
+static void write_repository(const char *folder, uint32_t units, bool is_whole_mod)
 {
     write_text(folder, "w3dlint.ini", "[w3dlint]\nbase = none\n");
-    for (uint32_t unit = 0; unit < models / FILES_A_UNIT; unit++) {
+    for (uint32_t unit = 0; unit < units; unit++) {
         Scene scene = {0};
-        add_unit(&scene, unit);
+        add_unit(&scene, unit, is_whole_mod ? REAL_SIDE : TINY_SIDE);
+        if (is_whole_mod)
+            scene_text(&scene, formatted("data/ini/unit%u.ini", unit), object_with(unit, formatted("V%u", unit)));
         scene_write(&scene, folder);
         arena_reset(test_arena());
     }
@@ -177,12 +232,23 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*build)(Scene *scene, uint32_t count);
-    } shapes[] = {{"triangles", many_triangles}, {"pivots", many_pivots}, {"nodes", many_nodes},    {"keys", many_keys},
-                  {"parts", many_parts},         {"lines", many_lines},   {"defines", many_defines}};
+    } shapes[] = {{"triangles", many_triangles},
+                  {"pivots", many_pivots},
+                  {"nodes", many_nodes},
+                  {"keys", many_keys},
+                  {"parts", many_parts},
+                  {"lines", many_lines},
+                  {"defines", many_defines},
+                  {"same-models", same_models},
+                  {"rival-models", rival_models},
+                  {"same-textures", same_textures},
+                  {"rival-textures", rival_textures}};
     uint64_t size = 0;
     bool is_sound = argc == 4 && text_to_number(text_of(argv[3]), UINT32_MAX, &size);
-    if (is_sound && strcmp(argv[2], "repository") == 0) {
-        write_repository(argv[1], (uint32_t)size);
+    bool is_whole_mod = is_sound && strcmp(argv[2], "mod") == 0;
+    if (is_whole_mod || (is_sound && strcmp(argv[2], "repository") == 0)) {
+        uint64_t units = is_whole_mod ? size * 1000 / KILOBYTES_A_REAL_UNIT : size / FILES_A_UNIT;
+        write_repository(argv[1], (uint32_t)units, is_whole_mod);
         return 0;
     }
     for (size_t i = 0; is_sound && i < COUNT_OF(shapes); i++) {
@@ -194,6 +260,6 @@ int main(int argc, char **argv)
             return 0;
         }
     }
-    (void)fputs("usage: generate FOLDER repository|triangles|pivots|nodes|keys|parts|lines|defines SIZE\n", stderr);
+    (void)fputs("usage: generate FOLDER SHAPE SIZE\n", stderr);
     return 2;
 }

@@ -1,5 +1,6 @@
 /* Times commands against each other: `measure BYTES LABEL COMMAND [LABEL COMMAND]...`. They take turns, so that all
- * meet the same machine, and each one's median is shown as a ratio to the first's. Output is thrown away. */
+ * meet the same machine, and each one's median is shown as a ratio to the first's. So is its processor time, that of
+ * the programs it starts included, which a busy machine disturbs less. Output is thrown away. */
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -18,6 +19,7 @@ extern char **environ;
 
 typedef struct Timing {
     double seconds[ROUNDS];
+    double processor_seconds[ROUNDS];
     long peak_kilobytes;
 } Timing;
 
@@ -28,7 +30,12 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static double run(const char *command, long *peak_kilobytes)
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void run(const char *command, Timing *timing, size_t round)
 {
     Arena arena = {0};
     char *arguments[] = {"sh", "-c", arena_format(&arena, "exec %s >/dev/null", command), NULL};
@@ -41,10 +48,10 @@ static double run(const char *command, long *peak_kilobytes)
         (void)fprintf(stderr, "measure: this failed: %s\n", command);
         exit(2);
     }
-    double seconds = now() - start;
-    *peak_kilobytes = usage.ru_maxrss > *peak_kilobytes ? usage.ru_maxrss : *peak_kilobytes;
+    timing->seconds[round] = now() - start;
+    timing->processor_seconds[round] = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    timing->peak_kilobytes = usage.ru_maxrss > timing->peak_kilobytes ? usage.ru_maxrss : timing->peak_kilobytes;
     arena_release(&arena);
-    return seconds;
 }
 
 static int ascending(const void *a, const void *b)
@@ -64,13 +71,16 @@ int main(int argc, char **argv)
     /* The first round only warms the cache, and the last takes its place. */
     for (size_t round = 0; round <= ROUNDS; round++) {
         for (size_t i = 0; i < count; i++)
-            timings[i].seconds[round % ROUNDS] = run(argv[3 + 2 * i], &timings[i].peak_kilobytes);
+            run(argv[3 + 2 * i], &timings[i], round % ROUNDS);
     }
     for (size_t i = 0; i < count; i++) {
         qsort(timings[i].seconds, ROUNDS, sizeof(double), ascending);
+        qsort(timings[i].processor_seconds, ROUNDS, sizeof(double), ascending);
         double median = timings[i].seconds[ROUNDS / 2];
-        printf("  %-34s %9.1f ms %7.2fx %7.1f MB peak", argv[2 + 2 * i], 1e3 * median,
-               median / timings[0].seconds[ROUNDS / 2], (double)timings[i].peak_kilobytes / 1024);
+        printf("  %-34s %9.1f ms %7.2fx %7.2fx CPU %7.1f MB peak", argv[2 + 2 * i], 1e3 * median,
+               median / timings[0].seconds[ROUNDS / 2],
+               timings[i].processor_seconds[ROUNDS / 2] / timings[0].processor_seconds[ROUNDS / 2],
+               (double)timings[i].peak_kilobytes / 1024);
         if (bytes)
             printf(" %7.0f MB/s", (double)bytes / 1e6 / median);
         printf("\n");

@@ -248,6 +248,16 @@ static void a_lost_blob_is_named(void **state)
     assert_contains(outcome.out, FAULT);
 }
 
+/* git prints the folder and the last commit's id on lines of their own. */
+static void a_line_break_in_the_folders_name_is_no_commit(void **state)
+{
+    (void)state;
+    const char *folder = formatted("%s/art\nface", scratch_folder());
+    write_sample(folder, "a.w3d", SAMPLE_ERROR);
+    assert_exits(shell(folder, "git init -q && git add -A && w3dlint --staged"), 1);
+    assert_exits(shell(folder, "git commit -qm first && w3dlint --staged"), 0);
+}
+
 static void it_needs_git_and_a_repository(void **state)
 {
     (void)state;
@@ -280,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_file_without_an_extension_is_known_by_its_start),
         cmocka_unit_test(a_huge_blob_is_refused_and_the_next_is_read),
         cmocka_unit_test(a_lost_blob_is_named),
+        cmocka_unit_test(a_line_break_in_the_folders_name_is_no_commit),
         cmocka_unit_test(it_needs_git_and_a_repository),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 int main(int argc, char **argv)
 {
     static const char *const answers[][2] = {
-        {"--show-toplevel", "false\nsha1\n.\n"}, {"hooks", ".git/hooks\n"}, {"--git-common-dir", ".git\n"}};
+        {"HEAD^{tree}", "false\nsha1\n.\n"}, {"hooks", ".git/hooks\n"}, {"--git-common-dir", ".git\n"}};
     Arena arena = {0};
     Strings arguments = system_start(&arena, argc, argv);
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
