@@ -103,7 +103,7 @@ static Bytes take_value(Bytes *rest)
 
 static bool names_driver(Bytes value)
 {
-    return !text_is(value, "unspecified") && !text_is(value, "unset");
+    return value.size && !text_is(value, "unspecified") && !text_is(value, "unset");
 }
 
 /* Asks about as many paths as one command can hold, and moves `next` behind them. */

@@ -1,5 +1,5 @@
 /* --staged, in real repositories. */
-#include "tests/support/scene.h"
+#include "tests/support/samples.h"
 #include "tests/support/test.h"
 
 #define FAULT "pivot/parent-out-of-range"
