@@ -205,5 +205,90 @@ static const Rule stage_without_uvs = {
     .check.mesh = check_stage_uvs,
 };
 
-const RuleGroup material_pass_rules =
-    RULE_GROUP(&no_pass, &prelit_missing, &no_shader, &mixed_triangle, &colors_ignored, &stage_without_uvs);
+/* The shader of a pass that has one for all its triangles; else empty. */
+static Bytes only_shader(const W3dMaterialSet *set, const W3dPass *pass)
+{
+    return pass->shader_ids.count == 1 ? w3d_shader(set, w3d_id_at(pass->shader_ids, 0)) : NO_BYTES;
+}
+
+static void check_no_stage(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        bool is_seen = set->textures.count && !(mesh->attributes & W3D_MESH_HIDDEN);
+        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
+            const W3dPass *pass = &set->passes.items[i];
+            if (!pass->stages.count && bytes_u8(only_shader(set, pass), W3D_SHADER_TEXTURING))
+                report_as(lint, is_seen ? SEVERITY_WARNING : SEVERITY_INFO, w3d_whole(pass->chunk),
+                          "pass %u has texturing switched on, but no texture stage", i + 1);
+        }
+    }
+}
+
+static const Rule no_stage = {
+    .id = "material/no-texture-stage",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_LOOK,
+    .engine_limit = true,
+    .summary = "A pass has texturing switched on, but no texture stage",
+    .meaning =
+        "A stage ties a texture and UVs to a pass. Blender's exporter gives the first material the first UV map, "
+        "the second the second, and no stage to a material for which none is left. For a mesh that is hidden or "
+        "lists no texture it is a note.",
+    .effect = "The pass is drawn without its texture.",
+    .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_stage; dx8wrapper.cpp: Apply_Render_State_Changes",
+    .remedy = "Unwrap the mesh, give each material an object of its own, and export again.",
+    .check.mesh = check_no_stage,
+};
+
+/* Whether it replaces each pixel that an earlier pass has drawn. */
+static bool is_opaque(Bytes shader)
+{
+    enum {
+        PASSES_IF_EQUAL = 2, /* a bit of the depth comparison */
+        BLEND_ZERO = 0,
+        BLEND_ONE = 1
+    };
+    return (bytes_u8(shader, W3D_SHADER_DEPTH_COMPARE) & PASSES_IF_EQUAL) &&
+           bytes_u8(shader, W3D_SHADER_SOURCE_BLEND) == BLEND_ONE &&
+           bytes_u8(shader, W3D_SHADER_DESTINATION_BLEND) == BLEND_ZERO && !bytes_u8(shader, W3D_SHADER_ALPHA_TEST);
+}
+
+static bool looks_alike(const W3dPass *a, const W3dPass *b)
+{
+    return bytes_equal(a->chunk->payload, b->chunk->payload);
+}
+
+static void check_covered(Lint *lint, const W3dMesh *mesh)
+{
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t i = 1; i < usable_passes(lint, set); i++) {
+            const W3dPass *pass = &set->passes.items[i];
+            if (!is_opaque(only_shader(set, pass)))
+                continue;
+            bool is_harmless = (mesh->attributes & W3D_MESH_HIDDEN) || looks_alike(pass - 1, pass);
+            report_as(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(pass->chunk),
+                      "pass %u is opaque, and covers pass %u on every triangle", i + 1, i);
+        }
+    }
+}
+
+static const Rule covered_pass = {
+    .id = "material/covered-pass",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    .engine_limit = true,
+    .summary = "An opaque pass covers the one before it",
+    .meaning = "Each pass draws the whole mesh, so one that neither blends nor tests alpha hides the earlier ones. "
+               "Blender's exporter makes a pass of each material slot, whichever faces use it. For a hidden mesh, or a "
+               "copy of the pass before, it is a note.",
+    .effect = "The whole mesh shows the later material alone.",
+    .evidence = "dx8renderer.cpp: DX8RigidFVFCategoryContainer::Render; shader.cpp: ShaderClass::Apply",
+    .remedy = "In Blender's Edit Mode, choose Mesh > Separate > By Material. In Max, give the pass a blend mode, or "
+              "remove it.",
+    .check.mesh = check_covered,
+};
+
+const RuleGroup material_pass_rules = RULE_GROUP(&no_pass, &prelit_missing, &no_shader, &mixed_triangle,
+                                                 &colors_ignored, &stage_without_uvs, &no_stage, &covered_pass);

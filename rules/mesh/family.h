@@ -6,6 +6,7 @@
 extern const RuleGroup mesh_value_rules;
 extern const RuleGroup mesh_header_rules;
 extern const RuleGroup mesh_bounds_rules;
+extern const RuleGroup mesh_winding_rules;
 extern const RuleGroup mesh_limit_rules;
 extern const RuleGroup mesh_skin_rules;
 extern const RuleGroup mesh_shadow_rules;

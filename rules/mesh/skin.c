@@ -5,6 +5,7 @@
 
 enum {
     FULL_WEIGHT = 100,
+    TOLERATED_ERROR = 10, /* Blender's exporter normalises only beyond this */
     TRUNCATED_WEIGHT = 99 /* exporters cut off the fractions of both shares */
 };
 
@@ -49,24 +50,33 @@ static const Rule unmarked_skin = {
 
 static void check_weights(Lint *lint, const W3dMesh *mesh)
 {
-    for (uint32_t i = 0; i < mesh->influences.count; i++) {
-        W3dInfluence influence = w3d_influence(mesh, i);
+    const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
+    if (!survey->has_weights && !survey->has_second_weights)
+        return;
+    Records influences = mesh->influences;
+    for (uint32_t i = 0; i < influences.count; i++) {
+        W3dInfluence influence;
+        memcpy(&influence, influences.data + (size_t)i * sizeof influence, sizeof influence);
         uint32_t sum = (uint32_t)influence.weight + influence.second_weight;
-        if (sum && (sum < TRUNCATED_WEIGHT || sum > FULL_WEIGHT))
-            report(lint, record_at(mesh->influences, i), "the weights of vertex %u add up to %u%%, not 100%%", i, sum);
+        if ((sum >= TRUNCATED_WEIGHT && sum <= FULL_WEIGHT) || !sum)
+            continue;
+        bool is_slight = sum >= FULL_WEIGHT - TOLERATED_ERROR && sum <= FULL_WEIGHT + TOLERATED_ERROR;
+        report_as(lint, is_slight ? SEVERITY_INFO : SEVERITY_WARNING, record_at(influences, i),
+                  "the weights of vertex %u add up to %u%%, not 100%%", i, sum);
     }
 }
 
 static const Rule weight_sum = {
     .id = "mesh/weight-sum",
-    .severity = SEVERITY_INFO,
+    .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_DISTORTED,
     .games = GAMES_LATER,
     .shows_its_game = true,
     .summary = "A vertex's two bone weights do not add up to 100%",
     .meaning = "Weights add up to 100, to 99 after rounding, or to 0 where one bone has the vertex. Exporters drop a "
-               "third bone without sharing out its weight.",
+               "third bone without sharing out its weight. From 90 to 110 it is a note. Renegade, Generals and Zero "
+               "Hour do not read weights.",
     .effect = "A game that blends two bones may pull the vertex out of place.",
     .remedy = "Limit each vertex to two bones and normalise the weights (in Blender, Weights > Limit Total, then "
               "Normalize All), and export again.",

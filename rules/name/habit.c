@@ -61,6 +61,29 @@ static const Rule blender_suffix = {
     .check.w3d = check_suffixes,
 };
 
+static void check_dot(Lint *lint, const W3dMesh *mesh)
+{
+    Bytes name = mesh->object->name;
+    if (mesh->container.size && text_after(name, '.').size && !has_blender_suffix(name) &&
+        !is_helper_mesh(mesh->object))
+        report(lint, mesh->object->name_field, "its name holds a dot, so the game does not know it as %s",
+               shown(lint, text_before(name, '.')));
+}
+
+static const Rule dotted_part = {
+    .id = "name/dot-in-part",
+    .severity = SEVERITY_INFO,
+    .harm = HARM_TOOLS,
+    .symptoms = SYMPTOM_WEAPON,
+    .summary = "A part's name holds a dot",
+    .meaning = "Exporters keep a name such as `TURRET.MAIN` whole, though Max's drops a number behind a dot. The game "
+               "splits a part's full name at the first dot, behind the model's name, so the part loads and is drawn.",
+    .effect = "Game data finds the part only by its whole name, with the dot.",
+    .evidence = "rendobj.cpp: Get_Sub_Object_By_Name; assetmgr.cpp: Create_Render_Obj",
+    .remedy = "If game data should find it by the short name, rename it and export again.",
+    .check.mesh = check_dot,
+};
+
 static void check_helper_mesh(Lint *lint, const W3dMesh *mesh)
 {
     if (is_helper_mesh(mesh->object))
@@ -134,4 +157,4 @@ static const Rule numbered_gap = {
     .check.hierarchy = check_numbered_bones,
 };
 
-const RuleGroup name_habit_rules = RULE_GROUP(&blender_suffix, &helper_mesh, &numbered_gap);
+const RuleGroup name_habit_rules = RULE_GROUP(&blender_suffix, &dotted_part, &helper_mesh, &numbered_gap);

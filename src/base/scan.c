@@ -3,7 +3,6 @@
 #include "base/scan.h"
 
 #define EXPONENT_BITS UINT32_C(0x7F800000)
-#define LOWEST_EXPONENT_BIT UINT32_C(0x00800000)
 
 enum {
     LANES = 4,
@@ -29,26 +28,35 @@ static inline uint32_t lanes_joined(const uint32_t lanes[LANES])
     return lanes[0] | lanes[1] | lanes[2] | lanes[3];
 }
 
-/* Adding one to an exponent carries into the sign bit only if the exponent was all ones. */
-static inline uint32_t exponent_carry(uint32_t bits)
+/* A finite number less itself is 0, and any other gives NaN. */
+static inline uint32_t residue_at(Bytes floats, size_t index)
 {
-    return (bits & EXPONENT_BITS) + LOWEST_EXPONENT_BIT;
+    float number = float_at(floats, index);
+    float residue = number - number; // NOLINT(misc-redundant-expression)
+    uint32_t bits = 0;
+    memcpy(&bits, &residue, sizeof bits);
+    return bits;
 }
 
 bool scan_all_finite(Bytes floats)
 {
-    uint32_t carries[LANES] = {0};
+    uint32_t residues[LANES] = {0};
     size_t count = floats.size / sizeof(float);
     size_t i = 0;
-    for (; i + LANES + LANES <= count; i += LANES + LANES) {
+    const size_t row = LANES;
+    for (; i + 4 * row <= count; i += 4 * row) {
         for (size_t lane = 0; lane < LANES; lane++)
-            carries[lane] |=
-                exponent_carry(word_at(floats, i + lane)) | exponent_carry(word_at(floats, i + LANES + lane));
+            residues[lane] |= residue_at(floats, i + lane) | residue_at(floats, i + row + lane) |
+                              residue_at(floats, i + 2 * row + lane) | residue_at(floats, i + 3 * row + lane);
     }
-    uint32_t carry = lanes_joined(carries);
+    for (; i + row <= count; i += row) {
+        for (size_t lane = 0; lane < LANES; lane++)
+            residues[lane] |= residue_at(floats, i + lane);
+    }
+    uint32_t residue = lanes_joined(residues);
     for (; i < count; i++)
-        carry |= exponent_carry(word_at(floats, i));
-    return carry >> 31 == 0;
+        residue |= residue_at(floats, i);
+    return !(residue & EXPONENT_BITS);
 }
 
 bool scan_all_below(Bytes numbers, uint32_t limit)

@@ -9,6 +9,8 @@
 #define HAS_CHILDREN UINT32_C(0x80000000)
 
 enum {
+    SHADER_SIZE = 16,
+    SHADER_ALPHA_TEST = 12,
     MODELS = 300,
     FRAMES = 6,
     KEYS = 3,
@@ -54,7 +56,9 @@ static void add_random_mesh(Random *random, Node *file, const char *model, const
     add_texture(mesh, "paint.tga");
     for (uint32_t passes = below(random, 3); passes > 0; passes--) {
         Node *pass = add_pass(mesh);
-        set_u32(node_find(pass, W3D_SHADER_IDS), 0, add_shader(mesh));
+        uint32_t shader = add_shader(mesh);
+        set_u32(node_find(pass, W3D_SHADER_IDS), 0, shader);
+        set_u8(node_find(mesh, W3D_SHADERS), shader * SHADER_SIZE + SHADER_ALPHA_TEST, 1);
         add_stage(mesh, pass, 2);
     }
     add_aabtree(mesh);

@@ -8,7 +8,9 @@ enum {
     SHADER_SIZE = 16,
     SHADER_DESTINATION_BLEND = 3,
     SHADER_SOURCE_BLEND = 7,
+    SHADER_TEXTURING = 8,
     SHADER_DETAIL_COLOR = 9,
+    SHADER_ALPHA_TEST = 12,
     SHADER_PADDING = 15,
     MAPPER_OF_STAGE_0 = 2,
     MAPPER_OF_STAGE_1 = 1,
@@ -409,6 +411,51 @@ static void no_material_chunks(Scene *scene)
     node_remove(node_find(add_crate_without_pass(scene, 0), W3D_MATERIAL_INFO));
 }
 
+static void never_unwrapped(Scene *scene)
+{
+    node_remove(node_find(add_crate(scene), W3D_TEXTURE_STAGE));
+}
+
+static void texturing_without_textures(Scene *scene)
+{
+    set_u8(node_find(add_model(scene, "crate.w3d"), W3D_SHADERS), SHADER_TEXTURING, 1);
+}
+
+/* Returns the shaders, of which the second is that pass's. */
+static Node *add_second_material(Scene *scene)
+{
+    Node *mesh = add_crate(scene);
+    Node *pass = add_pass(mesh);
+    set_u32(node_find(pass, W3D_SHADER_IDS), 0, add_shader(mesh));
+    add_stage(mesh, pass, 2);
+    return node_find(mesh, W3D_SHADERS);
+}
+
+static void two_opaque_passes(Scene *scene)
+{
+    add_second_material(scene);
+}
+
+static void added_pass(Scene *scene)
+{
+    set_u8(add_second_material(scene), SHADER_SIZE + SHADER_DESTINATION_BLEND, 1);
+}
+
+static void decal_pass(Scene *scene)
+{
+    set_u8(add_second_material(scene), SHADER_SIZE + SHADER_ALPHA_TEST, 1);
+}
+
+static void nearer_pass(Scene *scene)
+{
+    set_u8(add_second_material(scene), SHADER_SIZE, 1);
+}
+
+static void pass_twice(Scene *scene)
+{
+    add_pass(node_find(add_model(scene, "crate.w3d"), W3D_MESH));
+}
+
 static const Case cases[] = {
     {"material/pass-count", no_pass_declared, "it declares 0 passes, but has 1", RESTORES(sound)},
     {"material/pass-count", five_passes_declared, "it declares 5 passes, but has 1", "too-high", RESTORES(sound)},
@@ -469,6 +516,14 @@ static const Case cases[] = {
     {"material/unknown-mapper", mapper_20, AT_LIMIT},
     {"material/mapper-argument-ignored", later_argument, "argument UOffset, which Generals does not read", GENERALS},
     {"material/not-finite", opacity_not_finite, "the opacity of vertex material 0 is not a finite number"},
+    {"material/no-texture-stage", never_unwrapped, "pass 1 has texturing switched on, but no texture stage"},
+    {"material/no-texture-stage", texturing_without_textures, "pass 1", "no-textures", .severity = SEVERITY_INFO},
+    {"material/no-texture-stage", sound, .variant = "staged", .passes = true},
+    {"material/covered-pass", two_opaque_passes, "pass 2 is opaque, and covers pass 1"},
+    {"material/covered-pass", pass_twice, "covers pass 1", "copy", .severity = SEVERITY_INFO},
+    {"material/covered-pass", added_pass, .variant = "blended", .passes = true},
+    {"material/covered-pass", decal_pass, .variant = "alpha-tested", .passes = true},
+    {"material/covered-pass", nearer_pass, .variant = "pass-less", .passes = true},
 };
 
 int main(void)

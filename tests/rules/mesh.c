@@ -7,6 +7,8 @@ enum {
     SKIN = 0x20000,
     CAMERA_Z_ORIENTED = 0x70000,
     TRIANGLE_SURFACE = 12,
+    TWO_SIDED = 0x2000,
+    SHADER_DESTINATION_BLEND = 3,
     SHADER_ALPHA_TEST = 12,
 };
 
@@ -355,6 +357,80 @@ static void zero_and_long_normals(Scene *scene)
     set_vec3(normals, sizeof(Vec3), (Vec3){0, 0, 3});
 }
 
+static void set_first_weight(Scene *scene, uint32_t weight)
+{
+    set_u16(node_find(add_two_bone_skin(scene), W3D_VERTEX_INFLUENCES), 4, weight);
+}
+
+static void weights_of_70(Scene *scene)
+{
+    set_first_weight(scene, 20);
+}
+
+static void weights_of_90(Scene *scene)
+{
+    set_first_weight(scene, 40);
+}
+
+static void weights_of_111(Scene *scene)
+{
+    set_first_weight(scene, 61);
+}
+
+static void lone_weight_of_70(Scene *scene)
+{
+    set_u16(add_influences(add_crate(scene), 1), 4, 70);
+}
+
+/* A tetrahedron whose faces each have vertices of their own, as at seams. A negative scale mirrors it. */
+static Node *add_rock(Scene *scene, const char *name, float scale)
+{
+    static const uint32_t faces[] = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+    const Vec3 tips[] = {{0, 0, 0}, {scale, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    Node *mesh = add_grid_mesh(scene_file(scene, formatted("%s.w3d", name)), "", name, 5, 1);
+    Node *triangles = node_find(mesh, W3D_TRIANGLES);
+    node_resize(triangles, (size_t)4 * TRIANGLE_SIZE);
+    set_u32(header_of(mesh), MESH_TRIANGLES, 4);
+    set_vec3(header_of(mesh), HEADER_BOX_MIN, (Vec3){-1, 0, 0});
+    set_vec3(header_of(mesh), HEADER_BOX_MAX, (Vec3){1, 1, 1});
+    set_f32(header_of(mesh), HEADER_SPHERE_RADIUS, 5);
+    for (size_t i = 0; i < COUNT_OF(faces); i++) {
+        set_vec3(node_find(mesh, W3D_VERTICES), i * sizeof(Vec3), tips[faces[i]]);
+        set_u32(triangles, i / 3 * TRIANGLE_SIZE + i % 3 * sizeof(uint32_t), (uint32_t)i);
+    }
+    return mesh;
+}
+
+static void rock(Scene *scene)
+{
+    add_rock(scene, "rock", 1);
+}
+
+static void mirrored_rock(Scene *scene)
+{
+    set_f32(node_find(add_rock(scene, "rock", -1), W3D_VERTICES), 0, -0.0F);
+}
+
+static void sky(Scene *scene)
+{
+    add_rock(scene, "nightsky", -1);
+}
+
+static void open_cave(Scene *scene)
+{
+    set_f32(node_find(add_rock(scene, "cave", -1), W3D_VERTICES), 0, 0.2F);
+}
+
+static void two_sided_rock(Scene *scene)
+{
+    add_mesh_attributes(add_rock(scene, "rock", -1), TWO_SIDED);
+}
+
+static void glow(Scene *scene)
+{
+    set_u8(node_find(add_rock(scene, "glow", -1), W3D_SHADERS), SHADER_DESTINATION_BLEND, 1);
+}
+
 static const Case cases[] = {
     {"mesh/vertex-not-finite", vertex_not_finite, "the position of vertex 3 is not a finite number"},
     {"mesh/vertex-not-finite", second_position_not_finite, "the second position of vertex 0", "second-bone",
@@ -405,7 +481,7 @@ static const Case cases[] = {
     {"mesh/too-many-vertices", most_vertices, AT_LIMIT},
     {"mesh/skin-without-bones", skin_without_bones, "it is a skin, but none of its 4 vertices has a bone"},
     {"mesh/unmarked-skin", unmarked_skin, "its vertices have bones, but it is not marked as a skin"},
-    {"mesh/weight-sum", lost_weight, "the weights of vertex 0 add up to 98%, not 100%"},
+    {"mesh/weight-sum", lost_weight, "the weights of vertex 0 add up to 98%, not 100%", .severity = SEVERITY_INFO},
     {"mesh/weight-sum", truncated_weight, AT_LIMIT},
     {"mesh/no-second-positions", no_second_positions, "vertex 1 has a second bone", .elements = "vertices:[1,2,3]"},
     {"mesh/no-second-positions", two_bone_skin, .variant = "present", .passes = true},
@@ -422,6 +498,16 @@ static const Case cases[] = {
     {"mesh/shadow-too-many-meshes", too_many_casters, "161 of its meshes cast a shadow, over the limit of 160",
      ZERO_HOUR},
     {"mesh/shadow-too-many-meshes", most_casters, AT_LIMIT, ZERO_HOUR},
+    {"mesh/weight-sum", weights_of_70, "add up to 70%", "far-off"},
+    {"mesh/weight-sum", weights_of_90, "add up to 90%", "slightly-off", .severity = SEVERITY_INFO},
+    {"mesh/weight-sum", weights_of_111, "add up to 111%", "too-high"},
+    {"mesh/weight-sum", lone_weight_of_70, "add up to 70%", "one-bone"},
+    {"mesh/inside-out", mirrored_rock, "it is closed, but its 4 triangles face inward"},
+    {"mesh/inside-out", sky, "face inward", "sky", .severity = SEVERITY_INFO},
+    {"mesh/inside-out", rock, .variant = "outward", .passes = true},
+    {"mesh/inside-out", open_cave, .variant = "open", .passes = true},
+    {"mesh/inside-out", two_sided_rock, .variant = "two-sided", .passes = true},
+    {"mesh/inside-out", glow, .variant = "blended", .passes = true},
 };
 
 int main(void)

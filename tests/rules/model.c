@@ -2,9 +2,11 @@
 
 #include "tests/support/cases.h"
 #include "tests/support/containers.h"
+#include "tests/support/mesh_parts.h"
 
 enum {
     BODY = 1,
+    HIDDEN = 0x1000,
     AXIS_ALIGNED = 2,
     DEEP_NESTING = 20000,
 };
@@ -334,6 +336,51 @@ static void unterminated_container(Scene *scene)
     set_name(node_find(add_crane(scene), W3D_MESH_HEADER3), MESH_CONTAINER, "CRANE_OF_THE_DOCK", 16);
 }
 
+/* A finer level with one mesh, on a bone of its own. Returns that mesh. */
+static Node *add_arm_level(Scene *scene, float screen_size, float height)
+{
+    Node *file = add_crane(scene);
+    Node *hlod = node_find(file, W3D_HLOD);
+    Node *arm = add_mesh(file, "CRANE", "ARM");
+    node_move_before(arm, hlod);
+    add_part(add_hlod_level(hlod, screen_size), "CRANE.ARM",
+             add_bone(node_find(file, W3D_HIERARCHY), "ARM", BODY, (Vec3){0, 0, height}));
+    return arm;
+}
+
+static void two_collections(Scene *scene)
+{
+    add_arm_level(scene, 1, 0.3F);
+}
+
+static void true_levels(Scene *scene)
+{
+    add_arm_level(scene, 1, 0.2F);
+}
+
+static void levels_from_max(Scene *scene)
+{
+    add_arm_level(scene, 0.5F, 3);
+}
+
+static void skin_in_level(Scene *scene)
+{
+    add_influences(add_arm_level(scene, 1, 3), BODY);
+}
+
+static void hidden_body(Scene *scene)
+{
+    Node *file = add_crane(scene);
+    add_mesh_attributes(node_find(file, W3D_MESH), HIDDEN);
+    node_move_before(add_box(file, "CRANE.BOUNDINGBOX"), node_find(file, W3D_HLOD));
+    add_part(first_level(file), "CRANE.BOUNDINGBOX", 0);
+}
+
+static void hidden_arm(Scene *scene)
+{
+    add_mesh_attributes(add_arm_level(scene, 1, 0), HIDDEN);
+}
+
 static const Case cases[] = {
     {NULL, full_hlod, .variant = "hlod-with-levels"},
     {NULL, sound_hmodel, .variant = "plain-hmodel"},
@@ -398,6 +445,12 @@ static const Case cases[] = {
      .passes = true},
     {"model/unused-part", unreadable_hlod, .variant = "damaged-hlod", .options = "--ignore chunk/record-too-short",
      .passes = true},
+    {"model/parts-as-levels", two_collections, "levels of detail 1 and 2 differ in place or size"},
+    {"model/parts-as-levels", true_levels, .variant = "alike", .passes = true},
+    {"model/parts-as-levels", levels_from_max, .variant = "other-screen-size", .passes = true},
+    {"model/parts-as-levels", skin_in_level, .variant = "skin", .passes = true},
+    {"model/all-hidden", hidden_body, "its mesh BODY is hidden, and it has no other to draw"},
+    {"model/all-hidden", hidden_arm, .variant = "one-of-two", .passes = true},
 };
 
 int main(void)

@@ -366,6 +366,11 @@ static void harmless_gaps(Scene *scene)
 
 static const char zero_hour[] = "[w3dlint]\ngame = zero-hour\n";
 
+static void dotted_part(Scene *scene)
+{
+    add_listed_mesh(crate(scene), "CRATE", "LID.MAIN");
+}
+
 static const Case cases[] = {
     {"name/unterminated", bone_of_16,
      "the bone name MUZZLE_FLASH_L01 fills all 16 bytes of its field, but at most 15 fit"},
@@ -444,6 +449,8 @@ static const Case cases[] = {
     {"name/numbered-bone-gap", firepoint_gap,
      "there is no bone FIREPOINT03, so the game never reaches FIREPOINT04 (and 1 more)"},
     {"name/numbered-bone-gap", harmless_gaps, .variant = "harmless", .passes = true},
+    {"name/dot-in-part", dotted_part, "mesh LID.MAIN: its name holds a dot, so the game does not know it as LID"},
+    {"name/dot-in-part", copied_mesh, .variant = "blender-suffix", .passes = true},
 };
 
 int main(void)

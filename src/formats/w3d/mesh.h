@@ -67,6 +67,8 @@ typedef struct W3dInfluence {
     uint16_t second_weight;
 } W3dInfluence;
 
+_Static_assert(sizeof(W3dInfluence) == 8, "influences are copied from files as they are");
+
 NEVER_NULL const W3dMesh *w3d_view_mesh(Arena *arena, const W3dObject *object);
 
 static inline Vec3 w3d_vertex(const W3dMesh *mesh, uint32_t index)

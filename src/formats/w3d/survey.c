@@ -64,6 +64,7 @@ static void survey_influences(const W3dMesh *mesh, W3dSurvey *survey)
     W3dInfluence last = w3d_influence(mesh, influences.count - 1);
     survey->highest_bone = higher(last.bone, higher(highest[0], highest[INFLUENCE_FIELDS]));
     survey->highest_second_bone = higher(last.second_bone, higher(highest[1], highest[INFLUENCE_FIELDS + 1]));
+    survey->has_weights = last.weight || highest[INFLUENCE_FIELDS - 2] || highest[PAIR_FIELDS - 2];
     survey->has_second_weights = last.second_weight || highest[INFLUENCE_FIELDS - 1] || highest[PAIR_FIELDS - 1];
 }
 
