@@ -36,7 +36,7 @@ OBJECTS := $(call objects_of,$(SOURCES))
 PROGRAM := $(BUILD)/w3dlint$(EXE)
 LIBRARY := $(BUILD)/libw3dlint.a
 
-.PHONY: all library setup demo clean
+.PHONY: all library setup demo picture clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -61,6 +61,9 @@ $(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
+# stb's decoders let the arithmetic of a damaged image wrap around.
+$(call objects_of,src/formats/image/stb.c): override CFLAGS += -fwrapv -fno-sanitize=shift
+
 setup:
 	@sh ci/project/install-packages build test
 
@@ -70,6 +73,9 @@ DEMO = aabtree/leaf-coverage pivot/parent-order name/unterminated name/numbered-
 demo: $(PROGRAM)
 	@echo '$$ w3dlint $(addprefix corpus/,$(DEMO))'
 	@$(PROGRAM) $(addprefix corpus/,$(DEMO)); [ $$? = 1 ]
+
+picture: $(PROGRAM)
+	$(PROGRAM) --picture corpus/aabtree/leaf-coverage--tank/tank.w3d --fail-on never -o docs/tank.png
 
 clean:
 	rm -rf $(BUILD)

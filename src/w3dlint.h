@@ -67,9 +67,9 @@ const char *w3dlint_read_file(W3dlintWorkspace *workspace, const char *path, W3d
 W3dlintRun *w3dlint_begin(W3dlintWorkspace *workspace);
 void w3dlint_end(W3dlintRun *run);
 
-/* Takes an option of the command without its dashes, as in ("game", "zero-hour") or ("fix", NULL). Two more are the
- * library's own: "path" for each of the command's paths, and "terminal" with "color" or "plain" if a person will read
- * the report that goes to no file. */
+/* Takes an option of the command without its dashes, as in ("game", "zero-hour") or ("fix", NULL). Three more are the
+ * library's own: "path" for each of the command's paths; "terminal" with "color" or "plain" if a person will read the
+ * report that goes to no file; and "scene", which is like "picture" but gives the arrays of docs/pictures.md. */
 const char *w3dlint_set(W3dlintRun *run, const char *option, const char *value);
 
 /* The command's exit statuses. */

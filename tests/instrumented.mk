@@ -27,7 +27,7 @@ coverage:
 	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \
 	done; [ -z "$$failed" ]
 
-FUZZ_TARGETS ?= w3d ms3d repair big mix dds tga game-ini asset-dat manifest references compare
+FUZZ_TARGETS ?= w3d ms3d repair big mix dds tga game-ini asset-dat manifest references compare picture pixels
 FUZZ_SECONDS ?= 600
 FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
 

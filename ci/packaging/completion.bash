@@ -32,7 +32,7 @@ _w3dlint() {
         [[ $word != -* ]] || choices='--game --ms3d-target --select --ignore --fail-on --allow-empty --jobs --format
             --output --report --min-severity --statistics --color --quiet --fix --unsafe-fixes --dry-run --config
             --no-config --exclude --baseline --no-baseline --write-baseline --base --write-manifest --staged --against
-            --compare --init --detect-game --list-rules --explain --dump --outline --help --version'
+            --compare --init --detect-game --list-rules --explain --dump --outline --picture --help --version'
         ;;
     esac
 

@@ -52,6 +52,7 @@ _arguments -s -S \
     '--explain=[explain a rule or a family]:rule:_w3dlint_rules' \
     '--dump=[show the chunks or sections of a model]:model:_files -g "*.(#i)(w3d|ms3d)"' \
     '--outline=[sum up a model in a few lines]:model:_files -g "*.(#i)(w3d|ms3d)"' \
+    '--picture=[draw a model with its faults marked]:model:_files -g "*.(#i)(w3d|ms3d)"' \
     '(- *)'{-h,--help}'[show the options]' \
     '(- *)--version[show the version]' \
     '*:path:_files -g "*.(#i)(w3d|ms3d|ini|big|mix)"'

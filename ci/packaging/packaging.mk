@@ -34,7 +34,7 @@ install: $(PROGRAM) $(LIBRARY)
 	install -d '$(installed_extras)/hooks' '$(installed_extras)/templates' '$(installed_manual)'
 	install -m 755 ci/hooks/install ci/hooks/pre-commit '$(installed_extras)/hooks'
 	install -m 644 ci/templates/*.yml ci/templates/Jenkinsfile '$(installed_extras)/templates'
-	install -m 644 docs/*.md '$(installed_manual)'
+	install -m 644 docs/*.md docs/*.png '$(installed_manual)'
 
 uninstall:
 	$(call step,remove,$(installed_program))

@@ -36,6 +36,18 @@ static inline Box bytes_box(Bytes bytes, uint64_t offset)
     return (Box){bytes_vec3(bytes, offset), bytes_vec3(bytes, offset + sizeof(Vec3))};
 }
 
+/* NaN and infinities become one large number, so that they equal themselves. */
+static inline float tamed(float value)
+{
+    const float untamed = 1e15F;
+    return fabsf(value) < untamed ? value : untamed;
+}
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
 static inline Vec3 vec3_subtract(Vec3 a, Vec3 b)
 {
     return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};

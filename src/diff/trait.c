@@ -6,7 +6,6 @@
 #define ABSOLUTE_TOLERANCE 1e-4
 #define RELATIVE_TOLERANCE 1e-5
 #define DIGEST_STEPS_A_UNIT 1000.0
-#define UNTAMED 1e15F
 
 enum {
     TAG_STEPS = 1024,      /* few enough that neighbours are never nearly equal */
@@ -19,11 +18,6 @@ typedef struct Ranked {
     uint32_t triangle;
     bool is_matched;
 } Ranked;
-
-float tamed(float value)
-{
-    return fabsf(value) < UNTAMED ? value : UNTAMED;
-}
 
 bool nearly_equal(double a, double b)
 {

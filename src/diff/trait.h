@@ -45,9 +45,6 @@ typedef struct Trait {
     const struct Trait *differs_from; /* in the earlier revision */
 } Trait;
 
-/* NaN and infinities become one large number, so that they equal themselves. */
-float tamed(float value);
-
 /* Whether the difference is no more than an exporter's rounding. */
 bool nearly_equal(double a, double b);
 

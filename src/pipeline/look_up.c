@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "pipeline/detect_game.h"
 #include "pipeline/outputs.h"
+#include "pipeline/picture.h"
 #include "report/dump.h"
 #include "report/outline.h"
 #include "report/rules.h"
@@ -55,6 +56,8 @@ Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)
         return failure;
     if (request->command == COMMAND_EXPLAIN)
         return explain(run, answer);
+    if (request->command == COMMAND_SCENE)
+        return export_scene(workspace, answer);
     if (request->command != COMMAND_LIST_RULES)
         return show_model(run, answer, shows_damage);
     if (wants_json(request))

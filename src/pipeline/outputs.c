@@ -1,6 +1,8 @@
 #include "pipeline/outputs.h"
 
+#include "base/path.h"
 #include "base/text.h"
+#include "formats/image/png.h"
 
 static const char is_input[] = "it is one of the files to check";
 
@@ -38,15 +40,34 @@ static NameMap files_in_use(const Workspace *workspace)
     return taken;
 }
 
+static bool is_named_for_output(const Request *request, const char *path)
+{
+    return !kind_of_path(path) || (request->command == COMMAND_PICTURE && text_is(path_extension(path), ".png"));
+}
+
+static bool holds_other_than_png(const Run *run, const char *location)
+{
+    Tree *files = run->machine->files;
+    Buffer start = {0};
+    FileStatus status;
+    bool is_other = tree_kind_at(files, location) == ENTRY_FILE &&
+                    (tree_read_part(files, location, 0, sizeof PNG_SIGNATURE - 1, &start, &status) ||
+                     !bytes_equal(buffer_bytes(&start), text_of(PNG_SIGNATURE)));
+    buffer_release(&start);
+    return is_other;
+}
+
 static const char *objection_to(const Run *run, const Inventory *inventory, NameMap *taken, const char *path)
 {
     const char *target = target_of(run, path);
     if (tree_kind_at(run->machine->files, run_locate(run, path)) == ENTRY_SPECIAL)
         return NULL;
-    if (kind_of_path(path) || kind_of_path(target))
+    if (!is_named_for_output(run->request, path) || !is_named_for_output(run->request, target))
         return "the name is that of a model, a texture, an archive or game data";
     if (inventory && (input_at(inventory, target) || input_at(inventory, run_locate(run, path))))
         return is_input;
+    if (run->request->command == COMMAND_PICTURE && holds_other_than_png(run, target))
+        return "it holds something other than a PNG image";
     return name_map_add(taken, run->arena, text_of(target), "another output goes there");
 }
 

@@ -5,9 +5,10 @@
 #include "pipeline/look_up.h"
 #include "pipeline/manifest.h"
 #include "pipeline/outputs.h"
+#include "pipeline/picture.h"
 #include "pipeline/settle.h"
 
-static Failure find_faults(Workspace *workspace, Results *results)
+static Failure find_faults(Workspace *workspace, Outcome *outcome)
 {
     Inventory inventory;
     Failure failure = list_files(workspace, &inventory);
@@ -17,8 +18,9 @@ static Failure find_faults(Workspace *workspace, Results *results)
     Checked checked = check_files(&inventory);
     Linked linked = link_names(&checked);
     Verdicts verdicts = check_across(&linked);
-    *results = settle(&checked, &verdicts);
-    return NULL;
+    outcome->results = settle(&checked, &verdicts);
+    bool draws = workspace->run->request->command == COMMAND_PICTURE;
+    return draws ? draw_picture(&linked, &outcome->results, &outcome->answer) : NULL;
 }
 
 static bool wants_color(const Request *request, const ReportRequest *report)
@@ -34,10 +36,11 @@ static void render(Run *run, const Outcome *outcome, const ReportRequest *report
     Buffer text = {0};
     Results results = outcome->results;
     results.mishaps = settled_mishaps(run);
-    if (request_gives_findings(request))
+    bool is_answer = !request_gives_findings(request) && report == request->reports.items;
+    if (!is_answer)
         report->format->render(run->arena, &results,
                                (Style){wants_color(request, report), request->quiet, request->statistics}, &text);
-    buffer_append(out, buffer_bytes(request_gives_findings(request) ? &text : &outcome->answer));
+    buffer_append(out, buffer_bytes(is_answer ? &outcome->answer : &text));
     buffer_release(&text);
 }
 
@@ -62,8 +65,8 @@ Failure pipeline_run(Run *run, Outcome *outcome)
     workspace_open(workspace, run);
     if (run->request->command == COMMAND_WRITE_MANIFEST)
         return write_manifest(workspace);
-    Failure failure = request_gives_findings(run->request)
-                          ? find_faults(workspace, &outcome->results)
+    Failure failure = request_gives_findings(run->request) || run->request->command == COMMAND_PICTURE
+                          ? find_faults(workspace, outcome)
                           : look_up(workspace, &outcome->answer, &outcome->shows_damage);
     if (!failure)
         save_reports(run, outcome);
@@ -89,6 +92,9 @@ W3dlintStatus outcome_status(const Run *run, const Outcome *outcome)
 
 void outcome_render(Run *run, const Outcome *outcome, const Format *format, Buffer *out)
 {
+    const ReportRequest *first = run->request->reports.items;
+    if (!format && run->request->command == COMMAND_PICTURE && first->path) /* the findings tell what the marks mean */
+        format = first->format;
     if (format)
         render(run, outcome, &(ReportRequest){format}, out);
     FOR_EACH(const ReportRequest, report, run->request->reports) {

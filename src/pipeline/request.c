@@ -172,6 +172,15 @@ static Failure take_command(Request *request, const Option *option, const char *
     return NULL;
 }
 
+/* The model is also the one path to check. */
+static Failure take_model(Request *request, const Option *option, const char *value)
+{
+    Failure failure = take_command(request, option, value);
+    if (!failure)
+        VECTOR_PUSH(request->arena, &request->paths, request->subject);
+    return failure;
+}
+
 #define INTO(field) offsetof(Request, field)
 
 // clang-format off
@@ -222,10 +231,12 @@ static const Option options[] = {
     {{"explain", "RULE", "explain a rule, a family, or a symptom such as pink"}, take_command, COMMAND_EXPLAIN},
     {{"dump", "FILE", "show a model's chunks or sections, as text or json"}, take_command, COMMAND_DUMP},
     {{"outline", "FILE", "sum up a model in a few lines, for git's textconv"}, take_command, COMMAND_OUTLINE},
+    {{"picture", "FILE", "draw a model with its faults marked, as a PNG for --output"}, take_model, COMMAND_PICTURE},
 
     /* Those without help are the library's own. */
     {{"path", "PATH"}, add_path, INTO(paths)},
     {{"terminal", "plain|color"}, take_terminal},
+    {{"scene", "FILE"}, take_model, COMMAND_SCENE},
 };
 // clang-format on
 
@@ -288,6 +299,19 @@ static bool overrules_settings(const Request *request)
            request->excludes.count || request->selected.count || request->ignored.count || request->loaders;
 }
 
+static Failure check_drawing(const Request *request)
+{
+    const char *name = request->command_name;
+    const ReportRequest *report = &request->reports.items[0];
+    if (request->paths.count > 1)
+        return arena_format(request->arena, "--%s takes one model, and no further path", name);
+    if (report->format->render != render_text)
+        return arena_format(request->arena, "--%s cannot go with --format", name);
+    if (!report->path && request->terminal)
+        return arena_format(request->arena, "--%s needs a file to write to: add -o OUT.png", name);
+    return NULL;
+}
+
 Failure request_finish(const Request *request)
 {
     const struct {
@@ -317,5 +341,7 @@ Failure request_finish(const Request *request)
         return arena_format(request->arena, "--%s cannot go with --fix, --staged, --against or --write-baseline", name);
     if (request->reports.count > 1 && !request_gives_findings(request))
         return arena_format(request->arena, "--%s cannot go with --report", name);
+    if (request->command >= COMMAND_PICTURE)
+        return check_drawing(request);
     return request->command >= COMMAND_INIT ? check_look_up(request) : NULL;
 }

@@ -14,6 +14,8 @@ typedef enum Command {
     COMMAND_EXPLAIN,
     COMMAND_DUMP,
     COMMAND_OUTLINE,
+    COMMAND_PICTURE,
+    COMMAND_SCENE,
 } Command;
 
 typedef enum ColorChoice {

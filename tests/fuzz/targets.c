@@ -1,8 +1,12 @@
 /* The libFuzzer targets, in one program: $FUZZ_TARGET picks one. Models are checked alone. The other formats only
  * matter beside a model, so each input joins a small project in memory, and the whole library runs on that. */
+#include <stdio.h>
+
 #include "report/dump.h"
 #include "report/outline.h"
 #include "rules/registry.h"
+#include "scene/export.h"
+#include "scene/picture.h"
 #include "tests/fuzz/trial.h"
 #include "tests/support/scene.h"
 #include "tests/support/test.h"
@@ -67,6 +71,37 @@ static void try_repair(const Target *target, Bytes input)
     require(trial_repair(trial, input, REPAIR_UNSAFE));
 }
 
+/* Small, because drawing is slow. */
+static void try_picture(const Target *target, Bytes input)
+{
+    const Element elements[] = {{ELEMENT_TRIANGLE, 1}, {ELEMENT_VERTEX, 2}, {ELEMENT_BONE, .name = text_of("TURRET")}};
+    Arena arena = {0};
+    Buffer out = {0};
+    Model model =
+        model_parse(&arena, content_of(input) == CONTENT_MS3D ? CONTENT_MS3D : CONTENT_W3D, input, input.size);
+    Viewpoint from = {&arena, &arena, project_of(&arena, (Project){.root = "/"}), .location = target->file};
+    Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = SHORTEST_PICTURE_SIDE};
+    VECTOR_PUSH(&arena, &shot.highlights, (Highlight){text_of("BODY"), elements, input.size / 2 % 4});
+    if (input.size % 2)
+        scene_export(shot.scene, &out);
+    else
+        picture_draw(&shot, &out);
+    buffer_release(&out);
+    arena_release(&arena);
+}
+
+static void try_pixels(const Target *target, Bytes input)
+{
+    enum {
+        SIDE = 8
+    };
+    (void)target;
+    Arena arena = {0};
+    Pixels pixels = pixels_decode(&arena, input, SIDE, &(uint64_t){0});
+    require(pixels.width > SIDE || pixels.height > SIDE ? "an image is larger than was asked for" : NULL);
+    arena_release(&arena);
+}
+
 static W3dlintWorkspace *small_project(void)
 {
     Scene scene = {0};
@@ -127,6 +162,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"manifest", try_run, "base.manifest", "base=base.manifest crate.w3d man.w3d"},
         {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},
         {"compare", try_run, "other.w3d", "compare=crate.w3d other.w3d"},
+        {"picture", try_picture, "/crate.w3d"},
+        {"pixels", try_pixels},
     };
     const char *name = getenv("FUZZ_TARGET");
     for (size_t i = 0; name && i < COUNT_OF(targets); i++) {

@@ -1,5 +1,6 @@
 #include "tests/support/cases.h"
 #include "tests/support/mesh_parts.h"
+#include "tests/support/tank.h"
 
 enum {
     DEEPEST_ALLOWED = 4096
@@ -77,6 +78,18 @@ static void triangle_out_of_range(Scene *scene)
 static void root_is_leaf(Scene *scene)
 {
     set_link(add_wall(scene), 0, AABTREE_NODE_FRONT, AABTREE_LEAF | 1);
+}
+
+/* The README's picture. The tree has lost a side of the turret. */
+static void tank(Scene *scene)
+{
+    enum {
+        FIRST_LOST = 12,
+        LOST = 6
+    };
+    Node *entries = node_find(add_painted_tank(scene), W3D_AABTREE_POLYINDICES);
+    for (size_t i = FIRST_LOST; i < FIRST_LOST + LOST; i++)
+        set_u32(entries, i * sizeof(uint32_t), 0);
 }
 
 static void one_for_another(Scene *scene)
@@ -224,6 +237,8 @@ static const Case cases[] = {
     {"aabtree/triangle-out-of-range", triangle_out_of_range, "lists triangle 8, but the mesh has only 8", REBUILT},
     {"aabtree/leaf-coverage", root_is_leaf, "the collision tree reaches 2 of 8 triangles", REBUILT,
      .elements = "mesh:WALL,triangles:[0,3,4,5,6,7]"},
+    {"aabtree/leaf-coverage", tank, "mesh TURRET: the collision tree reaches 66 of 72 triangles", "tank",
+     .repair = REPAIR_SAFE},
     {"aabtree/leaf-coverage", one_for_another, "reaches 7 of 8 triangles", "one-for-another", REBUILT},
     {"aabtree/leaf-coverage", overlapping_leaves, "lists triangle 4 more than once", "overlap", REBUILT,
      .elements = "triangles:[4]"},

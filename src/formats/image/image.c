@@ -84,8 +84,9 @@ static ImageFault read_dds(Bytes header, Image *image)
     if (!bytes_start_with(code, text_of("DXT")) || variant < '1' || variant > '5')
         return IMAGE_NOT_DXT;
 
-    uint32_t levels = bytes_u32(header, DDS_LEVELS);
-    levels = levels > LEVELS_DROPPED ? levels - LEVELS_DROPPED : 1;
+    image->dxt = variant - (uint32_t)'0';
+    image->levels = bytes_u32(header, DDS_LEVELS);
+    uint32_t levels = image->levels > LEVELS_DROPPED ? image->levels - LEVELS_DROPPED : 1;
     image->size_needed +=
         blocks_in_levels(image->width, image->height, levels) * (variant == '1' ? DXT1_BLOCK_SIZE : DXT_BLOCK_SIZE);
     return IMAGE_SOUND;

@@ -36,6 +36,8 @@ typedef struct Image {
     const char *foreign; /* as in "a PNG image" */
     uint32_t width;
     uint32_t height;
+    uint32_t dxt;         /* of a DDS: 1 to 5 */
+    uint32_t levels;      /* that a DDS declares */
     uint64_t size;        /* of the file */
     uint64_t size_needed; /* by the pixels that the engines read; only a lower bound if it is run-length coded */
     bool is_run_length_coded;

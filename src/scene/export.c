@@ -1,0 +1,112 @@
+#include "scene/export.h"
+
+#include "base/escape.h"
+#include "base/json.h"
+
+_Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20, "they are written as they are");
+
+typedef struct Export {
+    Arena arena;
+    Buffer arrays;
+} Export;
+
+static json_int_t array_at(Export *export, const void *items, size_t size)
+{
+    size_t offset = export->arrays.size;
+    buffer_append(&export->arrays, (Bytes){items, size});
+    return (json_int_t)offset;
+}
+
+static json_t *number_or_null(uint32_t number)
+{
+    return number == SCENE_NONE ? json_null() : json_integer(number);
+}
+
+static json_t *vec3_json(Vec3 vector)
+{
+    return json_pack("[fff]", vector.x, vector.y, vector.z);
+}
+
+static json_t *placed_json(Export *export, Bytes name, Pose pose, const char *key, json_t *value)
+{
+    Quaternion q = pose.rotation;
+    return json_pack("{ss so s[ffff] so}", "name", printable(&export->arena, name), "position",
+                     vec3_json(pose.position), "rotation", q.x, q.y, q.z, q.w, key, value);
+}
+
+static json_t *part_json(Export *export, const ScenePart *part)
+{
+    static const char *const visibilities[] = {"shown", "hidden", "spare"};
+    json_int_t vertices = array_at(export, part->vertices.items, part->vertices.count * sizeof(SceneVertex));
+    json_int_t triangles = array_at(export, part->triangles.items, part->triangles.count * sizeof(SceneTriangle));
+    return json_pack("{ss sb ss s{sI si} s{sI si}}", "name", printable(&export->arena, part->name), "own", part->is_own,
+                     "visibility", visibilities[part->visibility], "vertices", "offset", vertices, "count",
+                     (int)part->vertices.count, "triangles", "offset", triangles, "count", (int)part->triangles.count);
+}
+
+static json_t *material_json(const SceneMaterial *material)
+{
+    static const char *const blends[] = {"opaque", "alpha-test", "alpha", "add", "multiply"};
+    Rgba color = material->color;
+    Rgba glow = material->glow;
+    return json_pack("{so ss s[iiii] s[iii] s[bb] sb sb}", "texture", number_or_null(material->texture), "blend",
+                     blends[material->blend], "color", color.red, color.green, color.blue, color.alpha, "glow",
+                     glow.red, glow.green, glow.blue, "clamp", material->clamps_u, material->clamps_v, "two_sided",
+                     material->is_two_sided, "reflection", material->is_reflection);
+}
+
+static json_t *texture_json(Export *export, const SceneTexture *texture)
+{
+    static const char *const states[] = {"loaded", "missing", "unknown"};
+    Pixels pixels = texture->levels.items[0];
+    return json_pack("{ss ss si si sI}", "name", printable(&export->arena, texture->name), "state",
+                     states[texture->state], "width", (int)pixels.width, "height", (int)pixels.height, "offset",
+                     array_at(export, pixels.items, (size_t)pixels.width * pixels.height * sizeof(Rgba)));
+}
+
+static json_t *new_list(json_t *object, const char *key)
+{
+    json_put(object, key, json_array());
+    return json_object_get(object, key);
+}
+
+static json_t *scene_json(Export *export, const ModelScene *scene)
+{
+    const char *lost = scene->lost_skeleton.size ? printable(&export->arena, scene->lost_skeleton) : NULL;
+    json_t *top = json_pack("{ss ss sb ss?}", "up", scene->is_ms3d ? "y" : "z", "numbering",
+                            scene->is_ms3d ? "file" : "part", "cut", scene->is_cut, "lost_skeleton", lost);
+    json_t *list = new_list(top, "parts");
+    FOR_EACH(const ScenePart, part, scene->parts)
+        json_push(list, part_json(export, part));
+    list = new_list(top, "materials");
+    FOR_EACH(const SceneMaterial, material, scene->materials)
+        json_push(list, material_json(material));
+    list = new_list(top, "textures");
+    FOR_EACH(const SceneTexture, texture, scene->textures)
+        json_push(list, texture_json(export, texture));
+    list = new_list(top, "bones");
+    FOR_EACH(const SceneBone, bone, scene->bones)
+        json_push(list, placed_json(export, bone->name, bone->pose, "parent", number_or_null(bone->parent)));
+    list = new_list(top, "boxes");
+    FOR_EACH(const SceneBox, box, scene->boxes)
+        json_push(list, placed_json(export, box->name, box->pose, "extent", vec3_json(box->extent)));
+    return top;
+}
+
+void scene_export(const ModelScene *scene, Buffer *out)
+{
+    enum {
+        FLOAT_DIGITS = 7
+    };
+    Export export = {0};
+    Buffer text = {0};
+    json_append(&text, scene_json(&export, scene), JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS));
+    while (text.size % sizeof(float)) /* typed arrays must be aligned */
+        buffer_print(&text, " ");
+    buffer_u32(out, (uint32_t)text.size);
+    buffer_append(out, buffer_bytes(&text));
+    buffer_append(out, buffer_bytes(&export.arrays));
+    buffer_release(&text);
+    buffer_release(&export.arrays);
+    arena_release(&export.arena);
+}

@@ -1,0 +1,100 @@
+/* A model as something to draw, in one form for W3D and MS3D. Everything stands in the rest pose, in the model's own
+ * space. Every number is finite and every index is in range, whatever the file holds. Once it is built, any thread may
+ * read it. */
+#pragma once
+
+#include "formats/image/pixels.h"
+#include "project/resolve.h"
+#include "scene/pose.h"
+
+#define SCENE_NONE UINT32_MAX
+
+typedef enum TextureState {
+    TEXTURE_LOADED,
+    TEXTURE_MISSING, /* from the project and the bases */
+    TEXTURE_UNKNOWN, /* it may well be there, but its pixels cannot be had */
+} TextureState;
+
+typedef struct SceneTexture {
+    Bytes name;
+    TextureState state;
+    const Source *source;  /* or NULL */
+    VECTOR(Pixels) levels; /* down to one pixel. Unless it is loaded, that is all: magenta, or grey */
+} SceneTexture;
+
+typedef enum Blend {
+    BLEND_OPAQUE,
+    BLEND_ALPHA_TEST,
+    BLEND_ALPHA,
+    BLEND_ADD,
+    BLEND_MULTIPLY,
+} Blend;
+
+/* A point shows texture * vertex colour * (color * light + glow). Its bytes are a key, so it has no padding. */
+typedef struct SceneMaterial {
+    uint32_t texture; /* or SCENE_NONE */
+    Blend blend;
+    Rgba color;
+    Rgba glow;
+    bool clamps_u;
+    bool clamps_v;
+    bool is_two_sided;
+    bool is_reflection; /* its texture follows the normals, not the UVs */
+} SceneMaterial;
+
+typedef struct SceneVertex {
+    Vec3 position;
+    Vec3 normal; /* of unit length, or zero */
+    float u, v;  /* from the top left */
+    Rgba color;
+    uint32_t number; /* in the file. Several may share one */
+} SceneVertex;
+
+typedef struct SceneTriangle {
+    uint32_t corners[3]; /* among its part's vertices, counter-clockwise */
+    uint32_t material;
+    uint32_t number; /* in the file */
+} SceneTriangle;
+
+typedef enum Visibility {
+    PART_SHOWN,
+    PART_HIDDEN, /* by its own flag */
+    PART_SPARE,  /* the file has it, but its finest level of detail does not use it */
+} Visibility;
+
+/* A mesh, or a group of an MS3D file. */
+typedef struct ScenePart {
+    Bytes name;  /* as findings spell it */
+    bool is_own; /* else it comes from another file, and no finding on this one is about it */
+    Visibility visibility;
+    VECTOR(SceneVertex) vertices;
+    VECTOR(SceneTriangle) triangles;
+} ScenePart;
+
+typedef struct SceneBone {
+    Bytes name;
+    uint32_t parent; /* an earlier one, or SCENE_NONE */
+    Pose pose;
+} SceneBone;
+
+typedef struct SceneBox {
+    Bytes name;
+    Pose pose;   /* of its centre */
+    Vec3 extent; /* from there to a corner */
+} SceneBox;
+
+typedef struct ModelScene {
+    bool is_ms3d; /* so Y is up, not Z, and triangles and vertices are numbered through the file, not in each part */
+    bool is_cut;  /* something was left out at one of the limits */
+    Bytes lost_skeleton; /* one that could not be had, so that parts lie out of place; or empty */
+    VECTOR(ScenePart) parts;
+    VECTOR(SceneMaterial) materials;
+    VECTOR(SceneTexture) textures;
+    VECTOR(SceneBone) bones;
+    VECTOR(SceneBox) boxes;
+} ModelScene;
+
+/* Never fails: a damaged model gives what can safely be drawn. `from` is the view from the model, and needs no outline.
+ * Textures are halved until no side is longer than `texture_side`. The scene borrows nothing from the model. */
+NEVER_NULL const ModelScene *scene_of_model(Arena *arena, const Viewpoint *from, const Model *model,
+                                            uint32_t texture_side);

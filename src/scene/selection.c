@@ -1,0 +1,134 @@
+#include "scene/selection.h"
+
+/* An element that some finding is about. */
+typedef struct Wanted {
+    bool is_in_scene;
+} Wanted;
+
+/* All that is wanted of one name. */
+typedef struct Owner {
+    NameMap elements;
+    bool is_tinted;
+} Owner;
+
+typedef struct Index {
+    Arena *arena;
+    const ModelScene *scene;
+    NameMap owners;
+    NameMap bones;
+    Owner file; /* where elements are numbered through it */
+} Index;
+
+typedef struct Key {
+    ElementKind kind;
+    uint32_t number;
+} Key;
+
+static Owner *owner_named(Index *index, Bytes name)
+{
+    Owner *owner = name_map_find(&index->owners, name);
+    if (!owner) {
+        owner = ARENA_NEW(index->arena, Owner);
+        owner->elements.exact_case = true;
+        name_map_add(&index->owners, index->arena, name, owner);
+    }
+    return owner;
+}
+
+static NameMap *elements_of(Index *index, Bytes part)
+{
+    return index->scene->is_ms3d ? &index->file.elements : &owner_named(index, part)->elements;
+}
+
+/* Adds it if need be. */
+static Wanted *wanted_for(Index *index, NameMap *elements, const Element *element)
+{
+    Key number = {element->kind, element->number};
+    bool is_bone = element->kind == ELEMENT_BONE;
+    NameMap *map = is_bone ? &index->bones : elements;
+    Bytes key = is_bone ? element->name : (Bytes){(const uint8_t *)&number, sizeof number};
+    Wanted *wanted = name_map_find(map, key);
+    if (!wanted) {
+        wanted = ARENA_NEW(index->arena, Wanted);
+        name_map_add(map, index->arena, arena_copy(index->arena, key), wanted);
+    }
+    return wanted;
+}
+
+static bool claim(const NameMap *map, Bytes key)
+{
+    Wanted *wanted = name_map_find(map, key);
+    if (wanted)
+        wanted->is_in_scene = true;
+    return wanted;
+}
+
+static bool claim_number(const NameMap *elements, Key key)
+{
+    return claim(elements, (Bytes){(const uint8_t *)&key, sizeof key});
+}
+
+static PartSelection select_in_part(Index *index, const ScenePart *part)
+{
+    PartSelection selection = {part};
+    const NameMap *elements = elements_of(index, part->name);
+    if (!part->is_own || !elements->entries)
+        return selection;
+    FOR_EACH(const SceneTriangle, triangle, part->triangles) {
+        if (claim_number(elements, (Key){ELEMENT_TRIANGLE, triangle->number}))
+            VECTOR_PUSH(index->arena, &selection.triangles, triangle);
+    }
+    FOR_EACH(const SceneVertex, vertex, part->vertices) {
+        if (claim_number(elements, (Key){ELEMENT_VERTEX, vertex->number}))
+            VECTOR_PUSH(index->arena, &selection.points, vertex->position);
+    }
+    return selection;
+}
+
+/* Returns whether any is known to be in the scene. */
+static bool want_elements(Index *index, const Highlight *highlight)
+{
+    NameMap *elements = elements_of(index, highlight->part);
+    bool is_in_scene = false;
+    FOR_EACH(const Element, element, *highlight)
+        is_in_scene |= wanted_for(index, elements, element)->is_in_scene;
+    return is_in_scene;
+}
+
+/* A model that shows nothing, such as one of collision meshes alone, is drawn with what it hides. */
+static bool choose_parts(Selection *selection)
+{
+    for (Visibility visibility = PART_SHOWN; visibility <= PART_SPARE; visibility++) {
+        bool has_any = false;
+        FOR_EACH(PartSelection, part, selection->parts) {
+            part->is_drawn = part->part->visibility == visibility && part->part->triangles.count;
+            has_any |= part->is_drawn;
+        }
+        if (has_any)
+            return true;
+    }
+    return false;
+}
+
+Selection selection_of(Arena *arena, const Shot *shot)
+{
+    const ModelScene *scene = shot->scene;
+    Index index = {arena, scene, .file.elements.exact_case = true};
+    Selection selection = {scene, .marked_bones = ARENA_ARRAY(arena, bool, scene->bones.count),
+                           .marked_boxes = ARENA_ARRAY(arena, bool, scene->boxes.count)};
+    FOR_EACH(const Highlight, highlight, shot->highlights)
+        (void)want_elements(&index, highlight);
+    FOR_EACH(const ScenePart, part, scene->parts)
+        VECTOR_PUSH(arena, &selection.parts, select_in_part(&index, part));
+    for (size_t i = 0; i < scene->bones.count; i++)
+        selection.marked_bones[i] = claim(&index.bones, scene->bones.items[i].name);
+
+    FOR_EACH(const Highlight, highlight, shot->highlights)
+        owner_named(&index, highlight->part)->is_tinted |= highlight->part.size && !want_elements(&index, highlight);
+    FOR_EACH(PartSelection, part, selection.parts)
+        part->is_tinted = part->part->is_own && owner_named(&index, part->part->name)->is_tinted;
+    for (size_t i = 0; i < scene->boxes.count; i++)
+        selection.marked_boxes[i] = owner_named(&index, scene->boxes.items[i].name)->is_tinted;
+    selection.shows_bones = selection.shows_boxes = !choose_parts(&selection);
+    return selection;
+}

@@ -1,0 +1,188 @@
+/* Models as scenes, read the way a web page reads them. */
+#include <jansson.h>
+
+#include "tests/support/containers.h"
+#include "tests/support/images.h"
+#include "tests/support/mesh_parts.h"
+#include "tests/support/ms3d_builder.h"
+#include "tests/support/test.h"
+#include "w3dlint.h"
+
+enum {
+    VERTEX_SIZE = 40,
+    VERTEX_NUMBER = 36,
+    FACE_SIZE = 20,
+    FACE_NUMBER = 16,
+    HIDDEN = 0x1000,
+};
+
+typedef struct Export {
+    const char *text;
+    Bytes arrays;
+} Export;
+
+static void keep(void *export, const void *data, size_t size)
+{
+    Bytes bytes = arena_copy(test_arena(), (Bytes){data, size});
+    uint32_t length = bytes_u32(bytes, 0);
+    assert_int_equal(length % 4, 0);
+    *(Export *)export =
+        (Export){arena_string(test_arena(), bytes_slice(bytes, 4, length)), bytes_from(bytes, 4 + length)};
+}
+
+static Export exported(const Scene *files, const char *model, const char *base)
+{
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    FOR_EACH(const SceneFile, file, *files) {
+        Bytes bytes = node_bytes(file->contents);
+        assert_null(w3dlint_add_file(workspace, file->name, bytes.data, bytes.size));
+    }
+    Export export = {""};
+    W3dlintRun *run = w3dlint_begin(workspace);
+    assert_null(w3dlint_set(run, "scene", model));
+    assert_null(base ? w3dlint_set(run, "base", base) : NULL);
+    assert_int_equal(w3dlint_run(run), W3DLINT_CLEAN);
+    assert_null(w3dlint_write(run, NULL, keep, &export));
+    w3dlint_end(run);
+    w3dlint_close(workspace);
+    return export;
+}
+
+/* A part's "vertices" or "triangles". */
+static Records array_of(Export export, size_t part, const char *key, uint32_t stride)
+{
+    json_t *top = json_loads(export.text, 0, NULL);
+    int offset = 0;
+    int count = 0;
+    assert_int_equal(json_unpack(json_array_get(json_object_get(top, "parts"), part), "{s{sisi}}", key, "offset",
+                                 &offset, "count", &count),
+                     0);
+    json_decref(top);
+    return records_of(bytes_slice(export.arrays, (uint64_t)offset, (uint64_t)count * stride), stride);
+}
+
+static void assert_vertex(Export export, size_t part, uint32_t vertex, Vec3 wanted)
+{
+    Vec3 seen = bytes_vec3(record_at(array_of(export, part, "vertices", VERTEX_SIZE), vertex), 0);
+    if (vec3_length(vec3_subtract(seen, wanted)) > 1e-4F)
+        fail_msg("vertex %u of part %zu is at %g %g %g", vertex, part, seen.x, seen.y, seen.z);
+}
+
+static void a_skin_follows_a_skeleton_in_a_base(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *man = scene_file(&files, "mod/man.w3d");
+    Node *skin = add_mesh(man, "MAN", "SKIN");
+    add_influences(skin, 2);
+    add_part(node_find(add_hlod(man, "MAN", "MAN_SKL"), W3D_HLOD_LOD_ARRAY), "MAN.SKIN", 0);
+    Node *skeleton = add_hierarchy(scene_file(&files, "base/man_skl.w3d"), "MAN_SKL");
+    add_bone(skeleton, "HAND", add_bone(skeleton, "ARM", 0, (Vec3){0, 0, 5}), (Vec3){2, 0, 0});
+    set_f32(node_find(skeleton, W3D_PIVOTS), PIVOT_SIZE + PIVOT_ROTATION + 8, 1); /* a quarter turn about z */
+    add_animation(scene_file(&files, "mod/man_run.w3d"), "MAN_SKL", "MAN_RUN", 2);
+
+    assert_vertex(exported(&files, "mod/man.w3d", "base"), 0, 1, (Vec3){0, 3, 5});
+    assert_contains(exported(&files, "mod/man.w3d", NULL).text, "\"lost_skeleton\":\"MAN_SKL\"");
+    assert_contains(exported(&files, "mod/man_run.w3d", "base").text, "\"HAND\"");
+    assert_contains(exported(&files, "base/man_skl.w3d", NULL).text, "\"parent\":1");
+    add_second_bone(skin, 0);
+    assert_vertex(exported(&files, "mod/man.w3d", "base"), 0, 1, (Vec3){0.5F, 1.5F, 2.5F});
+}
+
+static void parts_come_from_the_finest_level_and_from_other_files(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    add_model(&files, "gun.w3d");
+    Node *file = add_model(&files, "car.w3d");
+    add_mesh_attributes(add_mesh(file, "CAR", "FINE"), HIDDEN);
+    add_box(file, "CAR.BOX");
+    Node *level = add_hlod_level(node_find(file, W3D_HLOD), 0.5F);
+    add_part(level, "CAR.FINE", 0);
+    add_part(level, "GUN", 1);
+    add_part(level, "CAR.BOX", 1);
+    add_part(level, "ABSENT", 1);
+    add_attachment(add_aggregate(scene_file(&files, "convoy.w3d"), "CONVOY", "GUN"), "GUN.BODY", "BODY");
+
+    Export car = exported(&files, "car.w3d", NULL);
+    assert_contains(car.text, "\"BODY\",\"own\":true,\"visibility\":\"spare\"");
+    assert_contains(car.text, "\"FINE\",\"own\":true,\"visibility\":\"hidden\"");
+    assert_contains(car.text, "\"BODY\",\"own\":false,\"visibility\":\"shown\"");
+    assert_contains(car.text, "BOX\",\"position\":[0.0,0.0,1.0]");
+    assert_vertex(car, 2, 0, (Vec3){0, 0, 2});
+    assert_vertex(exported(&files, "convoy.w3d", NULL), 1, 0, (Vec3){0, 0, 1});
+}
+
+static void damage_leaves_the_rest_with_its_numbers(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *file = add_model(&files, "crate.w3d");
+    set_f32(node_find(file, W3D_VERTICES), sizeof(Vec3), NAN);
+    node_flatten(file);
+    node_resize(file, file->data.count - 9);
+    Export crate = exported(&files, "crate.w3d", NULL);
+    Records triangles = array_of(crate, 0, "triangles", FACE_SIZE);
+    assert_int_equal(triangles.count, 1);
+    assert_int_equal(bytes_u32(record_at(triangles, 0), FACE_NUMBER), 1);
+    assert_int_equal(bytes_u32(record_at(array_of(crate, 0, "vertices", VERTEX_SIZE), 1), VERTEX_NUMBER), 2);
+    assert_vertex(crate, 0, 1, (Vec3){0, 1, 1});
+
+    Node *level = node_find(add_model(&files, "loop.w3d"), W3D_HLOD_LOD_ARRAY);
+    for (int i = 0; i < 20; i++)
+        add_part(level, "LOOP", 1);
+    assert_contains(exported(&files, "loop.w3d", NULL).text, "\"cut\":true");
+}
+
+static void each_kind_of_material_gives_its_texture(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    add_dds(&files, "wood.dds", 8, 4);
+    use_shader_material(node_find(add_model(&files, "modern.w3d"), W3D_MESH), "wood.tga");
+    use_obsolete_materials(node_find(add_model(&files, "old.w3d"), W3D_MESH), "wood.tga");
+    add_prelit(add_textured_model(&files, "lit.w3d", "wood.tga")->parent->parent, W3D_PRELIT_VERTEX);
+    Node *shiny = add_textured_model(&files, "shiny.w3d", "sky.tga")->parent->parent;
+    add_texture(shiny, "wood.tga");
+    set_u32(node_find(shiny, W3D_VERTEX_MATERIAL_INFO), 0, 0x10000);
+    FOR_EACH(const SceneFile, file, files) {
+        if (file != files.items)
+            assert_contains(exported(&files, file->name, NULL).text,
+                            "[{\"name\":\"wood.tga\",\"state\":\"loaded\",\"width\":8,\"height\":4");
+    }
+    assert_contains(exported(&files, "modern.w3d", NULL).text, "\"alpha-test\"");
+}
+
+static void an_ms3d_keeps_its_groups_and_joints(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Ms3dDraft *draft = draft_chest();
+    draft->materials.items[0].texture = ".\\Wood.TGA";
+    draft->groups.items[1].flags = 2;
+    draft->groups.items[1].triangles.count--;
+    draft->joints.items[0].parent = "Late";
+    uint32_t late = draft_joint(draft, "Late", "");
+    draft->joints.items[late].position = (Vec3){7, 0, 0};
+    draft->joints.items[0].position = (Vec3){1, 0, 0};
+    add_ms3d(&files, "chest.ms3d", draft);
+    add_tga(&files, "wood.tga", 4, 4);
+    Export chest = exported(&files, "chest.ms3d", NULL);
+    assert_contains(chest.text, "\"up\":\"y\"");
+    assert_contains(chest.text, "\"state\":\"loaded\"");
+    assert_contains(chest.text, "\"Lid\",\"own\":true,\"visibility\":\"hidden\"");
+    assert_contains(chest.text, "\"Base\",\"position\":[8.0,0.0,0.0]");
+    assert_int_equal(bytes_u32(record_at(array_of(chest, 2, "triangles", FACE_SIZE), 0), FACE_NUMBER), 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_skin_follows_a_skeleton_in_a_base),
+        cmocka_unit_test(parts_come_from_the_finest_level_and_from_other_files),
+        cmocka_unit_test(damage_leaves_the_rest_with_its_numbers),
+        cmocka_unit_test(each_kind_of_material_gives_its_texture),
+        cmocka_unit_test(an_ms3d_keeps_its_groups_and_joints),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
