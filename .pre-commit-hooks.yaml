@@ -3,10 +3,11 @@
 
 - id: w3dlint
   name: w3dlint
-  description: Check the models and game INI files that changed.
+  description: Check the models, textures and game INI files that changed, and what that breaks in other files.
   language: script
-  entry: ci/hooks/build-and-run --quiet
-  files: &models-and-game-data (?i)\.(w3d|ms3d|ini|inc)$
+  entry: ci/hooks/build-and-run --quiet --group cause --staged
+  files: &art-and-game-data (?i)\.(w3d|ms3d|dds|tga|ini|inc)$
+  always_run: true # a hook is never handed a file that was deleted
   require_serial: true # w3dlint spreads the files over the cores itself
   verbose: true # or the warnings of a hook that passes are hidden
   # Without these a hook also runs for commit messages and checkouts. pre-commit before 3.2 refuses their newer names.
@@ -14,19 +15,19 @@
 
 - id: w3dlint-fix
   name: w3dlint --fix
-  description: Make the safe repairs in the models that changed, and report what remains.
+  description: Make the safe repairs in the models that changed, and report what remains. Use it beside w3dlint.
   language: script
-  entry: ci/hooks/build-and-run --quiet --fix
-  files: *models-and-game-data
+  entry: ci/hooks/build-and-run --quiet --group cause --fix
+  files: &models-and-game-data (?i)\.(w3d|ms3d|ini|inc)$
   require_serial: true
   verbose: true
   stages: *stages
 
 - id: w3dlint-all
   name: w3dlint (whole repository)
-  description: Check the whole repository as staged, which catches what a changed or deleted file breaks elsewhere.
+  description: Check the whole repository as staged, with the findings of the files that did not change.
   language: script
-  entry: ci/hooks/build-and-run --quiet --staged --allow-empty .
+  entry: ci/hooks/build-and-run --quiet --group cause --staged --allow-empty .
   pass_filenames: false
   always_run: true
   verbose: true
@@ -36,9 +37,10 @@
   name: w3dlint
   description: Like w3dlint, with the program on PATH. End any args of your own with --.
   language: system
-  entry: w3dlint --quiet
+  entry: w3dlint --quiet --group cause --staged
   args: [--]
-  files: *models-and-game-data
+  files: *art-and-game-data
+  always_run: true
   require_serial: true
   verbose: true
   stages: *stages
@@ -47,7 +49,7 @@
   name: w3dlint --fix
   description: Like w3dlint-fix, with the program on PATH. End any args of your own with --.
   language: system
-  entry: w3dlint --quiet --fix
+  entry: w3dlint --quiet --group cause --fix
   args: [--]
   files: *models-and-game-data
   require_serial: true
@@ -58,7 +60,7 @@
   name: w3dlint (whole repository)
   description: Like w3dlint-all, with the program on PATH.
   language: system
-  entry: w3dlint --quiet --staged --allow-empty .
+  entry: w3dlint --quiet --group cause --staged --allow-empty .
   pass_filenames: false
   always_run: true
   verbose: true

@@ -101,10 +101,23 @@ typedef struct W3dlintFinding {
     const char *fix; /* or NULL */
     int64_t offset;  /* or -1 */
     uint32_t line;   /* or 0 */
+    const char *effect;
+    size_t cause;
 } W3dlintFinding;
 
-/* NULL behind the last. */
+typedef struct W3dlintCause {
+    const char *path;
+    const char *rule;
+    const char *severity;
+    const char *effect;
+    const char *message;
+    const char *advice;
+    size_t findings;
+} W3dlintCause;
+
+/* Findings go by path and place, and causes by how much they matter. NULL behind the last. */
 const W3dlintFinding *w3dlint_finding(W3dlintRun *run, size_t index);
+const W3dlintCause *w3dlint_cause(W3dlintRun *run, size_t index);
 
 typedef struct W3dlintOption {
     const char *name;

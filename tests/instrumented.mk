@@ -17,11 +17,12 @@ sanitize-threads:
 	tests/check-threads $(BUILD)/threads/w3dlint
 
 COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
+COVERED_FOLDERS = rules $(filter-out src/host src/web %.h,$(wildcard src/*))
 
 coverage:
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) $(COVERED) $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
-	@for folder in src/formats src/edit rules; do \
+	@for folder in $(COVERED_FOLDERS); do \
 	    echo "$$folder:"; \
 	    gcovr --root . --filter $$folder/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
 	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \

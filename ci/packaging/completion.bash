@@ -19,6 +19,7 @@ _w3dlint() {
     --ms3d-target) choices='assimp irrlicht mm3d blender' ;;
     --fail-on) choices='error warning info never' ;;
     --min-severity) choices='error warning info' ;;
+    --group) choices='cause none' ;;
     --color) choices='auto always never' ;;
     --format) choices='text junit json sarif github gitlab' ;;
     --report)
@@ -32,7 +33,8 @@ _w3dlint() {
         [[ $word != -* ]] || choices='--game --ms3d-target --select --ignore --fail-on --allow-empty --jobs --format
             --output --report --min-severity --statistics --color --quiet --fix --unsafe-fixes --dry-run --config
             --no-config --exclude --baseline --no-baseline --write-baseline --base --write-manifest --staged --against
-            --compare --init --detect-game --list-rules --explain --dump --outline --picture --help --version'
+            --compare --init --detect-game --list-rules --explain --dump --outline --group --who-uses --needs --unused
+            --unchecked --picture --help --version'
         ;;
     esac
 

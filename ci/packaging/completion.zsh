@@ -29,6 +29,7 @@ _arguments -s -S \
     '(-o --output)'{-o+,--output=}'[write the report here]:file:_files' \
     '*--report=[write a further report]:report:_w3dlint_reports' \
     '--min-severity=[the lowest severity shown]:severity:(error warning info)' \
+    '--group=[tell each cause once, the worst first]:grouping:(cause none)' \
     '--statistics[add how often each rule fired]' \
     '--color=[colour the text report]:when:(auto always never)' \
     '(-q --quiet)'{-q,--quiet}'[leave out progress and the summary]' \
@@ -48,6 +49,10 @@ _arguments -s -S \
     '--staged[check what git has staged]' \
     '--against=[also say what changed since this revision]:revision:_w3dlint_revisions' \
     '--compare=[say what changed between two files or folders]:old:_files' \
+    '--who-uses=[list what names a texture, model, animation or bone]:name:_files' \
+    '--needs=[list the files that an INI object or model needs]:name:_files' \
+    '--unused[list the art that nothing reaches]' \
+    '--unchecked[list the names that need a base]' \
     '--list-rules[list the rules]' \
     '--explain=[explain a rule or a family]:rule:_w3dlint_rules' \
     '--dump=[show the chunks or sections of a model]:model:_files -g "*.(#i)(w3d|ms3d)"' \

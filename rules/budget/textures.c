@@ -18,10 +18,13 @@ static void check_texture_size(Lint *lint, const Links *links)
         if (!image)
             continue;
         uint32_t longer = image->width > image->height ? image->width : image->height;
-        if (longer > limit)
-            report_at(lint, 0, longer - limit, about_texture(lint, link),
-                      "%s is %u x %u pixels, but the budget for a side is %" PRIu64,
-                      link->edge->target->file->source.path, image->width, image->height, limit);
+        if (longer <= limit)
+            continue;
+        const Source *file = &link->edge->target->file->source;
+        const char *fault = arena_format(lint->arena, "%s is %u x %u pixels, but the budget for a side is %" PRIu64,
+                                         file->path, image->width, image->height, limit);
+        report_at(lint, 0, longer - limit, about_texture(lint, link), "%s", fault);
+        blame_file(lint, file, "%s", fault);
     }
 }
 

@@ -38,7 +38,7 @@ static Bytes name_that_shifts(const W3dFile *file)
 }
 
 /* Returns whether there is such a name. */
-static bool blame_name(Lint *lint, Bytes name)
+static bool suspect_name(Lint *lint, Bytes name)
 {
     if (name.size)
         advise(lint,
@@ -53,7 +53,7 @@ static void report_framing(Lint *lint, const W3dFile *file, W3dMisfitKind kind)
     Bytes culprit = file->whole ? NO_BYTES : name_that_shifts(file);
     FOR_EACH_MISFIT(misfit, file, kind) {
         report_misfit(lint, misfit);
-        blame_name(lint, culprit);
+        suspect_name(lint, culprit);
     }
 }
 
@@ -129,7 +129,7 @@ static void check_trailing_bytes(Lint *lint, const W3dFile *file)
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES) {
         report_misfit(lint, misfit);
         if (hides_object(misfit->at)) {
-            if (!blame_name(lint, name_that_shifts(file)))
+            if (!suspect_name(lint, name_that_shifts(file)))
                 advise(
                     lint,
                     "More objects follow within those bytes. Restore the file from a sound copy, or export it again.");
@@ -180,6 +180,7 @@ static const Rule stale_size = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_TOOLS,
     .repair = REPAIR_SAFE,
+    .is_habit = true,
     .summary = "A wrapper's size is wrong, but its contents are whole",
     .meaning = "Parts were added or removed with a hex editor or a faulty tool, and a size around them was not brought "
                "up to date. The children agree with their counts, and end where the next object starts or the file "

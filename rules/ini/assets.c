@@ -44,14 +44,48 @@ static const char *contents_of(Lint *lint, const Mention *mention)
     return arena_format(lint->arena, "no %s", noun_of(mention));
 }
 
+/* Retail data is full of "Animation = WRECK.WRECK" for a model that never moves, and the game takes no notice. */
+static bool names_still_model(const Mention *mention)
+{
+    Bytes name = mention->use->name;
+    Bytes file = text_after(name, '.').size ? text_after(name, '.') : name;
+    if (mention->use->role != DRAW_ANIMATION || !text_equal(text_before(name, '.'), file) ||
+        !outline_find(mention->target->outline, W3D_NAMESPACE_RENDER_OBJECTS, file))
+        return false;
+    FOR_EACH(const OutlineObject, object, mention->target->outline->objects) {
+        if (object->names == W3D_NAMESPACE_ANIMATIONS)
+            return false;
+    }
+    return true;
+}
+
 static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (mention->use->role == role && is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
-            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but %s holds %s",
-                      user_of(lint, mention), shown(lint, mention->use->name),
-                      resolution_place(lint->arena, mention->target), contents_of(lint, mention));
+        if (mention->use->role != role || !is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
+            continue;
+        bool is_still = names_still_model(mention);
+        report_at(lint, is_still ? SEVERITY_INFO : 0, 1, place_of(mention->use->place),
+                  "%s asks for %s, but %s holds %s", user_of(lint, mention), shown(lint, mention->use->name),
+                  resolution_place(lint->arena, mention->target), contents_of(lint, mention));
+        blame_undefined(lint, mention->target, mention->use->name);
+        if (is_still)
+            advise(lint, "That does no harm if the model is meant to stand still.");
+    }
+}
+
+static void check_named_models(Lint *lint, const Links *links)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Edge, edge, links->named) {
+        if (edge->kind != EDGE_MODEL || edge->target->presence != PRESENCE_UNDEFINED ||
+            !is_news(lint, &seen, "model", edge->name, NO_BYTES))
+            continue;
+        report_at(lint, SEVERITY_WARNING, 1, place_of_edge(edge), "%s %s asks for it, but %s does not hold it",
+                  edge->user.noun, shown(lint, edge->user.name), resolution_place(lint->arena, edge->target));
+        advise(lint, "The game goes without it. Export the model again under its file's name, or correct the line.");
+        blame_undefined(lint, edge->target, edge->name);
     }
 }
 
@@ -67,14 +101,17 @@ static const Rule model_undefined = {
     .symptoms = SYMPTOM_INVISIBLE,
     IN_GAME_DATA,
     .engine_limit = true,
+    .follows_from = MISNAMED_FILE,
     .summary = "The file of a named model does not hold that model",
     .meaning =
         "The game opens the file that the name spells, and looks for the name inside. The file was renamed, its name "
-        "is over 15 characters, or it holds only a skeleton or an animation.",
+        "is over 15 characters, or it holds only a skeleton or an animation. Outside a Draw module, as for debris, "
+        "this is a warning.",
     .effect = "The object is invisible in that state, and has no bones.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState",
     .remedy = "Export the model again under its file's name, or correct the line.",
     .check.game_data = check_model_undefined,
+    .check.links = check_named_models,
 };
 
 static void check_animation_undefined(Lint *lint, const GameData *data)
@@ -82,10 +119,12 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     report_undefined(lint, data, DRAW_ANIMATION);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (lacks_skeleton_name(mention) && is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
-            report_at(lint, 0, 1, place_of(mention->use->place),
-                      "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
-                      shown(lint, mention->use->name));
+        if (!lacks_skeleton_name(mention) || !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
+            continue;
+        report_at(lint, 0, 1, place_of(mention->use->place),
+                  "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
+                  shown(lint, mention->use->name));
+        blame(lint, NULL, mention->use->name);
     }
 }
 
@@ -95,15 +134,23 @@ static const Rule animation_undefined = {
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_ANIMATION,
     IN_GAME_DATA,
+    .follows_from = MISNAMED_FILE,
     .summary = "The file of a named animation does not hold that animation",
-    .meaning =
-        "`SKELETON.FILE` is looked for in the file behind the dot. Often that is a still model, such as a wreck. "
-        "Only BFME takes a name without a dot.",
+    .meaning = "`SKELETON.FILE` is looked for in the file behind the dot. A still model that is named as its own "
+               "animation, as wrecks often are, is only a note. "
+               "Only BFME takes a name without a dot.",
     .effect = "No animation plays in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
     .remedy = "Export the animation (in Blender, with its action named like the file), or correct or remove the line.",
     .check.game_data = check_animation_undefined,
 };
+
+static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
+{
+    Bytes file_name = target->file_name.size ? target->file_name : name;
+    blame_name(lint, file_name, "neither the project nor the base game has %s", shown(lint, file_name));
+    advise_on_odd_letters(lint, name);
+}
 
 static void check_file_missing(Lint *lint, const GameData *data)
 {
@@ -111,7 +158,7 @@ static void check_file_missing(Lint *lint, const GameData *data)
     FOR_EACH(const Mention, mention, data->mentions) {
         const DrawUse *use = mention->use;
         if (is_new_with(lint, &seen, mention, PRESENCE_UNCHECKED))
-            leave_unchecked(lint, arena_copy(lint->kept, mention->target->file_name));
+            leave_unchecked(lint, mention->target->file_name);
         if (!is_new_with(lint, &seen, mention, PRESENCE_ABSENT))
             continue;
         bool is_bare = use->role == DRAW_ANIMATION && !text_after(use->name, '.').size;
@@ -122,6 +169,24 @@ static void check_file_missing(Lint *lint, const GameData *data)
                   shown(lint, use->name),
                   mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
                   nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
+        blame_absence(lint, mention->target, use->name);
+    }
+}
+
+static void check_named_files(Lint *lint, const Links *links)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Edge, edge, links->named) {
+        if (edge->target->presence == PRESENCE_UNCHECKED)
+            leave_unchecked(lint, edge->target->file_name);
+        if (edge->target->presence != PRESENCE_ABSENT || !is_news(lint, &seen, edge_noun(edge), edge->name, NO_BYTES))
+            continue;
+        report_at(lint, 0, 1, place_of_edge(edge),
+                  "%s %s asks for it, but neither the project nor the base game has %s%s", edge->user.noun,
+                  shown(lint, edge->user.name),
+                  edge->target->file_name.size ? shown(lint, edge->target->file_name) : "it",
+                  did_you_mean(lint, suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target)));
+        blame_absence(lint, edge->target, edge->name);
     }
 }
 
@@ -137,16 +202,19 @@ static const Rule file_missing = {
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
     .remedy = "Add the file, or correct the name.",
     .check.game_data = check_file_missing,
+    .check.links = check_named_files,
 };
 
 static void check_file_removed(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (is_new_with(lint, &seen, mention, PRESENCE_REMOVED))
-            report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this commit removes %s",
-                      user_of(lint, mention), shown(lint, mention->use->name),
-                      resolution_place(lint->arena, mention->target));
+        if (!is_new_with(lint, &seen, mention, PRESENCE_REMOVED))
+            continue;
+        Bytes name = mention->use->name;
+        report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this change removes %s",
+                  user_of(lint, mention), shown(lint, name), what_was_removed(lint, mention->target, name));
+        blame_removal(lint, mention->target, name);
     }
 }
 
@@ -156,11 +224,13 @@ static const Rule file_removed = {
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE,
     IN_GAME_DATA,
-    .summary = "A commit removes a model or animation that game data names",
-    .meaning = "Under `--staged`, the last commit has the file, and neither git's index nor a base does.",
+    .summary = "A change removes a model or animation that game data names",
+    .meaning =
+        "Under `--staged` or `--against`, the earlier revision has it, and now neither the project nor a base does.",
     .effect = "The object turns invisible, or stops moving, in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
-    .remedy = "Keep the file, or change the line in the same commit.",
+    .remedy = "Restore it, or change the line in the same commit. If it only replaced one of the game's own files, "
+              "`--base` settles that.",
     .check.game_data = check_file_removed,
 };
 
@@ -180,14 +250,16 @@ static void check_pair(Lint *lint, NameMap *seen, const Mention *mention, const 
     if (!look->rig || !is_news(lint, seen, "animation", mention->use->name, look->rig->model))
         return;
     size_t bone = first_disagreement(mention->skeleton, look);
-    if (bone)
-        report_at(
-            lint, 0, 1, place_of(mention->use->place),
-            "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
-            states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name),
-            shown(lint, look->rig->model), bone, shown(lint, mention->skeleton->bones.items[bone].name),
-            shown(lint, mention->skeleton->name), shown(lint, look->rig->skeleton->bones.items[bone].name),
-            shown(lint, look->rig->skeleton->name));
+    if (!bone)
+        return;
+    report_at(
+        lint, 0, 1, place_of(mention->use->place),
+        "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
+        states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name),
+        shown(lint, look->rig->model), bone, shown(lint, mention->skeleton->bones.items[bone].name),
+        shown(lint, mention->skeleton->name), shown(lint, look->rig->skeleton->bones.items[bone].name),
+        shown(lint, look->rig->skeleton->name));
+    blame(lint, NULL, w3d_joined_name(lint->arena, mention->skeleton->name, look->rig->skeleton->name));
 }
 
 /* BFME pairs animations with models only as it runs, so there one must suit none of its module's models. */

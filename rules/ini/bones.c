@@ -94,16 +94,31 @@ static const char *hint_for(Lint *lint, const Rig *rig, Bytes name, bool is_part
     return is_part || bones > 1 ? "" : "; it has only the root bone";
 }
 
+/* A line is pasted into each variant of an object, and each copy of an object has the same models. Particle
+ * lines are pasted by the dozen. */
+static void blame_bone(Lint *lint, const Mention *mention, const Rig *rig)
+{
+    bool comes_in_bulk = mention->use->role == DRAW_PARTICLE_BONE;
+    blame(lint, NULL, comes_in_bulk ? rig->model : w3d_joined_name(lint->arena, rig->model, mention->use->name));
+    if (mention->module->owner.size)
+        blame(lint, "bone of an object", w3d_joined_name(lint->arena, mention->module->owner, mention->use->name));
+    if (rig->file)
+        at_fault(lint, rig->file);
+}
+
 static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
 {
     const DrawUse *use = mention->use;
     const Rig *rig = survey->first_miss->rig;
     bool is_part = use->role == DRAW_SHOWN_PART || use->role == DRAW_HIDDEN_PART;
-    if (is_news(lint, seen, "model", rig->model, use->name))
-        report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
-                  is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
-                  states_text(lint, mention, survey->first_miss->first, survey->missing_states),
-                  hint_for(lint, rig, use->name, is_part));
+    if (!is_news(lint, seen, "model", rig->model, use->name))
+        return;
+    report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
+              is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
+              states_text(lint, mention, survey->first_miss->first, survey->missing_states),
+              hint_for(lint, rig, use->name, is_part));
+    mark(lint, (Element){ELEMENT_NAME, .name = use->name});
+    blame_bone(lint, mention, rig);
 }
 
 #define ROLE(role) (1U << DRAW_##role)
@@ -238,5 +253,49 @@ static const Rule some_states = {
     .check.game_data = check_some_states,
 };
 
+static const Look *look_that_lost(const Look *look, const DrawUse *use)
+{
+    const Rig *rig = look ? look->rig : NULL;
+    return rig && rig->earlier && rig_has(rig->earlier, use) && !rig_has(rig, use) ? look : NULL;
+}
+
+/* A name that all its models lack is left to the rule for its key, if that is a warning too. */
+static void check_removed(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    for (size_t i = 0; data->viewpoint.project->earlier && i < data->mentions.count; i++) {
+        const Mention *mention = &data->mentions.items[i];
+        const DrawUse *use = mention->use;
+        const Look *lost = mention->target ? NULL : look_that_lost(mention->own, use);
+        FOR_EACH(const Look, look, mention->others)
+            lost = lost || mention->target || !look_inherits(look, mention) ? lost : look_that_lost(look, use);
+        Survey survey = lost ? survey_of(mention) : (Survey){0};
+        bool is_told = (ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE)) & (1U << use->role) &&
+                       misses_everywhere(&survey, mention);
+        if (!lost || is_told || !is_news(lint, &seen, "model", lost->rig->model, use->name))
+            continue;
+        bool is_part = use->role >= DRAW_SHOWN_PART;
+        report_at(lint, 0, 1, place_of(use->place), "this change takes the %s %s from it, which %s needs in %s%s",
+                  is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
+                  states_text(lint, mention, lost->first, lost->states), hint_for(lint, lost->rig, use->name, is_part));
+        harms(lint, use->role <= DRAW_LAUNCH_BONE ? HARM_GAMEPLAY : HARM_COSMETIC);
+        blame_bone(lint, mention, lost->rig);
+    }
+}
+
+static const Rule removed = {
+    .id = "ini/bone-removed",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_GAME_DATA,
+    .summary = "A change takes a bone or part from a model, and game data still names it",
+    .meaning = "Under `--staged` or `--against`, the model had it in the earlier revision. That shows the line to be "
+               "meant for this model, even if other models that inherit it still have the bone.",
+    .effect = "The game uses the model's origin, or goes without that detail.",
+    .evidence = "W3DModelDraw.cpp: doSingleBoneName, doHideShowSubObjs",
+    .remedy = "Give it its name back, or change the line in the same commit.",
+    .check.game_data = check_removed,
+};
+
 const RuleGroup ini_bone_rules =
-    RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states);
+    RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states, &removed);

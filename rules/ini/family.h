@@ -3,7 +3,8 @@
 #pragma once
 
 #include "graph/game_data/game_data.h"
-#include "lint/lint.h"
+#include "graph/links.h"
+#include "lint/viewpoint.h"
 
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
 

@@ -153,6 +153,7 @@ static const Rule index_range = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_CRASH,
     .repair = REPAIR_SAFE,
+    .is_habit = true,
     .summary = "A triangle's groupIndex names no group",
     .meaning = "Each triangle repeats the number of the group that lists it. Some exporters leave groups out and keep "
                "the old numbers. The repair needs lists that name every triangle exactly once.",
@@ -186,6 +187,7 @@ static const Rule mismatch = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_COSMETIC,
     .repair = REPAIR_UNSAFE,
+    .is_habit = true,
     .summary = "A triangle's groupIndex is not the group that lists it",
     .meaning = "The file stores a triangle's group twice, and the two copies disagree. Either could be the right one.",
     .effect = "Irrlicht and Blender put the face in another group than assimp and mm3d do.",

@@ -174,6 +174,7 @@ static const Rule absolute_path = {
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_PINK,
     .repair = REPAIR_UNSAFE,
+    .is_habit = true,
     .summary = "A texture or alpha map has an absolute path",
     .meaning = "The path names a folder on the artist's machine, and shows it to all who get the model.",
     .effect = "assimp passes on a path that no other machine has. Irrlicht and Blender keep only the file's name.",

@@ -2,7 +2,7 @@
  * index. */
 #include "rules/ref/ref.h"
 
-#include "lint/lint.h"
+#include "base/text.h"
 #include "project/indexed.h"
 
 #define UNDER_ASSET_DAT .games = GAME_BFME | GAME_BFME2, .shows_its_game = true
@@ -26,10 +26,18 @@ static const Rule unreadable = {
     .check.indexed = check_unreadable,
 };
 
+/* One rebuild mends them all. */
+static void blame_index(Lint *lint, const Indexed *indexed)
+{
+    blame(lint, "asset.dat", text_of(indexed->file->source.location));
+}
+
 static void check_unlisted(Lint *lint, const Indexed *indexed)
 {
-    if (indexed->agreement == INDEX_LACKS_FILE)
-        report(lint, NO_BYTES, "asset.dat does not list this file");
+    if (indexed->agreement != INDEX_LACKS_FILE)
+        return;
+    report(lint, NO_BYTES, "asset.dat does not list this file");
+    blame_index(lint, indexed);
 }
 
 static const Rule unlisted = {
@@ -38,6 +46,7 @@ static const Rule unlisted = {
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE,
     UNDER_ASSET_DAT,
+    .follows_from = MISNAMED_FILE,
     .summary = "asset.dat does not list a model",
     .meaning = "BFME finds art through asset.dat, which governs the models in and beneath its folder.",
     .effect = "The game probably cannot find the model.",
@@ -49,17 +58,18 @@ static void check_stale(Lint *lint, const Indexed *indexed)
 {
     const W3dObject *object = indexed->object;
     const Asset *asset = indexed->asset;
-    if (!lint->w3d->whole)
+    if (!lint->w3d->whole || indexed->agreement < INDEX_LACKS_OBJECT)
         return;
     if (indexed->agreement == INDEX_HAS_SURPLUS)
         report(lint, NO_BYTES, "asset.dat lists %s in this file, which no longer has it", shown(lint, asset->name));
     else if (indexed->agreement == INDEX_LACKS_OBJECT)
         report(lint, w3d_whole(object->chunk), "asset.dat does not list its %s %s", object->noun,
                shown(lint, object->full_name));
-    else if (indexed->agreement == INDEX_MISPLACES)
+    else
         report(lint, w3d_whole(object->chunk),
                "asset.dat has its %s %s as %u bytes at offset %u, but it is %u bytes at %u", object->noun,
                shown(lint, object->full_name), asset->size, asset->offset, indexed->size, indexed->offset);
+    blame_index(lint, indexed);
 }
 
 static const Rule stale = {

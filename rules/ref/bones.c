@@ -27,6 +27,16 @@ static const char *has_only(Lint *lint, const Resolution *skeleton)
                         resolution_place(lint->arena, skeleton), count, plural(count));
 }
 
+/* However many files were exported against another revision of a skeleton, that is one thing to settle. */
+static void blame_skeleton(Lint *lint, const Resolution *skeleton)
+{
+    if (skeleton->file)
+        blame_file(lint, &skeleton->file->source, "%s, but other files need more", has_only(lint, skeleton));
+    else
+        blame_name(lint, skeleton->object->name, "%s, but other files need more", has_only(lint, skeleton));
+    blame(lint, "too few bones", skeleton->object->name);
+}
+
 static Resolution skeleton_of(const Links *links, const OutlineObject *user)
 {
     Resolution own = {PRESENCE_FOUND, .is_own = true, .outline = links->from.outline, .object = user};
@@ -41,10 +51,12 @@ static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, 
     BoneNeeds needs = skin.object->needs;
     if ((lint->profile->traits & TRAIT_TWO_BONE_SKINS) && skin.object->second_needs.count > needs.count)
         needs = skin.object->second_needs;
-    if (needs.count > skeleton->object->bones.count)
-        report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->field.offset),
-                  "the skin %s follows bone %u, but %s", shown(lint, part->name), needs.count - 1,
-                  has_only(lint, skeleton));
+    if (needs.count <= skeleton->object->bones.count)
+        return;
+    report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->field.offset),
+              "the skin %s follows bone %u, but %s", shown(lint, part->name), needs.count - 1,
+              has_only(lint, skeleton));
+    blame_skeleton(lint, skeleton);
 }
 
 static void check_skin_bones(Lint *lint, const Links *links)
@@ -91,6 +103,7 @@ static void check_part_bones(Lint *lint, const Links *links)
                 continue;
             report_at(lint, is_only_left_out ? SEVERITY_WARNING : SEVERITY_ERROR, 1, at_offset(part->field.offset),
                       "%s hangs on bone %u, but %s", shown(lint, part->name), part->bone, has_only(lint, edge->target));
+            blame_skeleton(lint, edge->target);
             if (is_only_left_out)
                 advise(lint, "The game does not attach it. Export the model again against the present skeleton.");
         }
@@ -126,6 +139,7 @@ static void check_channel_bones(Lint *lint, const Links *links)
         about_outlined(lint, edge->object);
         report_at(lint, 0, 1, at_offset(edge->object->needs.offset), "a channel moves bone %u, but %s",
                   edge->object->needs.count - 1, has_only(lint, edge->target));
+        blame_skeleton(lint, edge->target);
     }
 }
 

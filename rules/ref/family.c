@@ -13,4 +13,4 @@ void about_outlined(Lint *lint, const OutlineObject *object)
 }
 
 const RuleFamily ref_family = RULE_FAMILY("ref", "References from one file to another", &ref_missing_rules,
-                                          &ref_bone_rules, &ref_project_rules, &ref_asset_dat_rules);
+                                          &ref_change_rules, &ref_bone_rules, &ref_project_rules, &ref_asset_dat_rules);

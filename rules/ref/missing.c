@@ -55,7 +55,7 @@ static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
     const Edge *previous = NULL;
     FOR_EACH(const Edge, edge, links->objects) {
         if (edge->kind == kind && edge->target->presence == PRESENCE_UNCHECKED)
-            leave_unchecked(lint, edge->name);
+            leave_unchecked(lint, edge->target->file_name);
         if (edge->kind != kind || edge->target->presence != PRESENCE_ABSENT)
             continue;
         Severity severity = severity_of(links, edge);
@@ -64,6 +64,9 @@ static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
                   edge_noun(edge), shown(lint, edge->name), shown(lint, edge->target->file_name),
                   suggestion_for(lint, links, edge, previous));
         advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(edge, severity));
+        advise_on_odd_letters(lint, edge->name);
+        blame_name(lint, edge->target->file_name, "there is no file %s for the %s %s",
+                   shown(lint, edge->target->file_name), edge_noun(edge), shown(lint, edge->name));
         previous = edge;
     }
 }
@@ -169,6 +172,7 @@ static void check_undefined(Lint *lint, const Links *links)
                   is_shown ? what_it_defines(lint, links, edge) : "");
         advise(lint, "%s Export that file again under its present name, or correct the name here.",
                consequence_of(edge, severity));
+        blame_undefined(lint, edge->target, edge->name);
         previous = edge;
     }
 }
@@ -177,6 +181,7 @@ static const Rule undefined_name = {
     .id = "ref/undefined-name",
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
+    .follows_from = MISNAMED_FILE,
     .summary = "The file that a name leads to does not define it",
     .meaning = "The game opens the file of a skeleton's, part's or pose's name, and then goes by the names inside it. "
                "Renaming a file does not change those. The severity is that of the missing skeleton, part or pose.",
@@ -186,39 +191,5 @@ static const Rule undefined_name = {
     .check.links = check_undefined,
 };
 
-static void report_deleted(Lint *lint, const Edge *edge)
-{
-    if (edge->target->presence != PRESENCE_REMOVED)
-        return;
-    if (edge->object)
-        about_outlined(lint, edge->object);
-    else
-        about(lint, edge->user.noun, edge->user.name);
-    report_at(lint, 0, 1, place_of_edge(edge), "this commit removes %s, which it needs for the %s %s",
-              edge->target->file->source.path, edge->object ? edge_noun(edge) : "texture", shown(lint, edge->name));
-}
-
-static void check_deleted(Lint *lint, const Links *links)
-{
-    FOR_EACH(const Edge, edge, links->objects)
-        report_deleted(lint, edge);
-    FOR_EACH(const TextureLink, link, links->textures)
-        report_deleted(lint, link->edge);
-}
-
-static const Rule deleted_file = {
-    .id = "ref/deleted-file",
-    .severity = SEVERITY_ERROR,
-    .harm = HARM_MISSING,
-    .symptoms = SYMPTOM_PINK | SYMPTOM_INVISIBLE,
-    .summary = "The staged changes remove a file that a model still needs",
-    .meaning = "Under `--staged`, the last commit has a skeleton, part, pose or texture that the index lacks, and no "
-               "base supplies it. This needs no base: the file was the project's own.",
-    .effect = "The model loses what the file held.",
-    .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim, Get_Texture",
-    .remedy = "Restore the file, or change the model in the same commit. If the game has its own, give `--base`.",
-    .check.links = check_deleted,
-};
-
 const RuleGroup ref_missing_rules =
-    RULE_GROUP(&missing_skeleton, &missing_part, &missing_base_model, &missing_pose, &undefined_name, &deleted_file);
+    RULE_GROUP(&missing_skeleton, &missing_part, &missing_base_model, &missing_pose, &undefined_name);

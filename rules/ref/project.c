@@ -48,9 +48,11 @@ static const Rule cycle = {
 static void check_clash(Lint *lint, const Links *links)
 {
     Clash clash = find_clash(links->clashes, &links->from, links->file);
-    if (clash.rival)
-        report_at(lint, 0, 1, at_offset(clash.object->offset), "%s defines the %s %s too, and differently",
-                  clash.rival->source.path, clash.object->noun, shown(lint, clash.object->name));
+    if (!clash.rival)
+        return;
+    report_at(lint, 0, 1, at_offset(clash.object->offset), "%s defines the %s %s too, and differently",
+              clash.rival->source.path, clash.object->noun, shown(lint, clash.object->name));
+    blame(lint, NULL, clash.object->name);
 }
 
 static const Rule name_clash = {
@@ -58,6 +60,7 @@ static const Rule name_clash = {
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_DESYNC,
+    .follows_from = MISNAMED_FILE,
     .summary = "Two files define one name differently",
     .meaning = "The game has one table of names and flat folders, and ignores letter case. Two files of one name "
                "clash, and so does a renamed copy that keeps its inner names. Identical copies, excluded files and "
@@ -71,7 +74,7 @@ static const Rule name_clash = {
 static void check_hidden_files(Lint *lint, const Links *links)
 {
     Bytes stem = path_stem(links->from.location);
-    if (!links->file)
+    if (!links->file || !links->from.outline)
         return;
     FOR_EACH(const OutlineObject, object, links->from.outline->objects) {
         bool is_model = object->names == W3D_NAMESPACE_RENDER_OBJECTS && !text_after(object->name, '.').size;

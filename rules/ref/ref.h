@@ -5,6 +5,7 @@
 #include "lint/viewpoint.h"
 
 extern const RuleGroup ref_missing_rules;
+extern const RuleGroup ref_change_rules;
 extern const RuleGroup ref_bone_rules;
 extern const RuleGroup ref_project_rules;
 extern const RuleGroup ref_asset_dat_rules;

@@ -45,6 +45,13 @@ static const char *path_of(const TextureLink *link)
     return link->edge->target->file->source.path;
 }
 
+/* `fault` completes a sentence about the image. However many files name it, it is one thing to mend. */
+static void report_image(Lint *lint, const TextureLink *link, Severity severity, const char *fault)
+{
+    report_at(lint, severity, 1, about_texture(lint, link), "%s %s", path_of(link), fault);
+    blame_file(lint, &link->edge->target->file->source, "%s %s", path_of(link), fault);
+}
+
 static void check_truncated(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
@@ -54,8 +61,9 @@ static void check_truncated(Lint *lint, const Links *links)
         const char *what = image->fault ? "its header needs"
                                         : arena_format(lint->arena, "%u x %u pixels need%s", image->width,
                                                        image->height, image->is_run_length_coded ? " at least" : "");
-        report_at(lint, 0, 1, about_texture(lint, link), "%s is cut short: it has %" PRIu64 " bytes, but %s %" PRIu64,
-                  path_of(link), image->size, what, image->size_needed);
+        report_image(lint, link, 0,
+                     arena_format(lint->arena, "is cut short: it has %" PRIu64 " bytes, but %s %" PRIu64, image->size,
+                                  what, image->size_needed));
     }
 }
 
@@ -118,8 +126,13 @@ static void check_format(Lint *lint, const Links *links)
         if (flaw_of(links, link) != FLAW_FORMAT)
             continue;
         ImageFault fault = link->image->fault;
-        report_at(lint, fault == IMAGE_TGA_PALETTE ? SEVERITY_ERROR : SEVERITY_WARNING, 1, about_texture(lint, link),
-                  "%s %s", path_of(link), what_is_wrong(lint, link->image));
+        /* BFME's menus and house colours have loaders of their own, which take more. */
+        bool may_load = link->edge->block && engine_is_unknown(lint) && fault != IMAGE_LFS_POINTER;
+        report_image(lint, link,
+                     fault == IMAGE_TGA_PALETTE ? SEVERITY_ERROR
+                     : may_load                 ? SEVERITY_INFO
+                                                : SEVERITY_WARNING,
+                     what_is_wrong(lint, link->image));
         if (fault == IMAGE_LFS_POINTER)
             advise(lint, "The image could not be checked. Run `git lfs pull`.");
         else if (fault == IMAGE_TGA_TINY)
@@ -146,14 +159,22 @@ static const Rule format = {
     .check.links = check_format,
 };
 
+/* The game stretches a TGA to fit. Mods of BFME are full of such DDS files, so that engine seems to do the same. */
+static bool is_resampled(const Lint *lint, const TextureLink *link)
+{
+    return link->image->format == IMAGE_TGA || engine_is_unknown(lint);
+}
+
 static void check_sides(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
         if (flaw_of(links, link) != FLAW_SIDES)
             continue;
-        report_at(lint, 0, 1, about_texture(lint, link), "%s is %u x %u pixels, but each side must be a power of two",
-                  path_of(link), link->image->width, link->image->height);
-        if (link->image->format == IMAGE_TGA)
+        bool is_stretched = is_resampled(lint, link);
+        report_image(lint, link, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING,
+                     arena_format(lint->arena, "is %u x %u pixels, but each side must be a power of two",
+                                  link->image->width, link->image->height));
+        if (is_stretched)
             advise(lint, "The game stretches it while loading, which blurs it. Resize it to sides such as 256 or 512.");
     }
 }
@@ -165,8 +186,8 @@ static const Rule sides = {
     .symptoms = SYMPTOM_LOOK,
     .engine_limit = true,
     .summary = "A side of an image is not a power of two",
-    .meaning = "The game rounds each side of a texture up to a power of two. It stretches a TGA to fit, but cannot "
-               "stretch a DDS.",
+    .meaning = "The game rounds each side of a texture up to a power of two. It stretches a TGA to fit, which is only "
+               "a note, but cannot stretch a DDS. For BFME, whose mods are full of them, both are notes.",
     .effect = "The game leaves the texture unfilled.",
     .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
     .remedy = "Resize it to sides such as 256 or 512.",
@@ -178,10 +199,10 @@ static void check_ratio(Lint *lint, const Links *links)
     FOR_EACH(const TextureLink, link, links->textures) {
         if (flaw_of(links, link) != FLAW_RATIO)
             continue;
-        bool is_stretched = link->image->format == IMAGE_TGA;
-        report_at(lint, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING, 1, about_texture(lint, link),
-                  "%s is %u x %u pixels, but one side may be at most %d times the other", path_of(link),
-                  link->image->width, link->image->height, STEEPEST_RATIO);
+        bool is_stretched = is_resampled(lint, link);
+        report_image(lint, link, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING,
+                     arena_format(lint->arena, "is %u x %u pixels, but one side may be at most %d times the other",
+                                  link->image->width, link->image->height, STEEPEST_RATIO));
         if (is_stretched)
             advise(lint, "The game stretches it while loading, which only costs memory.");
     }
@@ -195,7 +216,7 @@ static const Rule ratio = {
     .engine_limit = true,
     .summary = "One side of an image is more than 8 times the other",
     .meaning = "The game enlarges the shorter side of such a texture. It stretches a TGA to fit, which is only a note, "
-               "but cannot stretch a DDS.",
+               "but cannot stretch a DDS. For BFME, whose mods are full of them, both are notes.",
     .effect = "The game leaves the texture unfilled.",
     .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
     .remedy = "Enlarge the shorter side.",
@@ -205,10 +226,13 @@ static const Rule ratio = {
 static void check_team_color(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (link->image && link->image->format == IMAGE_DDS && !links->is_ms3d &&
-            text_starts_with(link->edge->name, "ZHC") && flaw_of(links, link) == FLAW_NONE)
-            report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
-                      path_of(link));
+        if (!link->image || link->image->format != IMAGE_DDS || links->is_ms3d || link->edge->block ||
+            !text_starts_with(link->edge->name, "ZHC") || flaw_of(links, link) != FLAW_NONE)
+            continue;
+        report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
+                  path_of(link));
+        blame_file(lint, &link->edge->target->file->source, "%s is to take the player's colour, but is a DDS",
+                   path_of(link));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/stems.h"
 #include "graph/usage.h"
 #include "project/clashes.h"
 #include "project/suggest.h"
@@ -26,6 +27,7 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
     Severity severity = path_is_rooted(link->edge->name) ? SEVERITY_INFO : SEVERITY_WARNING;
     report_at(lint, severity, 1, about_texture(lint, link), "%s uses it, but that path leads to no file%s",
               user_of(lint, link), similar ? did_you_mean(lint, text_of(seen_from_model(lint, similar))) : "");
+    blame_name(lint, link->edge->target->file_name, "the path %s leads to no file", shown(lint, link->edge->name));
     advise(lint,
            "The model is drawn without it. Add the file, or correct the path, which starts at the model's folder.");
 }
@@ -37,6 +39,8 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
               did_you_mean(lint, similar));
     const char *name = shown(lint, link->edge->name);
     const char *other = shown(lint, similar);
+    blame_name(lint, target_stem(link->edge), "no texture is called %s%s", name, did_you_mean(lint, similar));
+    advise_on_odd_letters(lint, link->edge->name);
     if (strpbrk(name, "/\\"))
         advise(lint, "The game keeps the folders in a name, and draws its placeholder. Name the file alone.");
     else if (text_equal(path_stem(name), path_stem(other)) && !text_is(path_extension(other), ".dds"))
@@ -50,7 +54,7 @@ static void check_missing(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
         if (link->edge->target->presence == PRESENCE_UNCHECKED)
-            leave_unchecked(lint, link->edge->name);
+            leave_unchecked(lint, link->edge->target->file_name);
         else if (link->edge->target->presence == PRESENCE_ABSENT && links->is_ms3d)
             report_missing_beside(lint, links, link);
         else if (link->edge->target->presence == PRESENCE_ABSENT)
@@ -80,9 +84,11 @@ static void check_letter_case(Lint *lint, const Links *links)
     FOR_EACH(const TextureLink, link, links->textures) {
         const ProjectFile *file =
             links->is_ms3d && link->edge->target->presence == PRESENCE_FOUND ? link->edge->target->file : NULL;
-        if (file && !bytes_equal(link->edge->target->file_name, text_of(file->source.location)))
-            report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s",
-                      user_of(lint, link), seen_from_model(lint, file));
+        if (!file || bytes_equal(link->edge->target->file_name, text_of(file->source.location)))
+            continue;
+        report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s", user_of(lint, link),
+                  seen_from_model(lint, file));
+        blame_file(lint, &file->source, "%s is named in another letter case", file->source.path);
     }
 }
 
@@ -133,9 +139,12 @@ static void check_shadowed(Lint *lint, const Links *links)
             !text_ends_with(link->edge->target->file_name, ".dds") || !text_ends_with(link->edge->name, ".tga"))
             continue;
         ProjectFile *tga = resolve_in_project(&links->from, link->edge->name).file;
-        if (tga && !tga->is_excluded)
-            report_at(lint, 0, 1, about_texture(lint, link), "the game takes %s, and never %s",
-                      resolution_place(lint->arena, link->edge->target), tga->source.path);
+        if (!tga || tga->is_excluded)
+            continue;
+        const char *fault = arena_format(lint->arena, "the game takes %s, and never %s",
+                                         resolution_place(lint->arena, link->edge->target), tga->source.path);
+        report_at(lint, 0, 1, about_texture(lint, link), "%s", fault);
+        blame_file(lint, &tga->source, "%s", fault);
     }
 }
 
@@ -162,9 +171,13 @@ static void check_clash(Lint *lint, const Links *links)
         const ProjectFile *rival = file && text_is(link->edge->target->file_name, path_name(file->source.location))
                                        ? find_differing_namesake(links->clashes, &links->from, file)
                                        : NULL;
-        if (rival)
-            report_at(lint, 0, 1, about_texture(lint, link), "%s and %s have the same name, but differ",
-                      file->source.path, rival->source.path);
+        if (!rival)
+            continue;
+        const char *fault = arena_format(lint->arena, "%s and %s have the same name, but differ", file->source.path,
+                                         rival->source.path);
+        report_at(lint, 0, 1, about_texture(lint, link), "%s", fault);
+        blame_file(lint, &file->source, "%s", fault);
+        blame(lint, NULL, link->edge->target->file_name);
     }
 }
 
@@ -184,7 +197,8 @@ static const Rule name_clash = {
 
 static void check_unused(Lint *lint, const Usage *usage)
 {
-    if (is_game_texture(&usage->from, usage->file) && !replaces_base_file(&usage->from, usage->file))
+    if (is_game_texture(&usage->from, usage->file) && !belongs_to_map(usage->file) &&
+        !replaces_base_file(&usage->from, usage->file))
         report(lint, NO_BYTES, "no model and no INI file names it");
 }
 

@@ -22,10 +22,17 @@ Bytes path_extension(const char *path)
     return text_of(dot ? dot : "");
 }
 
+Bytes name_stem(Bytes name)
+{
+    size_t end = name.size;
+    while (end && name.data[end - 1] != '.')
+        end--;
+    return end ? bytes_slice(name, 0, end - 1) : name;
+}
+
 Bytes path_stem(const char *path)
 {
-    Bytes name = text_of(path_name(path));
-    return bytes_slice(name, 0, name.size - path_extension(path).size);
+    return name_stem(text_of(path_name(path)));
 }
 
 /* The length of a leading "/", "C:/", or the "//" of a network share. */

@@ -9,6 +9,9 @@ Bytes path_stem(const char *path);
 Bytes path_extension(const char *path);
 NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 
+/* A bare name without its last dot and what follows that. */
+Bytes name_stem(Bytes name);
+
 /* For a path in a model or an archive: what follows the last slash or backslash. */
 Bytes path_bare_name(Bytes path);
 

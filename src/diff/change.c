@@ -19,8 +19,6 @@ static Rigged find_skeleton(const Viewpoint *from, const Description *own, Bytes
         return (Rigged){description_skeleton(own, name)};
     Rigged rigged = {.home = resolve_object(from, W3D_NAMESPACE_HIERARCHIES, name)};
     const Source *source = rigged.home.presence == PRESENCE_FOUND ? resolution_source(from, &rigged.home) : NULL;
-    if (rigged.home.file && rigged.home.file->twin && source)
-        source = &rigged.home.file->twin->source;
     Model *model = ARENA_NEW(from->arena, Model);
     if (source && !source_keep_model(source, from->arena, model))
         rigged.skeleton = description_skeleton(description_of(from->arena, model, NULL), name);

@@ -3,11 +3,10 @@
 #include "diff/logic_bones.h"
 
 #include "base/text.h"
-#include "graph/game_data/reading.h"
 
 enum {
     NUMBER_DIGITS = 2,       /* as in MUZZLE01 */
-    MOST_OF_AN_OBJECT = 256, /* models or bones; it keeps their product small */
+    MOST_OF_AN_OBJECT = 256, /* models; it keeps their product with its bones small */
 };
 
 /* Names, each of which may be followed by a number. */
@@ -18,30 +17,12 @@ static const char placed_names[] =
     "MuzzleFX FireFX WeaponB WeaponC Turret TurretEL Arrow Arrow_";
 static const char counted_names[] = "Smoke Fire Steam Spray WaterSpray WaterSprayBig Propeller";
 
-/* Keys whose values name bones, besides those that the scan for Draw modules knows. */
-static const char placing_keys[] =
-    "AttachToBoneInAnotherModule ExitBone SpawnPointBoneName YardBonePrefix VisibleDropBoneBaseName "
-    "OuterEffectBoneName SpecialObjectAttachToBone Runway1Spaces Runway1Takeoff Runway1Landing Runway1Taxi "
-    "Runway1Creation Runway2Spaces Runway2Takeoff Runway2Landing Runway2Taxi Runway2Creation";
-
-typedef struct NameSet {
-    VECTOR(Bytes) list;
-    NameMap known;
-} NameSet;
-
+/* The names in one block. */
 typedef struct GameObject {
-    NameSet models, animations;
-    NameSet bones[LOGIC_PLACED + 1];
-    bool reads_last_frame;
+    VECTOR(const Edge *) models;
+    NameMap known_models;
+    NameMap known_bones[BONE_PLACED + 1];
 } GameObject;
-
-/* Of one file. */
-typedef struct Scanner {
-    Arena *scratch;
-    const NameMap *placing_keys;
-    NameMap by_name;
-    VECTOR(GameObject *) objects;
-} Scanner;
 
 static bool is_listed(const char *list, Bytes name)
 {
@@ -50,79 +31,6 @@ static bool is_listed(const char *list, Bytes name)
             return true;
     }
     return false;
-}
-
-static void note(Scanner *scanner, NameSet *set, Bytes name)
-{
-    if (name.size && set->list.count < MOST_OF_AN_OBJECT && !name_map_add(&set->known, scanner->scratch, name, set))
-        VECTOR_PUSH(scanner->scratch, &set->list, name);
-}
-
-static GameObject *object_named(Scanner *scanner, Bytes name)
-{
-    GameObject *object = name_map_find(&scanner->by_name, name);
-    if (!object) {
-        object = ARENA_NEW(scanner->scratch, GameObject);
-        name_map_add(&scanner->by_name, scanner->scratch, name, object);
-        VECTOR_PUSH(scanner->scratch, &scanner->objects, object);
-    }
-    return object;
-}
-
-static void scan_module(Scanner *scanner, const DrawModule *module)
-{
-    GameObject *object = object_named(scanner, module->owner);
-    FOR_EACH(const DrawUse, use, module->uses) {
-        if (use->role == DRAW_MODEL)
-            note(scanner, &object->models, use->name);
-        else if (use->role == DRAW_ANIMATION)
-            note(scanner, &object->animations, use->name);
-        else if (use->role == DRAW_TURRET || use->role == DRAW_LAUNCH_BONE)
-            note(scanner, &object->bones[LOGIC_PLACED], use->name);
-        else if (use->role == DRAW_EFFECT_BONE)
-            note(scanner, &object->bones[LOGIC_COUNTED], use->name);
-    }
-}
-
-/* What follows a label such as "Bone:", with or without a blank. */
-static Bytes labelled(Bytes words, const char *label)
-{
-    for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words)) {
-        if (text_starts_with(word, label))
-            return word.size > strlen(label) ? bytes_from(word, strlen(label)) : ini_next_word(&words);
-    }
-    return NO_BYTES;
-}
-
-/* "Bone:N RandomBone:Yes OCL:X" draws a random number if the bone exists, and creates objects where it is. */
-static void scan_labels(Scanner *scanner, GameObject *object, Bytes words)
-{
-    note(scanner, &object->bones[LOGIC_PLACED], labelled(words, "PassengerBone:"));
-    if (labelled(words, "OCL:").size)
-        note(scanner, &object->bones[LOGIC_PLACED], labelled(words, "Bone:"));
-    else if (text_is(labelled(words, "RandomBone:"), "Yes"))
-        note(scanner, &object->bones[LOGIC_COUNTED], labelled(words, "Bone:"));
-}
-
-static void scan_other_lines(Scanner *scanner, Bytes text)
-{
-    GameObject *object = object_named(scanner, text_of(""));
-    IniReader reader = ini_reader(text);
-    for (IniLine line; ini_next_line(&reader, &line);) {
-        Bytes words = line.value;
-        if (text_is(line.key, "Object") || text_is(line.key, "ChildObject") || text_is(line.key, "ObjectReskin")) {
-            if (bytes_find(words, '=') == words.size) /* "Object = X" is a field */
-                object = object_named(scanner, ini_next_word(&words));
-        } else if (name_map_find(scanner->placing_keys, line.key)) {
-            for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words))
-                note(scanner, &object->bones[LOGIC_PLACED], word);
-        } else if (text_is(line.key, "Flags")) {
-            for (Bytes word = ini_next_word(&words); word.size; word = ini_next_word(&words))
-                object->reads_last_frame |= text_is(word, "PRISTINE_BONE_POS_IN_FINAL_FRAME");
-        } else if (bytes_find(words, ':') < words.size) {
-            scan_labels(scanner, object, words);
-        }
-    }
 }
 
 static Bytes key_of(Arena *arena, Bytes model, Bytes bone)
@@ -140,47 +48,45 @@ static void raise_use(Arena *arena, NameMap *map, Bytes name, LogicUse use)
     *known = use > *known ? use : *known;
 }
 
-static void keep_object(Arena *arena, Arena *scratch, LogicBones *bones, const GameObject *object)
+static void keep_bone(Arena *arena, Arena *scratch, LogicBones *bones, const Edge *bone, const GameObject *object)
 {
-    for (LogicUse use = LOGIC_COUNTED; use <= LOGIC_PLACED; use++) {
-        FOR_EACH(const Bytes, bone, object->bones[use].list) {
-            raise_use(arena, &bones->in_any_model, *bone, use);
-            FOR_EACH(const Bytes, model, object->models.list)
-                raise_use(arena, &bones->by_model, key_of(scratch, *model, *bone), use);
-        }
+    LogicUse use = bone->bone->use == BONE_PLACED ? LOGIC_PLACED : LOGIC_COUNTED;
+    raise_use(arena, &bones->in_any_model, bone->name, use);
+    for (size_t i = 0; i < object->models.count && i < MOST_OF_AN_OBJECT; i++)
+        raise_use(arena, &bones->by_model, key_of(scratch, object->models.items[i]->name, bone->name), use);
+}
+
+static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Edges *edges)
+{
+    NameMap by_name = {0};
+    FOR_EACH(const Edge, edge, *edges) {
+        if (edge->kind == EDGE_ANIMATION && edge->is_drawn && edge->block->reads_last_frame)
+            raise_use(arena, &bones->read_at_end, edge->name, LOGIC_PLACED);
+        if (edge->kind != EDGE_MODEL || !edge->is_drawn)
+            continue;
+        GameObject *fresh = ARENA_NEW(scratch, GameObject);
+        GameObject *object = name_map_add(&by_name, scratch, edge->user.name, fresh);
+        object = object ? object : fresh;
+        if (!name_map_add(&object->known_models, scratch, edge->name, edge))
+            VECTOR_PUSH(scratch, &object->models, edge);
     }
-    FOR_EACH(const Bytes, animation, object->animations.list) {
-        if (object->reads_last_frame)
-            raise_use(arena, &bones->read_at_end, *animation, LOGIC_PLACED);
+    FOR_EACH(const Edge, edge, *edges) {
+        if (!edge->bone || edge->bone->use == BONE_COSMETIC || edge->bone->is_implied)
+            continue;
+        GameObject *object = name_map_find(&by_name, edge->user.name);
+        if (object && !name_map_add(&object->known_bones[edge->bone->use], scratch, edge->name, edge))
+            keep_bone(arena, scratch, bones, edge, object);
     }
 }
 
-const LogicBones *logic_bones_of(Arena *arena, const Project *project)
+const LogicBones *logic_bones_of(Arena *arena, const Graph *graph)
 {
     LogicBones *bones = ARENA_NEW(arena, LogicBones);
-    const Macros *macros = macros_of(arena, project);
-    NameMap keys = {0};
-    for (Bytes rest = text_of(placing_keys); rest.size;)
-        name_map_add(&keys, arena, text_next(&rest, ' '), placing_keys);
-
     Arena scratch = {0};
-    Buffer text = {0};
-    FOR_EACH(const ProjectFile, file, project->files) {
-        FileStatus status;
-        if (file->source.kind != KIND_GAME_INI || file->is_sealed ||
-            source_read(&file->source, TEXT_SIZE_LIMIT, &text, &status))
-            continue;
+    FOR_EACH(const ProjectFile, file, graph->project->files) {
         arena_reset(&scratch);
-        Scanner scanner = {&scratch, &keys};
-        IniReading reading = ini_read(&scratch, project, macros, &file->source, buffer_bytes(&text));
-        FOR_EACH(const DrawModule, module, reading.modules)
-            scan_module(&scanner, module);
-        if (reading.modules.count)
-            scan_other_lines(&scanner, buffer_bytes(&text));
-        FOR_EACH(GameObject *const, object, scanner.objects)
-            keep_object(arena, &scratch, bones, *object);
+        keep_file(arena, &scratch, bones, &graph_node(graph, file)->edges);
     }
-    buffer_release(&text);
     arena_release(&scratch);
     return bones;
 }

@@ -2,7 +2,7 @@
  * those that modders use by custom, and those that the project's own INI files name. */
 #pragma once
 
-#include "project/project.h"
+#include "graph/graph.h"
 
 typedef enum LogicUse {
     LOGIC_UNUSED,
@@ -16,8 +16,8 @@ typedef struct LogicBones {
     NameMap read_at_end; /* animations of which logic may read the last frame, by full name */
 } LogicBones;
 
-/* Reads the project's INI files. */
-NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, const Project *project);
+/* The graph's game data must be linked with DETAIL_BONES. */
+NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, const Graph *graph);
 
 /* With no model, the answer holds for whichever model asks most of the bone. */
 LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Bytes bone);

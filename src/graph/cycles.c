@@ -69,7 +69,7 @@ static void follow_all(Search *search, const Visit *from)
     FOR_EACH(const Edge, edge, edges) {
         if (user->names == W3D_NAMESPACE_ANIMATIONS)
             follow_need(search, *edge->target, from);
-        else if (edge->is_certain && edge->kind != EDGE_SKELETON)
+        else if (edge->certainty == CERTAIN && edge->kind != EDGE_SKELETON)
             follow_part(search, *edge->target, from);
     }
 }

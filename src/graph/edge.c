@@ -5,8 +5,11 @@
 const char *edge_noun(const Edge *edge)
 {
     static const char *const nouns[] = {
-        [EDGE_SKELETON] = "skeleton", [EDGE_PART] = "part",   [EDGE_BASE] = "base model",     [EDGE_POSE] = "pose",
-        [EDGE_TEXTURE] = "texture",   [EDGE_MODEL] = "model", [EDGE_ANIMATION] = "animation",
+        [EDGE_SKELETON] = "skeleton",   [EDGE_PART] = "part",
+        [EDGE_BASE] = "base model",     [EDGE_POSE] = "pose",
+        [EDGE_TEXTURE] = "texture",     [EDGE_MODEL] = "model",
+        [EDGE_ANIMATION] = "animation", [EDGE_DEFINITION] = "definition",
+        [EDGE_BONE] = "bone",           [EDGE_WORD] = "word",
     };
     return edge->is_alpha_map ? "alpha map" : nouns[edge->kind];
 }
@@ -41,9 +44,8 @@ typedef void EdgeTaker(const Viewpoint *from, Edge edge, Resolution target, Edge
 static void walk_object(const Viewpoint *from, const Source *file, const OutlineObject *user, EdgeTaker *take,
                         Edges *edges)
 {
-    Edge edge = {
-        EDGE_SKELETON, true, .name = user->skeleton, span_of(file, user->skeleton_field), {user->noun, user->name},
-        user};
+    Edge edge = {EDGE_SKELETON, CERTAIN, user->skeleton, span_of(file, user->skeleton_field), {user->noun, user->name},
+                 .object = user};
     if (user->skeleton.size)
         take(from, edge, resolve_object(from, W3D_NAMESPACE_HIERARCHIES, user->skeleton), edges);
     FOR_EACH(const OutlinePart, part, user->parts) {
@@ -51,7 +53,8 @@ static void walk_object(const Viewpoint *from, const Source *file, const Outline
         edge.name = part->name;
         edge.at = span_of(file, part->field);
         Resolution target = resolve_object(from, edge_namespace(&edge), part->name);
-        edge.is_certain = part->role != W3D_ROLE_PROXY && (target.is_own || !bears_name_of(user, part->name));
+        bool is_certain = part->role != W3D_ROLE_PROXY && (target.is_own || !bears_name_of(user, part->name));
+        edge.certainty = is_certain ? CERTAIN : MAY_BE;
         take(from, edge, target, edges);
     }
 }
@@ -82,13 +85,13 @@ static void add_texture_edges(const Viewpoint *from, const Source *file, Edges *
     FOR_EACH(const OutlineTexture, texture, from->outline->textures) {
         const Resolution *target = name_map_find(&targets, texture->name);
         Edge edge = {EDGE_TEXTURE,
-                     true,
-                     target != NULL,
-                     texture->is_alpha_map,
+                     CERTAIN,
                      texture->name,
                      span_of(file, texture->field),
                      {texture->user_noun, texture->user},
-                     .target = target};
+                     target,
+                     .is_repeat = target != NULL,
+                     .is_alpha_map = texture->is_alpha_map};
         if (!target) {
             edge.target =
                 keep_resolution(from->kept, is_ms3d ? resolve_beside(from, texture->name)

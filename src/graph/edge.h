@@ -2,6 +2,7 @@
  * stands in a model or in game data. */
 #pragma once
 
+#include "formats/game_ini/names.h"
 #include "project/resolve.h"
 
 typedef enum EdgeKind {
@@ -12,7 +13,17 @@ typedef enum EdgeKind {
     EDGE_TEXTURE,
     EDGE_MODEL, /* these stand in game data */
     EDGE_ANIMATION,
+    EDGE_DEFINITION, /* a block of game data, such as a particle system; these three have no target */
+    EDGE_BONE,       /* or part */
+    EDGE_WORD,       /* that is also in the name of a file, under a key that is not known or in a script */
 } EdgeKind;
+
+/* Only a certain name can be missing. A likely one can still be removed, and any keeps a file in use. */
+typedef enum Certainty {
+    MAY_BE,
+    LIKELY, /* it names art, but the game may never look it up */
+    CERTAIN,
+} Certainty;
 
 /* Where a name is written. */
 typedef struct Span {
@@ -29,16 +40,40 @@ typedef struct User {
     Bytes name;
 } User;
 
+/* A block at the top level of game data. */
+typedef struct Block {
+    const char *type;
+    Bytes name;
+    IniNameKind defines;
+    Span at;
+    bool reads_last_frame; /* game logic reads an object's bones at the end of its animations */
+} Block;
+
+typedef VECTOR(Bytes) BoneModels;
+
+typedef struct BoneEdge {
+    BoneUse use;
+    NameMatch match;
+    BoneModels models; /* in which the game looks for it */
+    bool finds_bone, finds_part;
+    bool is_implied; /* by a behaviour, and so written nowhere */
+} BoneEdge;
+
 typedef struct Edge {
     EdgeKind kind;
-    bool is_certain; /* else the game may never look the name up: it keeps a file in use, but is never missing */
-    bool is_repeat;  /* of an earlier texture in the same file */
-    bool is_alpha_map;
+    Certainty certainty;
     Bytes name;
-    Span at;
+    Span at; /* which may be in the value of a #define */
     User user;
-    const OutlineObject *object; /* the user, in a W3D file; NULL for a texture */
     const Resolution *target;
+    const OutlineObject *object; /* the user, in a W3D file; NULL for a texture */
+    const Block *block;          /* the user, in game data */
+    const BoneEdge *bone;
+    uint8_t defined_as; /* an IniNameKind, for a definition */
+    bool is_prefix;     /* of the names that it means */
+    bool is_drawn;      /* it is a model or animation of a Draw module */
+    bool is_repeat;     /* of an earlier texture in the same file */
+    bool is_alpha_map;
 } Edge;
 
 typedef VECTOR(Edge) Edges;

@@ -3,10 +3,22 @@
 
 #include "graph/edge.h"
 
+/* Edges of game data that an ordinary run does without. */
+typedef enum Detail {
+    DETAIL_DEFINITIONS = 1 << 0,
+    DETAIL_BONES = 1 << 1,
+    DETAIL_WORDS = 1 << 2,
+} Detail;
+
+typedef VECTOR(const Block *) Blocks;
+
 typedef struct Node {
     Edges edges;
+    Blocks blocks; /* with DETAIL_DEFINITIONS */
+    Detail detail;
     bool is_linked;
-    bool is_game_data; /* and not another program's file of such a name */
+    bool is_incomplete; /* game data that could not be read in full */
+    bool is_game_data;  /* and not another program's file of such a name */
 } Node;
 
 typedef struct Graph {
@@ -14,12 +26,18 @@ typedef struct Graph {
     Node *nodes; /* one for each of its files */
 } Graph;
 
-static inline Graph graph_of(Arena *arena, const Project *project)
-{
-    return (Graph){project, ARENA_ARRAY(arena, Node, project->files.count)};
-}
+Graph graph_of(Arena *arena, const Project *project);
 
 static inline Node *graph_node(const Graph *graph, const ProjectFile *file)
 {
     return &graph->nodes[file_number(graph->project, file)];
 }
+
+/* As far as the linked files show. */
+bool graph_has_game_data(const Graph *graph);
+
+/* Text does not show where a name with a blank or a dot ends, so such names are compared word by word. */
+Bytes next_art_word(Bytes *rest);
+
+/* The words in the stems of the project's W3D files and images. */
+NEVER_NULL const NameMap *art_words_of(Arena *arena, const Project *project);

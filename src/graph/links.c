@@ -19,12 +19,17 @@ static const Image *image_of(const Links *links, const Edge *edge)
 
 void links_sort_out(Links *links, Edges edges)
 {
+    Arena *arena = links->from.arena;
     FOR_EACH(const Edge, edge, edges) {
-        if (!edge->is_certain || edge->is_repeat)
+        bool counts = edge->certainty == CERTAIN ||
+                      (edge->certainty == LIKELY && edge->target && edge->target->presence == PRESENCE_REMOVED);
+        if (!counts || !edge->target || edge->is_repeat || edge->is_drawn)
             continue;
         if (edge->kind == EDGE_TEXTURE)
-            VECTOR_PUSH(links->from.arena, &links->textures, (TextureLink){edge, image_of(links, edge)});
+            VECTOR_PUSH(arena, &links->textures, (TextureLink){edge, image_of(links, edge)});
         else if (edge->object)
-            VECTOR_PUSH(links->from.arena, &links->objects, *edge);
+            VECTOR_PUSH(arena, &links->objects, *edge);
+        else
+            VECTOR_PUSH(arena, &links->named, *edge);
     }
 }

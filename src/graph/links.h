@@ -15,8 +15,9 @@ typedef struct Links {
     ProjectFile *file; /* the same in its project, or NULL */
     Clashes *clashes;
     Edges objects; /* a model's certain ones, in the order of their users */
+    Edges named;   /* the W3D objects that game data names outside its Draw modules */
     VECTOR(TextureLink) textures;
 } Links;
 
-/* Fills in the last two. */
+/* Fills in the last three. */
 void links_sort_out(Links *links, Edges edges);

@@ -2,72 +2,110 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/stems.h"
+
+typedef VECTOR(const ProjectFile *) Files;
 
 typedef struct Stem {
-    VECTOR(const ProjectFile *) files;
+    Files files;
+    Use use; /* that names have given it */
 } Stem;
 
-static bool separates(uint8_t letter)
+typedef struct Census {
+    Arena *arena;
+    const Graph *graph;
+    Use *uses;
+    NameMap by_stem[2]; /* models, and images */
+    NameMap words;      /* that game data mentions */
+    NameMap prefixes;
+    Files reached; /* whose own edges are still to be followed */
+} Census;
+
+static void enter(Census *census, const ProjectFile *file)
 {
-    return letter <= ' ' || strchr("=,.:\"'()<>/\\", letter);
+    NameMap *by_stem = &census->by_stem[kind_is_image(file->source.kind)];
+    Stem *stem = name_map_find(by_stem, path_stem(file->source.location));
+    if (!stem) {
+        stem = ARENA_NEW(census->arena, Stem);
+        name_map_add(by_stem, census->arena, path_stem(file->source.location), stem);
+    }
+    VECTOR_PUSH(census->arena, &stem->files, file);
 }
 
-static Bytes next_word(Bytes *rest)
+static void use_file(Census *census, const ProjectFile *file, Use use)
 {
-    while (rest->size && separates(rest->data[0]))
-        *rest = bytes_from(*rest, 1);
-    size_t length = 0;
-    while (length < rest->size && !separates(rest->data[length]))
-        length++;
-    Bytes word = bytes_slice(*rest, 0, length);
-    *rest = bytes_from(*rest, length);
-    return word;
+    Use *uses = &census->uses[file_number(census->graph->project, file)];
+    if (use & ~*uses & USE_REACHED)
+        VECTOR_PUSH(census->arena, &census->reached, file);
+    *uses |= use;
 }
 
-static void use_stem(const Graph *graph, const NameMap *stems, const ProjectFile *user, Bytes stem, FileKind kind,
-                     Use *uses)
+static void follow_edges(Census *census, const ProjectFile *user, Use use)
 {
-    const Stem *known = name_map_find(stems, next_word(&stem));
-    for (size_t i = 0; known && i < known->files.count; i++) {
-        const ProjectFile *file = known->files.items[i];
-        if (file != user && (!kind || kind_is_image(kind) == kind_is_image(file->source.kind)))
-            uses[file_number(graph->project, file)] |= USE_NAMED;
+    const Node *node = graph_node(census->graph, user);
+    FOR_EACH(const Edge, edge, node->edges) {
+        /* It may be the first word of a name with a blank. */
+        if (node->detail & DETAIL_WORDS && edge->target && !edge->target->file)
+            name_map_add(&census->words, census->arena, name_stem(edge->name), edge);
+        if (edge->kind == EDGE_WORD)
+            name_map_add(edge->is_prefix ? &census->prefixes : &census->words, census->arena, edge->name, edge);
+        Stem *stem =
+            edge->target ? name_map_find(&census->by_stem[edge->kind == EDGE_TEXTURE], target_stem(edge)) : NULL;
+        if (!stem || !(use & ~stem->use))
+            continue;
+        stem->use |= use;
+        FOR_EACH(const ProjectFile *const, file, stem->files)
+            use_file(census, *file, use);
     }
 }
 
-const Use *uses_in(Arena *arena, const Graph *graph)
+static bool is_mentioned(const Census *census, Bytes stem)
+{
+    for (size_t length = 1; census->prefixes.entries && length <= stem.size; length++) {
+        if (name_map_find(&census->prefixes, bytes_slice(stem, 0, length)))
+            return true;
+    }
+    for (Bytes word = next_art_word(&stem); word.size; word = next_art_word(&stem)) {
+        if (!name_map_find(&census->words, word))
+            return false;
+    }
+    return census->words.entries;
+}
+
+const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots)
 {
     const Project *project = graph->project;
-    Use *uses = ARENA_ARRAY(arena, Use, project->files.count);
-    NameMap stems = {0};
+    Census census = {arena, graph, ARENA_ARRAY(arena, Use, project->files.count)};
     FOR_EACH(const ProjectFile, file, project->files) {
-        Bytes name = path_stem(file->source.location);
-        Stem *fresh = ARENA_NEW(arena, Stem);
-        Stem *known = kind_is_art(file->source.kind) ? name_map_add(&stems, arena, next_word(&name), fresh) : NULL;
-        VECTOR_PUSH(arena, &(known ? known : fresh)->files, file);
+        if (kind_is_art(file->source.kind))
+            enter(&census, file);
     }
+    FOR_EACH(const ProjectFile, file, project->files)
+        follow_edges(&census, file, kind_is_model(file->source.kind) ? USE_NAMED : USE_NAMED | USE_REACHED);
     FOR_EACH(const ProjectFile, file, project->files) {
-        FOR_EACH(const Edge, edge, graph_node(graph, file)->edges)
-            use_stem(graph, &stems, file, path_bare_name(edge->target->file_name),
-                     edge->kind == EDGE_TEXTURE ? KIND_TEXTURE : KIND_W3D, uses);
-        Bytes text = NO_BYTES;
-        FileKind kind = file->source.kind;
-        if ((!kind_is_game_data(kind) && kind != KIND_SCRIPT) || file->is_sealed ||
-            source_keep_text(&file->source, arena, &text))
-            continue;
-        for (text = text_without_byte_order_mark(text); text.size;) {
-            Bytes line = text_next(&text, '\n');
-            line = kind == KIND_SCRIPT ? line : text_before(line, ';');
-            for (Bytes word = next_word(&line); word.size; word = next_word(&line))
-                use_stem(graph, &stems, file, word, KIND_OTHER, uses);
-        }
+        if (kind_is_art(file->source.kind) && is_mentioned(&census, path_stem(file->source.location)))
+            use_file(&census, file, USE_NAMED | USE_REACHED);
+        if (roots && roots[file_number(project, file)])
+            use_file(&census, file, USE_REACHED);
     }
-    return uses;
+    while (census.reached.count)
+        follow_edges(&census, census.reached.items[--census.reached.count], USE_REACHED);
+    return census.uses;
 }
 
 bool is_game_texture(const Viewpoint *from, const ProjectFile *file)
 {
     return file->source.kind == KIND_TEXTURE || is_texture_source(from, path_extension(file->source.path));
+}
+
+bool belongs_to_map(const ProjectFile *file)
+{
+    Bytes rest = text_of(file->source.path);
+    for (Bytes folder = text_next(&rest, '/'); rest.size; folder = text_next(&rest, '/')) {
+        if (text_is(folder, "maps"))
+            return true;
+    }
+    return false;
 }
 
 bool replaces_base_file(const Viewpoint *from, const ProjectFile *file)

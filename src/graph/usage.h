@@ -1,15 +1,16 @@
-/* Which of a project's W3D files and images are in use. It errs toward "used": a name stands for every file of its
- * stem, in any folder and of any format, and an uncertain edge counts like a certain one. */
+/* Which of a project's W3D files and images are in use, as far as its linked files show. It errs toward "used": a name
+ * stands for every file of its stem, and an edge counts however uncertain it is. */
 #pragma once
 
 #include "graph/graph.h"
 
 typedef enum Use {
-    USE_NAMED = 1 << 0, /* by another file */
+    USE_NAMED = 1 << 0,   /* by another file */
+    USE_REACHED = 1 << 1, /* from game data or from a root, by any number of steps */
 } Use;
 
-/* One for each of the project's files, as far as the linked ones show. */
-NEVER_NULL const Use *uses_in(Arena *arena, const Graph *graph);
+/* Both have an item for each of the project's files. `roots` may be NULL. */
+NEVER_NULL const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots);
 
 /* A file that nothing names. */
 typedef struct Usage {
@@ -19,6 +20,9 @@ typedef struct Usage {
 
 /* A DDS, a TGA, or what the build makes them from. */
 bool is_game_texture(const Viewpoint *from, const ProjectFile *file);
+
+/* The game finds a map's pictures by their folder, and no name leads to them. */
+bool belongs_to_map(const ProjectFile *file);
 
 /* Its users are then out of sight. */
 bool replaces_base_file(const Viewpoint *from, const ProjectFile *file);

@@ -37,12 +37,27 @@ typedef struct Marks {
     uint64_t counts[ELEMENT_KINDS];
 } Marks;
 
+/* What is to be mended, if that is not simply this fault in this file. */
+typedef struct Blame {
+    Strings keys;         /* findings that share one, in any letter case, have one cause */
+    const Source *file;   /* at fault, if it is not the one that the finding stands on */
+    const char *headline; /* tells the cause without this finding's own place; or NULL */
+} Blame;
+
+/* Whether game data reaches a file, or it replaces one of a base. */
+typedef enum Usedness {
+    USED_NO = -1,
+    USED_UNKNOWN,
+    USED_YES,
+} Usedness;
+
 /* Its texts are printable. Its source's path, and the names in its subject and marks, are not. */
 typedef struct Finding {
     const Source *source;
     const ActiveRule *active;
     Subject subject;
     Marks marks;
+    Blame blame;
     const char *label; /* "mesh GLOW", cut if it is long; NULL for the file. Baselines know a finding by this */
     const char *message;
     const char *trail;  /* the chunks or section that hold the place, or NULL */
@@ -52,10 +67,15 @@ typedef struct Finding {
     uint64_t count;   /* of faulty elements */
     uint64_t reports; /* merged into it; the message tells of one */
     Severity severity;
+    Harm harm;
     Repair repair;
     bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
     bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
     bool baselined;
+
+    /* Once all findings are in */
+    Usedness used;
+    size_t cause;
 
     /* Only while repairing */
     Edits edits;

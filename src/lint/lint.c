@@ -83,16 +83,28 @@ void mark(Lint *lint, Element element)
     VECTOR_PUSH(lint->kept, &marks->kept, element);
 }
 
+bool engine_is_unknown(const Lint *lint)
+{
+    Games games = lint->profile->games;
+    return !(games & GAMES_PUBLISHED) || ((games & GAMES_LATER) && lint->from_later_game);
+}
+
 static Severity severity_of(const Lint *lint, Severity asked, bool *unconfirmed)
 {
     const ActiveRule *active = lint->reporting.active;
     if (active->severity_is_set)
         return active->severity;
     Severity severity = asked && asked < active->severity ? asked : active->severity;
-    Games games = lint->profile->games;
-    bool engine_is_unknown = !(games & GAMES_PUBLISHED) || ((games & GAMES_LATER) && lint->from_later_game);
-    *unconfirmed = engine_is_unknown && active->rule->engine_limit && severity >= SEVERITY_WARNING;
+    *unconfirmed = engine_is_unknown(lint) && active->rule->engine_limit && severity >= SEVERITY_WARNING;
     return *unconfirmed ? SEVERITY_WARNING : severity;
+}
+
+static Harm harm_of(const Rule *rule, Severity asked)
+{
+    Harm most = !asked || asked >= rule->severity ? HARM_CRASH
+                : asked == SEVERITY_WARNING       ? HARM_MISSING
+                                                  : HARM_COSMETIC;
+    return rule->harm < most ? rule->harm : most;
 }
 
 static const char *trail_to(Lint *lint, Bytes at)
@@ -124,6 +136,10 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->trail = trail_to(lint, made.at);
     finding->message = keep_text(lint, format, arguments);
     finding->advice = NULL;
+    finding->harm = harm_of(finding->active->rule, made.severity);
+    finding->blame = (Blame){0};
+    if (finding->active->rule->is_habit)
+        blame(lint, NULL, NO_BYTES);
 }
 
 #define RECORD(...)                                                                                                    \
@@ -159,6 +175,53 @@ void advise(Lint *lint, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     VECTOR_LAST(lint->findings)->advice = keep_text(lint, format, arguments);
+    va_end(arguments);
+}
+
+void harms(Lint *lint, Harm harm)
+{
+    if (lint->reporting.was_first)
+        VECTOR_LAST(lint->findings)->harm = harm;
+}
+
+void blame(Lint *lint, const char *topic, Bytes key)
+{
+    if (!lint->reporting.was_first)
+        return;
+    Finding *finding = VECTOR_LAST(lint->findings);
+    VECTOR_PUSH(lint->kept, &finding->blame.keys,
+                arena_format(lint->kept, "%s\n%s\n%s", topic ? topic : finding->active->rule->id,
+                             lint->project ? lint->project->root : "", arena_string(lint->arena, key)));
+}
+
+void at_fault(Lint *lint, const Source *file)
+{
+    if (lint->reporting.was_first)
+        VECTOR_LAST(lint->findings)->blame.file = file;
+}
+
+PRINTF_LIKE(2, 0) static void tell_cause(Lint *lint, const char *format, va_list arguments)
+{
+    if (lint->reporting.was_first)
+        VECTOR_LAST(lint->findings)->blame.headline = keep_text(lint, format, arguments);
+}
+
+void blame_file(Lint *lint, const Source *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    blame(lint, NULL, text_of(file->location));
+    at_fault(lint, file);
+    tell_cause(lint, format, arguments);
+    va_end(arguments);
+}
+
+void blame_name(Lint *lint, Bytes name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    blame(lint, NULL, name);
+    tell_cause(lint, format, arguments);
     va_end(arguments);
 }
 

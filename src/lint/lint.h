@@ -71,6 +71,24 @@ void mark(Lint *lint, Element element);
 /* Replaces the rule's general effect and remedy for the report just made. */
 PRINTF_LIKE(2, 3) void advise(Lint *lint, const char *format, ...);
 
+/* The next few hold for the report just made, if it is the one that its finding tells of. */
+
+/* In place of the rule's harm. A report of lower severity than its rule is taken for milder in any case. */
+void harms(Lint *lint, Harm harm);
+
+/* Findings with the same topic and key have one cause. A NULL topic is the rule itself. It may be called again. */
+void blame(Lint *lint, const char *topic, Bytes key);
+
+/* Names the file at fault, without making all that it is blamed for one cause. */
+void at_fault(Lint *lint, const Source *file);
+
+/* Each blames, and tells the cause for when several findings share it: another file is at fault, or a name. */
+PRINTF_LIKE(3, 4) void blame_file(Lint *lint, const Source *file, const char *format, ...);
+PRINTF_LIKE(3, 4) void blame_name(Lint *lint, Bytes name, const char *format, ...);
+
+/* Whether the file is for a game whose engine is not public. */
+bool engine_is_unknown(const Lint *lint);
+
 /* Counts a name that only a base could confirm. The name must last as long as the run. */
 void leave_unchecked(Lint *lint, Bytes name);
 

@@ -68,6 +68,11 @@ typedef struct Policy {
 
 NEVER_NULL const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices);
 
+static inline bool policy_reads_game_data(const Policy *policy)
+{
+    return policy->plan.game_data.count || policy->plan.links.count;
+}
+
 static inline bool rule_is_shown(const ActiveRule *active)
 {
     return active->severity >= active->lowest_shown;

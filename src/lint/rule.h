@@ -59,9 +59,10 @@ typedef enum Repair {
     SUBJECT(animation, W3dAnimation)                                                                                   \
     SUBJECT(container, W3dContainer)                                                                                   \
     SUBJECT(ms3d, Ms3dFile)                                                                                            \
-    SUBJECT(links, Links)     /* a model's references, resolved once every file has been read */                       \
-    SUBJECT(usage, Usage)     /* a model or image that nothing names */                                                \
-    SUBJECT(indexed, Indexed) /* a model under an asset.dat */                                                         \
+    SUBJECT(links, Links)        /* a model's references, resolved once every file has been read */                    \
+    SUBJECT(usage, Usage)        /* a model or image that nothing names */                                             \
+    SUBJECT(new_names, NewNames) /* that a change brings into one file */                                              \
+    SUBJECT(indexed, Indexed)    /* a model under an asset.dat */                                                      \
     SUBJECT(archive, Archive)                                                                                          \
     SUBJECT(game_data, GameData) /* an INI file of the game's */                                                       \
     SUBJECT(change, Change)      /* two revisions of a model */
@@ -94,6 +95,8 @@ typedef struct Rule {
     bool shows_its_game; /* only files made for those games can have the fault, so `any` looks for it too */
     bool off_by_default;
     bool stops_check; /* its findings leave the file checked only in part, so only its exact id silences it */
+    bool is_habit;    /* of a tool, which leaves the same fault in every file: all its findings have one cause */
+    const char *follows_from; /* rules, between blanks, whose finding on the file at fault is the cause of this one */
     bool (*is_set_up)(const Choices *choices); /* for a rule that has no work until the settings give it some */
 
     const char *summary;     /* one line, without a full stop */

@@ -1,5 +1,7 @@
 #include "lint/viewpoint.h"
 
+#include "base/text.h"
+
 /* BFME2 also tries a JPEG, by the account of those who have rebuilt its engine. */
 static bool tries_jpeg(Games games, const Outline *outline)
 {
@@ -17,4 +19,34 @@ Viewpoint viewpoint_under(const Choices *choices, Viewpoint from)
 const char *did_you_mean(Lint *lint, Bytes suggestion)
 {
     return suggestion.size ? arena_format(lint->arena, "; did you mean %s?", shown(lint, suggestion)) : "";
+}
+
+void advise_on_odd_letters(Lint *lint, Bytes name)
+{
+    if (!text_is_ascii(name))
+        advise(lint,
+               "The game goes without it. The name has a letter outside A to Z, which the game's own files never have, "
+               "and which each Windows language reads differently. Use plain letters in the name and the file.");
+}
+
+const char *what_was_removed(Lint *lint, const Resolution *target, Bytes name)
+{
+    const char *path = target->file->source.path;
+    return target->outline ? arena_format(lint->arena, "%s from %s", shown(lint, name), path) : path;
+}
+
+void blame_removal(Lint *lint, const Resolution *target, Bytes name)
+{
+    const Source *file = &target->file->source;
+    blame_file(lint, file, "this change removes %s, which is still needed", what_was_removed(lint, target, name));
+    blame(lint, "removal", text_of(file->location));
+}
+
+void blame_undefined(Lint *lint, const Resolution *target, Bytes name)
+{
+    const char *place = resolution_place(lint->arena, target);
+    if (target->file)
+        blame_file(lint, &target->file->source, "%s does not hold %s", place, shown(lint, name));
+    else
+        blame_name(lint, name, "%s does not hold %s", place, shown(lint, name));
 }

@@ -20,14 +20,15 @@ static void check_game_data(Worker *worker, const Strand *strand)
     Lint lint = verdict_begin(worker, verdict);
     lint.from_later_game = data.is_bfme;
     lint_game_data(&lint, &data);
-    verdict->counts = data.reading.modules.count || lint.findings.count;
-    verdict->incomplete = !ini_is_complete(&data.reading);
+    check_links(&lint, strand, data.viewpoint);
+    bool is_checked = verdict->input->policy->plan.game_data.count;
+    verdict->counts = (is_checked && data.reading.modules.count) || lint.findings.count;
+    verdict->incomplete = is_checked && !ini_is_complete(&data.reading);
     verdict_keep(worker, verdict, &lint);
 }
 
-static void check_strand(const void *linked, Worker *worker, size_t index)
+static void check_strand(Worker *worker, const Strand *strand)
 {
-    const Strand *strand = &((const Linked *)linked)->strands.items[index];
     Verdict *verdict = strand->verdict;
     const Input *input = verdict->input;
     if (verdict->outline && input->policy->plan.links.count) {
@@ -35,9 +36,21 @@ static void check_strand(const void *linked, Worker *worker, size_t index)
         lint.from_later_game = verdict->outline->from_later_game;
         check_links(&lint, strand, strand_viewpoint(worker, strand, verdict->outline));
         verdict_keep(worker, verdict, &lint);
-    } else if (kind_is_game_data(input->source.kind) && !input->is_unread && input->policy->plan.game_data.count) {
+    } else if (kind_is_game_data(input->source.kind) && !input->is_unread && policy_reads_game_data(input->policy)) {
         check_game_data(worker, strand);
     }
+}
+
+void link_and_check(Worker *worker, const Strand *strand)
+{
+    if (kind_is_model(strand->verdict->input->source.kind))
+        link_model(worker, strand);
+    check_strand(worker, strand);
+}
+
+static void check_input(const void *linked, Worker *worker, size_t index)
+{
+    check_strand(worker, &((const Linked *)linked)->strands.items[index]);
 }
 
 static bool asks_for_usage(const Web *web)
@@ -63,8 +76,8 @@ static void check_usage(const Linked *linked, Web *web, Verdicts *verdicts)
     const Inventory *inventory = linked->checked->inventory;
     Run *run = inventory->workspace->run;
     const Project *project = web->graph.project;
-    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA);
-    const Use *uses = uses_in(run->arena, &web->graph);
+    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA, DETAIL_WORDS);
+    const Use *uses = uses_in(run->arena, &web->graph, NULL);
     FOR_EACH(const ProjectFile, file, project->files) {
         bool is_idle = kind_is_art(file->source.kind) && !(uses[file_number(project, file)] & USE_NAMED);
         const Input *input = is_idle ? as_asked_about(inventory, project, file) : NULL;
@@ -85,9 +98,13 @@ Verdicts check_across(const Linked *linked)
     Run *run = linked->checked->inventory->workspace->run;
     Verdicts verdicts = linked->checked->verdicts;
     VECTOR_UNSHARE(run->arena, &verdicts);
-    run_tasks(run, "Resolving", linked->strands.count, check_strand, linked);
+    run_tasks(run, "Resolving", linked->strands.count, check_input, linked);
     FOR_EACH(Web *const, web, linked->webs) {
-        if (run->request->command == COMMAND_CHECK && asks_for_usage(*web))
+        if (run->request->command == COMMAND_COMPARE)
+            continue;
+        check_dependants(linked, *web, &verdicts);
+        check_new_names(linked, *web, &verdicts);
+        if (asks_for_usage(*web))
             check_usage(linked, *web, &verdicts);
     }
     check_changes(linked, &verdicts);

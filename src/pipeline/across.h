@@ -8,3 +8,10 @@ Verdicts check_across(const Linked *linked);
 
 /* compare.c: each model against its earlier revision. */
 void check_changes(const Linked *linked, Verdicts *verdicts);
+
+/* dependants.c, new_names.c */
+void check_dependants(const Linked *linked, Web *web, Verdicts *verdicts);
+void check_new_names(const Linked *linked, Web *web, Verdicts *verdicts);
+
+/* For a task, and a file that is no input: the checks of its references. */
+void link_and_check(Worker *worker, const Strand *strand);

@@ -139,7 +139,9 @@ static bool is_judged(Audit *audit, const BaselineEntry *entry)
     FOR_EACH(const ActiveRule, active, policy->rules) {
         const Checks *check = &active->rule->check;
         if (strcmp(active->rule->id, entry->rule) == 0)
-            return rule_is_shown(active) && (dossier || check->game_data || check->usage || check->indexed);
+            return rule_is_shown(active) &&
+                   (dossier || check->game_data || (check->links && kind_is_game_data(kind_of_path(entry->path))) ||
+                    check->usage || check->indexed);
     }
     return false;
 }

@@ -24,8 +24,10 @@ typedef struct Pairing {
 
 static const LogicBones *logic_bones_for(Pairing *pairing, Web *web)
 {
-    if (!web->logic_bones)
-        web->logic_bones = logic_bones_of(pairing->arena, web->graph.project);
+    if (!web->logic_bones) {
+        link_more(pairing->linked, web, LINK_GAME_DATA, DETAIL_BONES);
+        web->logic_bones = logic_bones_of(pairing->arena, &web->graph);
+    }
     return web->logic_bones;
 }
 
@@ -51,7 +53,8 @@ static void pair_removed(Pairing *pairing, Web *web, const ProjectFile *old)
 {
     const Project *project = web->graph.project;
     const Inventory *inventory = pairing->linked->checked->inventory;
-    bool is_asked_about = change_is_asked_about(inventory, old->source.location);
+    bool is_asked_about = inventory->folders.count ? named_folder_of(inventory, old->source.location) != NULL
+                                                   : inventory->workspace->run->request->staged;
     const Input *input = is_asked_about ? bystander_of(inventory, project, &old->source) : NULL;
     if (!input)
         return;

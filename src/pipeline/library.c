@@ -164,6 +164,28 @@ const W3dlintFinding *w3dlint_finding(W3dlintRun *run, size_t index)
         .fix = repair_name(finding->repair),
         .offset = finding->offset == NO_OFFSET ? -1 : (int64_t)finding->offset,
         .line = finding->line,
+        .effect = harm_name(finding->harm),
+        .cause = finding->cause,
+    };
+    return record;
+}
+
+const W3dlintCause *w3dlint_cause(W3dlintRun *run, size_t index)
+{
+    machine_enter(run->run.machine);
+    if (index >= run->outcome.results.causes.count)
+        return NULL;
+    Arena *arena = &run->arena;
+    const Cause *cause = &run->outcome.results.causes.items[index];
+    W3dlintCause *record = ARENA_NEW(arena, W3dlintCause);
+    *record = (W3dlintCause){
+        .path = cause_path(arena, cause),
+        .rule = cause->lead->active->rule->id,
+        .severity = severity_name(cause->severity),
+        .effect = harm_name(cause->harm),
+        .message = cause_message(arena, cause),
+        .advice = finding_advice(arena, cause->lead),
+        .findings = cause->findings.count,
     };
     return record;
 }

@@ -3,8 +3,6 @@
 #include "graph/game_data/edges.h"
 #include "lint/viewpoint.h"
 
-typedef VECTOR(Strand) Strands;
-
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)
 {
     return viewpoint_under(choices, (Viewpoint){&worker->scratch, &worker->kept, project, .location = location});
@@ -13,41 +11,48 @@ Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project
 Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *outline)
 {
     const Input *input = strand->verdict->input;
-    bool is_present = input->project == strand->web->graph.project;
-    return viewpoint_under(&input->policy->choices,
-                           (Viewpoint){&worker->scratch, &worker->kept, input->project,
-                                       .location = input->source.location, .outline = outline,
-                                       .dictionaries = is_present ? &strand->web->dictionaries : NULL});
+    return viewpoint_under(&input->policy->choices, (Viewpoint){&worker->scratch, &worker->kept, input->project,
+                                                                .location = input->source.location, .outline = outline,
+                                                                .dictionaries = &strand->web->dictionaries});
 }
 
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
 {
     const Input *input = strand->verdict->input;
     FileStatus status;
-    strand->node->is_linked = true;
+    *strand->node = (Node){.detail = strand->detail, .is_linked = true, .is_incomplete = true};
     if (!verdict_takes_read(strand->verdict, source_read_text(&input->source, &worker->contents, &status), &status))
         return false;
     Viewpoint from = strand_viewpoint(worker, strand, NULL);
+    EdgeMaker maker = {&from, strand->detail, strand->web->art_words};
     IniRequest request = {from.arena, from.project, strand->web->macros,
-                          ini_dialect_of(input->policy->choices.profile->games)};
-    *data = game_data_of(&from, ini_read_as(&request, &input->source, buffer_bytes(&worker->contents)));
-    strand->node->edges = game_data_edges(data);
-    strand->node->is_game_data = data->reading.is_game_data;
+                          ini_dialect_of(input->policy->choices.profile->games), edge_listener(&maker)};
+    *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)));
+    *strand->node = game_data_node(&maker, data);
     return true;
+}
+
+void link_model(Worker *worker, const Strand *strand)
+{
+    Verdict *verdict = strand->verdict;
+    verdict->outline = verdict->outline ? verdict->outline : file_outline(&worker->kept, verdict->input->file);
+    Viewpoint from = strand_viewpoint(worker, strand, verdict->outline);
+    *strand->node = (Node){model_edges(&from, &verdict->input->source), .is_linked = true};
 }
 
 static void link_strand(const void *strands, Worker *worker, size_t index)
 {
     const Strand *strand = &((const Strands *)strands)->items[index];
-    const Input *input = strand->verdict->input;
     GameData data;
-    if (!kind_is_model(input->source.kind)) {
+    if (kind_is_model(strand->verdict->input->source.kind))
+        link_model(worker, strand);
+    else
         (void)link_game_data(worker, strand, &data);
-        return;
-    }
-    const Outline *outline = strand->verdict->outline;
-    Viewpoint from = strand_viewpoint(worker, strand, outline ? outline : file_outline(&worker->kept, input->file));
-    *strand->node = (Node){model_edges(&from, &input->source), .is_linked = true};
+}
+
+void link_strands(Run *run, const Strands *strands)
+{
+    run_tasks(run, "Resolving", strands->count, link_strand, strands);
 }
 
 static void learn_macros(Run *run, Web *web)
@@ -56,13 +61,19 @@ static void learn_macros(Run *run, Web *web)
         web->macros = macros_of(run->arena, web->graph.project);
 }
 
-static bool is_needed(const ProjectFile *file, LinkNeed need)
+/* Windows name only definitions, and scripts hold only words. */
+static bool is_needed(const ProjectFile *file, const Node *node, LinkNeed need, Detail detail)
 {
     FileKind kind = file->source.kind;
-    return !file->is_sealed && need & (kind_is_model(kind) ? LINK_MODELS : kind == KIND_GAME_INI ? LINK_GAME_DATA : 0);
+    if (file->is_sealed || kind_is_model(kind))
+        return !file->is_sealed && need & LINK_MODELS && !node->is_linked;
+    bool has_such_edges = kind == KIND_GAME_INI || kind == KIND_INCLUDE ||
+                          (kind == KIND_WINDOW && detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)) ||
+                          (kind == KIND_SCRIPT && detail & DETAIL_WORDS);
+    return need & LINK_GAME_DATA && has_such_edges && (!node->is_linked || detail & ~node->detail);
 }
 
-void link_more(const Linked *linked, Web *web, LinkNeed need)
+bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail)
 {
     Workspace *workspace = linked->checked->inventory->workspace;
     Run *run = workspace->run;
@@ -70,13 +81,34 @@ void link_more(const Linked *linked, Web *web, LinkNeed need)
     Strands strands = {0};
     FOR_EACH(ProjectFile, file, project->files) {
         Node *node = graph_node(&web->graph, file);
-        const Input *input = is_needed(file, need) && !node->is_linked ? neighbour_of(workspace, project, file) : NULL;
-        if (input)
-            VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node});
+        const Input *input = is_needed(file, node, need, detail) ? neighbour_of(workspace, project, file) : NULL;
+        if (!input)
+            continue;
+        VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
+        if (!kind_is_model(file->source.kind))
+            learn_macros(run, web);
     }
-    if (need & LINK_GAME_DATA && strands.count)
-        learn_macros(run, web);
-    run_tasks(run, "Resolving", strands.count, link_strand, &strands);
+    if (detail & DETAIL_WORDS && !web->art_words)
+        web->art_words = art_words_of(run->arena, project);
+    link_strands(run, &strands);
+    return strands.count;
+}
+
+Strand earlier_strand(const Linked *linked, Web *web, const Input *input)
+{
+    Run *run = linked->checked->inventory->workspace->run;
+    const Project *project = web->graph.project->earlier;
+    if (!web->earlier) {
+        web->earlier = ARENA_NEW(run->arena, Web);
+        *web->earlier = (Web){{project}, .clashes = clashes_of(run->arena, project, (FileRange){0})};
+    }
+    ProjectFile *file = project_file_like(project, input->source.location);
+    Input *earlier = file ? ARENA_NEW(run->arena, Input) : NULL;
+    if (file)
+        *earlier = (Input){file->source, input->scope, input->policy, project, file};
+    if (kind_is_game_data(input->source.kind))
+        learn_macros(run, web->earlier);
+    return (Strand){verdict_of(run->arena, earlier), web->earlier, ARENA_NEW(run->arena, Node)};
 }
 
 static Web *web_for(Linked *linked, NameMap *by_project, Arena *arena, const Project *const *project)
@@ -114,18 +146,20 @@ Linked link_names(const Checked *checked)
         const Input *input = (*verdict)->input;
         Web *web = web_for(&linked, &by_project, run->arena, &input->project);
         bool is_held = input->file && strcmp(input->file->source.location, input->source.location) == 0;
-        Strand strand = {*verdict, web, is_held ? graph_node(&web->graph, input->file) : ARENA_NEW(run->arena, Node)};
+        Strand strand = {*verdict, web, is_held ? graph_node(&web->graph, input->file) : ARENA_NEW(run->arena, Node),
+                         run->request->against && input->policy->plan.change.count ? DETAIL_BONES : 0};
         VECTOR_PUSH(run->arena, &web->verdicts, *verdict);
         VECTOR_PUSH(run->arena, &linked.strands, strand);
-        if ((*verdict)->outline && input->policy->plan.links.count)
+        const Plan *plan = &input->policy->plan;
+        if ((*verdict)->outline && (plan->links.count || (plan->new_names.count && input->project->earlier)))
             VECTOR_PUSH(run->arena, &models, strand);
-        if (kind_is_game_data(input->source.kind) && input->policy->plan.game_data.count)
+        if (kind_is_game_data(input->source.kind) && policy_reads_game_data(input->policy))
             learn_macros(run, web);
     }
-    FOR_EACH(const Project *const, project, inventory->changed_projects)
+    FOR_EACH(const Project *const, project, inventory->further_projects)
         (void)web_for(&linked, &by_project, run->arena, project);
     FOR_EACH(Web *const, web, linked.webs)
         learn_clashes(run, *web);
-    run_tasks(run, "Resolving", models.count, link_strand, &models);
+    link_strands(run, &models);
     return linked;
 }

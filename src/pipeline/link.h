@@ -16,6 +16,8 @@ typedef struct Web {
     Dictionaries dictionaries;
     const Macros *macros;                 /* NULL until game data is read */
     const struct LogicBones *logic_bones; /* NULL until a model is compared */
+    const NameMap *art_words;             /* NULL until DETAIL_WORDS is asked for */
+    struct Web *earlier;                  /* NULL until a file is linked as it was before a change */
 } Web;
 
 /* A file's place in its web. */
@@ -23,12 +25,15 @@ typedef struct Strand {
     Verdict *verdict;
     Web *web;
     Node *node; /* its own if the project does not hold the file */
+    Detail detail;
 } Strand;
+
+typedef VECTOR(Strand) Strands;
 
 typedef struct Linked {
     const Checked *checked;
     VECTOR(Web *) webs;
-    VECTOR(Strand) strands; /* one for each input */
+    Strands strands; /* one for each input */
 } Linked;
 
 Linked link_names(const Checked *checked);
@@ -38,16 +43,24 @@ typedef enum LinkNeed {
     LINK_MODELS = 1 << 1,
 } LinkNeed;
 
-/* Links those of the web's files that are not linked yet. */
-void link_more(const Linked *linked, Web *web, LinkNeed need);
+/* Links those of the web's files that are not yet linked in such detail. Returns whether there were any. */
+bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail);
+
+/* An unlinked strand for the same file in the earlier revision. Its verdict has no input if the file was not there. */
+Strand earlier_strand(const Linked *linked, Web *web, const Input *input);
+
+void link_strands(Run *run, const Strands *strands);
 
 /* The rest is for tasks. */
 
 /* How names resolve for a file under these choices. It suggests nothing. */
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location);
 
-/* For a file of the web's project, or of its earlier revision. `outline` is NULL unless it is a model. */
+/* `outline` is NULL unless it is a model. */
 Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *outline);
+
+/* Reads the model, unless its verdict has the outline already. */
+void link_model(Worker *worker, const Strand *strand);
 
 /* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure. */
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data);

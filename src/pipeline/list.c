@@ -28,8 +28,7 @@ const NamedPath *named_folder_of(const Inventory *inventory, const char *locatio
 /* A hook that is handed the changed files is never handed those that were removed. */
 bool change_is_asked_about(const Inventory *inventory, const char *location)
 {
-    return inventory->folders.count ? named_folder_of(inventory, location) != NULL
-                                    : inventory->workspace->run->request->staged;
+    return !inventory->folders.count || named_folder_of(inventory, location);
 }
 
 static Input *input_of(Workspace *workspace, Source source, Scope *scope, const Project *project)
@@ -190,7 +189,8 @@ static FileKind kind_by_contents(Run *run, const Source *source)
 
 static bool is_checked_by_name(FileKind kind)
 {
-    return kind_is_model(kind) || kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_ARCHIVE;
+    return kind_is_model(kind) || kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_ARCHIVE ||
+           kind == KIND_TEXTURE;
 }
 
 static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *strangers)
@@ -202,6 +202,7 @@ static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *st
     if (failure || excluded || source.kind == KIND_SETTINGS)
         return failure;
     source.kind = is_checked_by_name(source.kind) ? source.kind : kind_by_contents(workspace->run, &source);
+    source.kind = !source.kind && kind_of_path(place.location) == KIND_IMAGE ? KIND_IMAGE : source.kind;
     Input *input = NULL;
     if (!source.kind)
         VECTOR_PUSH(workspace->arena, strangers, place.path);
@@ -220,7 +221,7 @@ static int by_location(const void *a, const void *b)
 /* A shell wildcard names other files too, which is no fault unless nothing else is named. */
 static void mention_strangers(Run *run, const Strings *strangers, size_t named)
 {
-    static const char cause[] = "not a model, an archive or an INI file";
+    static const char cause[] = "not a model, a texture, an archive or an INI file";
     FOR_EACH(const char *const, path, *strangers) {
         if (strangers->count == named && !run->request->allow_empty)
             run_mishap(run, *path, cause);
@@ -297,7 +298,7 @@ static void list_changed_projects(Inventory *inventory)
         const Project *project =
             workspace_project(workspace, workspace_folder(workspace, path_folder(workspace->arena, location)), NULL);
         if (!name_map_add(&known, workspace->arena, text_of(project->root), project))
-            VECTOR_PUSH(workspace->arena, &inventory->changed_projects, project);
+            VECTOR_PUSH(workspace->arena, &inventory->further_projects, project);
     }
 }
 

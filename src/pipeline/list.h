@@ -34,7 +34,7 @@ typedef struct Inventory {
     VECTOR(Input *) inputs; /* by path */
     NameMap by_location;
     VECTOR(NamedPath) folders;                /* that the user named */
-    VECTOR(const Project *) changed_projects; /* since the earlier revision, whether or not they hold an input */
+    VECTOR(const Project *) further_projects; /* that have changed or are an archive's, with or without an input */
 } Inventory;
 
 MUST_USE Failure list_files(Workspace *workspace, Inventory *inventory);

@@ -73,7 +73,8 @@ static Failure add_members(Inventory *inventory, Opened *opened, const AllOpened
 {
     Run *run = inventory->workspace->run;
     Archive *archive = &opened->archive;
-    const Project *project = NULL;
+    const Project *project = project_of_members(run->arena, opened, all);
+    VECTOR_PUSH(run->arena, &inventory->further_projects, project);
     uint64_t allowance = READ_ALLOWANCE + MOST_READS_OF_A_BYTE * archive->table.size;
     FOR_EACH(ArchiveMember, member, archive->members) {
         if (!is_checked(opened, member))
@@ -88,7 +89,6 @@ static Failure add_members(Inventory *inventory, Opened *opened, const AllOpened
         }
         if (failure)
             return failure;
-        project = project ? project : project_of_members(run->arena, opened, all);
         add_placed_input(inventory, member->source, opened->input->scope, project)->is_unread =
             member->unchecked_because;
     }

@@ -4,15 +4,11 @@
 #include "pipeline/detect_game.h"
 #include "pipeline/outputs.h"
 #include "pipeline/picture.h"
+#include "pipeline/queries.h"
 #include "report/dump.h"
 #include "report/outline.h"
 #include "report/rules.h"
 #include "report/symptoms.h"
-
-static bool wants_json(const Request *request)
-{
-    return request->reports.items[0].format->render == render_json;
-}
 
 static Failure show_model(Run *run, Buffer *answer, bool *shows_damage)
 {
@@ -25,7 +21,7 @@ static Failure show_model(Run *run, Buffer *answer, bool *shows_damage)
     if (run->request->command == COMMAND_OUTLINE)
         outline_model(run->arena, &model, answer);
     else
-        *shows_damage = dump_model(run->arena, &model, path, wants_json(run->request), answer);
+        *shows_damage = dump_model(run->arena, &model, path, request_wants_json(run->request), answer);
     return NULL;
 }
 
@@ -51,6 +47,8 @@ Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)
     const Request *request = run->request;
     if (request->command == COMMAND_DETECT_GAME)
         return print_detected_game(workspace, answer);
+    if (request_is_query(request))
+        return answer_query(workspace, answer);
     Failure failure = guard_outputs(workspace, NULL);
     if (failure)
         return failure;
@@ -60,7 +58,7 @@ Failure look_up(Workspace *workspace, Buffer *answer, bool *shows_damage)
         return export_scene(workspace, answer);
     if (request->command != COMMAND_LIST_RULES)
         return show_model(run, answer, shows_damage);
-    if (wants_json(request))
+    if (request_wants_json(request))
         list_rules_as_json(run->catalog, answer);
     else
         list_rules_as_text(run->arena, run->catalog, answer);

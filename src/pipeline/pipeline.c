@@ -18,7 +18,7 @@ static Failure find_faults(Workspace *workspace, Outcome *outcome)
     Checked checked = check_files(&inventory);
     Linked linked = link_names(&checked);
     Verdicts verdicts = check_across(&linked);
-    outcome->results = settle(&checked, &verdicts);
+    outcome->results = settle(&linked, &verdicts);
     bool draws = workspace->run->request->command == COMMAND_PICTURE;
     return draws ? draw_picture(&linked, &outcome->results, &outcome->answer) : NULL;
 }
@@ -30,6 +30,11 @@ static bool wants_color(const Request *request, const ReportRequest *report)
     return request->color == COLOR_ALWAYS && (!report->path || report == request->reports.items);
 }
 
+static bool wants_causes(const Request *request, const ReportRequest *report)
+{
+    return request->grouping ? request->grouping == GROUP_BY_CAUSE : !report->path && request->terminal;
+}
+
 static void render(Run *run, const Outcome *outcome, const ReportRequest *report, Buffer *out)
 {
     const Request *request = run->request;
@@ -38,8 +43,10 @@ static void render(Run *run, const Outcome *outcome, const ReportRequest *report
     results.mishaps = settled_mishaps(run);
     bool is_answer = !request_gives_findings(request) && report == request->reports.items;
     if (!is_answer)
-        report->format->render(run->arena, &results,
-                               (Style){wants_color(request, report), request->quiet, request->statistics}, &text);
+        report->format->render(
+            run->arena, &results,
+            (Style){wants_color(request, report), request->quiet, request->statistics, wants_causes(request, report)},
+            &text);
     buffer_append(out, buffer_bytes(is_answer ? &outcome->answer : &text));
     buffer_release(&text);
 }

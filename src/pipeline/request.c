@@ -156,6 +156,12 @@ static Failure take_color(Request *request, const Option *option, const char *va
     return choice ? NULL : refuse_value(request, option, value);
 }
 
+static Failure take_grouping(Request *request, const Option *option, const char *value)
+{
+    request->grouping = (Grouping)choice_of(option, value);
+    return request->grouping ? NULL : refuse_value(request, option, value);
+}
+
 static Failure take_terminal(Request *request, const Option *option, const char *value)
 {
     request->terminal = (Terminal)choice_of(option, value);
@@ -198,6 +204,7 @@ static const Option options[] = {
     {{"format", FORMAT_NAMES, "the report's format (default: text)", "Reporting"}, take_format},
     {{"output", "FILE", "write the report here"}, take_output},
     {{"report", "FORMAT=FILE", "write a further report; repeatable"}, take_report},
+    {{"group", "cause|none", "tell each cause once, the worst first (default: on a terminal)"}, take_grouping},
     {{"min-severity", "error|warning|info", "the lowest severity shown (default: warning)"},
      take_severity, INTO(min_severity)},
     {{"statistics", NULL, "add how often each rule fired"}, take_flag, INTO(statistics)},
@@ -226,6 +233,13 @@ static const Option options[] = {
      take_flag, INTO(staged)},
     {{"against", "REV", "also say what changed in models since this git revision"}, take_text, INTO(against)},
     {{"compare", "OLD NEW", "say what changed between two files or folders"}, take_command, COMMAND_COMPARE},
+
+    {{"who-uses", "NAME", "list what names this texture, model, animation or MODEL.BONE", "Asking about a project"},
+     take_command, COMMAND_WHO_USES},
+    {{"needs", "NAME", "list the files that this INI object or model needs"}, take_command, COMMAND_NEEDS},
+    {{"unused", NULL, "list the art that nothing reaches, the largest first"}, take_command, COMMAND_UNUSED},
+    {{"unchecked", NULL, "list the names that could not be checked for want of a base"},
+     take_command, COMMAND_UNCHECKED},
 
     {{"list-rules", NULL, "list the rules, as text or json", "Looking things up"}, take_command, COMMAND_LIST_RULES},
     {{"explain", "RULE", "explain a rule, a family, or a symptom such as pink"}, take_command, COMMAND_EXPLAIN},
@@ -282,8 +296,10 @@ static Failure check_look_up(const Request *request)
 {
     const char *name = request->command_name;
     Renderer *render = request->reports.items[0].format->render;
-    bool has_json = request->command == COMMAND_LIST_RULES || request->command == COMMAND_DUMP;
-    size_t folders = request->command == COMMAND_INIT || request->command == COMMAND_DETECT_GAME;
+    bool has_json =
+        request->command == COMMAND_LIST_RULES || request->command == COMMAND_DUMP || request_is_query(request);
+    size_t folders =
+        request->command == COMMAND_INIT || request->command == COMMAND_DETECT_GAME || request_is_query(request);
     if (request->paths.count > folders)
         return arena_format(request->arena, "--%s takes no further path, such as '%s'", name,
                             request->paths.items[folders]);

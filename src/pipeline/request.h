@@ -10,6 +10,10 @@ typedef enum Command {
     COMMAND_WRITE_MANIFEST,
     COMMAND_INIT,
     COMMAND_DETECT_GAME,
+    COMMAND_WHO_USES,
+    COMMAND_NEEDS,
+    COMMAND_UNUSED,
+    COMMAND_UNCHECKED,
     COMMAND_LIST_RULES,
     COMMAND_EXPLAIN,
     COMMAND_DUMP,
@@ -23,6 +27,11 @@ typedef enum ColorChoice {
     COLOR_ALWAYS,
     COLOR_NEVER,
 } ColorChoice;
+
+typedef enum Grouping {
+    GROUP_BY_CAUSE = 1,
+    GROUP_NOT_AT_ALL,
+} Grouping;
 
 /* Where the report that goes to no file ends up. */
 typedef enum Terminal {
@@ -47,6 +56,7 @@ typedef struct Request {
     Strings paths;
 
     VECTOR(ReportRequest) reports; /* the first is that of --format and --output */
+    Grouping grouping;             /* 0 unless given */
     ColorChoice color;
     Terminal terminal;
     bool quiet;
@@ -88,4 +98,14 @@ MUST_USE Failure request_finish(const Request *request);
 static inline bool request_gives_findings(const Request *request)
 {
     return request->command <= COMMAND_COMPARE;
+}
+
+static inline bool request_is_query(const Request *request)
+{
+    return request->command >= COMMAND_WHO_USES && request->command <= COMMAND_UNCHECKED;
+}
+
+static inline bool request_wants_json(const Request *request)
+{
+    return request->reports.items[0].format->render == render_json;
 }

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "pipeline/baselines.h"
+#include "pipeline/used.h"
 
 typedef struct Cabinet {
     const Inventory *inventory;
@@ -129,6 +130,12 @@ static NameMap tally_repairs(Arena *arena, Results *results)
     return dropped;
 }
 
+/* If --fix were added to the request. */
+static bool repair_is_asked_for(const Request *request, const Finding *finding)
+{
+    return request->selected.count ? finding->active->is_selected : finding->severity >= SEVERITY_WARNING;
+}
+
 static void take_dossier(Run *run, const Dossier *dossier, const NameMap *dropped, Results *results)
 {
     const Request *request = run->request;
@@ -144,8 +151,7 @@ static void take_dossier(Run *run, const Dossier *dossier, const NameMap *droppe
         if (finding->baselined)
             continue;
         summary->by_severity[finding->severity]++;
-        summary->by_repair[finding->repair] +=
-            request->selected.count ? finding->active->is_selected : finding->severity >= SEVERITY_WARNING;
+        summary->by_repair[finding->repair] += repair_is_asked_for(request, finding);
         VECTOR_PUSH(run->arena, &results->findings, *finding);
     }
     bool is_faulty = results->findings.count > earlier;
@@ -164,8 +170,9 @@ static void tally_inputs(Arena *arena, const Verdicts *inputs, Summary *summary)
     }
 }
 
-Results settle(const Checked *checked, const Verdicts *verdicts)
+Results settle(const Linked *linked, const Verdicts *verdicts)
 {
+    const Checked *checked = linked->checked;
     const Inventory *inventory = checked->inventory;
     Run *run = inventory->workspace->run;
     const Request *request = run->request;
@@ -183,11 +190,15 @@ Results settle(const Checked *checked, const Verdicts *verdicts)
     else if (write_baseline(inventory, &dossiers))
         results.written_baseline = printable(run->arena, text_of(request->write_baseline));
 
+    judge_use(linked, &dossiers);
     NameMap dropped = tally_repairs(run->arena, &results);
     FOR_EACH(Dossier *const, dossier, dossiers)
         take_dossier(run, *dossier, &dropped, &results);
     tally_inputs(run->arena, &checked->verdicts, &results.summary);
     results.summary.files = results.files.count;
+    results.causes = causes_of(run->arena, &results.findings);
+    FOR_EACH(const Cause, cause, results.causes)
+        results.summary.causes_by_repair[cause->repair] += repair_is_asked_for(request, cause->lead);
     return results;
 }
 

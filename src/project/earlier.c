@@ -16,6 +16,7 @@ const Project *earlier_project(Listings *listings, const Project *present, const
     FOR_EACH(ProjectFile, file, draft.files) {
         bool is_touched = name_map_find(&touched, text_of(file->source.location));
         file->twin = is_touched ? NULL : project_file_like(present, file->source.location);
+        file->source = file->twin ? file->twin->source : file->source;
         if (is_touched || file->twin)
             draft.files.items[count++] = *file;
     }

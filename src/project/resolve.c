@@ -203,8 +203,10 @@ static Resolution find_bare_animation(const Viewpoint *from, Bytes name)
     return file;
 }
 
-Resolution resolve_bare_animation(const Viewpoint *from, Bytes name)
+Resolution resolve_animation(const Viewpoint *from, Bytes name)
 {
+    if (text_after(name, '.').size)
+        return resolve_object(from, W3D_NAMESPACE_ANIMATIONS, name);
     Resolution now = find_bare_animation(from, name);
     if (!may_be_removed(from, &now))
         return now;

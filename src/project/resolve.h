@@ -46,8 +46,8 @@ Bytes model_file_name(Arena *arena, Bytes stem);
 /* For a render object ("TANK", "TANK.TURRET"), a skeleton, or an animation ("TANK_SKL.TANK_RUN"). */
 Resolution resolve_object(const Viewpoint *from, W3dNamespace names, Bytes name);
 
-/* BFME lets an animation go without its skeleton's name: "TANK_RUN". */
-Resolution resolve_bare_animation(const Viewpoint *from, Bytes name);
+/* For an animation in game data, where BFME lets it go without its skeleton's name: "TANK_RUN". */
+Resolution resolve_animation(const Viewpoint *from, Bytes name);
 
 /* The W3D file of that name, whatever it holds. There is no object. */
 Resolution resolve_model_file(const Viewpoint *from, Bytes stem);

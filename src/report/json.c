@@ -20,6 +20,8 @@ static json_t *summary_of(const Results *results)
         {"errors", summary->by_severity[SEVERITY_ERROR]},
         {"warnings", summary->by_severity[SEVERITY_WARNING]},
         {"infos", summary->by_severity[SEVERITY_INFO]},
+        {"causes", results->causes.count},
+        {"fixable_causes", summary->causes_by_repair[REPAIR_SAFE]},
         {"fixed", results->dry_run ? 0 : summary->repairs},
         {"fixable", summary->by_repair[REPAIR_SAFE]},
         {"fixable_unsafely", summary->by_repair[REPAIR_UNSAFE]},
@@ -75,16 +77,30 @@ static json_t *subject_of(Arena *arena, Subject subject)
                         : json_null();
 }
 
+static json_t *used_of(Usedness used)
+{
+    return used == USED_UNKNOWN ? json_null() : json_boolean(used == USED_YES);
+}
+
+static json_t *cause_of(Arena *arena, const Cause *cause)
+{
+    return json_pack("{s:s, s:s, s:s, s:o, s:s, s:s, s:I, s:s?}", "rule", cause->lead->active->rule->id, "severity",
+                     severity_name(cause->severity), "effect", harm_name(cause->harm), "used", used_of(cause->used),
+                     "path", cause_path(arena, cause), "message", cause_message(arena, cause), "findings",
+                     (json_int_t)cause->findings.count, "fix", repair_name(cause->repair));
+}
+
 static json_t *finding_of(Arena *arena, const Finding *finding)
 {
-    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o}", "path",
+    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o, s:s, s:o, s:I}", "path",
                      source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
                      severity_name(finding->severity), "object", finding->label, "offset",
                      finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
                      finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding),
                      "fix", repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail,
                      "advice", finding_advice(arena, finding), "subject", subject_of(arena, finding->subject),
-                     "elements", elements_of(arena, finding));
+                     "elements", elements_of(arena, finding), "effect", harm_name(finding->harm), "used",
+                     used_of(finding->used), "cause", (json_int_t)finding->cause);
 }
 
 static json_t *repair_of(Arena *arena, const RepairNote *note, bool dry_run)
@@ -102,6 +118,9 @@ void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
     json_t *findings = json_array();
     FOR_EACH(const Finding, finding, results->findings)
         json_push(findings, finding_of(arena, finding));
+    json_t *causes = json_array();
+    FOR_EACH(const Cause, cause, results->causes)
+        json_push(causes, cause_of(arena, cause));
     json_t *repairs = json_array();
     FOR_EACH(const RepairNote, note, results->repairs)
         json_push(repairs, repair_of(arena, note, results->dry_run));
@@ -116,8 +135,9 @@ void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
                                         (json_int_t)tally->findings, "files", (json_int_t)tally->files));
 
     json_append(out,
-                json_pack("{s:i, s:o, s:o, s:o, s:o, s:o*}", "schema", SCHEMA, "summary", summary_of(results),
-                          "findings", findings, "repairs", repairs, "failures", failures, "statistics", statistics),
+                json_pack("{s:i, s:o, s:o, s:o, s:o, s:o, s:o*}", "schema", SCHEMA, "summary", summary_of(results),
+                          "findings", findings, "causes", causes, "repairs", repairs, "failures", failures,
+                          "statistics", statistics),
                 JSON_INDENT(2));
     buffer_print(out, "\n");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/repair.h"
+#include "lint/causes.h"
 #include "w3dlint.h"
 
 /* Something that went wrong with the run, not with the art. Its texts are printable. */
@@ -18,7 +19,8 @@ typedef struct Summary {
     size_t incomplete_files; /* not checked in full */
     size_t by_severity[SEVERITY_NEVER];
     size_t by_repair[REPAIR_UNSAFE + 1]; /* findings that the same command would mend with --fix */
-    size_t repairs;                      /* made, or in a dry run planned */
+    size_t causes_by_repair[REPAIR_UNSAFE + 1];
+    size_t repairs; /* made, or in a dry run planned */
     size_t repaired_files;
     size_t unchecked_names;
     size_t baselined;
@@ -30,6 +32,7 @@ typedef struct Results {
     const Catalog *catalog;
     VECTOR(const Source *) files; /* by path: those checked, and any other that a finding stands on */
     Findings findings;            /* in the files' order */
+    Causes causes;
     RepairNotes repairs;
     Mishaps mishaps;
     Summary summary;
@@ -44,6 +47,7 @@ typedef struct Style {
     bool color;
     bool quiet;
     bool statistics;
+    bool by_cause;
 } Style;
 
 typedef void Renderer(Arena *arena, const Results *results, Style style, Buffer *out);
@@ -70,6 +74,17 @@ NEVER_NULL const char *finding_headline(Arena *arena, const Finding *finding);
 NEVER_NULL const char *finding_advice(Arena *arena, const Finding *finding);
 
 NEVER_NULL const char *source_shown(Arena *arena, const Source *source);
+
+/* "art/tank.w3d", or "tank.ini:12". */
+NEVER_NULL const char *finding_place(Arena *arena, const Finding *finding);
+
+/* causes.c. A cause with a headline is told by that; any other, by its leading finding. */
+bool cause_has_headline(const Cause *cause);
+NEVER_NULL const char *cause_message(Arena *arena, const Cause *cause);
+NEVER_NULL const char *cause_path(Arena *arena, const Cause *cause);
+
+/* Sentences that say where else it shows. */
+Strings cause_extent(Arena *arena, const Cause *cause);
 
 /* "safe", "unsafe" or NULL. */
 const char *repair_name(Repair repair);

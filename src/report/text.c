@@ -29,18 +29,52 @@ static const char *line_start(Arena *arena, const Source *source)
     return text_starts_with(text_trim(text_of(path)), ":") ? arena_format(arena, "./%s", path) : path;
 }
 
-void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out)
+static void print_line(const char *text, Buffer *out)
+{
+    if (*text)
+        buffer_format(out, "  %s\n", text);
+}
+
+static void print_as(Arena *arena, const Finding *finding, Severity severity, Style style, Buffer *out)
 {
     const char *path = line_start(arena, finding->source);
     print_label(out, style, bold, finding->line ? arena_format(arena, "%s:%u", path, finding->line) : path);
-    print_label(out, style, severity_colors[finding->severity], severity_name(finding->severity));
+    print_label(out, style, severity_colors[severity], severity_name(severity));
     buffer_format(out, "%s [%s]\n", finding_headline(arena, finding), finding->active->rule->id);
     if (finding->offset != NO_OFFSET)
         buffer_format(out, "  at byte 0x%" PRIx64 "%s%s\n", finding->offset, finding->trail ? " in " : "",
                       finding->trail ? finding->trail : "");
-    const char *advice = finding_advice(arena, finding);
-    if (*advice)
-        buffer_format(out, "  %s\n", advice);
+    print_line(finding_advice(arena, finding), out);
+}
+
+void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out)
+{
+    print_as(arena, finding, finding->severity, style, out);
+}
+
+static void print_cause(Arena *arena, const Cause *cause, Style style, Buffer *out)
+{
+    if (cause_has_headline(cause)) {
+        print_label(out, style, severity_colors[cause->severity], severity_name(cause->severity));
+        buffer_format(out, "%s [%s]\n", cause_message(arena, cause), cause->lead->active->rule->id);
+        print_line(finding_advice(arena, cause->lead), out);
+    } else {
+        print_as(arena, cause->lead, cause->severity, style, out);
+    }
+    Strings extent = cause_extent(arena, cause);
+    FOR_EACH(const char *const, sentence, extent)
+        print_line(*sentence, out);
+}
+
+static void print_causes(Arena *arena, const Causes *causes, Style style, Buffer *out)
+{
+    FOR_EACH(const Cause, cause, *causes) {
+        buffer_print(out, out->size ? "\n" : "");
+        if (cause->used == USED_NO && (cause == causes->items || cause[-1].used != USED_NO))
+            buffer_print(out, "The rest is in files that the project's game data does not name. The game's own data, "
+                              "or a map, still may.\n\n");
+        print_cause(arena, cause, style, out);
+    }
 }
 
 static void print_repair(Arena *arena, const RepairNote *note, bool dry_run, Style style, Buffer *out)
@@ -64,6 +98,18 @@ static void print_repair(Arena *arena, const RepairNote *note, bool dry_run, Sty
         buffer_print(out, "  Rebuild asset.dat: its entry for this model no longer matches.\n");
 }
 
+static void print_repairable(const size_t by_repair[REPAIR_UNSAFE + 1], Buffer *out)
+{
+    size_t safe = by_repair[REPAIR_SAFE];
+    size_t unsafe = by_repair[REPAIR_UNSAFE];
+    if (safe)
+        buffer_format(out, "; %zu can be repaired with --fix", safe);
+    if (unsafe)
+        buffer_format(out, safe ? ", %zu more with --unsafe-fixes" : "; %zu can be repaired with --fix --unsafe-fixes",
+                      unsafe);
+    buffer_print(out, ".\n");
+}
+
 static void print_totals(const Summary *summary, Buffer *out)
 {
     size_t errors = summary->by_severity[SEVERITY_ERROR];
@@ -76,15 +122,16 @@ static void print_totals(const Summary *summary, Buffer *out)
     if (summary->faulty_files)
         buffer_format(out, "%zu of ", summary->faulty_files);
     buffer_format(out, "%zu file%s", summary->files, plural(summary->files));
+    print_repairable(summary->by_repair, out);
+}
 
-    size_t safe = summary->by_repair[REPAIR_SAFE];
-    size_t unsafe = summary->by_repair[REPAIR_UNSAFE];
-    if (safe)
-        buffer_format(out, "; %zu can be repaired with --fix", safe);
-    if (unsafe)
-        buffer_format(out, safe ? ", %zu more with --unsafe-fixes" : "; %zu can be repaired with --fix --unsafe-fixes",
-                      unsafe);
-    buffer_print(out, ".\n");
+/* One finding is one cause, which goes without saying. */
+static void print_cause_count(const Results *results, Buffer *out)
+{
+    if (results->findings.count < 2)
+        return;
+    buffer_format(out, "They have %zu cause%s", results->causes.count, plural(results->causes.count));
+    print_repairable(results->summary.causes_by_repair, out);
 }
 
 void print_summary(const Results *results, Buffer *out)
@@ -95,13 +142,14 @@ void print_summary(const Results *results, Buffer *out)
                       summary->repairs, plural(summary->repairs), summary->repaired_files,
                       plural(summary->repaired_files));
     print_totals(summary, out);
+    print_cause_count(results, out);
     if (summary->incomplete_files)
         buffer_format(out, "%zu file%s could not be checked in full.\n", summary->incomplete_files,
                       plural(summary->incomplete_files));
     if (summary->unchecked_names)
         buffer_format(out,
                       "%zu name%s found nowhere in the project went unchecked: give the game's files with --base PATH, "
-                      "or --base none.\n",
+                      "or --base none. --unchecked lists them.\n",
                       summary->unchecked_names, plural(summary->unchecked_names));
     if (results->written_baseline)
         buffer_format(out, "Wrote %zu finding%s to the baseline %s.\n", summary->baselined, plural(summary->baselined),
@@ -133,8 +181,10 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     FOR_EACH(const RepairNote, note, results->repairs)
         print_repair(arena, note, results->dry_run, style, out);
-    FOR_EACH(const Finding, finding, results->findings)
-        print_finding(arena, finding, style, out);
+    if (style.by_cause)
+        print_causes(arena, &results->causes, style, out);
+    for (size_t i = 0; !style.by_cause && i < results->findings.count; i++)
+        print_finding(arena, &results->findings.items[i], style, out);
     if (style.statistics) {
         buffer_print(out, out->size ? "\n" : "");
         print_statistics(arena, results, out);

@@ -1,15 +1,9 @@
 /* What resolving does beyond single findings: where it stops, what it counts, and that its answers are stable. */
 #include "tests/support/images.h"
 #include "tests/support/ms3d_builder.h"
+#include "tests/support/small_mod.h"
 #include "tests/support/squad.h"
 #include "tests/support/test.h"
-
-static const char *written(const Scene *scene)
-{
-    const char *folder = scratch_folder();
-    scene_write(scene, folder);
-    return folder;
-}
 
 static void add_chest(Scene *scene, const char *file_name, const char *texture)
 {
@@ -26,7 +20,7 @@ static void names_without_a_base_are_counted_once(void **state)
     add_soldier_run(&scene, "gi_run.w3d");
     add_textured_model(&scene, "crate.w3d", "planks.tga");
     add_textured_model(&scene, "fence.w3d", "PLANKS.TGA");
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning"), 0).out, "2 names found nowhere");
     Outcome alone = assert_exits(shell(folder, "w3dlint --base none"), 1);
     assert_contains(alone.out, "2 errors, 2 warnings");
@@ -46,7 +40,7 @@ static void no_name_leads_out_of_the_root(void **state)
     add_textured_model(&scene, "mod/art/linked.w3d", "link.tga");
     add_chest(&scene, "mod/art/climbs.ms3d", "../../outside/cut.tga");
     add_chest(&scene, "mod/art/linked.ms3d", "..\\door\\cut.tga");
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     Scene rooted = {0};
     add_textured_model(&rooted, "mod/art/rooted.w3d", formatted("%s/outside/cut.tga", folder));
     add_chest(&rooted, "mod/art/rooted.ms3d", formatted("%s/outside/cut.tga", folder));
@@ -71,7 +65,7 @@ static void a_link_within_the_root_is_followed(void **state)
     Scene scene = {0};
     scene_text(&scene, "store/0001", "cut");
     add_textured_model(&scene, "crate.w3d", "planks.tga");
-    Outcome outcome = assert_exits(shell(written(&scene), "ln -s store/0001 planks.tga && w3dlint"), 1);
+    Outcome outcome = assert_exits(shell(folder_with(&scene), "ln -s store/0001 planks.tga && w3dlint"), 1);
     assert_contains(outcome.out, "planks.tga is cut short");
 }
 
@@ -82,7 +76,7 @@ static void a_lone_file_sees_only_its_own_folder(void **state)
     add_soldier_skin(&scene, "gi_skn.w3d");
     add_soldier_skeleton(&scene, "rigs/gi_skl.w3d", 2);
     add_chest(&scene, "chest.ms3d", "rigs\\wood.tga");
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     assert_contains(assert_exits(shell(folder, "w3dlint --fail-on warning gi_skn.w3d chest.ms3d"), 0).out, "1 name");
     Outcome marked = assert_exits(shell(folder, "touch w3dlint.ini && w3dlint gi_skn.w3d chest.ms3d"), 1);
     assert_contains(marked.out, "[ref/skin-bone-out-of-range]");
@@ -99,7 +93,7 @@ static void a_base_supplies_names_and_bones(void **state)
     add_textured_model(&scene, "mod/crate.w3d", "planks.tga");
     add_textured_model(&scene, "mod/fence.w3d", "plank.tga");
     add_tga(&scene, "mod/planks.tga", 4, 4);
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     Outcome outcome = assert_exits(shell(folder, "w3dlint --base game mod"), 1);
     assert_contains(outcome.out, "the skeleton GI_SKL in the base game's GI_SKL.w3d has only 3 bones");
     assert_contains(outcome.out, "the game takes the base game's planks.dds, and never planks.tga");
@@ -125,7 +119,7 @@ static void a_base_that_lists_both_forms_hides_no_tga(void **state)
     add_dds(&scene, "game/planks.dds", 4, 4);
     add_textured_model(&scene, "mod/crate.w3d", "planks.tga");
     add_tga(&scene, "mod/planks.tga", 4, 5);
-    Outcome outcome = shell(written(&scene), "w3dlint --base game mod");
+    Outcome outcome = shell(folder_with(&scene), "w3dlint --base game --min-severity info mod");
     assert_lacks(outcome.out, "[texture/shadowed]");
     assert_contains(outcome.out, "[texture/not-power-of-two]");
 }
@@ -137,7 +131,7 @@ static void staged_names_resolve_in_the_index(void **state)
     add_textured_model(&scene, "mod/crate.w3d", "planks.tga");
     add_dds(&scene, "mod/planks.dds", 4, 4);
     add_dds(&scene, "game/planks.dds", 4, 4);
-    const char *folder = formatted("%s/mod", written(&scene));
+    const char *folder = formatted("%s/mod", folder_with(&scene));
     assert_contains(shell(folder, "git init -q && git add crate.w3d && w3dlint --staged --base none").out,
                     "[texture/missing]");
     assert_exits(shell(folder, "git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Start && "
@@ -156,7 +150,7 @@ static void suggestions_are_found_among_many_names(void **state)
     scene_text(&scene, "rusty_hull.dds", "");
     add_textured_model(&scene, "first.w3d", "dusty_hull.tga");
     add_textured_model(&scene, "last.w3d", "rusty_hula.tga");
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     assert_contains(shell(folder, "w3dlint --base none first.w3d").out, "did you mean rusty_hull.dds?");
     assert_contains(shell(folder, "w3dlint --base none last.w3d").out, "did you mean rusty_hull.dds?");
 }
@@ -167,7 +161,7 @@ static void a_submodule_supplies_staged_models(void **state)
     Scene scene = {0};
     add_soldier_skin(&scene, "gi_skn.w3d");
     add_soldier_skeleton(&scene, "shared/rigs/gi_skl.w3d", 2);
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     assert_exits(
         shell(folder, "(cd shared && git init -q && git add . && git commit -qm rigs) && git init -q && git add ."), 0);
     Outcome outcome = shell(folder, "w3dlint --staged --base none");
@@ -188,7 +182,7 @@ static void the_nearest_of_many_is_taken(void **state)
     add_soldier_skeleton(&scene, "m/n/p/gi_skl.w3d", 4);
     for (size_t i = 0; i < COUNT_OF(nearest_first); i++)
         add_soldier_skeleton(&scene, formatted("%s/gi_skl.w3d", nearest_first[i]), 2);
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     for (size_t i = 0; i < COUNT_OF(nearest_first); i++) {
         Outcome outcome = shell(folder, "w3dlint m/n/o/gi_skn.w3d; rm %s/gi_skl.w3d", nearest_first[i]);
         assert_contains(outcome.out, formatted(" in %s/gi_skl.w3d has only 2 bones", nearest_first[i]));
@@ -206,7 +200,7 @@ static void a_model_with_many_parts_resolves_them(void **state)
         add_mesh(kit, "KIT", formatted("WALL%d", i));
         add_part(parts, formatted("kit.wall%d", i + 1), 0);
     }
-    Outcome outcome = shell(written(&scene), "w3dlint town.w3d");
+    Outcome outcome = shell(folder_with(&scene), "w3dlint town.w3d");
     assert_contains(outcome.out, "kit.w3d does not define the part kit.wall100; did you mean KIT.WALL10? [");
 }
 
@@ -219,7 +213,7 @@ static void reports_do_not_depend_on_threads_or_order(void **state)
         add_soldier_skeleton(&scene, formatted("rigs%u/copy%u.w3d", i, i), 1 + i % 4);
         add_soldier_skin(&scene, formatted("skins%u/gi_skn.w3d", i));
     }
-    const char *folder = written(&scene);
+    const char *folder = folder_with(&scene);
     Outcome first = assert_exits(shell(folder, "touch w3dlint.ini && w3dlint -j1 rigs* skins*"), 1);
     assert_contains(first.out, "in rigs11/gi_skl.w3d has only 3 bones");
     assert_string_equal(shell(folder, "w3dlint -j8 $(ls -dr rigs* skins*)").out, first.out);

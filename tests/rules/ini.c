@@ -14,7 +14,7 @@ static void sound(Scene *scene)
         "ParticleSysBone = \"smoke\" Exhaust\n ShowSubObject = Body Tank.Body",
         formatted("%s TransitionState = A B\n Model = None\n Turret = Any\n End\n", damaged));
     scene_text(scene, "Data/INI/Particles.ini",
-               "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Absent\n  End\nEnd\n");
+               "ParticleSystem Dust\n  Draw = DefaultDraw\n    Model = Tank\n    Turret = Absent\n  End\nEnd\n");
     scene_text(scene, "desktop.ini", "[.ShellClassInfo]\nModel=Absent\nDraw=a b\n#include <stdio.h>\n");
 }
 
@@ -103,7 +103,7 @@ static void skeleton_as_prop(Scene *scene)
 
 static void still_wreck(Scene *scene)
 {
-    add_tank_object(scene, "IdleAnimation = Tank_D.Tank_D", "");
+    add_tank_object(scene, "IdleAnimation = Tank.Tank_D", "");
 }
 
 static void animation_without_dot(Scene *scene)
@@ -286,14 +286,15 @@ static const Case cases[] = {
     {"ini/model-undefined", skeleton_as_prop,
      "a Draw module of Tank asks for Tree, but Art/W3D/Tree.w3d holds no model", "prop"},
     {"ini/model-undefined", bfme_without_model, "holds no model", "bfme", .severity = SEVERITY_WARNING},
-    {"ini/animation-undefined", still_wreck, "asks for Tank_D.Tank_D, but Art/W3D/Tank_D.w3d holds no animation"},
+    {"ini/animation-undefined", still_wreck, "asks for Tank.Tank_D, but Art/W3D/Tank_D.w3d holds no animation"},
     {"ini/animation-undefined", animation_without_dot, "has the form SKELETON.FILE", "no-dot"},
-    {"ini/animation-undefined", bare_still_wreck, "the animation state Turn of Tank asks for Tank_D, but", "bare"},
+    {"ini/animation-undefined", bare_still_wreck, "the animation state Turn of Tank asks for Tank_D, but", "bare",
+     .severity = SEVERITY_INFO},
     {"ini/file-missing", mistyped_model, "neither the project nor the base game has Tanc_D.w3d; the nearest is TANK_D",
      .settings = no_base},
     {"ini/file-missing", absent_animation, "has Drive.w3d", "animation", no_base},
     {"ini/file-missing", mistyped_model, .variant = "no-base", .passes = true},
-    {"ini/file-removed", mistyped_model, "this commit removes Art/W3D/Tanc_D.w3d", .options = "--staged .",
+    {"ini/file-removed", mistyped_model, "this change removes Art/W3D/Tanc_D.w3d", .options = "--staged .",
      .committed = with_mistyped_file},
     {"ini/skeleton-mismatch", other_skeleton,
      "the state RUBBLE of Tank plays Tank.Tank on the model Wreck, but bone 2 is TURRET01 in the animation's skeleton "

@@ -4,6 +4,7 @@
 #include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/ms3d_builder.h"
+#include "tests/support/small_mod.h"
 #include "tests/support/squad.h"
 
 #define ALONE "[w3dlint]\nbase = none\n"
@@ -393,6 +394,17 @@ static void leftover(Scene *scene)
     add_model(scene, "gi_old.w3d");
 }
 
+static void sound_mod(Scene *scene)
+{
+    *scene = small_mod();
+}
+
+static void mod_with_placeholder(Scene *scene)
+{
+    sound_mod(scene);
+    put_tank(scene, "Art/W3D/Tank.w3d", "TURRET", "untitled7.tga");
+}
+
 static const Case cases[] = {
     {NULL, armed_soldier, .variant = "soldier-in-five-files", .settings = ALONE},
 
@@ -417,12 +429,14 @@ static const Case cases[] = {
      .severity = SEVERITY_WARNING},
     {"ref/undefined-name", no_animation, "smile.w3d does not define the pose GI_SKL.SMILE", "pose"},
     {"ref/undefined-name", damaged_skeleton, NULL, "damaged-file", ALONE, "gi_skn.w3d", .passes = true},
+    {"ref/new-name-missing", mod_with_placeholder, "texture untitled7.tga: this change is the first to name it",
+     .options = "--staged", .committed = sound_mod},
     {"ref/deleted-file", skin_alone,
-     "HLod GI_SKN: this commit removes rigs/GI_SKL.W3D, which it needs for the skeleton GI_SKL",
+     "HLod GI_SKN: this change removes rigs/GI_SKL.W3D, which it needs for the skeleton GI_SKL",
      .options = "--staged .", .committed = soldier},
-    {"ref/deleted-file", crate, "mesh BODY: this commit removes planks.dds", "texture", .options = "--staged .",
+    {"ref/deleted-file", crate, "mesh BODY: this change removes planks.dds", "texture", .options = "--staged .",
      .committed = crate_with_textures},
-    {"ref/deleted-file", crate, "material Wood: this commit removes lid.tga", "ms3d", .options = "--staged .",
+    {"ref/deleted-file", crate, "material Wood: this change removes lid.tga", "ms3d", .options = "--staged .",
      .committed = crate_with_textures},
     {"ref/deleted-file", crate_with_tga, .variant = "replaced", .options = "--staged .", .passes = true,
      .committed = crate_with_textures},

@@ -409,7 +409,7 @@ static const Case cases[] = {
     {"texture/unloadable-format", long_palette, "ends at byte 1028, but the game has room for 1024", "palette"},
     {"texture/unloadable-format", full_palette, .variant = "at-limit", .passes = true},
     {"texture/not-power-of-two", odd_dds, "textures/Planks.DDS is 12 x 8 pixels"},
-    {"texture/not-power-of-two", odd_tga, "planks.tga is 4 x 5 pixels", "tga"},
+    {"texture/not-power-of-two", odd_tga, "planks.tga is 4 x 5 pixels", "tga", .severity = SEVERITY_INFO},
     {"texture/too-narrow", narrow_dds, "is 64 x 4 pixels, but one side may be at most 8 times the other"},
     {"texture/too-narrow", narrow_tga, "is 1 x 16 pixels", "tga", .severity = SEVERITY_INFO},
     {"texture/too-narrow", slim_dds, .variant = "at-limit", .passes = true},

@@ -50,9 +50,8 @@ static IniReading read_file(Mod *mod, const char *name, const char *text)
     project_list(&draft, &(Listings){test_arena()}, &mod->disk);
     Project *project = project_of(test_arena(), draft);
     const Source *file = &project_file_at(project, formatted("%s/%s", mod->folder, name))->source;
-    assert_true(may_be_game_data(file));
     IniRequest request = {test_arena(), project, macros_of(test_arena(), project), INI_ANY, {note_mention, mod}};
-    return ini_read_as(&request, file, read_bytes(mod->folder, name));
+    return ini_read(&request, file, read_bytes(mod->folder, name));
 }
 
 static const char *const match_marks[] = {[MATCHES_EXACTLY] = "", [MATCHES_NUMBERED] = "#", [MATCHES_AS_PREFIX] = "*"};
@@ -220,7 +219,8 @@ static void a_window_shows_mapped_images(void **state)
                   "   IMAGE: NoImage, COLOR: 0 0 0 0,\r\n   IMAGE: Right, COLOR: 0 0 0 0;\r\nEND\r\n");
     assert_string_equal(names_in(reading), "Window Menu.wnd: image Left\nWindow Menu.wnd: image Right\n");
     assert_string_equal(string_of(reading.names.items[1].key), "ENABLEDDRAWDATA");
-    assert_string_equal(mod->mentions, "Menu.wnd Top ");
+    assert_contains(mod->mentions, "Menu.wnd Top COLOR ");
+    assert_lacks(mod->mentions, "Left");
 }
 
 static void a_word_of_a_wide_file_has_no_span(void **state)

@@ -19,6 +19,7 @@ typedef enum IniNameKind {
     NAME_PARTICLE_SYSTEM,
     NAME_FX_LIST,
     NAME_CREATION_LIST,
+    NAME_KINDS,
 } IniNameKind;
 
 typedef struct BlockType {

@@ -24,9 +24,9 @@ IniNames window_images(Arena *arena, const IniText *text, const IniBlock *owner,
                 VECTOR_PUSH(
                     arena, &names,
                     (IniName){NAME_MAPPED_IMAGE, key, ini_word(text, line.number, name), owner, .is_certain = true});
-        } else if (listener->mention) {
-            mention_slice(listener, text, line.number, line.value, owner);
         }
+        if (listener->mention)
+            mention_slice(listener, text, line.number, bytes_start_with(first, label) ? rest : line.value, owner);
     }
     return names;
 }

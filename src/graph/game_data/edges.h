@@ -1,8 +1,21 @@
 /* The references of one file of game data. */
 #pragma once
 
-#include "graph/edge.h"
 #include "graph/game_data/game_data.h"
+#include "graph/graph.h"
 
-/* In the viewpoint's kept memory. They borrow nothing from the file's text. */
-Edges game_data_edges(const GameData *data);
+/* Gathers the edges while a file is read. Start with `EdgeMaker maker = {from, detail, art_words}`. */
+typedef struct EdgeMaker {
+    const Viewpoint *from;
+    Detail detail;
+    const NameMap *art_words; /* with DETAIL_WORDS: those that are worth an edge */
+    Edges edges;
+    NameMap blocks;   /* kept copies, by the address of the original */
+    NameMap textures; /* resolutions, by name */
+} EdgeMaker;
+
+/* For the request that reads the file. */
+IniListener edge_listener(EdgeMaker *maker);
+
+/* In the viewpoint's kept memory. It borrows nothing from the file's text. */
+Node game_data_node(EdgeMaker *maker, const GameData *data);

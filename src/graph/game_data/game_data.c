@@ -1,6 +1,7 @@
 #include "graph/game_data/game_data.h"
 
 #include "base/text.h"
+#include "graph/edge.h"
 
 /* Real modules have a dozen. The limit keeps the work linear; any further look counts as unknown. */
 enum {
@@ -9,9 +10,9 @@ enum {
 
 /* All that is known of one name, worked out once for a file. */
 typedef struct Target {
-    Resolution resolution;
+    const Resolution *resolution; /* in kept memory, for the edges */
     const OutlineObject *skeleton;
-    const Rig *rig;
+    Rig *rig;
 } Target;
 
 typedef struct Joiner {
@@ -26,14 +27,14 @@ static const OutlineObject *certain_skeleton(const Viewpoint *from, const Resolu
     return skeleton.presence == PRESENCE_FOUND ? skeleton.object : NULL;
 }
 
-static const Rig *rig_of(Arena *arena, Bytes name, const Target *target)
+static Rig *rig_of(Arena *arena, Bytes name, const Target *target)
 {
-    const OutlineObject *model = target->resolution.presence == PRESENCE_FOUND ? target->resolution.object : NULL;
+    const OutlineObject *model = target->resolution->presence == PRESENCE_FOUND ? target->resolution->object : NULL;
     bool has_bones = model && (model->id == W3D_HLOD || model->id == W3D_HMODEL);
     if (has_bones ? !target->skeleton : !model || model->id != W3D_MESH)
         return NULL;
     Rig *rig = ARENA_NEW(arena, Rig);
-    *rig = (Rig){name, model, target->skeleton};
+    *rig = (Rig){name, model, target->skeleton, target->resolution->file ? &target->resolution->file->source : NULL};
     for (size_t i = 0; rig->skeleton && i < rig->skeleton->bones.count; i++)
         name_map_add(&rig->bones, arena, rig->skeleton->bones.items[i].name, rig);
     FOR_EACH(const OutlinePart, part, model->parts) {
@@ -41,6 +42,15 @@ static const Rig *rig_of(Arena *arena, Bytes name, const Target *target)
         name_map_add(&rig->parts, arena, text_after(part->name, '.'), rig);
     }
     return rig;
+}
+
+static Target find_target(const Viewpoint *from, DrawRole role, Bytes name)
+{
+    Resolution found =
+        role == DRAW_MODEL ? resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, name) : resolve_animation(from, name);
+    Target target = {keep_resolution(from->kept, found), certain_skeleton(from, &found)};
+    target.rig = role == DRAW_MODEL ? rig_of(from->arena, name, &target) : NULL;
+    return target;
 }
 
 static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
@@ -51,14 +61,11 @@ static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
     if (target)
         return target;
     target = ARENA_NEW(from->arena, Target);
-    if (role == DRAW_MODEL)
-        target->resolution = resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, name);
-    else if (text_after(name, '.').size)
-        target->resolution = resolve_object(from, W3D_NAMESPACE_ANIMATIONS, name);
-    else
-        target->resolution = resolve_bare_animation(from, name);
-    target->skeleton = certain_skeleton(from, &target->resolution);
-    target->rig = role == DRAW_MODEL ? rig_of(from->arena, name, target) : NULL;
+    *target = find_target(from, role, name);
+    if (target->rig && from->project->earlier) {
+        Viewpoint then = earlier_viewpoint(from);
+        target->rig->earlier = find_target(&then, role, name).rig;
+    }
     name_map_add(known, from->arena, name, target);
     return target;
 }
@@ -110,7 +117,7 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
         }
         if (use->role == DRAW_MODEL || use->role == DRAW_ANIMATION) {
             const Target *target = target_of(joiner, use->role, use->name);
-            mention.target = &target->resolution;
+            mention.target = target->resolution;
             mention.skeleton = target->skeleton;
         }
         VECTOR_PUSH(arena, &data->mentions, mention);

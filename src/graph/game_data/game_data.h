@@ -9,8 +9,10 @@ typedef struct Rig {
     Bytes model;
     const OutlineObject *object;
     const OutlineObject *skeleton; /* NULL if it has none */
+    const Source *file;            /* if the project holds the model */
     NameMap bones;
-    NameMap parts; /* by full name, and by what follows the first dot */
+    NameMap parts;             /* by full name, and by what follows the first dot */
+    const struct Rig *earlier; /* before the change that is being checked; or NULL */
 } Rig;
 
 /* The states of a module that have one model and replace the same keys. */

@@ -180,24 +180,13 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
     }
 }
 
-static bool has_extension(const Source *file, const char *extension)
-{
-    return text_is(path_extension(file->location), extension);
-}
-
-bool may_be_game_data(const Source *file)
-{
-    return file->kind == KIND_GAME_INI || has_extension(file, ".inc") || has_extension(file, ".wnd") ||
-           has_extension(file, ".lua");
-}
-
 static IniReading read_ini(const IniRequest *request, const Source *file, Bytes text)
 {
     Includer includer = {request->arena, request->project, request->macros, request->listener,
                          .texts.exact_case = true};
     IniScan *scan = &includer.scan;
     ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
-    scan->has_proof = has_extension(file, ".inc");
+    scan->has_proof = file->kind == KIND_INCLUDE;
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);
     ini_scan_end(scan);
     if (!ini_scan_found_game_data(scan))
@@ -214,10 +203,10 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
     return reading;
 }
 
-IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text)
+IniReading ini_read(const IniRequest *request, const Source *file, Bytes text)
 {
-    bool is_window = has_extension(file, ".wnd");
-    if (!is_window && !has_extension(file, ".lua"))
+    bool is_window = file->kind == KIND_WINDOW;
+    if (!is_window && file->kind != KIND_SCRIPT)
         return read_ini(request, file, text);
     IniReading reading = {request->dialect, .is_game_data = true};
     IniBlock *block = ARENA_NEW(request->arena, IniBlock);

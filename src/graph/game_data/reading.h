@@ -41,19 +41,9 @@ typedef struct IniRequest {
         listener; /* The value of a #define is mentioned where it is defined, even if a name comes through it. */
 } IniRequest;
 
-/* Whether a file is called .ini, .inc, .wnd or .lua. */
-bool may_be_game_data(const Source *file);
-
 /* The result borrows the text. What an included file holds is part of the reading of each file that includes it. A .wnd
  * or .lua file is one block, of the type Window or Script, and a script has only mentions. */
-IniReading ini_read_as(const IniRequest *request, const Source *file, Bytes text);
-
-/* In any dialect. */
-static inline IniReading ini_read(Arena *arena, const Project *project, const Macros *macros, const Source *file,
-                                  Bytes text)
-{
-    return ini_read_as(&(IniRequest){arena, project, macros}, file, text);
-}
+IniReading ini_read(const IniRequest *request, const Source *file, Bytes text);
 
 /* Whether all of it was understood as it stands, so that the game will read what was checked. */
 static inline bool ini_is_complete(const IniReading *reading)

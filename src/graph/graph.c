@@ -1,0 +1,45 @@
+#include "graph/graph.h"
+
+#include "base/path.h"
+
+Graph graph_of(Arena *arena, const Project *project)
+{
+    return (Graph){project, ARENA_ARRAY(arena, Node, project->files.count)};
+}
+
+bool graph_has_game_data(const Graph *graph)
+{
+    FOR_EACH(const ProjectFile, file, graph->project->files) {
+        if (file->source.kind == KIND_GAME_INI && graph_node(graph, file)->is_game_data)
+            return true;
+    }
+    return false;
+}
+
+static bool separates(uint8_t letter)
+{
+    return letter <= ' ' || letter == '.' || (letter < 'A' && strchr("=,:\"'()<>/", letter)) || letter == '\\';
+}
+
+Bytes next_art_word(Bytes *rest)
+{
+    while (rest->size && separates(rest->data[0]))
+        *rest = bytes_from(*rest, 1);
+    size_t length = 0;
+    while (length < rest->size && !separates(rest->data[length]))
+        length++;
+    Bytes word = bytes_slice(*rest, 0, length);
+    *rest = bytes_from(*rest, length);
+    return word;
+}
+
+const NameMap *art_words_of(Arena *arena, const Project *project)
+{
+    NameMap *words = ARENA_NEW(arena, NameMap);
+    FOR_EACH(const ProjectFile, file, project->files) {
+        Bytes rest = kind_is_art(file->source.kind) ? path_stem(file->source.location) : NO_BYTES;
+        for (Bytes word = next_art_word(&rest); word.size; word = next_art_word(&rest))
+            name_map_add(words, arena, word, file);
+    }
+    return words;
+}

@@ -1,0 +1,28 @@
+#include "graph/stems.h"
+
+#include "base/path.h"
+
+Bytes target_stem(const Edge *edge)
+{
+    return edge->target ? name_stem(path_bare_name(edge->target->file_name)) : NO_BYTES;
+}
+
+bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file)
+{
+    return !name_map_add(&stems->of[kind_is_image(file->kind)], arena, path_stem(file->location), file);
+}
+
+bool stems_add_target(ArtStems *stems, Arena *arena, const Edge *edge)
+{
+    return edge->target && !name_map_add(&stems->of[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), edge);
+}
+
+bool stems_hold_file(const ArtStems *stems, const Source *file)
+{
+    return name_map_find(&stems->of[kind_is_image(file->kind)], path_stem(file->location));
+}
+
+bool stems_hold_target(const ArtStems *stems, const Edge *edge)
+{
+    return edge->target && name_map_find(&stems->of[edge->kind == EDGE_TEXTURE], target_stem(edge));
+}

@@ -1,0 +1,24 @@
+/* Sets of W3D files and of images, by stem. A name leads to a file by its stem, whatever the folder or the format. A
+ * zeroed set is empty; its keys are borrowed. */
+#pragma once
+
+#include "graph/edge.h"
+
+typedef struct ArtStems {
+    NameMap of[2]; /* models, and images */
+} ArtStems;
+
+/* Each returns whether the stem is new. */
+bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file);
+bool stems_add_target(ArtStems *stems, Arena *arena, const Edge *edge);
+
+bool stems_hold_file(const ArtStems *stems, const Source *file);
+bool stems_hold_target(const ArtStems *stems, const Edge *edge);
+
+static inline bool stems_are_empty(const ArtStems *stems)
+{
+    return !stems->of[0].entries && !stems->of[1].entries;
+}
+
+/* Of the file that the edge leads to, or would. Empty if it leads to none. */
+Bytes target_stem(const Edge *edge);

@@ -1,0 +1,194 @@
+/* --who-uses, --needs, --unused and --unchecked. */
+#include "tests/support/containers.h"
+#include "tests/support/images.h"
+#include "tests/support/small_mod.h"
+#include "tests/support/test.h"
+
+static const char *mod(void)
+{
+    Scene scene = small_mod();
+    return folder_with(&scene);
+}
+
+static const char *answer(const char *folder, const char *options)
+{
+    return assert_exits(shell(folder, "w3dlint -q %s", options), 0).out;
+}
+
+static void users_are_followed_up_to_the_objects(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    static const char *const spellings[] = {"hull", "HULL.TGA", "Art/Textures/hull.dds"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        assert_string_equal(answer(folder, formatted("--who-uses %s", spellings[i])),
+                            "model TANK: Art/W3D/Tank.w3d\n"
+                            "  object Tank: " TANK_INI ":5\n"
+                            "model TANK_D: Art/W3D/Tank_D.w3d\n");
+    assert_string_equal(answer(folder, "--who-uses smoke.tga"),
+                        "particle-system Smoke_Puff: Data/INI/ParticleSystem.ini:2\n"
+                        "  fx-list FX_Boom: Data/INI/FXList.ini:3\n"
+                        "    object Tank: " TANK_INI ":13\n");
+    assert_string_equal(answer(folder, "--who-uses TankIcon"), "object Tank: " TANK_INI ":2\n");
+    assert_contains(answer(folder, "--who-uses gi_skl"), "animation gi_run: Art/W3D/gi_run.w3d\n  object Soldier: ");
+    assert_contains(answer(folder, "--who-uses GI_SKL.GI_RUN"), "Others.ini:5\n");
+    assert_contains(answer(folder, "--who-uses rock"), "Others.ini:12\n");
+}
+
+static void a_bone_is_used_by_the_lines_that_meet_its_model(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_string_equal(answer(folder, "--who-uses Tank_D.TURRET"), "object Tank: " TANK_INI ":6\n");
+    assert_string_equal(answer(folder, "--who-uses GI_SKN.HAND"), "");
+    assert_exits(
+        shell(folder, "sed -i 's/Model = GI_SKN/&\\nWeaponLaunchBone = PRIMARY Hand/' Data/INI/Object/Others.ini"), 0);
+    assert_contains(answer(folder, "--who-uses GI_SKL.HAND"), "object Soldier");
+    assert_contains(answer(folder, "--who-uses GI_SKN.HAND01"), "object Soldier");
+    assert_exits(shell(folder, "w3dlint --who-uses Tank.NOSE"), 2);
+}
+
+static void a_mere_word_is_marked_as_such(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    write_text(folder, "Data/Scripts/a.lua", "-- hull\nSetTexture(\"hull.tga\")\n");
+    assert_contains(answer(folder, "--who-uses hull"),
+                    "script a.lua: Data/Scripts/a.lua:2 (perhaps: only the word is the same)\n");
+}
+
+static void an_unknown_name_is_refused(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_contains(assert_exits(shell(folder, "w3dlint --who-uses nothing"), 2).err, "neither holds nor mentions");
+    assert_exits(shell(folder, "w3dlint --needs nothing"), 2);
+    assert_exits(shell(folder, "w3dlint --who-uses hull.w3d"), 2);
+    assert_contains(assert_exits(shell(folder, "w3dlint --unused nowhere"), 2).err, "no such folder");
+    assert_contains(assert_exits(shell(folder, "w3dlint --who-uses Soldier"), 0).out, "Nothing in the project names");
+    assert_contains(assert_exits(shell(folder, "w3dlint --needs hull.tga"), 0).out, "needs nothing");
+}
+
+static void needs_say_where_each_file_comes_from(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_string_equal(answer(folder, "--needs tank"), "model TANK: Art/W3D/Tank.w3d\n"
+                                                        "  texture hull.dds: Art/Textures/hull.dds\n"
+                                                        "model TANK_D: Art/W3D/Tank_D.w3d\n"
+                                                        "mapped-image TankIcon: Data/INI/MappedImages/Icons.ini:1\n"
+                                                        "  texture icons.tga: Art/Textures/icons.tga\n"
+                                                        "fx-list FX_Boom: Data/INI/FXList.ini:1\n"
+                                                        "  particle-system Smoke_Puff: Data/INI/ParticleSystem.ini:1\n"
+                                                        "    texture smoke.dds: Art/Textures/smoke.dds\n");
+    assert_string_equal(answer(folder, "--needs Art/W3D/gi_skn.w3d"), "skeleton gi_skl: Art/W3D/gi_skl.w3d\n");
+    assert_contains(answer(folder, "--needs Rock"),
+                    "model Rock: not in the project; named in Data/INI/Object/Others.ini:12");
+    assert_contains(shell(folder, "w3dlint --needs Rock --base none").out, "0 from the base game; 1 is missing.");
+    write_text(folder, "retail.csv", "relPath,size\nArt/W3D/Rock.W3D,1\n");
+    assert_contains(answer(folder, "--needs Rock --base retail.csv"), "model Rock: from the base game");
+    write_text(folder, "Data/INI/Object/Reskin.ini", "ObjectReskin Tank2 Tank\n  Side = America\nEnd\n");
+    assert_contains(answer(folder, "--needs Tank2"), "object Tank: " TANK_INI ":1\n  model TANK: ");
+}
+
+static void json_has_the_fields_of_each_result(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    const char *out = answer(folder, "--who-uses hull --format json | tr -d ' \\n'");
+    assert_contains(
+        out, formatted("{\"schema\":1,\"results\":[{\"kind\":\"model\",\"name\":\"TANK\",\"path\":\"Art/W3D/Tank.w3d\","
+                       "\"line\":null,\"depth\":1,\"bytes\":%zu,",
+                       read_bytes(folder, "Art/W3D/Tank.w3d").size));
+    assert_contains(out, "\"line\":5,\"depth\":2,\"bytes\":null");
+}
+
+static const char *mod_with_leftovers(void)
+{
+    Scene scene = small_mod();
+    put_tank(&scene, "Art/W3D/Old.w3d", "TURRET", "rust.tga");
+    add_dds(&scene, "Art/Textures/rust.dds", 64, 64);
+    put_tank(&scene, "Art/W3D/Scripted.w3d", "TURRET", "gold.tga");
+    add_dds(&scene, "Art/Textures/gold.dds", 4, 4);
+    scene_text(&scene, "Data/Scripts/a.lua", "Show(\"Scripted\")\n");
+    add_tga(&scene, "Maps/Hill/Hill.tga", 4, 4);
+    add_model(&scene, "Art/W3D/Lamp.w3d");
+    add_part(add_hlod_array(node_find(scene_file(&scene, "Art/W3D/Tank.w3d"), W3D_HLOD), W3D_HLOD_PROXY_ARRAY), "LAMP",
+             0);
+    return folder_with(&scene);
+}
+
+static void unused_art_is_followed_through_and_can_be_deleted(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_leftovers();
+    const char *out = assert_exits(shell(folder, "w3dlint --unused"), 0).out;
+    assert_contains(out,
+                    "     3 KB  Art/Textures/rust.dds\n     1 KB  Art/W3D/Old.w3d\n\n2 unused files, 4 KB in all.\n");
+    assert_contains(out, "cannot see into maps or the game's own code");
+    assert_contains(out, "--base PATH");
+    assert_exits(shell(folder, "git init -q && git add . && git commit -qm Start && "
+                               "git rm -q $(w3dlint -q --unused | cut -c12-) && w3dlint --staged --fail-on warning"),
+                 0);
+    assert_string_equal(answer(folder, "--unused"), "");
+}
+
+static void what_stays_keeps_what_it_needs(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_leftovers();
+    write_text(folder, "w3dlint.ini", "");
+    write_text(folder, "retail.csv", "relPath,size\nArt/W3D/OLD.W3D,1\n");
+    assert_string_equal(answer(folder, "--unused --base retail.csv"), "");
+    assert_string_equal(answer(folder, "--unused --exclude Old.w3d"), "");
+    assert_string_equal(answer(folder, "--unused Art/Textures"), "");
+    assert_contains(shell(folder, "truncate -s 300 Art/W3D/Scripted.w3d && w3dlint --unused").out,
+                    "1 file could not be read in full");
+    const char *out = shell(folder, "rm -r Data/INI && w3dlint --unused").out;
+    assert_contains(out, "every model counts as used");
+    assert_lacks(out, ".w3d");
+}
+
+static void cursors_and_shadows_keep_their_textures(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_tga(&scene, "Art/Textures/point0000.tga", 4, 4);
+    add_tga(&scene, "Art/Textures/point0001.tga", 4, 4);
+    add_dds(&scene, "Art/Textures/blob.dds", 4, 4);
+    scene_text(&scene, "Data/INI/Mouse.ini",
+               "MouseCursor Arrow\n  Texture = point\nEnd\nObject Tree\n  ShadowTexture = blob\nEnd\n");
+    const char *folder = repository_with(&scene);
+    assert_string_equal(answer(folder, "--unused"), "");
+    assert_contains(shell(folder, "git rm -q Art/Textures/blob.dds Art/Textures/point0001.tga && w3dlint --staged").out,
+                    "2 errors");
+}
+
+static void unchecked_names_are_those_that_the_summary_counts(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_exits(shell(folder, "rm Art/Textures/hull.dds"), 0);
+    assert_contains(shell(folder, "w3dlint").out, "2 names found nowhere");
+    assert_string_equal(answer(folder, "--unchecked"),
+                        "texture hull.tga: not in the project; named in Art/W3D/Tank.w3d\n"
+                        "model Rock.w3d: not in the project; named in Data/INI/Object/Others.ini:12\n");
+    assert_string_equal(shell(folder, "w3dlint --unchecked --base none").out, "No name went unchecked.\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(users_are_followed_up_to_the_objects),
+        cmocka_unit_test(a_bone_is_used_by_the_lines_that_meet_its_model),
+        cmocka_unit_test(a_mere_word_is_marked_as_such),
+        cmocka_unit_test(an_unknown_name_is_refused),
+        cmocka_unit_test(needs_say_where_each_file_comes_from),
+        cmocka_unit_test(json_has_the_fields_of_each_result),
+        cmocka_unit_test(unused_art_is_followed_through_and_can_be_deleted),
+        cmocka_unit_test(what_stays_keeps_what_it_needs),
+        cmocka_unit_test(cursors_and_shadows_keep_their_textures),
+        cmocka_unit_test(unchecked_names_are_those_that_the_summary_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,70 @@
+/* Names that game data writes outside its Draw modules, and bones that a change takes away. */
+#include "tests/support/cases.h"
+#include "tests/support/images.h"
+#include "tests/support/small_mod.h"
+
+static const char alone[] = "[w3dlint]\nbase = none\n";
+
+static void sound_mod(Scene *scene)
+{
+    *scene = small_mod();
+}
+
+static void renamed_turret(Scene *scene)
+{
+    sound_mod(scene);
+    put_tank(scene, "Art/W3D/Tank_D.w3d", "TURRET01", "hull.tga");
+}
+
+static void debris(Scene *scene)
+{
+    scene_text(scene, "Debris.ini",
+               "ObjectCreationList OCL_Wreck\n  CreateDebris\n    ModelNames = Plank\n  End\nEnd\n");
+}
+
+static void renamed_debris(Scene *scene)
+{
+    Scene original = {0};
+    debris(scene);
+    *scene_file(scene, "Plank.w3d") = *add_model(&original, "Board.w3d");
+}
+
+static void particles(Scene *scene)
+{
+    add_model(scene, "crate.w3d");
+    scene_text(scene, "ParticleSystem.ini", "ParticleSystem Puff\n  ParticleName = smoke.tga\nEnd\n");
+}
+
+static void odd_icon_sheet(Scene *scene)
+{
+    add_dds(scene, "icons.dds", 12, 8);
+    scene_text(scene, "Icons.ini", "MappedImage Icon\n  Texture = icons.tga\nEnd\n");
+}
+
+static void still_model(Scene *scene)
+{
+    add_model(scene, "Wreck.w3d");
+    scene_text(scene, "Wreck.ini",
+               "Object Wreck\n  Draw = W3DModelDraw Tag\n    DefaultConditionState\n      Model = Wreck\n"
+               "      Animation = Wreck.Wreck\n    End\n  End\nEnd\n");
+}
+
+static const Case cases[] = {
+    {"ini/bone-removed", renamed_turret,
+     "model Tank_D: this change takes the bone Turret from it, which Turret needs in the state REALLYDAMAGED of Tank",
+     .options = "--staged", .committed = sound_mod},
+    {"ini/file-missing", debris,
+     "ObjectCreationList OCL_Wreck asks for it, but neither the project nor the base game has Plank.w3d", "debris",
+     alone},
+    {"ini/model-undefined", renamed_debris, "Plank.w3d does not hold it", "debris", .severity = SEVERITY_WARNING},
+    {"ini/animation-undefined", still_model, "Wreck.w3d holds no animation", "still-model", .severity = SEVERITY_INFO},
+    {"texture/missing", particles, "texture smoke.tga: ParticleSystem Puff uses it", "particles", alone},
+    {"texture/not-power-of-two", odd_icon_sheet, "icons.dds is 12 x 8 pixels", "icon-sheet"},
+    {"texture/not-power-of-two", odd_icon_sheet, "icons.dds is 12 x 8 pixels", "bfme", "[w3dlint]\ngame = bfme2\n",
+     .severity = SEVERITY_INFO},
+};
+
+int main(void)
+{
+    return RUN_CASES(cases);
+}
