@@ -51,7 +51,7 @@ static bool web_uses(const Linked *linked, Web *web, const char *target)
     const Run *run = linked->checked->inventory->workspace->run;
     const Project *project = web->graph.project;
     bool *is_tried = ARENA_ARRAY(run->arena, bool, project->files.count);
-    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA);
+    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA, 0);
     FOR_EACH(const ProjectFile, user, project->files) {
         FOR_EACH(const Edge, edge, graph_node(&web->graph, user)->edges) {
             const ProjectFile *file = edge->kind == EDGE_TEXTURE ? edge->target->file : NULL;
