@@ -110,14 +110,16 @@ static Failure merge_baselines(Setup *setup, const char *location, Bytes other_t
     return failure;
 }
 
-/* A hook checks an include by itself when it is staged, which a run on its folder does not. */
+/* A hook checks an include or a texture by itself when it is staged, which a run on its folder does not. */
 static Failure accept_findings(Setup *setup, Overlay *files, const char *folder, const char *baseline, Summary *summary)
 {
     Request request = request_for(setup, folder);
     request.write_baseline = baseline;
     FOR_EACH(const ProjectFile, file, setup->project->files) {
         const char *location = file->source.location;
-        if (file->source.kind == KIND_INCLUDE && path_below(folder, location) && tree_kind_at(&files->tree, location))
+        FileKind kind = file->source.kind;
+        if ((kind == KIND_INCLUDE || kind == KIND_TEXTURE) && path_below(folder, location) &&
+            tree_kind_at(&files->tree, location))
             VECTOR_PUSH(setup->arena, &request.paths, location);
     }
     Failure failure = overlay_put(files, baseline, NO_BYTES);

@@ -4,7 +4,7 @@
 #include "pipeline/workspace.h"
 #include "store/overlay.h"
 
-#define HOOK_COMMAND "w3dlint --quiet --staged"
+#define HOOK_COMMAND "w3dlint --quiet --group cause --staged"
 
 typedef enum Deed {
     DEED_KEEP,

@@ -58,6 +58,7 @@ static void the_first_commit_passes_and_a_new_fault_does_not(void **state)
     (void)state;
     const char *folder =
         mod("printf 'Object Lone\\n Draw = W3DModelDraw\\n End\\nEnd\\n#include \"gone.inc\"\\n' >lone.inc");
+    write_text(folder, "Art/unused.tga", "cut");
     assert_contains(shell(folder, "w3dlint --init --dry-run").out, "Would write w3dlint.ini: the game is zero-hour");
     const char *out = init(folder, "Art");
     assert_contains(out, "Wrote w3dlint.ini: the game is zero-hour");
