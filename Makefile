@@ -61,8 +61,8 @@ $(BUILD)/objects/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-# stb's decoders let the arithmetic of a damaged image wrap around.
-$(call objects_of,src/formats/image/stb.c): override CFLAGS += -fwrapv -fno-sanitize=shift
+# stb's decoders let the arithmetic of a damaged image wrap around, and copy no bytes to a null pointer.
+$(call objects_of,src/formats/image/stb.c): override CFLAGS += -fwrapv -fno-sanitize=shift,nonnull-attribute
 
 setup:
 	@sh ci/project/install-packages build test

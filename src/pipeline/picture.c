@@ -5,8 +5,8 @@
 #include "scene/export.h"
 
 enum {
-    PICTURE_WIDTH = 800,
-    PICTURE_HEIGHT = 600,
+    PICTURE_WIDTH = 640,
+    PICTURE_HEIGHT = 480,
     PICTURE_TEXTURE_SIDE = 512,
     EXPORTED_TEXTURE_SIDE = 1024,
 };

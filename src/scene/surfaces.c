@@ -108,9 +108,13 @@ typedef struct Between {
     uint32_t share;
 } Between;
 
-static Between texels_at(float place, uint32_t side, bool clamps)
+static inline Between texels_at(float place, uint32_t side, bool clamps)
 {
-    place -= clamps ? 0 : floorf(place);
+    const float most_repeats = 1 << 16;
+    if (!clamps && (place < 0 || place > 1)) {
+        place -= (float)(int32_t)(clamped(place + most_repeats, 2 * most_repeats) - most_repeats);
+        place += place < 0 ? 1 : 0;
+    }
     uint32_t fine = (uint32_t)(clamped(place, 1) * (float)side * 256) + 128;
     uint32_t second = fine >> 8;
     size_t last = side - 1;
@@ -261,19 +265,26 @@ static void merge_samples(Canvas *canvas)
 void draw_surfaces(Canvas *canvas, const Selection *selection)
 {
     const ModelScene *scene = selection->scene;
+    VECTOR(Face) backs = {0}; /* most are hidden, and so cost little once the fronts are drawn */
     VECTOR(Face) clear = {0};
     canvas_renew_effort(canvas);
     FOR_EACH(const PartSelection, part, selection->parts) {
         for (size_t i = 0; part->is_drawn && i < part->part->triangles.count; i++) {
             Face face = {part->part, &part->part->triangles.items[i], .number = clear.count};
-            if (scene->materials.items[face.triangle->material].blend <= BLEND_ALPHA_TEST) {
+            Vec3 a = corner_of(canvas, face, 0);
+            Vec3 b = corner_of(canvas, face, 1);
+            Vec3 c = corner_of(canvas, face, 2);
+            face.depth = a.z + b.z + c.z;
+            if (scene->materials.items[face.triangle->material].blend > BLEND_ALPHA_TEST)
+                VECTOR_PUSH(canvas->arena, &clear, face);
+            else if (vec3_cross(vec3_subtract(b, a), vec3_subtract(c, a)).z > 0)
+                VECTOR_PUSH(canvas->arena, &backs, face);
+            else
                 paint_face(canvas, scene, face);
-                continue;
-            }
-            face.depth = corner_of(canvas, face, 0).z + corner_of(canvas, face, 1).z + corner_of(canvas, face, 2).z;
-            VECTOR_PUSH(canvas->arena, &clear, face);
         }
     }
+    FOR_EACH(const Face, face, backs)
+        paint_face(canvas, scene, *face);
     VECTOR_SORT(clear, by_depth);
     FOR_EACH(const Face, face, clear)
         paint_face(canvas, scene, *face);

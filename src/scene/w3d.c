@@ -102,8 +102,10 @@ static void push_parts(Assembly *assembly, Pending whole)
     const W3dContainer *container = whole.found.object->container;
     if (container->hierarchy.size)
         add_skeleton(assembly, whole.found, container->hierarchy, &whole.placement);
-    for (size_t i = container->parts.count; i-- && builder_admits(builder, COST_OF_A_PART);) {
+    for (size_t i = container->parts.count; i--;) {
         const W3dPart *part = &container->parts.items[i];
+        if (!builder_admits(builder, COST_OF_A_PART + part->name.size))
+            return;
         if (part->role == W3D_ROLE_PROXY)
             continue;
         Pending next = {find(assembly, whole.found, W3D_NAMESPACE_RENDER_OBJECTS, part->name), whole.placement,

@@ -16,6 +16,7 @@ enum {
     REFLECTING_MAPPINGS = 1 << 1 | 1 << 2 | 0xF << 12 | 3 << 19,
     MOST_CHUNKS_SEARCHED = 32,
     LONGEST_TEXTURE_NAME = 512,
+    BYTES_OF_AN_ELEMENT = 1024,
 };
 
 /* By the shader's destination factor. */
@@ -224,8 +225,10 @@ ScenePart build_w3d_mesh(Builder *builder, const Viewpoint *from, const W3dMesh 
     ScenePart part = {arena_copy(builder->arena, mesh->object->name), .visibility = placement->visibility};
     if (part.visibility == PART_SHOWN && mesh->attributes & W3D_MESH_HIDDEN)
         part.visibility = PART_HIDDEN;
-    if (!builder_admits(builder,
-                        (uint64_t)mesh->vertices.count + mesh->triangles.count + mesh->object->chunk->descendants))
+    /* A mesh may be placed many times, so all that is read of it counts. */
+    const W3dChunk *chunk = mesh->object->chunk;
+    uint64_t reading = chunk->descendants + chunk->payload.size / BYTES_OF_AN_ELEMENT;
+    if (!builder_admits(builder, reading + mesh->vertices.count + mesh->triangles.count))
         return part;
     Paint paint = paint_of(builder, from, mesh);
     const uint32_t *numbers = add_vertices(&paint, placement, &part);

@@ -173,8 +173,8 @@ static void a_texture_is_the_right_way_up_or_has_a_stand_in(void **state)
     (void)state;
     Scene files = {0};
     add_textured_model(&files, "crate.w3d", "wood.tga");
-    assert_in_range(patch_of(picture_of(&files, "pivot", NULL), is_grey).count, 90000, 130000);
-    assert_in_range(patch_of(picture_of(&files, "pivot", "none"), is_magenta).count, 90000, 130000);
+    assert_in_range(patch_of(picture_of(&files, "pivot", NULL), is_grey).count, 55000, 85000);
+    assert_in_range(patch_of(picture_of(&files, "pivot", "none"), is_magenta).count, 55000, 85000);
     scene_text(&files, "list.csv", "relPath\nArt/Textures/wood.tga\n");
     assert_int_equal(patch_of(picture_of(&files, "pivot", "list.csv"), is_magenta).count, 0);
 

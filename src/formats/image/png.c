@@ -7,7 +7,7 @@
 #include "formats/image/stb.h"
 
 enum {
-    EFFORT = 8
+    EFFORT = 5
 };
 
 static void put_chunk(Buffer *out, const char *type, Bytes payload)
