@@ -1,6 +1,6 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-scaling bench-hook
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-mod bench-scaling bench-hook
 
 SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
@@ -47,6 +47,9 @@ BENCH_PROGRAMS = $(PROGRAM) $(BUILD)/tests/bench/generate $(BUILD)/tests/bench/m
 
 bench: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) speed '$(BENCH_DIR)'
+
+bench-mod: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
 
 bench-scaling: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) scaling

@@ -1,6 +1,7 @@
 /* Writes the benchmark's inputs: `generate FOLDER SHAPE SIZE`. "repository" is a mod of SIZE models, of about the size
- * and mix of real ones, and "mod" one of SIZE megabytes, with game data and textures of real size. Each other shape has
- * SIZE of something, to show how time grows with it. */
+ * and mix of real ones, and "mod" one of SIZE megabytes, with game data and textures of real size. "objects" is one
+ * that is mostly game data, 3 KB for each of SIZE objects. Each other shape has SIZE of something, to show how time
+ * grows with it. */
 #include <stdio.h>
 
 #include "tests/support/animations.h"
@@ -16,6 +17,7 @@ enum {
     TINY_SIDE = 4,
     REAL_SIDE = 512,
     KILOBYTES_A_REAL_UNIT = 422,
+    OBJECTS_A_UNIT = 100,
 };
 
 static void add_bones(Node *hierarchy, uint32_t count)
@@ -105,6 +107,20 @@ static void many_triangles(Scene *scene, uint32_t count)
 static void many_pivots(Scene *scene, uint32_t count)
 {
     add_bones(add_hierarchy(scene_file(scene, "big.w3d"), "BIG"), count);
+}
+
+static void many_skeletons(Scene *scene, uint32_t count)
+{
+    Node *file = scene_file(scene, "big.w3d");
+    for (uint32_t i = 0; i < count; i++)
+        add_hierarchy(file, formatted("S%u", i));
+}
+
+static void many_boxes(Scene *scene, uint32_t count)
+{
+    Node *file = scene_file(scene, "big.w3d");
+    for (uint32_t i = 0; i < count; i++)
+        add_box(file, formatted("BIG.B%u", i));
 }
 
 /* Each inner node has a leaf in front, and all the rest of the tree behind. */
@@ -227,6 +243,76 @@ static void write_repository(const char *folder, uint32_t units, bool is_whole_m
     }
 }
 
+static const char *state_with(const char *flags, const char *model)
+{
+    return formatted("    %s\r\n"
+                     "      Model               = %s\r\n"
+                     "      Turret              = BONE1\r\n"
+                     "      WeaponLaunchBone    = PRIMARY BONE2\r\n"
+                     "      ParticleSysBone     = BONE3 SmolderingSmoke\r\n"
+                     "      AnimationMode       = LOOP\r\n"
+                     "    End\r\n\r\n",
+                     flags, model);
+}
+
+/* As in real mods, a line has about 30 bytes, one in eight is blank or a comment, and one in five names something. */
+static void add_real_object(Scene *scene, uint32_t number)
+{
+    static const char *const damage[] = {"DAMAGED", "REALLYDAMAGED", "RUBBLE"};
+    uint32_t unit = number / OBJECTS_A_UNIT;
+    Node *file = scene_file(scene, formatted("data/ini/object/unit%u.ini", unit));
+    put_bytes(file,
+              text_of(formatted(";------------------------------------------------------------------------------\r\n"
+                                "Object Unit%u\r\n\r\n"
+                                "  ; *** ART Parameters ***\r\n"
+                                "  SelectPortrait         = Portrait%u_L\r\n"
+                                "  ButtonImage            = Portrait%u\r\n"
+                                "  Draw = W3DTankDraw ModuleTag_Draw\r\n"
+                                "    OkToChangeModelColor = Yes\r\n%s",
+                                number, number, number, state_with("DefaultConditionState", formatted("V%u", unit)))));
+    for (uint32_t i = 0; i < COUNT_OF(damage); i++)
+        put_bytes(file, text_of(state_with(formatted("ConditionState = %s", damage[i]),
+                                           formatted("Retail%u_D%u", number / 2, i))));
+    put_bytes(file, text_of("  End\r\n"));
+    for (uint32_t i = 0; i < 4; i++)
+        put_bytes(file, text_of(formatted("  Behavior = SlowDeathBehavior ModuleTag_%02u\r\n"
+                                          "    DeathTypes            = ALL -CRUSHED -SPLATTED\r\n"
+                                          "    ProbabilityModifier   = 50\r\n"
+                                          "    DestructionDelay      = 500 ; in milliseconds\r\n"
+                                          "    DestructionDelayVariance = 100\r\n"
+                                          "    SinkRate              = 2\r\n"
+                                          "    SinkDelay             = 3000\r\n"
+                                          "    FX                    = INITIAL FX_TankDeath%u\r\n"
+                                          "    OCL                   = FINAL OCL_TankDebris%u\r\n"
+                                          "  End\r\n\r\n",
+                                          i, unit, unit)));
+    put_bytes(file, text_of("  ; *** DESIGN Parameters ***\r\n"
+                            "  Side                   = America\r\n"
+                            "  EditorSorting          = VEHICLE\r\n"
+                            "  BuildCost              = 900\r\n"
+                            "  BuildTime              = 10.0 ; in seconds\r\n"
+                            "  VisionRange            = 150\r\n"
+                            "  KindOf                 = PRELOAD SELECTABLE CAN_ATTACK VEHICLE SCORE\r\n"
+                            "  Geometry               = BOX\r\n"
+                            "  GeometryMajorRadius    = 15.0\r\n"
+                            "  GeometryHeight         = 10.0\r\n"
+                            "  Shadow                 = SHADOW_VOLUME\r\n"
+                            "End\r\n\r\n"));
+}
+
+static void write_objects(const char *folder, uint32_t count)
+{
+    write_text(folder, "w3dlint.ini", "[w3dlint]\ngame = zero-hour\n");
+    for (uint32_t unit = 0; unit < count / OBJECTS_A_UNIT; unit++) {
+        Scene scene = {0};
+        add_unit(&scene, unit, TINY_SIDE);
+        for (uint32_t i = 0; i < OBJECTS_A_UNIT; i++)
+            add_real_object(&scene, unit * OBJECTS_A_UNIT + i);
+        scene_write(&scene, folder);
+        arena_reset(test_arena());
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -234,6 +320,8 @@ int main(int argc, char **argv)
         void (*build)(Scene *scene, uint32_t count);
     } shapes[] = {{"triangles", many_triangles},
                   {"pivots", many_pivots},
+                  {"skeletons", many_skeletons},
+                  {"boxes", many_boxes},
                   {"nodes", many_nodes},
                   {"keys", many_keys},
                   {"parts", many_parts},
@@ -249,6 +337,10 @@ int main(int argc, char **argv)
     if (is_whole_mod || (is_sound && strcmp(argv[2], "repository") == 0)) {
         uint64_t units = is_whole_mod ? size * 1000 / KILOBYTES_A_REAL_UNIT : size / FILES_A_UNIT;
         write_repository(argv[1], (uint32_t)units, is_whole_mod);
+        return 0;
+    }
+    if (is_sound && strcmp(argv[2], "objects") == 0) {
+        write_objects(argv[1], (uint32_t)size);
         return 0;
     }
     for (size_t i = 0; is_sound && i < COUNT_OF(shapes); i++) {
