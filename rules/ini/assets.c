@@ -29,7 +29,8 @@ static bool lacks_skeleton_name(const Mention *mention)
 
 static bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
 {
-    return mention->target && mention->target->presence == presence && !lacks_skeleton_name(mention) &&
+    return mention->target && !mention->is_repeat && mention->target->presence == presence &&
+           !lacks_skeleton_name(mention) &&
            is_news(lint, seen, noun_of(mention), mention->use->name, text_of(noun_of(mention)));
 }
 

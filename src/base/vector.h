@@ -27,6 +27,12 @@
     ((vector)->items = vector_duplicate(arena, (vector)->items, (vector)->count, sizeof((vector)->items[0])),          \
      (void)((vector)->capacity = (vector)->count))
 
+/* Makes room for `more` items at once. Growing step by step touches three times the memory. */
+#define VECTOR_EXPECT(arena, vector, more)                                                                             \
+    ((vector)->capacity = (vector)->count + (more),                                                                    \
+     (void)((vector)->items = arena_grow(arena, (vector)->items, (vector)->count * sizeof((vector)->items[0]),         \
+                                         (vector)->capacity * sizeof((vector)->items[0]))))
+
 #define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])
 
 #define VECTOR_SORT(vector, compare) vector_sort((vector).items, (vector).count, sizeof((vector).items[0]), compare)
@@ -47,7 +53,7 @@ NEVER_NULL static inline void *vector_reserve(Arena *arena, void *items, size_t 
 
 static inline void *vector_duplicate(Arena *arena, const void *items, size_t count, size_t item_size)
 {
-    return count ? memcpy(arena_allocate(arena, count, item_size), items, count * item_size) : NULL;
+    return count ? memcpy(arena_grow(arena, NULL, 0, count * item_size), items, count * item_size) : NULL;
 }
 
 static inline void vector_sort(void *items, size_t count, size_t item_size, int (*compare)(const void *, const void *))

@@ -72,7 +72,7 @@ typedef struct Edge {
     uint8_t defined_as; /* an IniNameKind, for a definition */
     bool is_prefix;     /* of the names that it means */
     bool is_drawn;      /* it is a model or animation of a Draw module */
-    bool is_repeat;     /* of an earlier texture in the same file */
+    bool is_repeat;     /* of an earlier texture, or drawn name, in the same file */
     bool is_alpha_map;
 } Edge;
 

@@ -33,13 +33,20 @@ Bytes next_art_word(Bytes *rest)
     return word;
 }
 
-const NameMap *art_words_of(Arena *arena, const Project *project)
+void art_words_add(ArtWords *words, Arena *arena, Bytes name)
 {
-    NameMap *words = ARENA_NEW(arena, NameMap);
+    for (Bytes word = next_art_word(&name); word.size; word = next_art_word(&name)) {
+        name_map_add(&words->all, arena, word, words);
+        sieve_add(&words->sieve, word);
+    }
+}
+
+const ArtWords *art_words_of(Arena *arena, const Project *project)
+{
+    ArtWords *words = ARENA_NEW(arena, ArtWords);
     FOR_EACH(const ProjectFile, file, project->files) {
-        Bytes rest = kind_is_art(file->source.kind) ? path_stem(file->source.location) : NO_BYTES;
-        for (Bytes word = next_art_word(&rest); word.size; word = next_art_word(&rest))
-            name_map_add(words, arena, word, file);
+        if (kind_is_art(file->source.kind))
+            art_words_add(words, arena, path_stem(file->source.location));
     }
     return words;
 }

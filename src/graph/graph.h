@@ -1,6 +1,7 @@
 /* The edges of all files of a project. A file is linked only once something needs its edges, by one thread. */
 #pragma once
 
+#include "formats/game_ini/mentions.h"
 #include "graph/edge.h"
 
 /* Edges of game data that an ordinary run does without. */
@@ -39,5 +40,13 @@ bool graph_has_game_data(const Graph *graph);
 /* Text does not show where a name with a blank or a dot ends, so such names are compared word by word. */
 Bytes next_art_word(Bytes *rest);
 
+typedef struct ArtWords {
+    NameMap all;
+    WordSieve sieve;
+} ArtWords;
+
+/* Adds each word of the name. */
+void art_words_add(ArtWords *words, Arena *arena, Bytes name);
+
 /* The words in the stems of the project's W3D files and images. */
-NEVER_NULL const NameMap *art_words_of(Arena *arena, const Project *project);
+NEVER_NULL const ArtWords *art_words_of(Arena *arena, const Project *project);

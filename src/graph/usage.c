@@ -44,6 +44,8 @@ static void follow_edges(Census *census, const ProjectFile *user, Use use)
 {
     const Node *node = graph_node(census->graph, user);
     FOR_EACH(const Edge, edge, node->edges) {
+        if (edge->is_repeat && edge->is_drawn)
+            continue;
         /* It may be the first word of a name with a blank. */
         if (node->detail & DETAIL_WORDS && edge->target && !edge->target->file)
             name_map_add(&census->words, census->arena, name_stem(edge->name), edge);

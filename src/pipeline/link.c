@@ -16,6 +16,16 @@ Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *
                                                                 .dictionaries = &strand->web->dictionaries});
 }
 
+static IniDialect dialect_of(const Input *input)
+{
+    return ini_dialect_of(input->policy->choices.profile->games);
+}
+
+static const Macros **macros_for(Web *web, const Input *input)
+{
+    return dialect_of(input) == INI_GENERALS ? &web->no_macros : &web->macros;
+}
+
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
 {
     const Input *input = strand->verdict->input;
@@ -25,8 +35,8 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
         return false;
     Viewpoint from = strand_viewpoint(worker, strand, NULL);
     EdgeMaker maker = {&from, strand->detail, strand->web->art_words};
-    IniRequest request = {from.arena, from.project, strand->web->macros,
-                          ini_dialect_of(input->policy->choices.profile->games), edge_listener(&maker)};
+    IniRequest request = {from.arena, from.project, *macros_for(strand->web, input), dialect_of(input),
+                          edge_listener(&maker)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)));
     *strand->node = game_data_node(&maker, data);
     return true;
@@ -55,10 +65,21 @@ void link_strands(Run *run, const Strands *strands)
     run_tasks(run, "Resolving", strands->count, link_strand, strands);
 }
 
-static void learn_macros(Run *run, Web *web)
+static void read_defines(const void *files, Worker *worker, size_t index)
 {
-    if (!web->macros)
-        web->macros = macros_of(run->arena, web->graph.project);
+    find_defines(&worker->kept, &((const DefiningFiles *)files)->items[index], &worker->contents);
+}
+
+/* For the reader of an input. #defines hold across files, so finding them means reading all game data once more. */
+static void learn_macros(Run *run, Web *web, const Input *input)
+{
+    const Macros **macros = macros_for(web, input);
+    if (*macros)
+        return;
+    DefiningFiles files =
+        macros == &web->macros ? defining_files_of(run->arena, web->graph.project) : (DefiningFiles){0};
+    run_tasks(run, "Resolving", files.count, read_defines, &files);
+    *macros = macros_of(run->arena, files);
 }
 
 /* Windows name only definitions, and scripts hold only words. */
@@ -86,7 +107,7 @@ bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail)
             continue;
         VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
         if (!kind_is_model(file->source.kind))
-            learn_macros(run, web);
+            learn_macros(run, web, input);
     }
     if (detail & DETAIL_WORDS && !web->art_words)
         web->art_words = art_words_of(run->arena, project);
@@ -107,7 +128,7 @@ Strand earlier_strand(const Linked *linked, Web *web, const Input *input)
     if (file)
         *earlier = (Input){file->source, input->scope, input->policy, project, file};
     if (kind_is_game_data(input->source.kind))
-        learn_macros(run, web->earlier);
+        learn_macros(run, web->earlier, input);
     return (Strand){verdict_of(run->arena, earlier), web->earlier, ARENA_NEW(run->arena, Node)};
 }
 
@@ -154,7 +175,7 @@ Linked link_names(const Checked *checked)
         if ((*verdict)->outline && (plan->links.count || (plan->new_names.count && input->project->earlier)))
             VECTOR_PUSH(run->arena, &models, strand);
         if (kind_is_game_data(input->source.kind) && policy_reads_game_data(input->policy))
-            learn_macros(run, web);
+            learn_macros(run, web, input);
     }
     FOR_EACH(const Project *const, project, inventory->further_projects)
         (void)web_for(&linked, &by_project, run->arena, project);

@@ -15,8 +15,9 @@ typedef struct Web {
     Clashes *clashes;
     Dictionaries dictionaries;
     const Macros *macros;                 /* NULL until game data is read */
+    const Macros *no_macros;              /* the same for Generals and Zero Hour, which know no #define */
     const struct LogicBones *logic_bones; /* NULL until a model is compared */
-    const NameMap *art_words;             /* NULL until DETAIL_WORDS is asked for */
+    const ArtWords *art_words;            /* NULL until DETAIL_WORDS is asked for */
     struct Web *earlier;                  /* NULL until a file is linked as it was before a change */
 } Web;
 

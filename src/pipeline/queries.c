@@ -89,9 +89,8 @@ static Failure refuse_name(const Query *query)
 static Failure ask_who_uses(Query *query)
 {
     Arena *arena = query->run->arena;
-    NameMap *words = ARENA_NEW(arena, NameMap);
-    for (Bytes rest = kind_of_name(query->name) ? name_stem(query->name) : query->name; rest.size;)
-        name_map_add(words, arena, next_art_word(&rest), query);
+    ArtWords *words = ARENA_NEW(arena, ArtWords);
+    art_words_add(words, arena, kind_of_name(query->name) ? name_stem(query->name) : query->name);
     query->web->art_words = words;
     bool may_be_bone = !kind_of_name(query->name) && text_after(query->name, '.').size;
     Hits hits = {0};

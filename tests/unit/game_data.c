@@ -50,7 +50,12 @@ static IniReading read_file(Mod *mod, const char *name, const char *text)
     project_list(&draft, &(Listings){test_arena()}, &mod->disk);
     Project *project = project_of(test_arena(), draft);
     const Source *file = &project_file_at(project, formatted("%s/%s", mod->folder, name))->source;
-    IniRequest request = {test_arena(), project, macros_of(test_arena(), project), INI_ANY, {note_mention, mod}};
+    DefiningFiles files = defining_files_of(test_arena(), project);
+    Buffer contents = {0};
+    FOR_EACH(Defines, defines, files)
+        find_defines(test_arena(), defines, &contents);
+    buffer_release(&contents);
+    IniRequest request = {test_arena(), project, macros_of(test_arena(), files), INI_ANY, {note_mention, mod}};
     return ini_read(&request, file, read_bytes(mod->folder, name));
 }
 
@@ -191,7 +196,7 @@ static void other_words_are_mentioned(void **state)
         mod, "a.ini",
         "Object Tank ; no\n Paint = Art\\red.tga // no\n Draw = W3DModelDraw Tag\n AnimationState = A\n"
         " ParticleSysBone = Head Puff Follow:Yes\n BeginScript\n Hide(\"Gun\") -- no\n EndScript\n End\n End\nEnd\n");
-    assert_string_equal(mod->mentions, "Paint Art red.tga W3DModelDraw Tag A Follow Yes Hide Gun ");
+    assert_string_equal(mod->mentions, "Paint Art red tga W3DModelDraw Tag A Follow Yes Hide Gun ");
 }
 
 static void another_programs_words_are_not(void **state)
@@ -219,7 +224,7 @@ static void a_window_shows_mapped_images(void **state)
                   "   IMAGE: NoImage, COLOR: 0 0 0 0,\r\n   IMAGE: Right, COLOR: 0 0 0 0;\r\nEND\r\n");
     assert_string_equal(names_in(reading), "Window Menu.wnd: image Left\nWindow Menu.wnd: image Right\n");
     assert_string_equal(string_of(reading.names.items[1].key), "ENABLEDDRAWDATA");
-    assert_contains(mod->mentions, "Menu.wnd Top COLOR ");
+    assert_contains(mod->mentions, "Menu wnd Top COLOR ");
     assert_lacks(mod->mentions, "Left");
 }
 

@@ -1,11 +1,16 @@
 #include "formats/game_ini/lines.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "base/text.h"
 
 enum {
     FIRST_NOT_ASCII = 0x80,
     NO_BREAK_SPACE = 0xA0,
     UTF8_LEAD = 0xC2, /* of a no-break space */
+    WINDOW = 64,      /* bytes, for each of which a number has a bit */
     WIDE_MARK = 0xFEFF,
     WIDE_MARK_SWAPPED = 0xFFFE,
 };
@@ -52,33 +57,65 @@ static inline Stretch non_letters(Stretch bytes)
     return bytes <= '=';
 }
 
+static inline Stretch separators(Stretch bytes)
+{
+    return ((bytes <= ' ') & (bytes >= 0)) | (bytes == '=');
+}
+
 /* All that may start a comment, a quotation or a no-break space. */
 static inline Stretch value_stops(Stretch bytes)
 {
     return (bytes == ';') | (bytes == '"') | (bytes == '/') | (bytes == '-') | (bytes < 0) | line_ends(bytes);
 }
 
-/* The first byte from `at` on that is picked. Behind the text stands an LF, which each of the above picks. */
+static inline Stretch word_oddities(Stretch bytes)
+{
+    return (bytes == '"') | (bytes < 0);
+}
+
+static inline uint64_t bits_of(Stretch picked)
+{
+#ifdef __SSE2__
+    return (uint32_t)_mm_movemask_epi8((__m128i)picked);
+#else
+    const uint64_t top_bits = UINT64_C(0x8080808080808080);
+    const uint64_t gatherer = UINT64_C(0x0002040810204081);
+    uint64_t halves[2];
+    memcpy(halves, &picked, sizeof halves);
+    return (halves[0] & top_bits) * gatherer >> 56 | (halves[1] & top_bits) * gatherer >> 56 << 8;
+#endif
+}
+
+/* One bit for each of `size` bytes, which must be there: whole stretches, and at most a WINDOW. */
+static inline uint64_t picked_in(const uint8_t *data, size_t size, Stretch (*picks)(Stretch))
+{
+    uint64_t picked = 0;
+#pragma GCC unroll 4
+    for (size_t at = 0; at < size; at += sizeof(Stretch)) {
+        Stretch bytes;
+        memcpy(&bytes, data + at, sizeof bytes);
+        picked |= bits_of(picks(bytes)) << at;
+    }
+    return picked;
+}
+
+static inline size_t first_of(uint64_t picked)
+{
+    return (size_t)__builtin_ctzll(picked);
+}
+
+/* The first byte from `at` on that is picked. Behind the text stands an LF, which must be picked. */
 static inline size_t find_first(Bytes text, size_t at, Stretch (*picks)(Stretch))
 {
-    for (;; at += sizeof(Stretch)) {
-        Stretch bytes;
-        if (__builtin_expect(at + sizeof bytes <= text.size, 1)) {
-            memcpy(&bytes, text.data + at, sizeof bytes);
-        } else {
-            uint8_t last[sizeof bytes];
-            memset(last, '\n', sizeof last);
-            memcpy(last, text.data + at, text.size - at);
-            memcpy(&bytes, last, sizeof bytes);
-        }
-        Stretch picked = picks(bytes);
-        uint64_t halves[2];
-        memcpy(halves, &picked, sizeof halves);
-        if (halves[0])
-            return at + (size_t)__builtin_ctzll(halves[0]) / 8;
-        if (halves[1])
-            return at + sizeof halves[0] + (size_t)__builtin_ctzll(halves[1]) / 8;
+    for (; at + sizeof(Stretch) <= text.size; at += sizeof(Stretch)) {
+        uint64_t picked = picked_in(text.data + at, sizeof(Stretch), picks);
+        if (picked)
+            return at + first_of(picked);
     }
+    uint8_t last[sizeof(Stretch)];
+    memset(last, '\n', sizeof last);
+    memcpy(last, text.data + at, text.size - at);
+    return at + first_of(picked_in(last, sizeof last, picks));
 }
 
 /* Ends a line wherever an editor does. CR CR LF is what converting line endings twice leaves. */
@@ -114,26 +151,73 @@ static size_t end_of_odd_key(IniLine *line, size_t *start, size_t end)
     return end;
 }
 
+/* Reads one line of any kind. Returns whether it has a key or a mark. */
+static __attribute__((noinline)) bool read_line(IniReader *reader, IniLine *line)
+{
+    bool after_lone_cr = reader->after_lone_cr;
+    Bytes ahead = bytes_from(reader->text, reader->at);
+    size_t start = find_first(ahead, 0, non_blanks);
+    size_t end = find_first(ahead, start, non_letters);
+    Bytes whole = {ahead.data, find_first(ahead, end, line_ends)};
+    pass_line_end(reader, ahead, whole.size);
+    if ((start == whole.size || whole.data[start] == ';') && whole.size <= INI_LONGEST_LINE)
+        return false;
+    line->whole = whole;
+    line->number = reader->lines_read;
+    line->marks = (after_lone_cr ? INI_AFTER_LONE_CR : 0) | (whole.size > INI_LONGEST_LINE ? INI_LONG : 0);
+    if (end == start || (end < whole.size && !is_separator(whole.data[end])))
+        end = end_of_odd_key(line, &start, end);
+    line->key = (Bytes){whole.data + start, end - start};
+    line->value = (Bytes){whole.data + end, whole.size - end};
+    line->ahead = ahead;
+    return line->key.size || line->marks;
+}
+
+typedef enum LineKind {
+    LINE_ODD,
+    LINE_EMPTY, /* or a comment */
+    LINE_KEYED,
+} LineKind;
+
+/* The same for nine lines in ten, without a loop whose rounds the processor must guess. It leaves odd ones unread. */
+static inline LineKind read_plain_line(IniReader *reader, IniLine *line)
+{
+    Bytes ahead = {reader->text.data + reader->at, reader->text.size - reader->at};
+    if (ahead.size <= 2 * (size_t)WINDOW || reader->after_lone_cr)
+        return LINE_ODD;
+    uint64_t ends = picked_in(ahead.data, WINDOW, line_ends);
+    size_t skipped = ends ? 0 : WINDOW;
+    ends = ends ? ends : picked_in(ahead.data + WINDOW, WINDOW, line_ends);
+    uint64_t filled = picked_in(ahead.data, WINDOW / 2, non_blanks);
+    if (!ends || !filled)
+        return LINE_ODD;
+    size_t size = skipped + first_of(ends);
+    size_t start = first_of(filled);
+    size_t lf = size + (ahead.data[size] == '\r');
+    if (ahead.data[lf] != '\n')
+        return LINE_ODD;
+    bool is_empty = start == size || ahead.data[start] == ';';
+    if (!is_empty) {
+        size_t end =
+            start + first_of(picked_in(ahead.data + start, WINDOW / 2, non_letters) | UINT64_C(1) << WINDOW / 2);
+        if (end == start || !is_separator(ahead.data[end]))
+            return LINE_ODD;
+        *line = (IniLine){{ahead.data, size},
+                          {ahead.data + start, end - start},
+                          {ahead.data + end, size - end},
+                          ahead,
+                          reader->lines_read + 1};
+    }
+    reader->at += lf + 1;
+    reader->lines_read++;
+    return is_empty ? LINE_EMPTY : LINE_KEYED;
+}
+
 bool ini_next_key(IniReader *reader, IniLine *line)
 {
     while (reader->at < reader->text.size) {
-        bool after_lone_cr = reader->after_lone_cr;
-        Bytes ahead = {reader->text.data + reader->at, reader->text.size - reader->at};
-        size_t start = find_first(ahead, 0, non_blanks);
-        size_t end = find_first(ahead, start, non_letters);
-        Bytes whole = {ahead.data, find_first(ahead, end, line_ends)};
-        pass_line_end(reader, ahead, whole.size);
-        if ((start == whole.size || whole.data[start] == ';') && whole.size <= INI_LONGEST_LINE)
-            continue;
-        line->whole = whole;
-        line->number = reader->lines_read;
-        line->marks = (after_lone_cr ? INI_AFTER_LONE_CR : 0) | (whole.size > INI_LONGEST_LINE ? INI_LONG : 0);
-        if (end == start || (end < whole.size && !is_separator(whole.data[end])))
-            end = end_of_odd_key(line, &start, end);
-        line->key = (Bytes){whole.data + start, end - start};
-        line->value = (Bytes){whole.data + end, whole.size - end};
-        line->ahead = ahead;
-        if (line->key.size || line->marks)
+        LineKind kind = read_plain_line(reader, line);
+        if (kind == LINE_KEYED || (kind == LINE_ODD && read_line(reader, line)))
             return true;
     }
     return false;
@@ -206,6 +290,18 @@ Bytes ini_next_word(Bytes *rest)
         end++;
     *rest = bytes_from(text, end);
     return bytes_slice(text, start, end - start);
+}
+
+IniWordReader ini_word_reader(const IniLine *line)
+{
+    Bytes value = line->value;
+    if (value.size >= WINDOW || bytes_offset(line->ahead, value) + WINDOW > line->ahead.size)
+        return (IniWordReader){value};
+    uint64_t within = (UINT64_C(1) << value.size) - 1;
+    if (picked_in(value.data, WINDOW, word_oddities) & within)
+        return (IniWordReader){value};
+    uint64_t letters = ~picked_in(value.data, WINDOW, separators) & within;
+    return (IniWordReader){{value.data, 0}, letters ^ letters << 1};
 }
 
 Bytes ini_overflow(const IniLine *line)

@@ -54,6 +54,25 @@ bool ini_next_line(IniReader *reader, IniLine *line);
 /* Takes a word off `rest`, without its quotes if it has them. Empty at the end. */
 Bytes ini_next_word(Bytes *rest);
 
+/* Gives the same words of a line's value, but finds all at once if it is short, and ASCII without quotes. */
+typedef struct IniWordReader {
+    Bytes rest;     /* empty, at the start of the value, if `edges` has the words */
+    uint64_t edges; /* a bit for the first byte of each word, and one for the byte behind it */
+} IniWordReader;
+
+IniWordReader ini_word_reader(const IniLine *line);
+
+static inline Bytes ini_read_word(IniWordReader *reader)
+{
+    if (!reader->edges)
+        return reader->rest.size ? ini_next_word(&reader->rest) : NO_BYTES;
+    size_t start = (size_t)__builtin_ctzll(reader->edges);
+    reader->edges &= reader->edges - 1;
+    size_t end = (size_t)__builtin_ctzll(reader->edges);
+    reader->edges &= reader->edges - 1;
+    return (Bytes){reader->rest.data + start, end - start};
+}
+
 /* The first word that Generals finds behind INI_LONGEST_LINE, and takes for a key. Empty if there is none. */
 Bytes ini_overflow(const IniLine *line);
 

@@ -2,27 +2,65 @@
 
 #include "base/text.h"
 
-static bool separates(uint8_t byte)
+static size_t row_of(Bytes word)
 {
-    return byte <= ' ' ||
-           (byte <= '>' ? strchr("=,:;\"'()<>/", byte) != NULL : byte == '\\' || byte == '{' || byte == '}');
+    const size_t letters = 32; /* which leaves out the bit for the case */
+    return word.data[0] % letters * letters + word.data[word.size - 1] % letters;
 }
 
-void mention_words(const IniListener *listener, IniWord text, const IniBlock *owner)
+static uint64_t length_bit(Bytes word)
 {
-    for (size_t start = 0, end = 0; start < text.text.size; start = ++end) {
-        while (end < text.text.size && !separates(text.text.data[end]))
+    return UINT64_C(1) << word.size % 64;
+}
+
+void sieve_add(WordSieve *sieve, Bytes word)
+{
+    sieve->lengths[row_of(word)] |= length_bit(word);
+}
+
+static bool separates(uint8_t byte)
+{
+    static const bool is_punctuation[UINT8_MAX + 1] = {
+        ['='] = true, [','] = true,  ['.'] = true,  [':'] = true, [';'] = true,
+        ['"'] = true, ['\''] = true, ['('] = true,  [')'] = true, ['<'] = true,
+        ['>'] = true, ['/'] = true,  ['\\'] = true, ['{'] = true, ['}'] = true};
+    return is_punctuation[byte] || byte <= ' ';
+}
+
+/* The next word from `*at` on that passes the sieve. Empty at the end. */
+static inline Bytes next_wanted(const WordSieve *sieve, Bytes text, size_t *at)
+{
+    for (size_t end = *at; end < text.size; end++) {
+        if (separates(text.data[end]))
+            continue;
+        size_t start = end++;
+        while (end < text.size && !separates(text.data[end]))
             end++;
-        if (end > start) {
-            IniWord word = ini_part_of_word(text, bytes_slice(text.text, start, end - start));
-            listener->mention(listener->context, &word, owner);
+        Bytes word = {text.data + start, end - start};
+        if (!sieve || sieve->lengths[row_of(word)] & length_bit(word)) {
+            *at = end;
+            return word;
         }
+    }
+    return NO_BYTES;
+}
+
+void mention_words(const IniListener *listener, const IniWord *text, const IniBlock *owner)
+{
+    size_t at = 0;
+    for (Bytes part; (part = next_wanted(listener->sieve, text->text, &at)).size;) {
+        IniWord word = ini_part_of_word(*text, part);
+        listener->mention(listener->context, &word, owner);
     }
 }
 
 void mention_slice(const IniListener *listener, const IniText *text, uint32_t line, Bytes slice, const IniBlock *owner)
 {
-    mention_words(listener, ini_word(text, line, slice), owner);
+    size_t at = 0;
+    for (Bytes part; (part = next_wanted(listener->sieve, slice, &at)).size;) {
+        IniWord word = ini_word(text, line, part);
+        listener->mention(listener->context, &word, owner);
+    }
 }
 
 /* What precedes a comment, whose mark means nothing within quotes. */

@@ -1,19 +1,28 @@
 /* Words that may or may not name something: all that game data, its window layouts and its scripts hold outside
- * comments, and that no reader has taken for a name. A word ends at a blank or at punctuation, but not at a dot. */
+ * comments, and that no reader has taken for a name. A word ends at a blank or at punctuation. */
 #pragma once
 
 #include "formats/game_ini/blocks.h"
 
 typedef void IniMention(void *context, const IniWord *word, const IniBlock *owner);
 
+/* Of a million words few are wanted. Their length and their first and last letters rule out nearly all others. */
+typedef struct WordSieve {
+    uint64_t lengths[1024];
+} WordSieve;
+
+/* Lets the word pass, in any letter case. It is not empty. */
+void sieve_add(WordSieve *sieve, Bytes word);
+
 /* With no function, nothing is mentioned. */
 typedef struct IniListener {
     IniMention *mention;
     void *context;
+    const WordSieve *sieve; /* NULL lets all words pass */
 } IniListener;
 
 /* Mentions each word within a longer piece of text. */
-void mention_words(const IniListener *listener, IniWord text, const IniBlock *owner);
+void mention_words(const IniListener *listener, const IniWord *text, const IniBlock *owner);
 
 /* The same for a slice of a line. */
 void mention_slice(const IniListener *listener, const IniText *text, uint32_t line, Bytes slice, const IniBlock *owner);

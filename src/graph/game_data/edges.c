@@ -37,7 +37,7 @@ static const Block *kept_block(EdgeMaker *maker, const IniBlock *original)
 
 static Edge *add_edge(EdgeMaker *maker, EdgeKind kind, Certainty certainty, IniWord word, const Block *block)
 {
-    VECTOR_PUSH(maker->from->arena, &maker->edges,
+    VECTOR_PUSH(maker->from->kept, &maker->edges,
                 (Edge){kind,
                        certainty,
                        .name = arena_copy(maker->from->kept, word.text),
@@ -52,7 +52,7 @@ static void take_word(void *context, const IniWord *word, const IniBlock *owner)
     EdgeMaker *maker = context;
     for (Bytes rest = word->text; rest.size;) {
         Bytes piece = next_art_word(&rest);
-        if (name_map_find(maker->art_words, piece))
+        if (name_map_find(&maker->art_words->all, piece))
             add_edge(maker, EDGE_WORD, MAY_BE,
                      (IniWord){piece, word->place, ini_place_within(word->written, word->text, piece)},
                      kept_block(maker, owner));
@@ -61,7 +61,7 @@ static void take_word(void *context, const IniWord *word, const IniBlock *owner)
 
 IniListener edge_listener(EdgeMaker *maker)
 {
-    return (IniListener){maker->detail & DETAIL_WORDS ? take_word : NULL, maker};
+    return maker->detail & DETAIL_WORDS ? (IniListener){take_word, maker, &maker->art_words->sieve} : (IniListener){0};
 }
 
 static Bytes with_extension(Arena *arena, Bytes name, const char *extension)
@@ -172,6 +172,7 @@ static void add_drawn(EdgeMaker *maker, const GameData *data)
             Edge *edge = add_edge(maker, use->role == DRAW_MODEL ? EDGE_MODEL : EDGE_ANIMATION, CERTAIN, word, block);
             edge->target = mention->target;
             edge->is_drawn = true;
+            edge->is_repeat = mention->is_repeat;
         } else if (maker->detail & DETAIL_BONES) {
             add_drawn_bone(maker, mention, word, block);
         }
@@ -205,14 +206,24 @@ static Blocks add_blocks(EdgeMaker *maker, const IniBlocks *originals)
 {
     Blocks blocks = {0};
     FOR_EACH(const IniBlock *const, original, *originals) {
+        IniPlace line = {(*original)->place.file, (*original)->place.line};
+        IniWord parent = {(*original)->parent, line, line};
         const Block *block = kept_block(maker, *original);
         VECTOR_PUSH(maker->from->kept, &blocks, block);
-        IniPlace line = {(*original)->place.file, (*original)->place.line};
-        if ((*original)->parent.size)
-            add_edge(maker, EDGE_DEFINITION, CERTAIN, (IniWord){(*original)->parent, line, line}, block)->defined_as =
-                NAME_OBJECT;
+        if (parent.text.size)
+            add_edge(maker, EDGE_DEFINITION, CERTAIN, parent, block)->defined_as = NAME_OBJECT;
     }
     return blocks;
+}
+
+static size_t expected_edges(Detail detail, const GameData *data)
+{
+    size_t count = detail & DETAIL_BONES ? data->reading.bones.count : 0;
+    FOR_EACH(const Mention, mention, data->mentions)
+        count += mention->target || detail & DETAIL_BONES;
+    FOR_EACH(const IniName, name, data->reading.names)
+        count += name->kind < NAME_OBJECT || detail & DETAIL_DEFINITIONS;
+    return count + (detail & DETAIL_DEFINITIONS ? data->reading.blocks.count : 0);
 }
 
 Node game_data_node(EdgeMaker *maker, const GameData *data)
@@ -221,6 +232,7 @@ Node game_data_node(EdgeMaker *maker, const GameData *data)
                  .is_linked = true,
                  .is_incomplete = !ini_is_complete(&data->reading),
                  .is_game_data = data->reading.is_game_data};
+    VECTOR_EXPECT(maker->from->kept, &maker->edges, expected_edges(maker->detail, data));
     add_drawn(maker, data);
     FOR_EACH(const IniName, name, data->reading.names)
         add_name(maker, name);
@@ -229,6 +241,5 @@ Node game_data_node(EdgeMaker *maker, const GameData *data)
     if (maker->detail & DETAIL_DEFINITIONS)
         node.blocks = add_blocks(maker, &data->reading.blocks);
     node.edges = maker->edges;
-    VECTOR_UNSHARE(maker->from->kept, &node.edges);
     return node;
 }

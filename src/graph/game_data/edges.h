@@ -8,7 +8,7 @@
 typedef struct EdgeMaker {
     const Viewpoint *from;
     Detail detail;
-    const NameMap *art_words; /* with DETAIL_WORDS: those that are worth an edge */
+    const ArtWords *art_words; /* with DETAIL_WORDS: those that are worth an edge */
     Edges edges;
     NameMap blocks;   /* kept copies, by the address of the original */
     NameMap textures; /* resolutions, by name */

@@ -13,6 +13,7 @@ typedef struct Target {
     const Resolution *resolution; /* in kept memory, for the edges */
     const OutlineObject *skeleton;
     Rig *rig;
+    bool is_mentioned[2]; /* by a module of Generals, and by one of BFME */
 } Target;
 
 typedef struct Joiner {
@@ -53,7 +54,7 @@ static Target find_target(const Viewpoint *from, DrawRole role, Bytes name)
     return target;
 }
 
-static const Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
+static Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
 {
     const Viewpoint *from = joiner->from;
     NameMap *known = role == DRAW_MODEL ? &joiner->models : &joiner->animations;
@@ -116,7 +117,9 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
             mention.others = module->states.items[use->state].is_default ? heirs : (Looks){0};
         }
         if (use->role == DRAW_MODEL || use->role == DRAW_ANIMATION) {
-            const Target *target = target_of(joiner, use->role, use->name);
+            Target *target = target_of(joiner, use->role, use->name);
+            mention.is_repeat = target->is_mentioned[module->is_bfme];
+            target->is_mentioned[module->is_bfme] = true;
             mention.target = target->resolution;
             mention.skeleton = target->skeleton;
         }
@@ -128,6 +131,10 @@ GameData game_data_of(const Viewpoint *from, IniReading reading)
 {
     GameData data = {reading, *from};
     Joiner joiner = {.from = from};
+    size_t uses = 0;
+    FOR_EACH(const DrawModule, module, reading.modules)
+        uses += module->uses.count;
+    VECTOR_EXPECT(from->arena, &data.mentions, uses);
     FOR_EACH(const DrawModule, module, reading.modules) {
         data.is_bfme |= module->is_bfme;
         join_module(&joiner, module, &data);

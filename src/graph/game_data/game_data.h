@@ -33,6 +33,7 @@ typedef struct Mention {
     const OutlineObject *skeleton; /* of an animation, if it is known */
     const Look *own;               /* that of its own state, if it has one that shows something */
     Looks others;                  /* that inherit it, unless they replace its slot, or that it may be paired with */
+    bool is_repeat;                /* an earlier mention in the same dialect has the same target */
 } Mention;
 
 typedef struct GameData {

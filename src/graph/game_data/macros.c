@@ -7,20 +7,12 @@ enum {
     MOST_EXPANDED_WORDS = 256 /* of one line; no key reads that many names */
 };
 
-typedef VECTOR(Macro *) MacroList;
-
-static void define(Arena *arena, Macros *macros, MacroList *all, const IniLine *line, const IniText *text)
+static void define(Arena *arena, Macros *macros, MacroList *all, Macro *macro)
 {
-    Bytes value = line->value;
-    Bytes name = ini_next_word(&value);
-    value = text_trim(value);
-    Macro *macro = ARENA_NEW(arena, Macro);
-    *macro = (Macro){arena_copy(arena, name), arena_copy(arena, value), ini_place(text, line->number, name),
-                     ini_place(text, line->number, value)};
     Macro *earlier = name_map_add(&macros->by_name, arena, macro->name, macro);
     if (!earlier)
         VECTOR_PUSH(arena, all, macro);
-    else if (earlier->place.file == text->file && !earlier->fault)
+    else if (earlier->place.file == macro->place.file && !earlier->fault)
         *earlier = *macro;
     else if (!text_equal(earlier->value, macro->value))
         earlier->fault = MACRO_CONTESTED;
@@ -81,53 +73,61 @@ static void measure(Arena *arena, const Macros *macros, Visits *visits)
     }
 }
 
-static void find_defines(Arena *arena, Macros *macros, MacroList *all, const IniText *text)
+/* Behind it nothing is left to find, and #defines mostly stand at the top. */
+static size_t end_of_last_define(Bytes text)
 {
-    IniReader reader = ini_reader(text->bytes);
-    for (IniLine line; ini_next_key(&reader, &line);) {
-        if (text_is(line.key, "#define")) {
-            ini_cut_comment(&line, INI_ANY);
-            define(arena, macros, all, &line, text);
-        }
-    }
+    size_t end = 0;
+    for (Bytes rest = text_after(text, '#'); rest.size; rest = text_after(rest, '#'))
+        end = text_starts_with(rest, "define") ? bytes_offset(text, rest) : end;
+    return end;
 }
 
-static bool may_define(Bytes text)
+void find_defines(Arena *arena, Defines *defines, Buffer *contents)
 {
-    for (Bytes rest = text_after(text, '#'); rest.size; rest = text_after(rest, '#')) {
-        if (text_starts_with(rest, "define"))
-            return true;
+    FileStatus status;
+    if (source_read(defines->file, TEXT_SIZE_LIMIT, contents, &status))
+        return;
+    IniText text = ini_text(arena, defines->file, buffer_bytes(contents));
+    size_t end = end_of_last_define(text.bytes);
+    IniReader reader = ini_reader(text.bytes);
+    for (IniLine line; reader.at < end && ini_next_key(&reader, &line);) {
+        if (!text_is(line.key, "#define"))
+            continue;
+        ini_cut_comment(&line, INI_ANY);
+        Bytes name = ini_next_word(&line.value);
+        Bytes value = text_trim(line.value);
+        Macro *macro = ARENA_NEW(arena, Macro);
+        *macro = (Macro){arena_copy(arena, name), arena_copy(arena, value), ini_place(&text, line.number, name),
+                         ini_place(&text, line.number, value)};
+        VECTOR_PUSH(arena, &defines->found, macro);
     }
-    return false;
 }
 
 static int by_location(const void *a, const void *b)
 {
-    return strcmp((*(const Source *const *)a)->location, (*(const Source *const *)b)->location);
+    return strcmp(((const Defines *)a)->file->location, ((const Defines *)b)->file->location);
 }
 
-const Macros *macros_of(Arena *arena, const Project *project)
+DefiningFiles defining_files_of(Arena *arena, const Project *project)
 {
-    VECTOR(const Source *) files = {0};
+    DefiningFiles files = {0};
     FOR_EACH(const ProjectFile, file, project->files) {
         if (!file->is_sealed && (file->source.kind == KIND_GAME_INI || file->source.kind == KIND_INCLUDE))
-            VECTOR_PUSH(arena, &files, &file->source);
+            VECTOR_PUSH(arena, &files, (Defines){&file->source});
     }
     VECTOR_SORT(files, by_location);
+    return files;
+}
 
+const Macros *macros_of(Arena *arena, DefiningFiles files)
+{
     Macros *macros = ARENA_NEW(arena, Macros);
     macros->keys = ini_keys(arena);
     MacroList all = {0};
-    Buffer contents = {0};
-    FOR_EACH(const Source *const, file, files) {
-        FileStatus status;
-        if (source_read(*file, TEXT_SIZE_LIMIT, &contents, &status))
-            continue;
-        IniText text = ini_text(arena, *file, buffer_bytes(&contents));
-        if (may_define(text.bytes))
-            find_defines(arena, macros, &all, &text);
+    FOR_EACH(const Defines, defines, files) {
+        FOR_EACH(Macro *const, macro, defines->found)
+            define(arena, macros, &all, *macro);
     }
-    buffer_release(&contents);
     Visits visits = {0};
     FOR_EACH(Macro *const, macro, all) {
         if (!(*macro)->is_measured && !(*macro)->fault)

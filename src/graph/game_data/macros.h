@@ -33,8 +33,19 @@ typedef struct Macros {
     const IniKeys *keys;
 } Macros;
 
-/* Reads every INI and INC file of the project. */
-NEVER_NULL const Macros *macros_of(Arena *arena, const Project *project);
+typedef VECTOR(Macro *) MacroList;
+
+typedef struct Defines {
+    const Source *file;
+    MacroList found;
+} Defines;
+
+typedef VECTOR(Defines) DefiningFiles;
+
+/* Every INI and INC file of the project. Call `find_defines` for each, on any thread, and then `macros_of`. */
+DefiningFiles defining_files_of(Arena *arena, const Project *project);
+void find_defines(Arena *arena, Defines *defines, Buffer *contents);
+NEVER_NULL const Macros *macros_of(Arena *arena, DefiningFiles files);
 
 const Macro *macro_named(const Macros *macros, Bytes word);
 

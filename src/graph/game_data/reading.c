@@ -48,20 +48,25 @@ static const Macro *macro_met(Includer *includer, Bytes word)
 
 static void add_word(Includer *includer, const IniEntry *entry, Bytes text)
 {
-    IniWord word = ini_word(entry->text, entry->line.number, text);
     const Macro *macro = macro_met(includer, text);
-    if (macro)
-        macro_expand(includer->arena, includer->macros, macro, word.place, &includer->words);
-    else
-        VECTOR_PUSH(includer->arena, &includer->words, word);
+    IniPlace place = ini_place(entry->text, entry->line.number, text);
+    if (macro) {
+        macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
+        return;
+    }
+    /* Filled in where it lies: a processor stalls on copying what it has just written piece by piece. */
+    VECTOR_PUSH(includer->arena, &includer->words, (IniWord){0});
+    IniWord *word = VECTOR_LAST(includer->words);
+    word->text = text;
+    word->place = word->written = place;
 }
 
 static IniWords words_of(Includer *includer, const IniEntry *entry)
 {
     bool has_labels = name_key_has_labels(entry->row);
     includer->words.count = 0;
-    Bytes rest = entry->line.value;
-    for (Bytes word = ini_next_word(&rest); word.size; word = ini_next_word(&rest)) {
+    IniWordReader reader = ini_word_reader(&entry->line);
+    for (Bytes word = ini_read_word(&reader); word.size; word = ini_read_word(&reader)) {
         while (word.size) {
             Bytes piece = has_labels ? text_before(word, ':') : word;
             if (piece.size)
@@ -89,7 +94,7 @@ static void release_mentions(Includer *includer)
 static void mention_line(Includer *includer, IniEntry *entry, IniNeed need)
 {
     const IniScan *scan = &includer->scan;
-    IniListener listener = {hold_mention, includer};
+    IniListener listener = {hold_mention, includer, includer->listener.sieve};
     if (ini_scan_found_game_data(scan)) {
         release_mentions(includer);
         listener = includer->listener;
@@ -97,7 +102,7 @@ static void mention_line(Includer *includer, IniEntry *entry, IniNeed need)
     if (need == INI_NEEDS_WORDS) {
         FOR_EACH(const IniWord, word, entry->words) {
             if (!word->is_taken)
-                mention_words(&listener, *word, scan->block);
+                mention_words(&listener, word, scan->block);
         }
         return;
     }
