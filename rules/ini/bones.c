@@ -121,8 +121,6 @@ static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const
     blame_bone(lint, mention, rig);
 }
 
-#define ROLE(role) (1U << DRAW_##role)
-
 static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool everywhere)
 {
     NameMap seen = {0};

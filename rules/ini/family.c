@@ -12,6 +12,14 @@ bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes nam
     return true;
 }
 
+void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name)
+{
+    blame(lint, NULL, w3d_joined_name(lint->arena, rig->model, name));
+    if (object->name.size)
+        blame(lint, NULL, text_of(arena_format(lint->arena, "%s\n%s", shown(lint, object->name), shown(lint, name))));
+    at_fault(lint, rig->file);
+}
+
 static const char *with_flags(Lint *lint, const char *text, Bytes flags)
 {
     Bytes rest = text_of(shown(lint, text_trim(flags)));
@@ -38,4 +46,5 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
 }
 
 const RuleFamily ini_family = RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_reading_rules,
-                                          &ini_asset_rules, &ini_bone_rules);
+                                          &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules,
+                                          &ini_part_rules, &ini_variant_rules, &ini_image_rules);

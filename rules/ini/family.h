@@ -7,11 +7,19 @@
 #include "lint/viewpoint.h"
 
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
+#define IN_GENERALS_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR, .shows_its_game = true
+
+#define ROLE(role) (1U << DRAW_##role)
 
 extern const RuleGroup ini_syntax_rules;
 extern const RuleGroup ini_reading_rules;
 extern const RuleGroup ini_asset_rules;
 extern const RuleGroup ini_bone_rules;
+extern const RuleGroup ini_barrel_rules;
+extern const RuleGroup ini_behavior_rules;
+extern const RuleGroup ini_part_rules;
+extern const RuleGroup ini_variant_rules;
+extern const RuleGroup ini_image_rules;
 
 static inline Place place_of(IniPlace place)
 {
@@ -21,6 +29,9 @@ static inline Place place_of(IniPlace place)
 /* Whether this is the first time that `seen` meets the pair. If so, the next report starts a finding about the asset.
  */
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name);
+
+/* For the report just made. A fault is repeated in each model of an object, and in each copy of the object. */
+void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name);
 
 /* "the state DAMAGED and 2 more of Tank", for one state and the number of all that are meant. */
 NEVER_NULL const char *states_text(Lint *lint, const Mention *mention, const DrawState *first, size_t count);

@@ -6,9 +6,7 @@
 enum {
     MAPPER_SILHOUETTE = 5,
     MAPPER_BUMP_ENVIRONMENT = 18,
-    MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
-    MAPPER_OF_STAGE_1 = 1,
-    SHININESS = 20,
+    SHININESS = 20, /* offsets in a vertex material's info */
     OPACITY = 24
 };
 

@@ -57,6 +57,15 @@ Bytes text_without_byte_order_mark(Bytes text);
 /* Accepts decimal digits only, and no number above `most`. */
 bool text_to_number(Bytes text, uint64_t most, uint64_t *number);
 
+/* Whether a number that is written in it is other than 0. */
+static inline bool text_has_nonzero_digit(Bytes text)
+{
+    size_t i = 0;
+    while (i < text.size && (text.data[i] < '1' || text.data[i] > '9'))
+        i++;
+    return i < text.size;
+}
+
 /* "s" unless the count is one. */
 static inline const char *plural(uint64_t count)
 {

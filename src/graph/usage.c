@@ -18,6 +18,7 @@ typedef struct Census {
     NameMap by_stem[2]; /* models, and images */
     NameMap words;      /* that game data mentions */
     NameMap prefixes;
+    NameMap built_in;
     Files reached; /* whose own edges are still to be followed */
 } Census;
 
@@ -74,10 +75,40 @@ static bool is_mentioned(const Census *census, Bytes stem)
     return census->words.entries;
 }
 
+static bool lies_in(const ProjectFile *file, const char *name)
+{
+    Bytes rest = text_of(file->source.path);
+    for (Bytes folder = text_next(&rest, '/'); rest.size; folder = text_next(&rest, '/')) {
+        if (text_is(folder, name))
+            return true;
+    }
+    return false;
+}
+
+/* No file names these. BFME numbers the pictures of each menu, as in apt_MainMenu_7; WorldBuilder offers every model in
+ * Molds; and the rest are spelled in Zero Hour's code. */
+static bool is_sought_by_game(const Census *census, const ProjectFile *file)
+{
+    Bytes stem = path_stem(file->source.location);
+    return name_map_find(&census->built_in, stem) ||
+           (kind_is_image(file->source.kind) ? text_starts_with(stem, "apt_") : lies_in(file, "molds"));
+}
+
+static NameMap built_in_names(Arena *arena)
+{
+    static const char names[] = "Locater01 Locater02 SCMNode new_skybox alphaclip EXLaser exmask_g EXScorch01 "
+                                "EXSnowFlake Noise0000 shadow TBBib TBRedBib TSCloudMed TSMoonLarg TSNoiseUrb "
+                                "TWAlphaEdge TWWater01 WaterSurfaceBubbles wave256";
+    NameMap map = {0};
+    for (Bytes rest = text_of(names); rest.size;)
+        name_map_add(&map, arena, text_next(&rest, ' '), names);
+    return map;
+}
+
 const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots)
 {
     const Project *project = graph->project;
-    Census census = {arena, graph, ARENA_ARRAY(arena, Use, project->files.count)};
+    Census census = {arena, graph, ARENA_ARRAY(arena, Use, project->files.count), .built_in = built_in_names(arena)};
     FOR_EACH(const ProjectFile, file, project->files) {
         if (kind_is_art(file->source.kind))
             enter(&census, file);
@@ -85,7 +116,8 @@ const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots)
     FOR_EACH(const ProjectFile, file, project->files)
         follow_edges(&census, file, kind_is_model(file->source.kind) ? USE_NAMED : USE_NAMED | USE_REACHED);
     FOR_EACH(const ProjectFile, file, project->files) {
-        if (kind_is_art(file->source.kind) && is_mentioned(&census, path_stem(file->source.location)))
+        if (kind_is_art(file->source.kind) &&
+            (is_mentioned(&census, path_stem(file->source.location)) || is_sought_by_game(&census, file)))
             use_file(&census, file, USE_NAMED | USE_REACHED);
         if (roots && roots[file_number(project, file)])
             use_file(&census, file, USE_REACHED);
@@ -102,12 +134,7 @@ bool is_game_texture(const Viewpoint *from, const ProjectFile *file)
 
 bool belongs_to_map(const ProjectFile *file)
 {
-    Bytes rest = text_of(file->source.path);
-    for (Bytes folder = text_next(&rest, '/'); rest.size; folder = text_next(&rest, '/')) {
-        if (text_is(folder, "maps"))
-            return true;
-    }
-    return false;
+    return lies_in(file, "maps") || lies_in(file, "libraries");
 }
 
 bool replaces_base_file(const Viewpoint *from, const ProjectFile *file)

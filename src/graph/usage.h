@@ -21,7 +21,8 @@ typedef struct Usage {
 /* A DDS, a TGA, or what the build makes them from. */
 bool is_game_texture(const Viewpoint *from, const ProjectFile *file);
 
-/* The game finds a map's pictures by their folder, and no name leads to them. */
+/* The game finds the pictures of a map, or of one of BFME's script libraries, by their folder, and no name leads to
+ * them. */
 bool belongs_to_map(const ProjectFile *file);
 
 /* Its users are then out of sight. */

@@ -91,6 +91,7 @@ static void add_animation(const Outliner *outliner, OutlineObject *outlined, con
 {
     outlined->skeleton = arena_copy(outliner->arena, animation->hierarchy);
     outlined->skeleton_field = field_of(outliner, animation->hierarchy_field);
+    outlined->moves = animation->channels.count && animation->frame_count > 1;
     FOR_EACH(const W3dChannel, channel, animation->channels)
         need_bone(outliner, &outlined->needs, channel->bone, w3d_whole(channel->chunk));
     if (outline_is_morph(outlined))
@@ -152,8 +153,10 @@ static void add_object(const Outliner *outliner, const W3dObject *object)
         .size = (bytes_u32(w3d_size_field(object->chunk), 0) & W3D_SIZE_MASK) + W3D_CHUNK_HEADER_SIZE,
         .readable = object->readable,
     };
-    if (object->mesh)
+    if (object->mesh) {
         add_skin(outliner, outlined, object->mesh);
+        outlined->appearance = w3d_appearance(object->mesh);
+    }
     if (object->hierarchy)
         add_bones(outliner, outlined, object->hierarchy);
     if (object->container)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/model.h"
+#include "formats/w3d/appearance.h"
 #include "formats/w3d/container.h"
 
 typedef struct OutlineBone {
@@ -47,7 +48,9 @@ typedef struct OutlineObject {
     uint32_t offset; /* of its chunk */
     uint32_t size;   /* with the chunk's header, as its size field has it */
     bool readable;
-    Bytes skeleton; /* that a container or animation names */
+    bool moves;               /* an animation that has a channel and a second frame */
+    W3dAppearance appearance; /* of a mesh. Manifests hold neither of these two */
+    Bytes skeleton;           /* that a container or animation names */
     NameField skeleton_field;
     BoneNeeds needs;        /* of a skin's vertices, of channels or of a morph's map */
     BoneNeeds second_needs; /* of the vertices that have a second bone, which only some games read */

@@ -176,6 +176,51 @@ static void unchecked_names_are_those_that_the_summary_counts(void **state)
     assert_string_equal(shell(folder, "w3dlint --unchecked --base none").out, "No name went unchecked.\n");
 }
 
+static void weapons_lead_to_what_they_fire_and_create(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    (void)add_model(&scene, "Art/W3D/Shell.w3d");
+    (void)add_model(&scene, "Art/W3D/Crater.w3d");
+    scene_text(
+        &scene, "Data/INI/Guns.ini",
+        "Object Gun\n Prerequisites\n  Object = Soldier\n End\n WeaponSet\n  Weapon = PRIMARY Cannon\n End\nEnd\n"
+        "Weapon Cannon\n ProjectileObject = Shot\n FireFX = FX_Boom\n ProjectileDetonationOCL = OCL_Hit\nEnd\n"
+        "ObjectCreationList OCL_Hit\n CreateObject\n  ObjectNames = Gun Hole\n End\nEnd\n"
+        "Object Shot\n Draw = W3DPropDraw Tag\n  ModelName = Shell\n End\nEnd\n"
+        "Object Hole\n Draw = W3DPropDraw Tag\n  ModelName = Crater\n End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    const char *needs = answer(folder, "--needs Gun");
+    assert_contains(needs, "weapon Cannon: Data/INI/Guns.ini:9\n  object Shot: Data/INI/Guns.ini:19\n    model SHELL");
+    assert_contains(needs, "texture smoke.dds");
+    assert_contains(needs, "model CRATER");
+    assert_null(strstr(needs, "GI_SKN"));
+    assert_string_equal(answer(folder, "--who-uses Shell"), "object Shot: Data/INI/Guns.ini:21\n");
+    assert_string_equal(answer(folder, "--who-uses Shot"),
+                        "weapon Cannon: Data/INI/Guns.ini:10\n  object Gun: Data/INI/Guns.ini:6\n");
+}
+
+static void files_that_the_game_finds_by_itself_are_in_use(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    static const char *const models[] = {"Elf.w3d", "ElfL.w3d", "TankM.w3d", "Data/Editor/Molds/Bowl.w3d"};
+    static const char *const images[] = {"coarse.tga", "apt_Menu_7.tga", "TBBib.tga", "Libraries/ai/ai.tga"};
+    for (size_t i = 0; i < COUNT_OF(models); i++) {
+        (void)add_model(&scene, models[i]);
+        (void)add_tga(&scene, images[i], 4, 4);
+    }
+    (void)add_textured_model(&scene, "ElfM.w3d", "coarse.tga");
+    scene_text(&scene, "Elf.ini",
+               "Object Archer\n Draw = W3DScriptedModelDraw Tag\n  DefaultModelConditionState\n   Model = Elf\n  End\n"
+               "  StaticModelLODMode = Yes\n End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_contains(shell(folder, "w3dlint --unused").out, "1 unused file,");
+    assert_contains(answer(folder, "--unused"), "TankM.w3d");
+    assert_contains(answer(folder, "--needs Archer"), "model ELFL: ElfL.w3d");
+    assert_string_equal(answer(folder, "--who-uses ElfM"), "object Archer: Elf.ini:4\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +233,8 @@ int main(void)
         cmocka_unit_test(unused_art_is_followed_through_and_can_be_deleted),
         cmocka_unit_test(what_stays_keeps_what_it_needs),
         cmocka_unit_test(cursors_and_shadows_keep_their_textures),
+        cmocka_unit_test(weapons_lead_to_what_they_fire_and_create),
+        cmocka_unit_test(files_that_the_game_finds_by_itself_are_in_use),
         cmocka_unit_test(unchecked_names_are_those_that_the_summary_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,10 +10,11 @@ static const BlockType types[] = {
     {"FXList", NAME_FX_LIST, .is_named = true},
     {"ObjectCreationList", NAME_CREATION_LIST, .is_named = true},
     {"Animation", NAME_IMAGE_ANIMATION, .is_named = true, .is_also_field = true},
+    {"Weapon", NAME_WEAPON, .is_named = true, .is_also_field = true},
     {"Armor AudioEvent Bridge Campaign CommandButton CommandMap CommandSet ControlBarScheme "
      "ControlBarResizer CrateData WindowTransition DamageFX DialogEvent EvaEvent Locomotor MapCache MouseCursor "
      "MultiplayerColor MusicTrack PlayerTemplate Road Science Rank SpecialPower ShellMenuScheme Terrain Upgrade Video "
-     "WaterSet Weapon WebpageURL HeaderTemplate StaticGameLOD DynamicGameLOD "
+     "WaterSet WebpageURL HeaderTemplate StaticGameLOD DynamicGameLOD "
      /* BFME */
      "AIBase AutoResolveReinforcementSchedule ButtonSet FontDefaultSettings FontSubstitution LightPointLevel "
      "RegionCampain ScoredKillEvaAnnouncer "

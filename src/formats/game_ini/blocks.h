@@ -19,6 +19,7 @@ typedef enum IniNameKind {
     NAME_PARTICLE_SYSTEM,
     NAME_FX_LIST,
     NAME_CREATION_LIST,
+    NAME_WEAPON,
     NAME_KINDS,
 } IniNameKind;
 
@@ -37,6 +38,37 @@ typedef struct ImageFrame {
     int32_t texture_width, texture_height; /* 0 if not given */
 } ImageFrame;
 
+/* The behaviours whose bones follow from their settings. */
+typedef enum BehaviorKind {
+    BEHAVIOR_OTHER,
+    BEHAVIOR_TRANSPORT,
+    BEHAVIOR_GARRISON,
+    BEHAVIOR_DOCK,
+    BEHAVIOR_PARKING,
+    BEHAVIOR_ROPES,
+} BehaviorKind;
+
+typedef enum BehaviorSetting {
+    SETTING_CONTAIN_MAX,
+    SETTING_IS_ENCLOSING,
+    SETTING_IS_MOBILE,
+    SETTING_EXIT_PATHS,
+    SETTING_WAITING_PLACES,
+    SETTING_ROWS,
+    SETTING_COLUMNS,
+    SETTING_HAS_RUNWAYS,
+    BEHAVIOR_SETTINGS,
+} BehaviorSetting;
+
+typedef struct IniBehavior {
+    BehaviorKind kind;
+    IniWord type;
+    struct {
+        int32_t value; /* Yes is 1, and any other word 0 */
+        uint32_t line; /* 0 if it is not given */
+    } settings[BEHAVIOR_SETTINGS];
+} IniBehavior;
+
 /* "ParticleSystem SmokePuff". */
 typedef struct IniBlock {
     Bytes type;     /* as the games spell it; empty before the first block */
@@ -46,6 +78,11 @@ typedef struct IniBlock {
     Bytes parent;          /* the object that a reskin or a child starts as a copy of */
     bool reads_last_frame; /* a state of the object has game logic read bones at the end of its animation */
     ImageFrame frame;
+    size_t ordinal;   /* among the blocks of its reading, from 1 */
+    bool is_stand_in; /* for its BuildVariations, so that it never appears itself */
+    Bytes kinds;      /* the value of an object's KindOf */
+    VECTOR(IniBehavior) behaviors;
+    IniBehavior *open_behavior; /* whose lines are being read, if it is among those */
 } IniBlock;
 
 typedef VECTOR(const IniBlock *) IniBlocks;

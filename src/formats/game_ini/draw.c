@@ -8,6 +8,8 @@ typedef enum ValueForm {
     WEAPON_AND_NAME,
     MANY_NAMES,
     SKELETON_NAME,
+    TREAD_RATE,
+    STATIC_LOD,
 } ValueForm;
 
 enum {
@@ -36,6 +38,8 @@ static const DrawKey draw_keys[] = {
     {"IdleAnimationState AnimationState", .opens = DRAW_BLOCK_ANIMATION_STATE, .is_bfme = true},
     {"LodOptions", .opens = DRAW_BLOCK_OTHER, .is_bfme = true},
     {"Skeleton", .form = SKELETON_NAME},
+    {"TreadAnimationRate", .form = TREAD_RATE},
+    {"StaticModelLODMode", .form = STATIC_LOD},
     {"Model", DRAW_MODEL, ONE_NAME, SLOT_MODEL},
     {"ModelName", DRAW_MODEL, ONE_NAME, ADDS},
     {"Animation", DRAW_ANIMATION, ONE_NAME, SLOT_ANIMATIONS, DRAW_BLOCK_ANIMATION},
@@ -137,7 +141,12 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
     bool has_weapon = key->form == WEAPON_AND_NAME;
     uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0).text) : 0);
     DrawUse use = use_of(scan, entry, slot, ini_take_word(entry, has_weapon));
-    if (key->form == SKELETON_NAME) {
+    use.weapon = (uint8_t)(slot - key->slot);
+    if (key->form == TREAD_RATE) {
+        scan->open.has_tread_rate = text_has_nonzero_digit(use.name);
+    } else if (key->form == STATIC_LOD) {
+        scan->open.has_static_lod = !text_is(use.name, "No");
+    } else if (key->form == SKELETON_NAME) {
         if (state)
             state->skeleton = use.name;
     } else if (key->form == MANY_NAMES) {
@@ -154,16 +163,30 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
     }
 }
 
-static void begin_state(DrawScan *scan, const IniLine *line)
+static void begin_state(DrawScan *scan, const IniEntry *entry)
 {
+    const IniLine *line = &entry->line;
     DrawModule *module = &scan->open;
     bool inherits = module->states.count && module->states.items[0].is_default;
     DrawState state = inherits ? module->states.items[0] : (DrawState){0};
     state.is_default = !module->states.count && text_starts_with(line->key, "Default");
+    state.is_transition = text_starts_with(line->key, "Transition");
     state.flags = line->value;
+    state.aliases = NULL;
+    state.line = entry->text->file == module->type.place.file ? line->number : module->type.place.line;
     state.replaced = 0;
     VECTOR_PUSH(scan->arena, &module->states, state);
     memset(scan->latest_use, 0, sizeof scan->latest_use);
+}
+
+static void add_alias(DrawScan *scan, Bytes flags)
+{
+    if (!scan->block || !scan->open.states.count)
+        return;
+    DrawState *state = VECTOR_LAST(scan->open.states);
+    DrawAlias *alias = ARENA_NEW(scan->arena, DrawAlias);
+    *alias = (DrawAlias){flags, state->aliases};
+    state->aliases = alias;
 }
 
 static void note_fault(DrawScan *scan, IniFaultKind kind, DrawOpener opener, Bytes other)
@@ -242,6 +265,8 @@ static void begin_module(DrawScan *scan, const IniEntry *entry)
     scan->has_module = true;
     scan->open.owner = scan->owner->name;
     scan->open.block = scan->owner;
+    scan->open.type = ini_word(entry->text, entry->line.number, type);
+    scan->open.has_tread_rate = scan->open.has_static_lod = false;
     scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
     scan->open.states.count = scan->open.uses.count = 0;
 }
@@ -261,7 +286,7 @@ static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
     enter_block(scan, is_animated ? DRAW_BLOCK_ANIMATION_STATE : key->opens, entry);
     scan->animation_state = ini_next_word(&rest).size ? entry->line.value : entry->line.key;
     if (scan->block == DRAW_BLOCK_STATE)
-        begin_state(scan, &entry->line);
+        begin_state(scan, entry);
 }
 
 static void end_block(DrawScan *scan)
@@ -309,6 +334,9 @@ bool draw_scan_line(DrawScan *scan, const IniEntry *entry)
         return false;
     case INI_DRAW:
         begin_module(scan, entry);
+        return false;
+    case INI_ALIAS:
+        add_alias(scan, entry->line.value);
         return false;
     case INI_BEHAVIOR:
     case INI_OF_OBJECT:

@@ -35,12 +35,22 @@ typedef struct DrawUse {
     DrawSlots slot;
     Bytes animation_state; /* its flags, if the line stands in one of BFME's */
     bool is_replaced;      /* by a later line of the same state */
+    uint8_t weapon;        /* 0 for PRIMARY, and for keys that name none */
 } DrawUse;
+
+/* Further flags under which a state is chosen. */
+typedef struct DrawAlias {
+    Bytes flags;
+    const struct DrawAlias *next;
+} DrawAlias;
 
 /* A state that shows a model. Every one starts as a copy of the default state, if the module has one. */
 typedef struct DrawState {
     Bytes flags;
+    const DrawAlias *aliases;
+    uint32_t line; /* of its first key, in the file of its module's `type`; else that of the module */
     bool is_default;
+    bool is_transition;
     DrawSlots replaced;
     Bytes model;            /* empty for None */
     Bytes skeleton;         /* BFME's */
@@ -50,7 +60,10 @@ typedef struct DrawState {
 typedef struct DrawModule {
     Bytes owner; /* the name of `block` */
     const IniBlock *block;
+    IniWord type;
     bool is_bfme;
+    bool has_static_lod; /* BFME then appends M or L to the names of its models, for lower detail */
+    bool has_tread_rate; /* other than 0 */
     VECTOR(DrawState) states;
     VECTOR(DrawUse) uses;
 } DrawModule;

@@ -9,6 +9,8 @@ typedef enum IniSyntax {
     INI_INCLUDE,
     INI_DEFINE,
     INI_DRAW,
+    INI_KIND_OF,
+    INI_ALIAS,
     INI_BEHAVIOR,
     INI_OF_OBJECT, /* like that, never stands in a Draw module */
     INI_BEGIN_SCRIPT,

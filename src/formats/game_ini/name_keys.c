@@ -142,6 +142,34 @@ static const NameKey rows[] = {
      "DamageCreationList ElvenWoodOCL HealOCL TaintOCL WeaponOCLName",
      NAME_CREATION_LIST},
 
+    /* Weapons */
+    {NULL, "Weapon", NAME_WEAPON, WORD(1) | WORD(2), .has_phase = true},
+    {NULL,
+     "CollideWeapon CrushingWeaponName DeathWeapon DetonationWeapon GeometryBasedDamageWeapon HistoricBonusWeapon "
+     "ContinuousWeaponPristine ContinuousWeaponDamaged ContinuousWeaponReallyDamaged ContinuousWeaponRubble "
+     "ReactionWeaponPristine ReactionWeaponDamaged ReactionWeaponReallyDamaged ReactionWeaponRubble WeaponTemplate "
+     "HowitzerWeaponTemplate OccupantDamageWeaponTemplate ShockwaveWeaponTemplate VisiblePayloadWeaponTemplate "
+     "VehicleCrashesIntoBuildingWeaponTemplate VehicleCrashesIntoNonBuildingWeaponTemplate "
+     /* BFME's */
+     "CrushDamageWeaponTemplate CrushRevengeWeapon CrushWeapon DamageWeaponTemplate DestinationWeaponName "
+     "FlingPassengerLandingWarhead GrabWeapon GroundHitWeapon SourceWeaponName SpecialWeapon WarheadTemplateName "
+     "WeaponName WeaponTemplateName",
+     NAME_WEAPON},
+
+    /* Objects that something fires, creates or carries; not those that it may build, or asks for first. */
+    {NULL, "BuildVariations", NAME_OBJECT, EVERY_WORD, .fact = FACT_STAND_IN},
+    {NULL, "ObjectNames PayloadTemplateName SpawnTemplateName CarriageTemplateName BannerCarriersAllowed", NAME_OBJECT,
+     EVERY_WORD},
+    {NULL,
+     "ProjectileObject ProjectileStreamName LaserName BladeObjectName ConnectorIntenseLaserName "
+     "ConnectorMediumLaserName DamagePulseRemnantObjectName DetonationObject FinalRubbleObject FlareTemplateName "
+     "GattlingTemplateName GunshipTemplateName HoleName InitialPayload InitialRoster LaserFromAssisted LaserToTarget "
+     "MineName ParachuteName ParticleBeamLaserName Payload PayloadTemplate PutInContainer ReplaceObject Rider# "
+     "SpecialObject StumpName Transport UpgradedMineName VisiblePayloadTemplateName WorkerObjectName "
+     /* BFME's */
+     "ProjectileTemplateName SegmentTemplateName ThingToSpawn WorkerName",
+     NAME_OBJECT},
+
     /* Bones */
     {NULL, "Flags", .fact = FACT_STATE_FLAGS, .within = "Draw"},
     {NULL, "AttachToBoneInAnotherModule ExitBone SpecialObjectAttachToBone", NAME_BONE, .use = BONE_PLACED},
@@ -152,23 +180,37 @@ static const NameKey rows[] = {
      "Runway2Landing Runway2Taxi Runway2Creation",
      NAME_BONE, EVERY_WORD, .use = BONE_PLACED},
     {NULL, "PassengerBonePrefix", NAME_BONE, .label = "PassengerBone", .match = MATCHES_NUMBERED, .use = BONE_PLACED},
-    {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone FireBoneName", NAME_BONE},
-    {NULL, "SupplyBonePrefix ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED},
+    {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone", NAME_BONE},
+    {NULL, "SupplyBonePrefix", NAME_BONE, .match = MATCHES_NUMBERED},
+    {NULL, "FireBoneName", NAME_BONE, .is_live = true},
+    {NULL, "ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true},
+
+    /* How many bones a behaviour reads */
+    {NULL, "ContainMax", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_CONTAIN_MAX},
+    {NULL, "IsEnclosingContainer", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_IS_ENCLOSING},
+    {NULL, "MobileGarrison", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_IS_MOBILE},
+    {NULL, "NumberOfExitPaths", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_EXIT_PATHS},
+    {NULL, "NumberApproachPositions", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_WAITING_PLACES},
+    {NULL, "NumRows", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_ROWS},
+    {NULL, "NumCols", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_COLUMNS},
+    {NULL, "HasRunways", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_HAS_RUNWAYS},
 };
 
 /* OpenContain.cpp, GarrisonContain.cpp, ParachuteContain.cpp, DockUpdate.cpp, ParkingPlaceBehavior.cpp and
  * ChinookAIUpdate.cpp, with the modules that derive from them. */
 static const ImpliedBones implied[] = {
-    {"OpenContain TransportContain TunnelContain CaveContain HealContain OverlordContain HelixContain MobNexusContain "
-     "RailedTransportContain RiderChangeContain InternetHackContain POWTruckBehavior PrisonBehavior "
+    {"OpenContain TransportContain TunnelContain CaveContain HealContain HelixContain MobNexusContain "
+     "RiderChangeContain InternetHackContain POWTruckBehavior PrisonBehavior "
      "PropagandaCenterBehavior",
-     .numbered = "FirePoint ExitStart ExitEnd"},
-    {"GarrisonContain", .numbered = "FirePoint Station"},
+     .numbered = "FirePoint ExitStart ExitEnd", .kind = BEHAVIOR_TRANSPORT},
+    /* The first unloads through its dock, and the riders of the second stay for good. */
+    {"RailedTransportContain OverlordContain", .numbered = "FirePoint ExitStart ExitEnd"},
+    {"GarrisonContain", .numbered = "FirePoint Station", .kind = BEHAVIOR_GARRISON},
     {"ParachuteContain", "PARA_COG PARA_ATTCH"},
     {"SupplyCenterDockUpdate SupplyWarehouseDockUpdate RepairDockUpdate RailedTransportDockUpdate PrisonDockUpdate",
-     "DockStart DockAction DockEnd", "DockWaiting"},
-    {"ParkingPlaceBehavior", "HeliPark01", .prefix = "Runway"},
-    {"ChinookAIUpdate", .numbered = "RopeStart RopeEnd"},
+     "DockStart DockAction DockEnd", "DockWaiting", .kind = BEHAVIOR_DOCK},
+    {"ParkingPlaceBehavior", "HeliPark01", .prefix = "Runway", .kind = BEHAVIOR_PARKING},
+    {"ChinookAIUpdate", .numbered = "RopeStart RopeEnd", .kind = BEHAVIOR_ROPES},
 };
 
 const NameKey *name_key_of_free_effect(void)

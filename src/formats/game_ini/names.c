@@ -50,7 +50,7 @@ static void add_name(NameScan *scan, const IniEntry *entry, size_t index, const 
 {
     const NameKey *row = entry->row;
     if (row->kind == NAME_BONE) {
-        add_bone(scan, entry, index, (IniBone){row->use, .owner = owner, .match = row->match});
+        add_bone(scan, entry, index, (IniBone){row->use, .owner = owner, .match = row->match, .is_live = row->is_live});
         return;
     }
     IniName name = {row->kind,
@@ -73,14 +73,16 @@ static void add_labelled_bone(NameScan *scan, const IniEntry *entry, const IniBl
 {
     bool is_random = text_is(ini_word_at(entry, labelled(entry, "RandomBone")).text, "Yes");
     BoneUse use = entry->row->kind == NAME_CREATION_LIST ? BONE_PLACED : is_random ? BONE_COUNTED : BONE_COSMETIC;
-    add_bone(scan, entry, labelled(entry, "Bone"),
-             (IniBone){use, .owner = owner, .match = is_random ? MATCHES_NUMBERED : MATCHES_EXACTLY});
+    add_bone(
+        scan, entry, labelled(entry, "Bone"),
+        (IniBone){use, .owner = owner, .match = is_random ? MATCHES_NUMBERED : MATCHES_EXACTLY, .is_labelled = true});
 }
 
 static bool is_phase(Bytes word)
 {
-    static const char *const phases[] = {"INITIAL", "MIDPOINT",   "FINAL",       "DELAY",
-                                         "BURST",   "HIT_GROUND", "ALMOST_FINAL"};
+    static const char *const phases[] = {"INITIAL",   "MIDPOINT",   "FINAL",        "DELAY",
+                                         "BURST",     "HIT_GROUND", "ALMOST_FINAL", "PRIMARY",
+                                         "SECONDARY", "TERTIARY",   "QUATERNARY",   "QUINARY"};
     for (size_t i = 0; i < COUNT_OF(phases); i++) {
         if (text_is(word, phases[i]))
             return true;
@@ -98,6 +100,16 @@ static bool read_number(const IniEntry *entry, size_t index, int32_t *number)
     return is_number;
 }
 
+static void note_setting(const IniEntry *entry, IniBehavior *behavior)
+{
+    int32_t value = 0;
+    if (!read_number(entry, 0, &value))
+        value = text_is(ini_word_at(entry, 0).text, "Yes");
+    bool is_beside = entry->text->file == behavior->type.place.file;
+    behavior->settings[entry->row->setting].value = value;
+    behavior->settings[entry->row->setting].line = is_beside ? entry->line.number : behavior->type.place.line;
+}
+
 static void note_fact(const IniEntry *entry, IniBlock *owner)
 {
     ImageFrame *frame = &owner->frame;
@@ -110,6 +122,9 @@ static void note_fact(const IniEntry *entry, IniBlock *owner)
     } else if (entry->row->fact == FACT_STATE_FLAGS) {
         FOR_EACH(const IniWord, word, entry->words)
             owner->reads_last_frame |= text_ends_with(word->text, "PRISTINE_BONE_POS_IN_FINAL_FRAME");
+    } else if (entry->row->fact == FACT_BEHAVIOR_SETTING) {
+        if (owner->open_behavior)
+            note_setting(entry, owner->open_behavior);
     } else {
         read_number(entry, 0, entry->row->fact == FACT_IMAGE_WIDTH ? &frame->texture_width : &frame->texture_height);
     }
@@ -118,7 +133,8 @@ static void note_fact(const IniEntry *entry, IniBlock *owner)
 void names_scan_words(NameScan *scan, const IniEntry *entry, IniBlock *owner)
 {
     const NameKey *row = entry->row;
-    if (row->fact) {
+    owner->is_stand_in |= row->fact == FACT_STAND_IN;
+    if (!row->kind) {
         note_fact(entry, owner);
     } else if (row->label) {
         add_name(scan, entry, labelled(entry, row->label), owner);
@@ -142,15 +158,18 @@ static void imply(NameScan *scan, const char *names, NameMatch match, IniBone bo
     }
 }
 
-void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, const IniBlock *owner)
+void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, IniBlock *owner)
 {
     Bytes rest = entry->line.value;
     Bytes type = ini_next_word(&rest);
     const IniKey *module = ini_key_named(keys, type);
+    owner->open_behavior = NULL;
     if (!module || !module->implies)
         return;
     IniBone bone = {BONE_PLACED, type, {.place = ini_place(entry->text, entry->line.number, type)}, owner};
     imply(scan, module->implies->single, MATCHES_EXACTLY, bone);
     imply(scan, module->implies->numbered, MATCHES_NUMBERED, bone);
     imply(scan, module->implies->prefix, MATCHES_AS_PREFIX, bone);
+    VECTOR_PUSH(scan->arena, &owner->behaviors, (IniBehavior){module->implies->kind, {type, bone.word.place}});
+    owner->open_behavior = VECTOR_LAST(owner->behaviors);
 }

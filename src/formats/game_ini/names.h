@@ -23,6 +23,8 @@ typedef enum BlockFact {
     FACT_IMAGE_WIDTH,
     FACT_IMAGE_HEIGHT,
     FACT_STATE_FLAGS,
+    FACT_STAND_IN, /* beside its names */
+    FACT_BEHAVIOR_SETTING,
 } BlockFact;
 
 /* A bit for each word of a value. The pattern repeats behind the last bit. */
@@ -40,8 +42,10 @@ typedef struct NameKey {
     NameMatch match;
     BoneUse use;
     const char *within; /* the key of the inner block that it must stand in, if any */
-    bool has_phase;     /* a first word such as FINAL is no name */
+    bool has_phase;     /* a first word such as FINAL or PRIMARY is no name */
+    bool is_live;       /* the bone is sought in the model as it is drawn, and need not be public */
     BlockFact fact;
+    BehaviorSetting setting;
 } NameKey;
 
 /* The rows of one key, in the order of the table. */
@@ -56,6 +60,7 @@ typedef struct ImpliedBones {
     const char *single;
     const char *numbered;
     const char *prefix;
+    BehaviorKind kind;
 } ImpliedBones;
 
 void names_enter_keys(Arena *arena, IniKeys *keys);
@@ -78,6 +83,8 @@ typedef struct IniBone {
     IniWord word; /* an implied bone is written nowhere: `written.file` is NULL, and `place` is that of the type */
     const IniBlock *owner;
     NameMatch match;
+    bool is_live;
+    bool is_labelled; /* "Bone:Smoke", which says where an effect is shown */
 } IniBone;
 
 typedef VECTOR(IniName) IniNames;
@@ -104,4 +111,4 @@ static inline bool name_key_has_labels(const NameKey *row)
 void names_scan_words(NameScan *scan, const IniEntry *entry, IniBlock *owner);
 
 /* For a Behavior line. */
-void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, const IniBlock *owner);
+void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, IniBlock *owner);

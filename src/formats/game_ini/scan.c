@@ -19,7 +19,9 @@ const IniKeys *ini_keys(Arena *arena)
         {"Behavior", INI_BEHAVIOR},
         {"Body ClientUpdate ClientBehavior ArmorSet WeaponSet Prerequisites", INI_OF_OBJECT},
         {"UnitSpecificSounds UnitSpecificFX", INI_OF_OBJECT, .takes_any_key = true},
-        {"ConditionState AliasConditionState IgnoreConditionStates Flags KindOf", INI_FIELD, true},
+        {"ConditionState IgnoreConditionStates Flags", INI_FIELD, true},
+        {"AliasConditionState", INI_ALIAS, true},
+        {"KindOf", INI_KIND_OF, true},
         /* The rest of what a model's Draw module takes, known only for its spelling. */
         {"AltTurretArtAngle AltTurretArtPitch AnimationMode AnimationSpeedFactorRange AnimationsRequirePower "
          "InitialRecoilSpeed MaxRecoilDistance MinLODRequired OkToChangeModelColor ParticlesAttachedToAnimatedBones "
@@ -134,6 +136,7 @@ static void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
     *scan->block = block_opened_by(entry);
     scan->has_block |= is_first || !is_indented(&entry->line);
     VECTOR_PUSH(scan->arena, &scan->blocks, scan->block);
+    scan->block->ordinal = scan->blocks.count;
     draw_change_owner(&scan->draw, entry->line.key, scan->block);
 }
 
@@ -160,6 +163,8 @@ static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
     scan->has_proof |= (key->syntax == INI_END && scan->has_block) || (key->syntax == INI_DRAW && draws_w3d(entry));
     if (key->syntax == INI_BEHAVIOR)
         names_scan_module(&scan->names, scan->keys, entry, scan->block);
+    if (key->syntax == INI_KIND_OF && !scan->block->kinds.size)
+        scan->block->kinds = entry->line.value;
     scan->is_for_draw = draw_scan_line(&scan->draw, entry);
     entry->row = key->names ? row_of(scan, key) : NULL;
     return scan->is_for_draw || entry->row ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;

@@ -6,7 +6,9 @@
 #define W3D_NO_TEXTURE UINT32_MAX /* only where each triangle has an id of its own */
 
 enum {
-    W3D_PRELIT_KINDS = 4
+    W3D_PRELIT_KINDS = 4,
+    MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
+    MAPPER_OF_STAGE_1 = 1,
 };
 
 /* The first four are in the order of their counts in MATERIAL_INFO. */

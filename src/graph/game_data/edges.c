@@ -22,7 +22,7 @@ static const Block *kept_block(EdgeMaker *maker, const IniBlock *original)
 {
     static const Block no_block = {"file"};
     const Viewpoint *from = maker->from;
-    if (!original || !original->type.size)
+    if (!original->type.size)
         return &no_block;
     maker->blocks.exact_case = true;
     Block *block = name_map_find(&maker->blocks, (Bytes){(const uint8_t *)&original, sizeof(void *)});
@@ -159,6 +159,17 @@ static void add_drawn_bone(EdgeMaker *maker, const Mention *mention, IniWord wor
     add_edge(maker, EDGE_BONE, CERTAIN, word, block)->bone = bone;
 }
 
+static void add_coarser_models(EdgeMaker *maker, IniWord word, const Block *block)
+{
+    const Viewpoint *from = maker->from;
+    for (const char *level = "ML"; *level; level++) {
+        Bytes name = text_of(arena_format(from->arena, "%s%c", arena_string(from->arena, word.text), *level));
+        Resolution target = resolve_model_file(from, name);
+        if (target.file || target.in_base)
+            add_edge(maker, EDGE_MODEL, LIKELY, word, block)->target = keep_resolution(from->kept, target);
+    }
+}
+
 static void add_drawn(EdgeMaker *maker, const GameData *data)
 {
     const DrawModule *module = NULL;
@@ -173,6 +184,8 @@ static void add_drawn(EdgeMaker *maker, const GameData *data)
             edge->target = mention->target;
             edge->is_drawn = true;
             edge->is_repeat = mention->is_repeat;
+            if (use->role == DRAW_MODEL && module->has_static_lod)
+                add_coarser_models(maker, word, block);
         } else if (maker->detail & DETAIL_BONES) {
             add_drawn_bone(maker, mention, word, block);
         }

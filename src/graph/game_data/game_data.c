@@ -35,12 +35,13 @@ static Rig *rig_of(Arena *arena, Bytes name, const Target *target)
     if (has_bones ? !target->skeleton : !model || model->id != W3D_MESH)
         return NULL;
     Rig *rig = ARENA_NEW(arena, Rig);
-    *rig = (Rig){name, model, target->skeleton, target->resolution->file ? &target->resolution->file->source : NULL};
+    *rig = (Rig){name, model, target->skeleton, target->resolution->file ? &target->resolution->file->source : NULL,
+                 target->resolution->outline};
     for (size_t i = 0; rig->skeleton && i < rig->skeleton->bones.count; i++)
-        name_map_add(&rig->bones, arena, rig->skeleton->bones.items[i].name, rig);
+        name_map_add(&rig->bones, arena, rig->skeleton->bones.items[i].name, &rig->skeleton->bones.items[i]);
     FOR_EACH(const OutlinePart, part, model->parts) {
-        name_map_add(&rig->parts, arena, part->name, rig);
-        name_map_add(&rig->parts, arena, text_after(part->name, '.'), rig);
+        name_map_add(&rig->parts, arena, part->name, part);
+        name_map_add(&rig->parts, arena, text_after(part->name, '.'), part);
     }
     return rig;
 }
@@ -97,6 +98,7 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
 {
     Arena *arena = joiner->from->arena;
     Look *own_looks = ARENA_ARRAY(arena, Look, module->states.count);
+    Drawing drawing = {module, own_looks, data->mentions.count};
     Looks heirs = {0};
     Looks all = {0};
     for (size_t i = 0; i < module->states.count; i++) {
@@ -104,6 +106,7 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
         if (!state->model.size && !state->has_further_model)
             continue;
         own_looks[i] = look_of(joiner, state);
+        drawing.shows_own_art |= own_looks[i].rig && own_looks[i].rig->file && !module->block->is_stand_in;
         add_look(arena, &all, (Look){own_looks[i].rig, 0, state, 1});
         if (!state->is_default)
             add_look(arena, &heirs, own_looks[i]);
@@ -125,6 +128,8 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
         }
         VECTOR_PUSH(arena, &data->mentions, mention);
     }
+    drawing.mention_count = data->mentions.count - drawing.first_mention;
+    VECTOR_PUSH(arena, &data->drawings, drawing);
 }
 
 GameData game_data_of(const Viewpoint *from, IniReading reading)

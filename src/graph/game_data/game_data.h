@@ -10,9 +10,10 @@ typedef struct Rig {
     const OutlineObject *object;
     const OutlineObject *skeleton; /* NULL if it has none */
     const Source *file;            /* if the project holds the model */
-    NameMap bones;
-    NameMap parts;             /* by full name, and by what follows the first dot */
-    const struct Rig *earlier; /* before the change that is being checked; or NULL */
+    const Outline *outline;        /* of its file */
+    NameMap bones;                 /* OutlineBones */
+    NameMap parts;                 /* OutlineParts, by full name and by what follows the first dot */
+    const struct Rig *earlier;     /* before the change that is being checked; or NULL */
 } Rig;
 
 /* The states of a module that have one model and replace the same keys. */
@@ -36,10 +37,19 @@ typedef struct Mention {
     bool is_repeat;                /* an earlier mention in the same dialect has the same target */
 } Mention;
 
+/* A Draw module, state by state. */
+typedef struct Drawing {
+    const DrawModule *module;
+    const Look *looks; /* one for each state. It has no `states` if that shows nothing */
+    size_t first_mention, mention_count;
+    bool shows_own_art; /* a model that the project holds, on an object that can appear */
+} Drawing;
+
 typedef struct GameData {
     IniReading reading;
     Viewpoint viewpoint;
     VECTOR(Mention) mentions;
+    VECTOR(Drawing) drawings; /* one for each module */
     bool is_bfme;
 } GameData;
 

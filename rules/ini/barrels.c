@@ -1,0 +1,56 @@
+/* The game counts a weapon's barrels by all four of its bone names together. */
+#include "rules/ini/states.h"
+
+#include "base/text.h"
+
+static void check_launch_bone(Lint *lint, NameMap *seen, const Outfit *outfit, const Mention *launch)
+{
+    const Rig *rig = outfit->rig;
+    Bytes name = launch->use->name;
+    if (logic_finds(lint->arena, rig, name, 1) || !logic_finds(lint->arena, rig, name, 0))
+        return;
+    FOR_EACH(const Mention *const, other, outfit->mentions) {
+        const DrawUse *use = (*other)->use;
+        if (use->weapon != launch->use->weapon || !logic_finds(lint->arena, rig, use->name, 1) ||
+            !is_news(lint, seen, "model", rig->model, name))
+            continue;
+        report_at(lint, 0, 1, place_of(launch->use->place),
+                  "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",
+                  shown(lint, use->key), shown(lint, use->name), shown(lint, name), shown(lint, name),
+                  states_text(lint, launch, outfit->state, 1));
+        mark(lint, (Element){ELEMENT_NAME, .name = name});
+        blame_in_object(lint, launch->module->block, rig, name);
+    }
+}
+
+static void check_barrels(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (data->is_bfme || !drawing->shows_own_art)
+            continue;
+        Outfits outfits = outfits_of(lint, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
+        FOR_EACH(const Outfit, outfit, outfits) {
+            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+                if ((*mention)->use->role == DRAW_LAUNCH_BONE)
+                    check_launch_bone(lint, &seen, outfit, *mention);
+            }
+        }
+    }
+}
+
+static const Rule launch_bone_ignored = {
+    .id = "ini/launch-bone-ignored",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
+    IN_GENERALS_DATA,
+    .summary = "A numbered flash, effect or recoil bone hides a plain launch bone",
+    .meaning = "The game tries a weapon's plain bone names only if none of its four keys finds a bone that ends in 01.",
+    .effect = "Projectiles start at the model's origin.",
+    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo",
+    .remedy = "Number all of the weapon's bones from 01, or none of them.",
+    .check.game_data = check_barrels,
+};
+
+const RuleGroup ini_barrel_rules = RULE_GROUP(&launch_bone_ignored);

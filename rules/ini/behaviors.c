@@ -1,0 +1,380 @@
+/* The bones that the behaviours of Generals and Zero Hour read. Those that only place smoke, sparks and rotor blades
+ * are pasted into every object, and are never reported as missing. */
+#include "rules/ini/figures.h"
+
+#include "base/text.h"
+#include "graph/game_data/public_bones.h"
+
+enum {
+    MOST_FIRE_POINTS = 40,
+    MOST_ROWS = 8,      /* or columns, of parking places that are checked */
+    MOST_WRITTEN = 256, /* bones that are checked in one object */
+};
+
+/* A bone that an object asks for, and the line that does so. */
+typedef struct Request {
+    Bytes name;
+    bool is_run; /* from 01 */
+    Bytes asker;
+    Place place;
+    bool is_needed; /* else it only has to be public if it is there */
+    bool is_cosmetic;
+    bool is_written;
+} Request;
+
+typedef VECTOR(Request) Requests;
+
+typedef struct Inquiry {
+    Lint *lint;
+    const GameData *data;
+    NameMap seen;
+    const Figure *figure;
+    size_t next_bone;       /* of the reading's, which are in the order of their objects */
+    NameMap standard_bones; /* read when they are first needed */
+} Inquiry;
+
+static int32_t setting(const IniBehavior *behavior, BehaviorSetting which, int32_t otherwise)
+{
+    return behavior->settings[which].line ? behavior->settings[which].value : otherwise;
+}
+
+static Place place_of_setting(const IniBehavior *behavior, BehaviorSetting which)
+{
+    Place place = place_of(behavior->type.place);
+    place.line = behavior->settings[which].line ? behavior->settings[which].line : place.line;
+    return place;
+}
+
+static void check_behaviors(Lint *lint, const GameData *data, BehaviorKind kind,
+                            void (*check)(Inquiry *, const IniBehavior *))
+{
+    Inquiry inquiry = {lint, data};
+    Figures figures = figures_of(lint, data);
+    FOR_EACH(const Figure, figure, figures) {
+        inquiry.figure = figure;
+        FOR_EACH(const IniBehavior, behavior, figure->logic->behaviors) {
+            if (behavior->kind == kind)
+                check(&inquiry, behavior);
+        }
+    }
+}
+
+static bool is_news_of(Inquiry *inquiry, const Rig *rig, Bytes name)
+{
+    return is_news(inquiry->lint, &inquiry->seen, "model", rig->model, name);
+}
+
+static void conclude(Inquiry *inquiry, const Rig *rig, Bytes name)
+{
+    mark(inquiry->lint, (Element){ELEMENT_NAME, .name = name});
+    blame_in_object(inquiry->lint, inquiry->figure->block, rig, NO_BYTES);
+}
+
+static void check_places_when(Inquiry *inquiry, const IniBehavior *garrison, Bytes name, Condition condition)
+{
+    Lint *lint = inquiry->lint;
+    int32_t occupants = setting(garrison, SETTING_CONTAIN_MAX, 0);
+    Rigs rigs = rigs_when(lint, inquiry->figure, WHEN_GARRISONED | condition);
+    uint32_t places = total_run(lint, rigs, name);
+    if (!rigs.count || (int64_t)places >= occupants || places >= MOST_FIRE_POINTS ||
+        !is_news_of(inquiry, rigs.items[0], name))
+        return;
+    Bytes next = numbered(lint->arena, name, places + 1);
+    bool has_gap = rig_with(rigs, numbered(lint->arena, name, places + 2));
+    report_at(lint, 0, 1, place_of_setting(garrison, SETTING_CONTAIN_MAX),
+              "%s holds %d occupant%s, but the game finds %u %s bone%s%s", shown(lint, inquiry->figure->block->name),
+              occupants, plural((uint32_t)occupants), places, shown(lint, name), plural(places),
+              has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next))
+                      : "");
+    conclude(inquiry, rigs.items[0], next);
+}
+
+/* A building that is really damaged throws its occupants out. Stations are read once, before any damage. */
+static void check_garrison(Inquiry *inquiry, const IniBehavior *garrison)
+{
+    static const Condition damages[] = {0, WHEN_DAMAGED, WHEN_REALLY_DAMAGED};
+    static const Condition weathers[] = {0, WHEN_NIGHT, WHEN_SNOW, WHEN_NIGHT | WHEN_SNOW};
+    bool encloses = setting(garrison, SETTING_IS_ENCLOSING, true);
+    size_t stages = !encloses ? 1 : is_kind_of(inquiry->figure, "GARRISONABLE_UNTIL_DESTROYED") ? 3 : 2;
+    for (size_t i = 0; !setting(garrison, SETTING_IS_MOBILE, false) && i < stages * COUNT_OF(weathers); i++)
+        check_places_when(inquiry, garrison, text_of(encloses ? "FIREPOINT" : "STATION"),
+                          damages[i % stages] | weathers[i / stages]);
+}
+
+static void check_fire_points(Lint *lint, const GameData *data)
+{
+    check_behaviors(lint, data, BEHAVIOR_GARRISON, check_garrison);
+}
+
+static const Rule fire_points = {
+    .id = "ini/too-few-fire-points",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
+    IN_GENERALS_DATA,
+    .summary = "A building holds more occupants than it has fire points",
+    .meaning =
+        "`GarrisonContain` gives each occupant one of the bones FIREPOINT01, FIREPOINT02 and so on, up to the "
+        "first gap and at most 40. With `IsEnclosingContainer = No` they are called STATION. Each model that the "
+        "building shows while it is garrisoned needs them.",
+    .effect = "The other occupants fire from the ground in the middle of the building.",
+    .evidence = "GarrisonContain.cpp: loadGarrisonPoints, loadStationGarrisonPoints",
+    .remedy = "Add the bones and export again, or lower ContainMax.",
+    .check.game_data = check_fire_points,
+};
+
+static void check_exit(Inquiry *inquiry, const IniBehavior *transport)
+{
+    Lint *lint = inquiry->lint;
+    const Bytes ends[] = {text_of("ExitStart"), text_of("ExitEnd")};
+    int32_t paths = setting(transport, SETTING_EXIT_PATHS, 1);
+    Rigs rigs = paths > 0 ? rigs_when(lint, inquiry->figure, 0) : (Rigs){0};
+    bool has_plain = rig_with(rigs, ends[0]) || rig_with(rigs, ends[1]);
+    bool has_numbered = total_run(lint, rigs, ends[0]) || total_run(lint, rigs, ends[1]);
+    if (!rigs.count || (paths == 1 && !has_plain && !has_numbered))
+        return;
+    for (int32_t i = 0; i / 2 < paths && i / 2 < HIGHEST_NUMBER; i++) {
+        Bytes name = numbered(lint->arena, ends[i % 2], paths > 1 ? (uint32_t)i / 2 + 1 : 0);
+        if (rig_with(rigs, name))
+            continue;
+        if (!is_news_of(inquiry, rigs.items[0], name))
+            return;
+        const char *hint = paths > 1 && has_plain       ? "; the plain names count only with 1 path"
+                           : paths == 1 && has_numbered ? "; numbered ones count only with 2 paths or more"
+                                                        : "";
+        report_at(lint, has_plain || has_numbered ? 0 : SEVERITY_INFO, 1,
+                  place_of_setting(transport, SETTING_EXIT_PATHS), "%s has %d exit path%s, but no bone %s%s",
+                  shown(lint, inquiry->figure->block->name), paths, plural((uint32_t)paths), shown(lint, name), hint);
+        conclude(inquiry, rigs.items[0], name);
+        return;
+    }
+}
+
+static void check_exits(Lint *lint, const GameData *data)
+{
+    check_behaviors(lint, data, BEHAVIOR_TRANSPORT, check_exit);
+}
+
+static const Rule exits = {
+    .id = "ini/exit-bone-missing",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_GENERALS_DATA,
+    .summary = "A transport's exit bones do not match its `NumberOfExitPaths`",
+    .meaning =
+        "One path, the default, needs ExitStart and ExitEnd. Several need ExitStart01, ExitEnd01 and so on. Many "
+        "transports go without any such bone: that is a note if they ask for several paths, and else passes.",
+    .effect = "Passengers who take that path appear in the middle of the transport, or walk there.",
+    .evidence = "OpenContain.cpp: OpenContain::exitObjectViaDoor",
+    .remedy = "Set NumberOfExitPaths to what the model has, or add or rename the bones and export again.",
+    .check.game_data = check_exits,
+};
+
+static void imply(Lint *lint, Requests *requests, const IniBehavior *behavior, Request request)
+{
+    request.asker = behavior->type.text;
+    request.place = place_of(behavior->type.place);
+    VECTOR_PUSH(lint->arena, requests, request);
+}
+
+/* A dock may have no bones at all, and is then approached from any side. */
+static void add_dock(Inquiry *inquiry, Requests *requests, const IniBehavior *dock, Rigs rigs)
+{
+    Lint *lint = inquiry->lint;
+    const Bytes steps[] = {text_of("DockStart"), text_of("DockAction"), text_of("DockEnd")};
+    if (is_kind_of(inquiry->figure, "IGNORE_DOCKING_BONES"))
+        return;
+    bool has_steps = rig_with(rigs, steps[0]) || rig_with(rigs, steps[1]) || rig_with(rigs, steps[2]);
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        imply(lint, requests, dock, (Request){steps[i], .is_needed = has_steps});
+    uint32_t places = total_run(lint, rigs, text_of("DockWaiting"));
+    if (places && (int64_t)places < setting(dock, SETTING_WAITING_PLACES, 0))
+        imply(lint, requests, dock,
+              (Request){numbered(lint->arena, text_of("DockWaiting"), places + 1), .is_needed = true});
+}
+
+static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parking)
+{
+    Strings names = {0};
+    for (int32_t column = 1; column <= setting(parking, SETTING_COLUMNS, 0) && column <= MOST_ROWS; column++) {
+        for (int32_t row = 1; row <= setting(parking, SETTING_ROWS, 0) && row <= MOST_ROWS; row++) {
+            VECTOR_PUSH(lint->arena, &names, arena_format(lint->arena, "Runway%dPark%dHan", column, row));
+            VECTOR_PUSH(lint->arena, &names, arena_format(lint->arena, "Runway%dParking%d", column, row));
+            VECTOR_PUSH(lint->arena, &names, arena_format(lint->arena, "Runway%dPrep%d", column, row));
+        }
+        if (setting(parking, SETTING_HAS_RUNWAYS, false)) {
+            VECTOR_PUSH(lint->arena, &names, arena_format(lint->arena, "RunwayStart%d", column));
+            VECTOR_PUSH(lint->arena, &names, arena_format(lint->arena, "RunwayEnd%d", column));
+        }
+    }
+    FOR_EACH(const char *const, name, names)
+        imply(lint, requests, parking, (Request){text_of(*name), .is_needed = true});
+    imply(lint, requests, parking, (Request){text_of("HeliPark01")});
+}
+
+static void add_written(Inquiry *inquiry, Requests *requests)
+{
+    const IniBones *bones = &inquiry->data->reading.bones;
+    size_t i = inquiry->next_bone;
+    while (i < bones->count && bones->items[i].owner->ordinal < inquiry->figure->block->ordinal)
+        i++;
+    for (; i < bones->count && bones->items[i].owner == inquiry->figure->block; i++) {
+        const IniBone *bone = &bones->items[i];
+        bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
+        if (bone->word.written.file && !bone->is_live && requests->count < MOST_WRITTEN)
+            VECTOR_PUSH(inquiry->lint->arena, requests,
+                        (Request){bone->word.text, bone->match == MATCHES_NUMBERED, bone->key,
+                                  place_of(bone->word.place), is_needed, !is_needed, true});
+    }
+    inquiry->next_bone = i;
+}
+
+static Requests requests_of(Inquiry *inquiry, Rigs rigs)
+{
+    Lint *lint = inquiry->lint;
+    Requests requests = {0};
+    add_written(inquiry, &requests);
+    FOR_EACH(const IniBehavior, behavior, inquiry->figure->logic->behaviors) {
+        if (behavior->kind == BEHAVIOR_DOCK) {
+            add_dock(inquiry, &requests, behavior, rigs);
+        } else if (behavior->kind == BEHAVIOR_PARKING) {
+            add_parking(lint, &requests, behavior);
+        } else if (behavior->kind == BEHAVIOR_ROPES) {
+            imply(lint, &requests, behavior, (Request){text_of("RopeStart"), true});
+            imply(lint, &requests, behavior, (Request){text_of("RopeEnd"), true});
+        } else if (behavior->kind == BEHAVIOR_GARRISON && !setting(behavior, SETTING_IS_ENCLOSING, true)) {
+            imply(lint, &requests, behavior, (Request){text_of("Station"), true});
+        }
+    }
+    return requests;
+}
+
+static Bytes first_name_of(Lint *lint, const Request *request)
+{
+    return numbered(lint->arena, request->name, request->is_run);
+}
+
+/* A bone that is read only while a door is open, say, need only be in the model of that state. */
+static bool may_be_in_another_state(const Figure *figure, Bytes name)
+{
+    for (size_t i = 0; i < figure->drawing_count; i++) {
+        for (size_t k = 0; k < figure->drawings[i].module->states.count; k++) {
+            const Look *look = &figure->drawings[i].looks[k];
+            if (look->states && (!look->rig || rig_with((Rigs){(const Rig *[]){look->rig}, 1}, name)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void check_needed_bones(Lint *lint, const GameData *data)
+{
+    Inquiry inquiry = {lint, data};
+    Figures figures = figures_of(lint, data);
+    FOR_EACH(const Figure, figure, figures) {
+        inquiry.figure = figure;
+        Rigs rigs = rigs_when(lint, figure, 0);
+        Requests requests = rigs.count ? requests_of(&inquiry, rigs) : (Requests){0};
+        FOR_EACH(const Request, request, requests) {
+            Bytes name = first_name_of(lint, request);
+            if (!request->is_needed || rig_with(rigs, name) ||
+                (request->is_written && may_be_in_another_state(figure, name)) ||
+                name_map_add(&inquiry.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name),
+                             lint))
+                continue;
+            about(lint, "model", rigs.items[0]->model);
+            report_at(lint, 0, 1, request->place, "%s has no bone %s for %s", shown(lint, figure->block->name),
+                      shown(lint, name), shown(lint, request->asker));
+            conclude(&inquiry, rigs.items[0], name);
+        }
+    }
+}
+
+static const Rule behavior_bone = {
+    .id = "ini/behavior-bone-missing",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_GENERALS_DATA,
+    .summary = "A model lacks a bone of a dock, a runway, a parking place or the like",
+    .meaning =
+        "A dock needs all of DockStart, DockAction and DockEnd or none, and no DockWaiting bones or one for each "
+        "of its `NumberApproachPositions`. An airfield needs Runway1Park1Han, Runway1Parking1 and Runway1Prep1 "
+        "for each column and row, and RunwayStart1 and RunwayEnd1 for each runway. Keys such as `ExitBone`, "
+        "`SpawnPointBoneName` and `Runway1Spaces` need the bones that they name.",
+    .effect = "Units go to the middle of the object in place of that bone, or do not appear.",
+    .evidence = "DockUpdate.cpp: loadDockPositions; ParkingPlaceBehavior.cpp, FlightDeckBehavior.cpp: buildInfo",
+    .remedy = "Add the bone and export again, or correct the name or number in the behaviour.",
+    .check.game_data = check_needed_bones,
+};
+
+/* Those of ExtraPublicBone, and of turrets and weapons. */
+static NameMap public_bones_of(const Inquiry *inquiry)
+{
+    const uint32_t roles = ROLE(PUBLIC_BONE) | ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE);
+    NameMap bones = {0};
+    for (size_t i = 0; i < inquiry->figure->drawing_count; i++) {
+        FOR_EACH(const DrawUse, use, inquiry->figure->drawings[i].module->uses) {
+            if (roles & (1U << use->role) || text_is(use->key, "WeaponHideShowBone"))
+                name_map_add(&bones, inquiry->lint->arena, use->name, use);
+        }
+    }
+    return bones;
+}
+
+/* A public name also stands for itself with two digits behind it. */
+static bool is_among(const NameMap *bones, Bytes name)
+{
+    uint64_t number = 0;
+    size_t stem = name.size > 2 ? name.size - 2 : name.size;
+    return name_map_find(bones, name) || (text_to_number(bytes_from(name, stem), HIGHEST_NUMBER, &number) &&
+                                          name_map_find(bones, bytes_slice(name, 0, stem)));
+}
+
+static bool is_standard(Inquiry *inquiry, Bytes name)
+{
+    if (!inquiry->standard_bones.entries)
+        inquiry->standard_bones = standard_public_bones(&inquiry->data->viewpoint);
+    return is_among(&inquiry->standard_bones, name);
+}
+
+static void check_public(Lint *lint, const GameData *data)
+{
+    Inquiry inquiry = {lint, data};
+    Figures figures = figures_of(lint, data);
+    FOR_EACH(const Figure, figure, figures) {
+        inquiry.figure = figure;
+        Rigs rigs = rigs_when(lint, figure, 0);
+        Requests requests = rigs.count ? requests_of(&inquiry, rigs) : (Requests){0};
+        NameMap own = requests.count ? public_bones_of(&inquiry) : (NameMap){0};
+        FOR_EACH(const Request, request, requests) {
+            Bytes name = first_name_of(lint, request);
+            const Rig *rig = rig_with(rigs, name);
+            if (!rig || !rig->file || is_among(&own, name) || is_standard(&inquiry, name) ||
+                name_map_add(&inquiry.seen, lint->arena, w3d_joined_name(lint->arena, rig->model, name), lint))
+                continue;
+            about(lint, "model", rig->model);
+            report_at(lint, request->is_cosmetic ? SEVERITY_INFO : 0, 1, request->place,
+                      "%s cannot find the bone %s, because %s has no ExtraPublicBone = %s", shown(lint, request->asker),
+                      shown(lint, name), shown(lint, figure->block->name), shown(lint, request->name));
+            conclude(&inquiry, rig, name);
+        }
+    }
+}
+
+static const Rule not_public = {
+    .id = "ini/bone-not-public",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_GENERALS_DATA,
+    .summary = "A behaviour reads a bone that the model has, but that is not public",
+    .meaning =
+        "Game logic sees only the bones of turrets and weapons, of `ExtraPublicBone`, and of `StandardPublicBone` "
+        "in the project's GameData.ini, or without one in the game's. For a bone that only places an effect, "
+        "this is a note.",
+    .effect = "The game acts as if the bone were not there, and mostly uses the model's origin.",
+    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateCachedBones, getPristineBonePositionsForConditionState",
+    .remedy = "Add the ExtraPublicBone line to the Draw module that shows the model.",
+    .check.game_data = check_public,
+};
+
+const RuleGroup ini_behavior_rules = RULE_GROUP(&fire_points, &exits, &behavior_bone, &not_public);

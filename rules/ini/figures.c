@@ -1,0 +1,94 @@
+#include "rules/ini/figures.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+/* Far above what real objects have. They keep the work linear. */
+enum {
+    MOST_MODULES = 64,
+    MOST_BEHAVIORS = 8, /* that read bones */
+};
+
+/* A map's files change objects that are defined elsewhere. */
+static bool is_of_map(const Lint *lint)
+{
+    Bytes stem = path_stem(lint->source->location);
+    return text_is(stem, "map") || text_is(stem, "solo");
+}
+
+static void find_originals(Lint *lint, const GameData *data, Figures figures)
+{
+    NameMap objects = {0};
+    FOR_EACH(const IniBlock *const, block, data->reading.blocks) {
+        if ((*block)->behaviors.count && (*block)->behaviors.count <= MOST_BEHAVIORS)
+            name_map_add(&objects, lint->arena, (*block)->name, *block);
+    }
+    FOR_EACH(Figure, figure, figures) {
+        const IniBlock *original = name_map_find(&objects, figure->block->parent);
+        figure->logic = original ? original : figure->block;
+    }
+}
+
+Figures figures_of(Lint *lint, const GameData *data)
+{
+    Figures figures = {0};
+    bool has_reskin = false;
+    for (size_t first = 0, end = 0; !data->is_bfme && first < data->drawings.count; first = end) {
+        const IniBlock *block = data->drawings.items[first].module->block;
+        bool shows_own_art = false;
+        for (; end < data->drawings.count && data->drawings.items[end].module->block == block; end++)
+            shows_own_art |= data->drawings.items[end].shows_own_art;
+        if (!shows_own_art || block->defines != NAME_OBJECT || end - first > MOST_MODULES ||
+            block->behaviors.count > MOST_BEHAVIORS || is_of_map(lint))
+            continue;
+        VECTOR_PUSH(lint->arena, &figures, (Figure){block, block, &data->drawings.items[first], end - first});
+        has_reskin |= block->parent.size > 0;
+    }
+    if (has_reskin)
+        find_originals(lint, data, figures);
+    return figures;
+}
+
+Rigs rigs_when(Lint *lint, const Figure *figure, Condition condition)
+{
+    Rigs rigs = {0};
+    for (size_t i = 0; i < figure->drawing_count; i++) {
+        const Look *look = look_when(&figure->drawings[i], condition);
+        if (!look || !look->states)
+            continue;
+        if (!look->rig)
+            return (Rigs){0};
+        VECTOR_PUSH(lint->arena, &rigs, look->rig);
+        if (!rigs.items[0]->file) {
+            *VECTOR_LAST(rigs) = rigs.items[0];
+            rigs.items[0] = look->rig;
+        }
+    }
+    return rigs.count && rigs.items[0]->file ? rigs : (Rigs){0};
+}
+
+bool is_kind_of(const Figure *figure, const char *kind)
+{
+    Bytes rest = bytes_slice(figure->logic->kinds, 0, INI_LONGEST_LINE);
+    Bytes word = ini_next_word(&rest);
+    while (word.size && !text_is(word, kind))
+        word = ini_next_word(&rest);
+    return word.size;
+}
+
+const Rig *rig_with(Rigs rigs, Bytes name)
+{
+    FOR_EACH(const Rig *const, rig, rigs) {
+        if (name_map_find(&(*rig)->bones, name) || name_map_find(&(*rig)->parts, name))
+            return *rig;
+    }
+    return NULL;
+}
+
+uint32_t total_run(Lint *lint, Rigs rigs, Bytes name)
+{
+    uint32_t total = 0;
+    FOR_EACH(const Rig *const, rig, rigs)
+        total += run_length(lint->arena, *rig, name);
+    return total;
+}

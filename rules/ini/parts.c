@@ -1,0 +1,285 @@
+/* Parts that the game shows or moves against the author's wish: headlights, treads and markers. */
+#include "rules/ini/states.h"
+
+#include "base/text.h"
+
+enum {
+    MOST_TREADS = 4,
+    DEEPEST_BONE = 64,
+    MOST_PARTS = 1000 /* that are searched for treads */
+};
+
+static bool holds(Bytes text, const char *piece, bool (*equal)(Bytes, Bytes))
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (equal(bytes_slice(text, i, strlen(piece)), text_of(piece)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_part_of_list(const DrawUse *use)
+{
+    return text_ends_with(use->key, "SubObject");
+}
+
+static bool is_for_night(const DrawState *state)
+{
+    DrawAlias own = {state->flags, state->aliases};
+    const DrawAlias *alias = &own;
+    while (alias && !(flags_of(alias->flags).known & WHEN_NIGHT))
+        alias = alias->next;
+    return alias;
+}
+
+static void check_headlights_of(Lint *lint, NameMap *seen, const Outfit *outfit)
+{
+    NameMap settled = {0};
+    for (size_t i = outfit->mentions.count; i-- > 0;) {
+        const Mention *mention = outfit->mentions.items[i];
+        const DrawUse *use = mention->use;
+        const OutlinePart *part = is_part_of_list(use) ? name_map_find(&outfit->rig->parts, use->name) : NULL;
+        if (!part || !holds(part->name, "HEADLIGHT", bytes_equal) ||
+            name_map_add(&settled, lint->arena, part->name, part) || use->role != DRAW_HIDDEN_PART ||
+            !is_news(lint, seen, "model", outfit->rig->model, use->name))
+            continue;
+        report_at(lint, 0, 1, place_of(use->place),
+                  "%s hides %s, but at night the game shows every part with "
+                  "HEADLIGHT in its name",
+                  states_text(lint, mention, outfit->state, 1), shown(lint, use->name));
+        mark(lint, (Element){ELEMENT_NAME, .name = use->name});
+        blame_in_object(lint, mention->module->block, outfit->rig, NO_BYTES);
+    }
+}
+
+/* Where a module has states for the night, its others are seen only by day. */
+static void check_headlights(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (data->is_bfme || !drawing->shows_own_art)
+            continue;
+        Outfits outfits = outfits_of(lint, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        bool knows_night = false;
+        for (size_t i = 0; outfits.count && i < drawing->module->states.count; i++)
+            knows_night |= is_for_night(&drawing->module->states.items[i]);
+        FOR_EACH(const Outfit, outfit, outfits) {
+            if (!knows_night || is_for_night(outfit->state))
+                check_headlights_of(lint, &seen, outfit);
+        }
+    }
+}
+
+static const Rule headlight = {
+    .id = "ini/headlight-not-hidden",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    IN_GENERALS_DATA,
+    .summary = "`HideSubObject` names a headlight, which the game shows at night regardless",
+    .meaning = "After each change of state, the game hides by day and shows at night every part with HEADLIGHT in its "
+               "name. A state that gives way to a `NIGHT` state is not reported.",
+    .effect = "The part is visible on night maps.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::hideAllHeadlights, setModelState",
+    .remedy = "Rename the part or delete it from the model. If it should shine at night, remove it from the line.",
+    .check.game_data = check_headlights,
+};
+
+/* Whether the last line that names the part, or a part above it, hides it. */
+static bool is_hidden_by(const Outfit *outfit, const OutlinePart *part, bool at_first)
+{
+    const Rig *rig = outfit->rig;
+    bool is_hidden = at_first;
+    FOR_EACH(const Mention *const, mention, outfit->mentions) {
+        const DrawUse *use = (*mention)->use;
+        const OutlinePart *named = is_part_of_list(use) ? name_map_find(&rig->parts, use->name) : NULL;
+        if (!named)
+            continue;
+        bool is_meant = named == part;
+        uint32_t bone = part->bone;
+        for (size_t depth = 0; bone && bone < rig->skeleton->bones.count && depth < DEEPEST_BONE; depth++) {
+            bone = rig->skeleton->bones.items[bone].parent;
+            is_meant |= bone == named->bone;
+        }
+        is_hidden = is_meant ? use->role == DRAW_HIDDEN_PART : is_hidden;
+    }
+    return is_hidden;
+}
+
+static bool drives_treads(const DrawModule *module)
+{
+    Bytes type = module->type.text;
+    return text_is(type, "W3DTankDraw") || text_is(type, "W3DOverlordTankDraw") || text_is(type, "W3DTankTruckDraw");
+}
+
+/* Belts, screens and flames scroll too, and are meant to. */
+static NameMap meshes_with_tread_texture(Lint *lint, const Rig *rig)
+{
+    NameMap meshes = {0};
+    FOR_EACH(const OutlineTexture, texture, rig->outline->textures) {
+        if (holds(texture->name, "tread", text_equal) || holds(texture->name, "track", text_equal))
+            name_map_add(&meshes, lint->arena, texture->user, texture);
+    }
+    return meshes;
+}
+
+/* NULL if the game takes charge of it. `earlier` counts the treads in front of it. */
+static const char *why_it_runs(Lint *lint, const DrawModule *module, Bytes name, size_t earlier)
+{
+    if (!drives_treads(module))
+        return arena_format(lint->arena, "%s does not drive treads; W3DTankDraw does", shown(lint, module->type.text));
+    if (!module->has_tread_rate)
+        return "its Draw module has no TreadAnimationRate";
+    if (!text_starts_with(name, "TREADS"))
+        return "its name does not start with TREADS";
+    return earlier < MOST_TREADS ? NULL : "the game drives only the first 4 treads";
+}
+
+static void check_treads_of(Lint *lint, const Drawing *drawing, const Outfit *outfit)
+{
+    const Rig *rig = outfit->rig;
+    NameMap by_texture = drives_treads(drawing->module) ? meshes_with_tread_texture(lint, rig) : (NameMap){0};
+    size_t treads = 0;
+    FOR_EACH(const OutlinePart, part, rig->object->parts) {
+        const OutlineObject *mesh = part - rig->object->parts.items < MOST_PARTS ? mesh_of(rig, part) : NULL;
+        if (!mesh || !mesh->appearance.scrolls)
+            continue;
+        Bytes name = text_after(part->name, '.');
+        bool is_tread = holds(name, "tread", text_equal) || name_map_find(&by_texture, name) ||
+                        (drives_treads(drawing->module) && holds(name, "track", text_equal));
+        const char *reason = is_tread ? why_it_runs(lint, drawing->module, name, treads) : NULL;
+        treads += text_starts_with(name, "TREADS");
+        if (!reason || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
+            continue;
+        report_at(lint, 0, 1, place_of(drawing->module->type.place), "%s never stops scrolling in %s, because %s",
+                  shown(lint, name), state_text(lint, drawing, outfit->state), reason);
+        mark(lint, (Element){ELEMENT_NAME, .name = name});
+        blame_in_object(lint, drawing->module->block, rig, NO_BYTES);
+    }
+}
+
+static void check_treads(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (data->is_bfme || !drawing->shows_own_art)
+            continue;
+        const DrawModule *module = drawing->module;
+        Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
+        Outfits outfits = outfits_of(lint, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        FOR_EACH(const Outfit, outfit, outfits) {
+            if (is_news(lint, &seen, "model", outfit->rig->model, manner))
+                check_treads_of(lint, drawing, outfit);
+        }
+    }
+}
+
+static const Rule treads = {
+    .id = "ini/treads-never-stop",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
+    IN_GENERALS_DATA,
+    .summary = "A tread's texture scrolls, and nothing stops it",
+    .meaning = "A linear offset mapper with a speed scrolls by itself. The game takes charge of it only under "
+               "`W3DTankDraw`, `W3DOverlordTankDraw` or `W3DTankTruckDraw`, with a `TreadAnimationRate`, and in the "
+               "first four meshes whose names start with TREADS. A mesh counts as a tread if TREAD is in its name, or "
+               "under those modules if TREAD or TRACK is in its name or its texture's.",
+    .effect = "The treads run while the vehicle stands still.",
+    .evidence = "W3DTankDraw.cpp, W3DTankTruckDraw.cpp: updateTreadObjects",
+    .remedy = "Name the meshes TREADSL01 and TREADSR01, and draw them with W3DTankDraw and a TreadAnimationRate.",
+    .check.game_data = check_treads,
+};
+
+static bool is_flash(const DrawUse *use)
+{
+    return text_is(use->key, "WeaponMuzzleFlash");
+}
+
+static bool marks_a_place(const DrawUse *use)
+{
+    return use->role == DRAW_LAUNCH_BONE || text_is(use->key, "WeaponFireFXBone");
+}
+
+/* The game hides a flash between shots, and an animation may hide anything. */
+static bool may_be_hidden_otherwise(const Outfit *outfit, Bytes name)
+{
+    FOR_EACH(const Mention *const, mention, outfit->mentions) {
+        const DrawUse *use = (*mention)->use;
+        if (use->role == DRAW_ANIMATION ||
+            (is_flash(use) && text_equal(bytes_slice(name, 0, use->name.size), use->name)))
+            return true;
+    }
+    return false;
+}
+
+/* `hiders` has the first state of the module that hides each name. */
+static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const Outfit *outfit, const Mention *mention)
+{
+    const Rig *rig = outfit->rig;
+    uint32_t last = run_length(lint->arena, rig, mention->use->name);
+    for (uint32_t number = 0; number <= last; number++) {
+        Bytes name = numbered(lint->arena, mention->use->name, number);
+        const OutlinePart *part = name_map_find(&rig->parts, name);
+        const OutlineObject *mesh = mesh_of(rig, part);
+        if (!mesh || mesh->appearance.is_textured || !mesh->appearance.is_opaque ||
+            may_be_hidden_otherwise(outfit, name) || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
+            continue;
+        const Outfit *hider = name_map_find(hiders, name);
+        if (!is_news(lint, seen, "model", rig->model, hider ? name : mention->use->name))
+            continue;
+        report_at(lint, hider ? 0 : SEVERITY_INFO, 1, outfit->place,
+                  "%s leaves %s visible, a mesh with no texture that serves as its %s%s%s",
+                  states_text(lint, mention, outfit->state, 1), shown(lint, text_after(part->name, '.')),
+                  shown(lint, mention->use->key), hider ? "; it is hidden in " : "",
+                  hider ? states_text(lint, &(Mention){&(DrawModule){.owner = NO_BYTES}, mention->use}, hider->state, 1)
+                        : "");
+        mark(lint, (Element){ELEMENT_NAME, .name = name});
+        blame_in_object(lint, mention->module->block, rig, NO_BYTES);
+    }
+}
+
+static void check_markers(Lint *lint, const GameData *data)
+{
+    const uint32_t roles =
+        ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE) | ROLE(HIDDEN_PART) | ROLE(SHOWN_PART) | ROLE(ANIMATION);
+    NameMap seen = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (data->is_bfme || !drawing->shows_own_art)
+            continue;
+        Outfits outfits = outfits_of(lint, data, drawing, roles);
+        NameMap hiders = {0};
+        FOR_EACH(const Outfit, outfit, outfits) {
+            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+                if ((*mention)->use->role == DRAW_HIDDEN_PART)
+                    name_map_add(&hiders, lint->arena, (*mention)->use->name, outfit);
+            }
+        }
+        FOR_EACH(const Outfit, outfit, outfits) {
+            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+                if (marks_a_place((*mention)->use))
+                    check_marker(lint, &seen, &hiders, outfit, *mention);
+            }
+        }
+    }
+}
+
+static const Rule marker = {
+    .id = "ini/marker-visible",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    IN_GENERALS_DATA,
+    .summary = "A state leaves a mesh visible that only marks a muzzle",
+    .meaning =
+        "An opaque mesh with no texture serves as `WeaponLaunchBone` or `WeaponFireFXBone`, and neither the model "
+        "nor the state hides it. If no other state hides it either, it may lie inside the barrel, and this is "
+        "only a note. States that play an animation are not checked.",
+    .effect =
+        "A plain box shows at the muzzle when the object starts in that state, or changes to it from another model.",
+    .evidence = "W3DModelDraw.cpp: doSingleBoneName, W3DModelDraw::doHideShowSubObjs",
+    .remedy = "Export the marker as a bone without geometry, or add it to the state's HideSubObject.",
+    .check.game_data = check_markers,
+};
+
+const RuleGroup ini_part_rules = RULE_GROUP(&headlight, &treads, &marker);

@@ -1,0 +1,119 @@
+#include "rules/ini/states.h"
+
+#include "base/text.h"
+
+enum {
+    MOST_INHERITED = 128 /* real default states have a dozen names; the limit keeps the work linear */
+};
+
+Flags flags_of(Bytes words)
+{
+    static const char *const names[] = {"DAMAGED", "REALLYDAMAGED", "NIGHT", "SNOW", "GARRISONED"};
+    Flags flags = {0};
+    for (Bytes word = ini_next_word(&words); word.size && !text_is(word, "NONE"); word = ini_next_word(&words)) {
+        size_t bit = 0;
+        while (bit < COUNT_OF(names) && !text_is(word, names[bit]))
+            bit++;
+        if (bit < COUNT_OF(names))
+            flags.known |= 1U << bit;
+        else
+            flags.others++;
+    }
+    return flags;
+}
+
+static uint32_t bits_in(uint32_t set)
+{
+    uint32_t count = 0;
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
+
+static int64_t fit_of(Bytes words, Condition condition)
+{
+    Flags flags = flags_of(words);
+    return (int64_t)bits_in(flags.known & condition) * UINT32_MAX - bits_in(flags.known & ~condition) - flags.others;
+}
+
+const Look *look_when(const Drawing *drawing, Condition condition)
+{
+    const Look *best = NULL;
+    int64_t best_fit = INT64_MIN;
+    for (size_t i = 0; i < drawing->module->states.count; i++) {
+        const DrawState *state = &drawing->module->states.items[i];
+        DrawAlias own = {state->flags, state->aliases};
+        for (const DrawAlias *alias = &own; alias && !state->is_transition; alias = alias->next) {
+            int64_t fit = fit_of(alias->flags, condition);
+            best = fit > best_fit ? &drawing->looks[i] : best;
+            best_fit = fit > best_fit ? fit : best_fit;
+        }
+    }
+    return best;
+}
+
+Outfits outfits_of(Lint *lint, const GameData *data, const Drawing *drawing, uint32_t roles)
+{
+    Outfits outfits = {0};
+    Outfit standard = {0};
+    const DrawModule *module = drawing->module;
+    size_t next = drawing->first_mention;
+    size_t end = next + drawing->mention_count;
+    for (size_t i = 0; drawing->shows_own_art && i < module->states.count; i++) {
+        const DrawState *state = &module->states.items[i];
+        Outfit outfit = {state, drawing->looks[i].rig, {module->type.place.file, NO_OFFSET, state->line}};
+        FOR_EACH(const Mention *const, inherited, standard.mentions) {
+            if (!(state->replaced & (*inherited)->use->slot))
+                VECTOR_PUSH(lint->arena, &outfit.mentions, *inherited);
+        }
+        for (; next < end; next++) {
+            const DrawUse *use = data->mentions.items[next].use;
+            if (use->state != i && use->state != DRAW_NO_STATE)
+                break;
+            if (use->state == i && roles & (1U << use->role))
+                VECTOR_PUSH(lint->arena, &outfit.mentions, &data->mentions.items[next]);
+        }
+        standard = state->is_default ? outfit : standard;
+        if (standard.mentions.count > MOST_INHERITED)
+            return (Outfits){0};
+        if (outfit.rig && outfit.rig->file && !state->is_transition)
+            VECTOR_PUSH(lint->arena, &outfits, outfit);
+    }
+    return outfits;
+}
+
+const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state)
+{
+    return states_text(lint, &(Mention){drawing->module, &(DrawUse){.place = drawing->module->type.place}}, state, 1);
+}
+
+const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)
+{
+    const OutlineObject *mesh = part ? outline_find(rig->outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name) : NULL;
+    return mesh && mesh->id == W3D_MESH ? mesh : NULL;
+}
+
+Bytes numbered(Arena *arena, Bytes name, uint32_t number)
+{
+    return number ? text_of(arena_format(arena, "%s%02u", arena_string(arena, name), number)) : name;
+}
+
+static const NameMap *names_searched(Arena *arena, const Rig *rig, Bytes name)
+{
+    bool is_bone = name_map_find(&rig->bones, name) || name_map_find(&rig->bones, numbered(arena, name, 1));
+    return is_bone ? &rig->bones : &rig->parts;
+}
+
+bool logic_finds(Arena *arena, const Rig *rig, Bytes name, uint32_t number)
+{
+    return name_map_find(names_searched(arena, rig, name), numbered(arena, name, number));
+}
+
+uint32_t run_length(Arena *arena, const Rig *rig, Bytes name)
+{
+    const NameMap *names = names_searched(arena, rig, name);
+    uint32_t length = 0;
+    while (length < HIGHEST_NUMBER && name_map_find(names, numbered(arena, name, length + 1)))
+        length++;
+    return length;
+}

@@ -1,0 +1,55 @@
+/* A Draw module state by state: when the game chooses each, and which lines hold in it. */
+#pragma once
+
+#include "rules/ini/family.h"
+
+/* The flags that rules tell apart. */
+typedef enum Condition {
+    WHEN_DAMAGED = 1 << 0,
+    WHEN_REALLY_DAMAGED = 1 << 1,
+    WHEN_NIGHT = 1 << 2,
+    WHEN_SNOW = 1 << 3,
+    WHEN_GARRISONED = 1 << 4,
+} Condition;
+
+typedef struct Flags {
+    Condition known;
+    uint32_t others;
+} Flags;
+
+Flags flags_of(Bytes words);
+
+/* That of the state which shares most flags with the object, and then has fewest others. NULL if there is no state. */
+const Look *look_when(const Drawing *drawing, Condition condition);
+
+/* A state, with those of its own and its inherited names that were asked for. A later one overrules an earlier. */
+typedef struct Outfit {
+    const DrawState *state;
+    const Rig *rig;
+    Place place;
+    VECTOR(const Mention *) mentions;
+} Outfit;
+
+typedef VECTOR(Outfit) Outfits;
+
+/* Only the states whose model the project holds, and no transitions. `roles` is made of ROLE(). */
+Outfits outfits_of(Lint *lint, const GameData *data, const Drawing *drawing, uint32_t roles);
+
+/* "the state DAMAGED of Tank" */
+NEVER_NULL const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state);
+
+/* The mesh that a part shows, or NULL if it is none of the model's own file. */
+const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part);
+
+/* NAME07 for 7, and NAME for 0. */
+Bytes numbered(Arena *arena, Bytes name, uint32_t number);
+
+enum {
+    HIGHEST_NUMBER = 99
+};
+
+/* Whether game logic finds the bone `numbered` by that name. Parts stand in only where no bone has the name. */
+bool logic_finds(Arena *arena, const Rig *rig, Bytes name, uint32_t number);
+
+/* How many it finds from 01 up to the first gap. */
+uint32_t run_length(Arena *arena, const Rig *rig, Bytes name);

@@ -1,0 +1,328 @@
+/* The odd one out among a model's variants for damage, night and snow, such as HOUSE, HOUSE_D and HOUSE_DNS. Nothing in
+ * the game demands that they agree, so each rule asks for a habit that all the others keep. */
+#include "rules/ini/states.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+enum {
+    FEWEST_ALIKE = 3, /* variants that make a habit */
+    VARIANTS = 16,
+};
+
+/* A name, and the Conditions that its suffix stands for. */
+typedef struct Suffixed {
+    Bytes stem;
+    Bytes suffix; /* with its "_" */
+    Condition when;
+} Suffixed;
+
+static Suffixed suffixed(Bytes name)
+{
+    Condition when = 0;
+    for (size_t i = name.size; i-- > 0;) {
+        if (name.data[i] == '_' && when)
+            return (Suffixed){bytes_slice(name, 0, i), bytes_from(name, i), when};
+        size_t bit = bytes_find(text_of("dens"), ascii_lower(name.data[i]));
+        if (1U << bit >= VARIANTS || when & 1U << bit)
+            break;
+        when |= 1U << bit;
+    }
+    return (Suffixed){name};
+}
+
+/* The variants of one model that a module shows, by their Conditions. */
+typedef struct Family {
+    const Outfit *variants[VARIANTS];
+    size_t count;
+    Bytes stem;
+} Family;
+
+typedef void FamilyCheck(Lint *lint, const GameData *data, const Family *family);
+
+static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
+{
+    NameMap checked = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (drawing->module->states.count <= FEWEST_ALIKE)
+            continue;
+        Outfits outfits = outfits_of(lint, data, drawing, 0);
+        NameMap by_stem = {0};
+        VECTOR(Family *) families = {0};
+        FOR_EACH(const Outfit, outfit, outfits) {
+            Suffixed name = suffixed(outfit->rig->model);
+            Family *family = name_map_find(&by_stem, name.stem);
+            if (!family) {
+                family = ARENA_NEW(lint->arena, Family);
+                family->stem = name.stem;
+                name_map_add(&by_stem, lint->arena, name.stem, family);
+                VECTOR_PUSH(lint->arena, &families, family);
+            }
+            family->count += !family->variants[name.when];
+            family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : outfit;
+        }
+        FOR_EACH(Family *const, family, families) {
+            if ((*family)->count > FEWEST_ALIKE && !name_map_add(&checked, lint->arena, (*family)->stem, *family))
+                check(lint, data, *family);
+        }
+    }
+}
+
+/* What is kept under a name for a whole family. */
+typedef struct Ledger {
+    NameMap by_name;
+    VECTOR(void *) entries;
+} Ledger;
+
+static void *entry_in(Arena *arena, Ledger *ledger, Bytes name, size_t size)
+{
+    void *entry = name_map_find(&ledger->by_name, name);
+    if (!entry) {
+        entry = arena_allocate(arena, 1, size);
+        name_map_add(&ledger->by_name, arena, name, entry);
+        VECTOR_PUSH(arena, &ledger->entries, entry);
+    }
+    return entry;
+}
+
+/* How each variant wears the textures of one stem. */
+typedef struct Wardrobe {
+    const OutlineTexture *own[VARIANTS]; /* with the variant's own suffix */
+    const OutlineTexture *other[VARIANTS];
+} Wardrobe;
+
+/* The name of the texture that would suit the variant, if there is such a file. */
+static Bytes suitable_texture(Lint *lint, const GameData *data, const Outfit *variant, const OutlineTexture *worn)
+{
+    Bytes stem = name_stem(worn->name);
+    Bytes name = text_of(arena_format(lint->arena, "%s%s%s", arena_string(lint->arena, suffixed(stem).stem),
+                                      arena_string(lint->arena, suffixed(variant->rig->model).suffix),
+                                      arena_string(lint->arena, bytes_from(worn->name, stem.size))));
+    return resolve_texture(&data->viewpoint, name, false).file ? name : NO_BYTES;
+}
+
+static void check_wardrobe(Lint *lint, const GameData *data, const Family *family, const Wardrobe *wardrobe)
+{
+    size_t alike = 0;
+    size_t odd = VARIANTS;
+    Bytes suitable = NO_BYTES;
+    for (size_t i = 0; i < VARIANTS; i++)
+        alike += wardrobe->own[i] && !wardrobe->other[i];
+    for (size_t i = 0; alike >= FEWEST_ALIKE && i < VARIANTS; i++) {
+        Bytes name =
+            wardrobe->other[i] ? suitable_texture(lint, data, family->variants[i], wardrobe->other[i]) : NO_BYTES;
+        if (name.size && suitable.size)
+            return;
+        odd = name.size ? i : odd;
+        suitable = name.size ? name : suitable;
+    }
+    if (!suitable.size)
+        return;
+    const Outfit *variant = family->variants[odd];
+    const OutlineTexture *worn = wardrobe->other[odd];
+    about(lint, "model", variant->rig->model);
+    if (wardrobe->own[odd])
+        report_at(lint, SEVERITY_INFO, 1, variant->place,
+                  "its mesh %s wears %s and others wear %s; %zu other variants wear only their own",
+                  shown(lint, worn->user), shown(lint, worn->name), shown(lint, wardrobe->own[odd]->name), alike);
+    else
+        report_at(lint, 0, 1, variant->place,
+                  "it wears %s, though the project has %s and %zu other variants wear their own",
+                  shown(lint, worn->name), shown(lint, suitable), alike);
+    mark(lint, (Element){ELEMENT_NAME, .name = worn->name});
+    blame(lint, NULL, variant->rig->model);
+    at_fault(lint, variant->rig->file);
+}
+
+static void check_family_textures(Lint *lint, const GameData *data, const Family *family)
+{
+    Ledger wardrobes = {0};
+    for (size_t i = 0; i < VARIANTS; i++) {
+        if (!family->variants[i])
+            continue;
+        FOR_EACH(const OutlineTexture, texture, family->variants[i]->rig->outline->textures) {
+            Suffixed name = suffixed(name_stem(texture->name));
+            Wardrobe *wardrobe = entry_in(lint->arena, &wardrobes, name.stem, sizeof *wardrobe);
+            const OutlineTexture **slot = name.when == i ? &wardrobe->own[i] : &wardrobe->other[i];
+            *slot = *slot ? *slot : texture;
+        }
+    }
+    FOR_EACH(void *const, wardrobe, wardrobes.entries)
+        check_wardrobe(lint, data, family, *wardrobe);
+}
+
+static void check_textures(Lint *lint, const GameData *data)
+{
+    check_families(lint, data, check_family_textures);
+}
+
+static const Rule odd_texture = {
+    .id = "ini/variant-texture",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    IN_GAME_DATA,
+    .summary = "One variant of a model wears another variant's texture",
+    .meaning = "A module shows models whose names differ in a suffix of D, E, N and S. At least three wear the texture "
+               "with their own suffix, and just one does not, although the project has that texture. If only some of "
+               "its meshes differ, this is a note.",
+    .effect = "The object looks too damaged or too whole, or has the wrong weather, in that state.",
+    .remedy = "Give the model its own texture, and export again.",
+    .check.game_data = check_textures,
+};
+
+/* The meshes of one name. */
+typedef struct Kin {
+    const OutlineObject *meshes[VARIANTS];
+} Kin;
+
+static bool look_alike(const OutlineObject *a, const OutlineObject *b)
+{
+    return a->appearance.shaders == b->appearance.shaders &&
+           a->appearance.vertex_materials == b->appearance.vertex_materials;
+}
+
+/* A mesh of the others, if all of them agree and only this one differs. Lights may glow in the only night variant. */
+static const OutlineObject *habit_broken_by(const Kin *kin, size_t odd, size_t *alike)
+{
+    const OutlineObject *habit = NULL;
+    bool has_peer = false;
+    *alike = 0;
+    for (size_t i = 0; i < VARIANTS; i++) {
+        const OutlineObject *mesh = i == odd ? NULL : kin->meshes[i];
+        if (!mesh)
+            continue;
+        if (look_alike(mesh, kin->meshes[odd]) || (habit && !look_alike(mesh, habit)))
+            return NULL;
+        habit = mesh;
+        has_peer |= !((i ^ odd) & WHEN_NIGHT);
+        ++*alike;
+    }
+    return *alike >= FEWEST_ALIKE && has_peer ? habit : NULL;
+}
+
+static void check_family_materials(Lint *lint, const GameData *data, const Family *family)
+{
+    (void)data;
+    Ledger by_mesh = {0};
+    for (size_t i = 0; i < VARIANTS; i++) {
+        if (!family->variants[i])
+            continue;
+        FOR_EACH(const OutlineObject, mesh, family->variants[i]->rig->outline->objects) {
+            if (mesh->appearance.is_textured && !mesh->appearance.is_hidden)
+                ((Kin *)entry_in(lint->arena, &by_mesh, text_after(mesh->name, '.'), sizeof(Kin)))->meshes[i] = mesh;
+        }
+    }
+    for (size_t i = 0; i < VARIANTS; i++) {
+        FOR_EACH(void *const, entry, by_mesh.entries) {
+            const Kin *kin = *entry;
+            size_t alike = 0;
+            const OutlineObject *habit = kin->meshes[i] ? habit_broken_by(kin, i, &alike) : NULL;
+            if (!habit)
+                continue;
+            const Rig *rig = family->variants[i]->rig;
+            Bytes name = text_after(kin->meshes[i]->name, '.');
+            about(lint, "model", rig->model);
+            report_at(lint, 0, 1, family->variants[i]->place,
+                      "its mesh %s has other %s than in all %zu other variants, such as %s", shown(lint, name),
+                      habit->appearance.shaders == kin->meshes[i]->appearance.shaders ? "material colours or mapping"
+                                                                                      : "shader settings",
+                      alike, shown(lint, text_before(habit->name, '.')));
+            mark(lint, (Element){ELEMENT_NAME, .name = name});
+            blame(lint, NULL, rig->model);
+            at_fault(lint, rig->file);
+        }
+    }
+}
+
+static void check_materials(Lint *lint, const GameData *data)
+{
+    check_families(lint, data, check_family_materials);
+}
+
+static const Rule odd_material = {
+    .id = "ini/variant-material",
+    .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    IN_GAME_DATA,
+    .summary = "A mesh has other material settings in one variant than in all the rest",
+    .meaning = "A mesh of that name has the same shaders and vertex materials in at least three other variants for "
+               "damage, night and snow. `--dump` shows the values.",
+    .effect = "The part may turn brighter, darker or transparent as the state changes.",
+    .remedy = "Copy the material from another variant, unless the difference is meant.",
+    .check.game_data = check_materials,
+};
+
+static bool is_own_animation(const Outfit *outfit, Bytes name)
+{
+    return text_equal(text_after(name, '.'), outfit->rig->model);
+}
+
+static const OutlineObject *own_animation(Lint *lint, const Rig *rig)
+{
+    Bytes name = w3d_joined_name(lint->arena, rig->object->skeleton, rig->model);
+    const OutlineObject *animation = outline_find(rig->outline, W3D_NAMESPACE_ANIMATIONS, name);
+    return animation && animation->moves ? animation : NULL;
+}
+
+static uint32_t damage_of(const Outfit *outfit)
+{
+    return flags_of(outfit->state->flags).known & (WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
+}
+
+/* A machine may be meant to stop once it is damaged, unless it runs on in a state that is as bad. */
+static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *drawing, Outfits outfits)
+{
+    const Outfit *odd = NULL;
+    size_t alike = 0;
+    uint32_t worst_damage = 0;
+    FOR_EACH(const Outfit, outfit, outfits) {
+        if (flags_of(outfit->state->flags).others || !own_animation(lint, outfit->rig))
+            continue;
+        if (outfit->mentions.count && is_own_animation(outfit, outfit->mentions.items[0]->use->name)) {
+            alike++;
+            worst_damage = damage_of(outfit) > worst_damage ? damage_of(outfit) : worst_damage;
+        } else if (odd) {
+            return;
+        } else {
+            odd = outfit;
+        }
+    }
+    if (!odd || alike < FEWEST_ALIKE || !is_news(lint, seen, "model", odd->rig->model, NO_BYTES))
+        return;
+    bool is_telling = !odd->mentions.count && damage_of(odd) <= worst_damage;
+    report_at(lint, is_telling ? 0 : SEVERITY_INFO, 1, odd->place,
+              "%s plays %s, though the model has the animation %s and %zu other states play their model's own",
+              state_text(lint, drawing, odd->state),
+              odd->mentions.count ? shown(lint, odd->mentions.items[0]->use->name) : "nothing",
+              shown(lint, own_animation(lint, odd->rig)->name), alike);
+    blame(lint, NULL, odd->rig->model);
+}
+
+static void check_animations(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (!data->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
+            check_module_animations(lint, &seen, drawing, outfits_of(lint, data, drawing, ROLE(ANIMATION)));
+    }
+}
+
+static const Rule odd_animation = {
+    .id = "ini/variant-animation",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
+    IN_GENERALS_DATA,
+    .summary = "One state does not play its model's animation, and all the others do",
+    .meaning = "Among a module's states for damage, night, snow and garrisons, at least three play the animation in "
+               "their model's own file, and just one does not. It is only a note if that state plays another "
+               "animation, or is more damaged than all that play theirs.",
+    .effect = "The object stands still in that state, or moves like another variant.",
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation",
+    .remedy = "Add or correct the state's Animation line, with the AnimationMode of the others.",
+    .check.game_data = check_animations,
+};
+
+const RuleGroup ini_variant_rules = RULE_GROUP(&odd_texture, &odd_material, &odd_animation);
