@@ -220,7 +220,7 @@ Failure answer_query(Workspace *workspace, Buffer *out)
     const Request *request = run->request;
     Query query = {run};
     Failure failure = open_query(workspace, &query);
-    if (failure)
+    if (failure || !query.web)
         return failure;
     if (request->command == COMMAND_UNUSED)
         ask_unused(&query);
