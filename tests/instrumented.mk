@@ -1,6 +1,6 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-mod bench-scaling bench-hook
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-scaling bench-hook
 
 SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
@@ -58,3 +58,10 @@ BENCH_MEGABYTES ?= 1200
 
 bench-hook: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) hook $(BENCH_MEGABYTES) '$(BENCH_DIR)'
+
+# Every figure of docs/performance.md: the generated ones, or with BENCH_DIR those of a real mod.
+bench-all: $(BENCH_PROGRAMS)
+	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) speed
+	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
+	@tests/bench/run $(BUILD) hook 300 '$(BENCH_DIR)'
+	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) scaling

@@ -54,11 +54,11 @@ static void add_word(Includer *includer, const IniEntry *entry, Bytes text)
         macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
         return;
     }
-    /* Filled in where it lies: a processor stalls on copying what it has just written piece by piece. */
-    VECTOR_PUSH(includer->arena, &includer->words, (IniWord){0});
-    IniWord *word = VECTOR_LAST(includer->words);
-    word->text = text;
-    word->place = word->written = place;
+    /* Field by field: a processor stalls on copying as a whole what it has just written in pieces. */
+    VECTOR_PUSH(includer->arena, &includer->words,
+                (IniWord){text,
+                          {place.file, place.line, place.offset, place.size},
+                          {place.file, place.line, place.offset, place.size}});
 }
 
 static IniWords words_of(Includer *includer, const IniEntry *entry)
