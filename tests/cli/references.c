@@ -219,6 +219,20 @@ static void reports_do_not_depend_on_threads_or_order(void **state)
     assert_string_equal(shell(folder, "w3dlint -j8 $(ls -dr rigs* skins*)").out, first.out);
 }
 
+static void a_define_holds_only_in_games_that_know_it(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_model(&scene, "tank.w3d");
+    scene_text(&scene, "names.ini", "#define BODY Tank\n");
+    scene_text(&scene, "tank.ini", "Object Tank\n Draw = W3DPropDraw Tag\n  ModelName = BODY\n End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, "w3dlint --base none --game bfme2"), 0);
+    Outcome outcome = assert_exits(shell(folder, "w3dlint --base none --game zero-hour"), 1);
+    assert_contains(outcome.out, "[ini/unknown-directive]");
+    assert_contains(outcome.out, "asks for BODY");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_submodule_supplies_staged_models),
         cmocka_unit_test(the_nearest_of_many_is_taken),
         cmocka_unit_test(a_model_with_many_parts_resolves_them),
+        cmocka_unit_test(a_define_holds_only_in_games_that_know_it),
         cmocka_unit_test(reports_do_not_depend_on_threads_or_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
