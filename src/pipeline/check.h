@@ -10,6 +10,7 @@ typedef struct Verdict {
     const Outline *outline; /* of a model that could be read */
     Findings findings;      /* some may stand on other files, such as its includes */
     VECTOR(Bytes) unchecked;
+    Side old, new; /* if it was compared */
     Failure failure;
     bool is_unfetched; /* so it could not be read, through no fault of its own or the run's */
     bool counts;       /* it is a model, an archive, or an INI file that holds game data */

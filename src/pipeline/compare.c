@@ -33,6 +33,8 @@ static const LogicBones *logic_bones_for(Pairing *pairing, Web *web)
 
 static void add_pair(Pairing *pairing, Web *web, Verdict *verdict, Side old, Side new)
 {
+    verdict->old = old;
+    verdict->new = new;
     if (!verdict->input->policy->plan.change.count)
         return;
     VECTOR_PUSH(pairing->arena, &pairing->pairs, (Pair){verdict, old, new, logic_bones_for(pairing, web)});

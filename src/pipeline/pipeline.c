@@ -2,6 +2,7 @@
 #include "pipeline/pipeline.h"
 
 #include "pipeline/across.h"
+#include "pipeline/figures.h"
 #include "pipeline/look_up.h"
 #include "pipeline/manifest.h"
 #include "pipeline/outputs.h"
@@ -19,6 +20,7 @@ static Failure find_faults(Workspace *workspace, Outcome *outcome)
     Linked linked = link_names(&checked);
     Verdicts verdicts = check_across(&linked);
     outcome->results = settle(&linked, &verdicts);
+    outcome->results.illustrator = illustrator_of(workspace->run, &verdicts);
     bool draws = workspace->run->request->command == COMMAND_PICTURE;
     return draws ? draw_picture(&linked, &outcome->results, &outcome->answer) : NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "edit/repair.h"
 #include "lint/causes.h"
+#include "report/html_figure.h"
 #include "w3dlint.h"
 
 /* Something that went wrong with the run, not with the art. Its texts are printable. */
@@ -36,6 +37,7 @@ typedef struct Results {
     RepairNotes repairs;
     Mishaps mishaps;
     Summary summary;
+    Illustrator illustrator;
     Severity fail_on;
     const char *repository; /* the folder that CI services expect paths to start from */
     const char *written_baseline;
@@ -57,12 +59,12 @@ typedef struct Format {
     Renderer *render;
 } Format;
 
-#define FORMAT_NAMES "text|junit|json|sarif|github|gitlab"
+#define FORMAT_NAMES "text|junit|json|sarif|github|gitlab|html"
 
 /* NULL if there is none of that name. */
 const Format *format_named(Bytes name);
 
-Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab;
+Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab, render_html;
 
 /* "the collision tree reaches 46 of 136 triangles", with how many more like it the finding stands for. */
 NEVER_NULL const char *finding_message(Arena *arena, const Finding *finding);

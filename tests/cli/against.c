@@ -43,7 +43,7 @@ static void a_muzzle_fails_the_gate_and_a_texture_does_not(void **state)
 static void every_format_tells_of_it(void **state)
 {
     (void)state;
-    static const char *const formats[] = {"text", "json", "junit", "sarif", "github", "gitlab"};
+    static const char *const formats[] = {"text", "json", "junit", "sarif", "github", "gitlab", "html"};
     const char *folder = repository("");
     assert_exits(shell(folder, "cp ../moved.w3d art/tank.w3d && rm art/skin.w3d"), 0);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {

@@ -69,7 +69,7 @@ static void reports_do_not_depend_on_order_or_threads(void **state)
     const char *folder = scratch_folder();
     for (int i = 0; i < 60; i++)
         write_sample(folder, formatted("%c/m%d.w3d", 'a' + i % 3, i), (Sample)(i % (SAMPLE_UNSAFE + 1)));
-    static const char *const formats[] = {"text", "junit", "json", "sarif", "github", "gitlab"};
+    static const char *const formats[] = {"text", "junit", "json", "sarif", "github", "gitlab", "html"};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         Outcome first = assert_exits(shell(folder, "w3dlint --format %s -j 1 a b c ./a/m3.w3d", formats[i]), 1);
         assert_string_equal(first.out, shell(folder, "w3dlint --format %s -j 7 ./a/m3.w3d c b a b", formats[i]).out);

@@ -69,6 +69,13 @@ static void memory_gives_the_reports_that_the_disk_gives(void **state)
     const char *report = report_of(workspace, "format=json", W3DLINT_FINDINGS);
     assert_contains(report, "texture/missing");
     assert_string_equal(report, shell(folder, "w3dlint --format json").out);
+
+    Bytes page = NO_BYTES;
+    W3dlintRun *run = run_with(workspace, "", W3DLINT_FINDINGS);
+    assert_null(w3dlint_write(run, "html", keep, &page));
+    assert_contains((const char *)page.data, "<img ");
+    assert_string_equal(page.data, shell(folder, "w3dlint --format html").out);
+    w3dlint_end(run);
     w3dlint_close(workspace);
 }
 
