@@ -26,10 +26,11 @@ static void check_launch_bone(Lint *lint, NameMap *seen, const Outfit *outfit, c
 static void check_barrels(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(lint, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
+        Outfits outfits = outfits_of(&room, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
         FOR_EACH(const Outfit, outfit, outfits) {
             FOR_EACH(const Mention *const, mention, outfit->mentions) {
                 if ((*mention)->use->role == DRAW_LAUNCH_BONE)
@@ -37,6 +38,7 @@ static void check_barrels(Lint *lint, const GameData *data)
             }
         }
     }
+    arena_release(&room);
 }
 
 static const Rule launch_bone_ignored = {

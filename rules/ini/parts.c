@@ -56,10 +56,11 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const Outfit *outfit)
 static void check_headlights(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(lint, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
         bool knows_night = false;
         for (size_t i = 0; outfits.count && i < drawing->module->states.count; i++)
             knows_night |= is_for_night(&drawing->module->states.items[i]);
@@ -68,6 +69,7 @@ static void check_headlights(Lint *lint, const GameData *data)
                 check_headlights_of(lint, &seen, outfit);
         }
     }
+    arena_release(&room);
 }
 
 static const Rule headlight = {
@@ -161,17 +163,19 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const Outfit *ou
 static void check_treads(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->is_bfme || !drawing->shows_own_art)
             continue;
         const DrawModule *module = drawing->module;
         Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
-        Outfits outfits = outfits_of(lint, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
         FOR_EACH(const Outfit, outfit, outfits) {
             if (is_news(lint, &seen, "model", outfit->rig->model, manner))
                 check_treads_of(lint, drawing, outfit);
         }
     }
+    arena_release(&room);
 }
 
 static const Rule treads = {
@@ -244,15 +248,16 @@ static void check_markers(Lint *lint, const GameData *data)
     const uint32_t roles =
         ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE) | ROLE(HIDDEN_PART) | ROLE(SHOWN_PART) | ROLE(ANIMATION);
     NameMap seen = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(lint, data, drawing, roles);
+        Outfits outfits = outfits_of(&room, data, drawing, roles);
         NameMap hiders = {0};
         FOR_EACH(const Outfit, outfit, outfits) {
             FOR_EACH(const Mention *const, mention, outfit->mentions) {
                 if ((*mention)->use->role == DRAW_HIDDEN_PART)
-                    name_map_add(&hiders, lint->arena, (*mention)->use->name, outfit);
+                    name_map_add(&hiders, &room, (*mention)->use->name, outfit);
             }
         }
         FOR_EACH(const Outfit, outfit, outfits) {
@@ -262,6 +267,7 @@ static void check_markers(Lint *lint, const GameData *data)
             }
         }
     }
+    arena_release(&room);
 }
 
 static const Rule marker = {

@@ -52,8 +52,9 @@ const Look *look_when(const Drawing *drawing, Condition condition)
     return best;
 }
 
-Outfits outfits_of(Lint *lint, const GameData *data, const Drawing *drawing, uint32_t roles)
+Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles)
 {
+    arena_reset(room);
     Outfits outfits = {0};
     Outfit standard = {0};
     const DrawModule *module = drawing->module;
@@ -64,20 +65,20 @@ Outfits outfits_of(Lint *lint, const GameData *data, const Drawing *drawing, uin
         Outfit outfit = {state, drawing->looks[i].rig, {module->type.place.file, NO_OFFSET, state->line}};
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
             if (!(state->replaced & (*inherited)->use->slot))
-                VECTOR_PUSH(lint->arena, &outfit.mentions, *inherited);
+                VECTOR_PUSH(room, &outfit.mentions, *inherited);
         }
         for (; next < end; next++) {
             const DrawUse *use = data->mentions.items[next].use;
             if (use->state != i && use->state != DRAW_NO_STATE)
                 break;
             if (use->state == i && roles & (1U << use->role))
-                VECTOR_PUSH(lint->arena, &outfit.mentions, &data->mentions.items[next]);
+                VECTOR_PUSH(room, &outfit.mentions, &data->mentions.items[next]);
         }
         standard = state->is_default ? outfit : standard;
         if (standard.mentions.count > MOST_INHERITED)
             return (Outfits){0};
         if (outfit.rig && outfit.rig->file && !state->is_transition)
-            VECTOR_PUSH(lint->arena, &outfits, outfit);
+            VECTOR_PUSH(room, &outfits, outfit);
     }
     return outfits;
 }

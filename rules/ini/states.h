@@ -32,8 +32,9 @@ typedef struct Outfit {
 
 typedef VECTOR(Outfit) Outfits;
 
-/* Only the states whose model the project holds, and no transitions. `roles` is made of ROLE(). */
-Outfits outfits_of(Lint *lint, const GameData *data, const Drawing *drawing, uint32_t roles);
+/* Only the states whose model the project holds, and no transitions. `roles` is made of ROLE(). It first
+ * empties `room`, so that a rule needs no more memory than for its largest module. */
+Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles);
 
 /* "the state DAMAGED of Tank" */
 NEVER_NULL const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state);

@@ -43,29 +43,31 @@ typedef void FamilyCheck(Lint *lint, const GameData *data, const Family *family)
 static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
 {
     NameMap checked = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (drawing->module->states.count <= FEWEST_ALIKE)
             continue;
-        Outfits outfits = outfits_of(lint, data, drawing, 0);
+        Outfits outfits = outfits_of(&room, data, drawing, 0);
         NameMap by_stem = {0};
         VECTOR(Family *) families = {0};
         FOR_EACH(const Outfit, outfit, outfits) {
             Suffixed name = suffixed(outfit->rig->model);
             Family *family = name_map_find(&by_stem, name.stem);
             if (!family) {
-                family = ARENA_NEW(lint->arena, Family);
+                family = ARENA_NEW(&room, Family);
                 family->stem = name.stem;
-                name_map_add(&by_stem, lint->arena, name.stem, family);
-                VECTOR_PUSH(lint->arena, &families, family);
+                name_map_add(&by_stem, &room, name.stem, family);
+                VECTOR_PUSH(&room, &families, family);
             }
             family->count += !family->variants[name.when];
             family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : outfit;
         }
         FOR_EACH(Family *const, family, families) {
-            if ((*family)->count > FEWEST_ALIKE && !name_map_add(&checked, lint->arena, (*family)->stem, *family))
+            if ((*family)->count > FEWEST_ALIKE && !name_map_add(&checked, lint->arena, (*family)->stem, &checked))
                 check(lint, data, *family);
         }
     }
+    arena_release(&room);
 }
 
 /* What is kept under a name for a whole family. */
@@ -303,10 +305,12 @@ static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *dr
 static void check_animations(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
+    Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (!data->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
-            check_module_animations(lint, &seen, drawing, outfits_of(lint, data, drawing, ROLE(ANIMATION)));
+            check_module_animations(lint, &seen, drawing, outfits_of(&room, data, drawing, ROLE(ANIMATION)));
     }
+    arena_release(&room);
 }
 
 static const Rule odd_animation = {
