@@ -21,9 +21,9 @@ _w3dlint() {
     --min-severity) choices='error warning info' ;;
     --group) choices='cause none' ;;
     --color) choices='auto always never' ;;
-    --format) choices='text junit json sarif github gitlab html' ;;
+    --format) choices='text junit json sarif github gitlab html markdown' ;;
     --report)
-        choices='text junit json sarif github gitlab html' end='='
+        choices='text junit json sarif github gitlab html markdown' end='='
         compopt -o nospace 2>/dev/null
         ;;
     --explain) choices=$(_w3dlint_rules "$1") ;;

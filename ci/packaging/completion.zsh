@@ -9,7 +9,7 @@ _w3dlint_reports() {
     if compset -P 1 '*='; then
         _files
     else
-        compadd -S = -- text junit json sarif github gitlab html
+        compadd -S = -- text junit json sarif github gitlab html markdown
     fi
 }
 
@@ -25,7 +25,7 @@ _arguments -s -S \
     '--fail-on=[the lowest severity that gives exit status 1]:severity:(error warning info never)' \
     '--allow-empty[accept a folder that holds nothing to check]' \
     '(-j --jobs)'{-j+,--jobs=}'[files to check at once]:number: ' \
-    '--format=[the format of the report]:format:(text junit json sarif github gitlab html)' \
+    '--format=[the format of the report]:format:(text junit json sarif github gitlab html markdown)' \
     '(-o --output)'{-o+,--output=}'[write the report here]:file:_files' \
     '*--report=[write a further report]:report:_w3dlint_reports' \
     '--min-severity=[the lowest severity shown]:severity:(error warning info)' \

@@ -35,7 +35,11 @@ jobs:
           TARGET: ${{ github.base_ref || github.event.before }}
         run: |
           sh "$RUNNER_TEMP/w3dlint/ci/templates/gate" "$TARGET" --format github \
-            --report text=w3dlint.txt --report sarif=w3dlint.sarif
+            --report text=w3dlint.txt --report sarif=w3dlint.sarif --report markdown=w3dlint.md --report html=w3dlint.html
+
+      - name: Publish the summary
+        if: ${{ !cancelled() && hashFiles('w3dlint.md') != '' }}
+        run: cat w3dlint.md >>"$GITHUB_STEP_SUMMARY"
 
       - name: Keep the whole report
         if: ${{ !cancelled() && hashFiles('w3dlint.txt') != '' }}
@@ -43,6 +47,7 @@ jobs:
         with:
           name: w3dlint
           path: |
+            w3dlint.html
             w3dlint.txt
             w3dlint.sarif
 

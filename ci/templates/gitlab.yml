@@ -20,8 +20,14 @@ w3dlint:
     - >
       sh "$tool/ci/templates/gate" "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-${CI_COMMIT_BEFORE_SHA:-}}"
       --report junit=w3dlint.xml --report gitlab=w3dlint-quality.json
+      --report markdown=w3dlint.md --report html=w3dlint.html
   artifacts:
     when: always
+    # GitLab has no job summaries; this links both files from the merge request.
+    expose_as: w3dlint
+    paths:
+      - w3dlint.md
+      - w3dlint.html
     reports:
       junit: w3dlint.xml
       codequality: w3dlint-quality.json

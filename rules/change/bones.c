@@ -5,18 +5,22 @@
 
 typedef void BoneCheck(Lint *lint, const Feature *bone, LogicUse told);
 
+/* `current` is the new revision of the bone's skeleton. Logic sees only the first of two bones with one name. */
+static LogicUse told_by_logic(Lint *lint, const Change *change, const Feature *current, const Feature *skeleton,
+                              const Feature *bone)
+{
+    bool is_seen = bone->number && name_map_find(&skeleton->members_by_name, bone->name) == bone;
+    return is_seen ? use_told_by_logic(lint, change, current, bone->name) : LOGIC_UNUSED;
+}
+
 static void for_each_bone(Lint *lint, const Change *change, Features features, BoneCheck *check)
 {
     FOR_EACH(Feature *const, skeleton, features) {
         if ((*skeleton)->kind != FEATURE_SKELETON || !is_comparable(*skeleton))
             continue;
         const Feature *current = features.items == change->new->features.items ? *skeleton : (*skeleton)->partner;
-        FOR_EACH(Feature *const, bone, (*skeleton)->members) {
-            LogicUse told = (*bone)->number ? use_told_by_logic(lint, change, current, (*bone)->name) : LOGIC_UNUSED;
-            /* Logic sees only the first of two bones with one name. */
-            check(lint, *bone,
-                  name_map_find(&(*skeleton)->members_by_name, (*bone)->name) == *bone ? told : LOGIC_UNUSED);
-        }
+        FOR_EACH(Feature *const, bone, (*skeleton)->members)
+            check(lint, *bone, told_by_logic(lint, change, current, *skeleton, *bone));
     }
 }
 
@@ -119,15 +123,68 @@ static const Rule bone_renamed = {
     .check.change = check_renamed,
 };
 
-static void tell_if_moved(Lint *lint, const Feature *bone, LogicUse told)
+bool drift_takes(Lint *lint, Drift *drift, Bytes bone, Pose from, Pose to)
 {
-    if (bone->partner && told != LOGIC_PLACED && !has_new_parent(bone) && !poses_agree(bone->partner->pose, bone->pose))
-        tell(lint, bone, "it %s", movement_in_words(lint, bone->partner->pose, bone->pose));
+    if (!is_mere_drift(from, to))
+        return false;
+    drift->first = drift->bones ? drift->first : bone;
+    drift->bones += !name_map_add(&drift->known, lint->arena, bone, drift);
+    drift->distance = fmax(drift->distance, pose_distance(from, to));
+    drift->degrees = fmax(drift->degrees, pose_degrees(from, to));
+    return true;
+}
+
+const char *drift_in_words(Lint *lint, const Drift *drift)
+{
+    Arena *arena = lint->arena;
+    const char *others = drift->bones > 1 ? arena_format(arena, " and %zu more", drift->bones - 1) : "";
+    return arena_format(arena, "bone %s%s drifted, as bones do in an export, by at most %.2g units and %.2g degrees",
+                        shown(lint, drift->first), others, drift->distance, drift->degrees);
+}
+
+/* W3D's root stays at the origin, whatever the file says. */
+static const Pose *poses_in_model(Lint *lint, const Change *change, const Feature *skeleton)
+{
+    if (change->new->model->w3d)
+        return skeleton_poses(lint->arena, skeleton, NULL, FIRST_FRAME);
+    Pose *poses = ARENA_ARRAY(lint->arena, Pose, skeleton->members.count);
+    FOR_EACH(Feature *const, each, skeleton->members) {
+        const Feature *bone = *each;
+        bool has_parent = bone->parent && bone->parent->number < bone->number;
+        poses[bone->number] = has_parent ? pose_within(poses[bone->parent->number], bone->pose) : bone->pose;
+    }
+    return poses;
+}
+
+static void tell_of_moves(Lint *lint, const Change *change, const Feature *skeleton, Drift *drift)
+{
+    const Placement *whole = &change->placement;
+    const Pose *old_poses = poses_in_model(lint, change, skeleton->partner);
+    const Pose *new_poses = poses_in_model(lint, change, skeleton);
+    FOR_EACH(Feature *const, each, skeleton->members) {
+        const Feature *bone = *each;
+        const Feature *old = bone->partner;
+        if (!old || has_new_parent(bone) || poses_agree(old->pose, bone->pose) ||
+            told_by_logic(lint, change, skeleton, skeleton, bone) == LOGIC_PLACED)
+            continue;
+        bool went_along =
+            placement_explains(whole, old_poses[old->number].position, new_poses[bone->number].position) &&
+            (placement_turns(whole) || pose_degrees(old->pose, bone->pose) <= MOST_DRIFT_DEGREES);
+        if (!went_along && !drift_takes(lint, drift, bone->name, old->pose, bone->pose))
+            tell(lint, bone, "it %s", movement_in_words(lint, old->pose, bone->pose));
+    }
 }
 
 static void check_moved(Lint *lint, const Change *change)
 {
-    for_each_bone(lint, change, new_features(change), tell_if_moved);
+    Drift drift = {0};
+    Features features = new_features(change);
+    FOR_EACH(Feature *const, skeleton, features) {
+        if ((*skeleton)->kind == FEATURE_SKELETON && is_comparable(*skeleton))
+            tell_of_moves(lint, change, *skeleton, &drift);
+    }
+    if (drift.bones && !drift_told_by_logic(lint, change))
+        tell(lint, NULL, "%s", drift_in_words(lint, &drift));
 }
 
 static const Rule bone_moved = {
@@ -136,7 +193,8 @@ static const Rule bone_moved = {
     .harm = HARM_COSMETIC,
     .summary = "A bone was moved or turned",
     .meaning = "Its rest pose, measured from its parent, differs by more than an exporter's rounding. The bones that "
-               "it carries along are not listed.",
+               "it carries along are not listed. Moves of up to 0.005 units and 0.1 degrees are drift from exporting, "
+               "which is told once for the model.",
     .effect = "All that hangs from it moves too, in every animation.",
     .evidence = "htree.cpp: HTreeClass::Anim_Update",
     .remedy = "None is needed.",

@@ -17,8 +17,10 @@ void tell(Lint *lint, const Feature *feature, const char *format, ...)
 
 static void check_model_added(Lint *lint, const Change *change)
 {
-    if (!change->old)
-        tell(lint, NULL, "the model was added");
+    if (!change->old && change->new->is_whole)
+        tell(lint, NULL, "the model was added, with %s", description_totals(change->new));
+    else if (!change->old)
+        tell(lint, NULL, "the model was added, but cannot be read in full");
 }
 
 static const Rule model_added = {
@@ -27,7 +29,7 @@ static const Rule model_added = {
     .harm = HARM_TOOLS,
     .summary = "A model is new in its folder",
     .meaning = "Of two folders that `--compare` is given, only the new one has this file. Under `--against`, a new "
-               "file is no finding.",
+               "file is no finding, but has its line in a review.",
     .effect = "Nothing, until game data or another model names it.",
     .remedy = "None is needed.",
     .check.change = check_model_added,
@@ -48,6 +50,48 @@ static const Rule model_removed = {
     .effect = "Whatever still names it gets the base game's model of that name, or nothing.",
     .remedy = "Check that nothing does.",
     .check.change = check_model_removed,
+};
+
+static void check_totals(Lint *lint, const Change *change)
+{
+    if (!change->old || !change->new || !change->old->is_whole || !change->new->is_whole)
+        return;
+    const char *before = description_totals(change->old);
+    const char *after = description_totals(change->new);
+    if (strcmp(before, after) != 0)
+        tell(lint, NULL, "the model had %s; now it has %s", before, after);
+}
+
+static const Rule totals = {
+    .id = "change/totals",
+    .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
+    .sums_up = true,
+    .summary = "A model holds more or less than before",
+    .meaning = "The file has another number of triangles, meshes, bones, textures or animations. All levels of detail "
+               "count.",
+    .effect = "It costs more or less to draw.",
+    .remedy = "None is needed.",
+    .check.change = check_totals,
+};
+
+static void check_placement(Lint *lint, const Change *change)
+{
+    if (change->placement.scale > 0)
+        tell(lint, NULL, "the whole model was %s", placement_in_words(lint->arena, &change->placement));
+}
+
+static const Rule placement = {
+    .id = "change/whole-model",
+    .severity = SEVERITY_INFO,
+    .harm = HARM_COSMETIC,
+    .sums_up = true,
+    .summary = "A model was scaled, turned or moved as a whole",
+    .meaning = "One even scaling, turn and move takes every triangle of the rest pose to its new place, or every bone "
+               "in a file without meshes. The shapes and bones that it explains get no notes of their own.",
+    .effect = "It has another size or place in the game, while the geometry in its game data stays as it was.",
+    .remedy = "If that was not meant, check the scene's units and axes, and export again.",
+    .check.change = check_placement,
 };
 
 static const char *obstacle(Lint *lint, const Model *model)
@@ -87,8 +131,8 @@ static const Rule unreadable = {
     .check.change = check_unreadable,
 };
 
-static const RuleGroup file_rules = RULE_GROUP(&model_added, &model_removed, &unreadable);
+static const RuleGroup file_rules = RULE_GROUP(&model_added, &model_removed, &unreadable, &totals, &placement);
 
-const RuleFamily change_family =
-    RULE_FAMILY("change", "A model against its earlier revision", &file_rules, &change_bone_rules, &change_logic_rules,
-                &change_object_rules, &change_trait_rules);
+const RuleFamily change_family = RULE_FAMILY("change", "A model or image against its earlier revision", &file_rules,
+                                             &change_bone_rules, &change_logic_rules, &change_object_rules,
+                                             &change_trait_rules, &change_visibility_rules, &change_image_rules);

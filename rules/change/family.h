@@ -4,7 +4,8 @@
 #include "diff/change.h"
 #include "lint/lint.h"
 
-extern const RuleGroup change_bone_rules, change_logic_rules, change_object_rules, change_trait_rules;
+extern const RuleGroup change_bone_rules, change_logic_rules, change_object_rules, change_trait_rules,
+    change_visibility_rules, change_image_rules;
 
 /* Whether both revisions have the feature, and it can be read in both. */
 static inline bool is_comparable(const Feature *feature)
@@ -28,6 +29,23 @@ PRINTF_LIKE(3, 4) void tell(Lint *lint, const Feature *feature, const char *form
 
 /* "moved by 1.5 units and turned by 90 degrees" */
 NEVER_NULL const char *movement_in_words(Lint *lint, Pose from, Pose to);
+
+/* The bones of a model that have shifted by no more than an export does. */
+typedef struct Drift {
+    NameMap known;
+    Bytes first;
+    size_t bones;
+    double distance, degrees; /* the largest */
+} Drift;
+
+/* Takes the movement if it is mere drift, and returns whether it was. */
+bool drift_takes(Lint *lint, Drift *drift, Bytes bone, Pose from, Pose to);
+
+/* "exporting shifted bone MUZZLE01 and 3 more by up to 0.0006" */
+NEVER_NULL const char *drift_in_words(Lint *lint, const Drift *drift);
+
+/* Whether change/logic-bone tells of the model's drift. */
+bool drift_told_by_logic(Lint *lint, const Change *change);
 
 /* How far change/logic-bone takes over the findings on a bone of this name, in a skeleton of the model's own. */
 LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone);

@@ -12,12 +12,19 @@ typedef struct Stance {
     Pose *poses;
 } Stance;
 
+/* What all inquiries into one model share. */
+typedef struct Tidings {
+    Drift drift;
+    bool is_silent; /* only the drift is wanted */
+} Tidings;
+
 typedef struct Inquiry {
     Lint *lint;
     const Change *change;
     Bytes model;       /* empty if any might use the skeleton */
     const char *where; /* " in tank_skl.w3d", or "" */
     Stance old, new;
+    Tidings *tidings;
 } Inquiry;
 
 static const Feature *bone_named(const Feature *skeleton, Bytes name)
@@ -26,34 +33,16 @@ static const Feature *bone_named(const Feature *skeleton, Bytes name)
     return bone && bone->number ? bone : NULL;
 }
 
-/* `animation` may be NULL. A parent that is out of order, which the pivot rules report, counts as the root. */
-static Stance stance_of(Arena *arena, const Feature *skeleton, const Feature *animation, Moment moment)
-{
-    size_t count = skeleton->members.count;
-    Pose *poses = ARENA_ARRAY(arena, Pose, count);
-    for (size_t i = 0; i < count; i++)
-        poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
-    for (size_t i = 0; animation && i < animation->displacements.count; i++) {
-        const Displacement *shift = &animation->displacements.items[i];
-        if (shift->bone && shift->bone < count)
-            poses[shift->bone] = pose_within(poses[shift->bone], shift->at[moment]);
-    }
-    for (size_t i = 1; i < count; i++) {
-        const Feature *parent = skeleton->members.items[i]->parent;
-        if (parent && parent->number < i)
-            poses[i] = pose_within(poses[parent->number], poses[i]);
-    }
-    return (Stance){skeleton, poses};
-}
-
-static Inquiry inquiry_into(Lint *lint, const Change *change, Bytes model, const Feature *old, const Feature *new)
+static Inquiry inquiry_into(Lint *lint, const Change *change, Tidings *tidings, Bytes model, const Feature *old,
+                            const Feature *new)
 {
     return (Inquiry){lint,
                      change,
                      model,
                      "",
-                     stance_of(lint->arena, old, NULL, FIRST_FRAME),
-                     stance_of(lint->arena, new, NULL, FIRST_FRAME)};
+                     {old, skeleton_poses(lint->arena, old, NULL, FIRST_FRAME)},
+                     {new, skeleton_poses(lint->arena, new, NULL, FIRST_FRAME)},
+                     tidings};
 }
 
 static LogicUse use_of(const Inquiry *inquiry, Bytes name)
@@ -63,9 +52,17 @@ static LogicUse use_of(const Inquiry *inquiry, Bytes name)
 
 static void warn(const Inquiry *inquiry, const char *noun, Bytes name, const char *what)
 {
+    if (inquiry->tidings->is_silent)
+        return;
     about(inquiry->lint, noun, name);
     report(inquiry->lint, NO_BYTES, "it %s%s; game logic reads it, so this can put multiplayer out of sync", what,
            inquiry->where);
+}
+
+/* Drift is put by, to be told once. */
+static bool has_moved(const Inquiry *inquiry, Bytes name, Pose from, Pose to)
+{
+    return !poses_agree(from, to) && !drift_takes(inquiry->lint, &inquiry->tidings->drift, name, from, to);
 }
 
 static bool parents_agree(const Feature *old, const Feature *new)
@@ -81,12 +78,12 @@ static void compare_places(const Inquiry *inquiry, const Feature *old, const Fea
     Pose from = inquiry->old.poses[old->number];
     Pose to = inquiry->new.poses[new->number];
     const char *parent = new->parent ? shown(lint, new->parent->name) : "nothing";
-    const char *movement = poses_agree(from, to) ? NULL : movement_in_words(lint, from, to);
+    const char *movement = has_moved(inquiry, new->name, from, to) ? movement_in_words(lint, from, to) : NULL;
     if (!parents_agree(old, new))
         warn(inquiry, new->noun, new->name,
              arena_format(lint->arena, "has the new parent %s%s%s", parent, movement ? " and " : "",
                           movement ? movement : ""));
-    else if (movement && poses_agree(old->pose, new->pose))
+    else if (movement && is_mere_drift(old->pose, new->pose))
         warn(inquiry, new->noun, new->name, arena_format(lint->arena, "%s with its parent %s", movement, parent));
     else if (movement)
         warn(inquiry, new->noun, new->name, movement);
@@ -147,7 +144,8 @@ static void compare_parts(const Inquiry *inquiry, const Rigging *rig)
         const Feature *old = stand_in(container->partner, rig->old_skeleton, part->name);
         if (!old)
             warn(inquiry, part->noun, part->name, "was added");
-        else if (use == LOGIC_PLACED && !poses_agree(inquiry->old.poses[old->number], inquiry->new.poses[part->number]))
+        else if (use == LOGIC_PLACED &&
+                 has_moved(inquiry, part->name, inquiry->old.poses[old->number], inquiry->new.poses[part->number]))
             warn(inquiry, part->noun, part->name,
                  movement_in_words(inquiry->lint, inquiry->old.poses[old->number], inquiry->new.poses[part->number]));
     }
@@ -161,15 +159,16 @@ static void compare_parts(const Inquiry *inquiry, const Rigging *rig)
 static void compare_frames(Inquiry *inquiry, const Feature *animation, Moment moment)
 {
     Lint *lint = inquiry->lint;
-    const Pose *from = stance_of(lint->arena, inquiry->old.skeleton, animation->partner, moment).poses;
-    const Pose *to = stance_of(lint->arena, inquiry->new.skeleton, animation, moment).poses;
+    const Pose *from = skeleton_poses(lint->arena, inquiry->old.skeleton, animation->partner, moment);
+    const Pose *to = skeleton_poses(lint->arena, inquiry->new.skeleton, animation, moment);
     inquiry->where = arena_format(lint->arena, " in the %s frame of %s", moment == FIRST_FRAME ? "first" : "last",
                                   shown(lint, animation->name));
     FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
         const Feature *bone = *each;
         const Feature *old = bone_named(inquiry->old.skeleton, bone->name);
-        if (old && poses_agree(inquiry->old.poses[old->number], inquiry->new.poses[bone->number]) &&
-            !poses_agree(from[old->number], to[bone->number]) && use_of(inquiry, bone->name) == LOGIC_PLACED)
+        if (old && is_mere_drift(inquiry->old.poses[old->number], inquiry->new.poses[bone->number]) &&
+            !poses_agree(from[old->number], to[bone->number]) && use_of(inquiry, bone->name) == LOGIC_PLACED &&
+            has_moved(inquiry, bone->name, from[old->number], to[bone->number]))
             warn(inquiry, bone->noun, bone->name, movement_in_words(lint, from[old->number], to[bone->number]));
     }
 }
@@ -184,11 +183,11 @@ static Bytes model_of(const Change *change, const Feature *skeleton)
     return NO_BYTES;
 }
 
-static void check_rig(Lint *lint, const Change *change, const Rigging *rig)
+static void check_rig(Lint *lint, const Change *change, Tidings *tidings, const Rigging *rig)
 {
     bool is_container = rig->user->kind == FEATURE_CONTAINER;
     Bytes model = is_container ? rig->user->name : model_of(change, rig->new_skeleton);
-    Inquiry inquiry = inquiry_into(lint, change, model, rig->old_skeleton, rig->new_skeleton);
+    Inquiry inquiry = inquiry_into(lint, change, tidings, model, rig->old_skeleton, rig->new_skeleton);
     if (!is_container) {
         const NameMap *read_at_end = &change->logic_bones->read_at_end;
         compare_frames(&inquiry, rig->user, FIRST_FRAME);
@@ -203,7 +202,7 @@ static void check_rig(Lint *lint, const Change *change, const Rigging *rig)
         compare_bones(&inquiry);
 }
 
-static void check_logic_bones(Lint *lint, const Change *change)
+static void inquire(Lint *lint, const Change *change, Tidings *tidings)
 {
     Features features = new_features(change);
     if (!features.count || !change->new->model->w3d)
@@ -211,12 +210,25 @@ static void check_logic_bones(Lint *lint, const Change *change)
     FOR_EACH(Feature *const, each, features) {
         const Feature *skeleton = *each;
         if (skeleton->kind == FEATURE_SKELETON && is_comparable(skeleton)) {
-            Inquiry inquiry = inquiry_into(lint, change, model_of(change, skeleton), skeleton->partner, skeleton);
+            Inquiry inquiry =
+                inquiry_into(lint, change, tidings, model_of(change, skeleton), skeleton->partner, skeleton);
             compare_bones(&inquiry);
         }
     }
     FOR_EACH(const Rigging, rig, change->rigs)
-        check_rig(lint, change, rig);
+        check_rig(lint, change, tidings, rig);
+}
+
+static void check_logic_bones(Lint *lint, const Change *change)
+{
+    Tidings tidings = {0};
+    inquire(lint, change, &tidings);
+    if (!tidings.drift.bones)
+        return;
+    about(lint, NULL, NO_BYTES);
+    report_many(lint, tidings.drift.bones, NO_BYTES,
+                "%s; nobody will see that, but game logic reads %s exactly, so this can put multiplayer out of sync",
+                drift_in_words(lint, &tidings.drift), tidings.drift.bones > 1 ? "them" : "it");
 }
 
 static bool logic_is_checked(const Lint *lint, const Change *change)
@@ -226,6 +238,14 @@ static bool logic_is_checked(const Lint *lint, const Change *change)
             return change->new->model->w3d;
     }
     return false;
+}
+
+bool drift_told_by_logic(Lint *lint, const Change *change)
+{
+    Tidings tidings = {.is_silent = true};
+    if (logic_is_checked(lint, change))
+        inquire(lint, change, &tidings);
+    return tidings.drift.bones;
 }
 
 LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
@@ -259,7 +279,8 @@ static const Rule logic_bone = {
         "a separate skeleton file, or in the first frame of an animation (or the last, where the game data asks for "
         "that). Of flash, recoil and smoke bones only "
         "the existence counts. The names are those of the engine and the retail data, a few customary ones, and "
-        "those in the project's INI files.",
+        "those in the project's INI files. Drift from exporting, up to 0.005 units and 0.1 degrees, is one finding for "
+        "the model.",
     .effect = "Players whose models differ compute different games, and the lobby is not known to compare models.",
     .evidence = "W3DModelDraw.cpp: validateCachedBones, validateWeaponBarrelInfo; Weapon.cpp: "
                 "calcProjectileLaunchPosition",

@@ -105,6 +105,54 @@ static const Rule object_renamed = {
     .check.change = check_renamed,
 };
 
+/* As an artist knows it. NULL for visibility keys, which change/motion tells of. */
+static const char *chunk_in_words(const char *name)
+{
+    static const char *const words[][2] = {
+        {"AABTREE", "a collision tree"},
+        {"MESH_USER_TEXT", "user text"},
+        {"VERTEX_INFLUENCES", "skin weights"},
+        {"SECONDARY_VERTICES", "vertices for a second bone"},
+        {"SECONDARY_NORMALS", "normals for a second bone"},
+        {"VERTEX_NORMALS", "normals"},
+        {"VERTEX_SHADE_INDICES", "smoothing data"},
+        {"TANGENTS", "tangents"},
+        {"BITANGENTS", "bitangents"},
+        {"DCG", "vertex colours and alpha"},
+        {"DIG", "vertex lighting"},
+        {"SCG", "specular vertex colours"},
+        {"TEXTURES", "textures"},
+        {"TEXTURE_INFO", "texture options (clamping, animation, level of detail)"},
+        {"TEXTURE_STAGE", "texture mapping"},
+        {"STAGE_TEXCOORDS", "UV coordinates"},
+        {"PASS_TEXCOORDS", "UV coordinates"},
+        {"MATERIAL_PASS", "material passes"},
+        {"VERTEX_MATERIALS", "vertex materials"},
+        {"VERTEX_MATERIAL_NAME", "material names"},
+        {"VERTEX_MAPPER_ARGS0", "mapping arguments (such as scrolling)"},
+        {"VERTEX_MAPPER_ARGS1", "mapping arguments of stage 1"},
+        {"SHADERS", "blend settings"},
+        {"SHADER_MATERIALS", "an FX shader"},
+        {"PRELIT_UNLIT", "unlit materials"},
+        {"PRELIT_VERTEX", "baked vertex lighting"},
+        {"PRELIT_LIGHTMAP_MULTI_PASS", "multi-pass lightmaps"},
+        {"PRELIT_LIGHTMAP_MULTI_TEXTURE", "multi-texture lightmaps"},
+        {"PIVOT_FIXUPS", "the exporter's pivot corrections"},
+        {"HLOD_AGGREGATE_ARRAY", "attached models"},
+        {"HLOD_PROXY_ARRAY", "proxies"},
+        {"ANIMATION_CHANNEL", "keys"},
+        {"COMPRESSED_ANIMATION_CHANNEL", "keys"},
+        {"LIGHT", "lights"},
+        {"BIT_CHANNEL", NULL},
+        {"COMPRESSED_BIT_CHANNEL", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (strcmp(words[i][0], name) == 0)
+            return words[i][1];
+    }
+    return name;
+}
+
 /* The outermost kinds of chunk that only the first has, or NULL. An object that became another kind has none. */
 static const char *chunks_only_in(Lint *lint, const Feature *feature, const Feature *other)
 {
@@ -112,8 +160,10 @@ static const char *chunks_only_in(Lint *lint, const Feature *feature, const Feat
     FOR_EACH(const ChunkKind, chunk, feature->chunks) {
         bool is_outermost = chunk->parent ? name_map_find(&other->chunks_by_name, text_of(chunk->parent)) != NULL
                                           : feature->kind == FEATURE_FILE;
-        if (is_outermost && !name_map_find(&other->chunks_by_name, text_of(chunk->name)))
-            buffer_format(&list, "%s%s", list.size ? ", " : "", chunk->name);
+        bool is_absent = is_outermost && !name_map_find(&other->chunks_by_name, text_of(chunk->name));
+        const char *words = is_absent ? chunk_in_words(chunk->name) : NULL;
+        if (words)
+            buffer_format(&list, "%s%s", list.size ? ", " : "", words);
     }
     const char *names = list.size ? arena_string(lint->arena, buffer_bytes(&list)) : NULL;
     buffer_release(&list);

@@ -3,6 +3,7 @@
 #include "rules/change/family.h"
 
 #include "base/buffer.h"
+#include "base/text.h"
 
 static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects)
 {
@@ -13,7 +14,10 @@ static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects
             continue;
         buffer_format(&news, "%s%s %s changed", news.size ? "; " : "", feature->noun ? "its" : "the file's",
                       trait->label);
-        if (trait->text)
+        const char *settings = settings_difference(lint->arena, trait->differs_from->settings, trait->settings);
+        if (settings)
+            buffer_format(&news, "%s %s", text_starts_with(text_of(settings), "from ") ? "" : ":", settings);
+        else if (trait->text)
             buffer_format(&news, " from %s to %s", trait->differs_from->text, trait->text);
     }
     if (news.size)
@@ -24,6 +28,8 @@ static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects
 static void tell_of(Lint *lint, const Change *change, unsigned aspects)
 {
     Features features = new_features(change);
+    if (change->placement.scale > 0)
+        aspects &= ~(unsigned)ASPECT_SHAPE;
     FOR_EACH(Feature *const, feature, features) {
         tell_of_feature(lint, *feature, aspects);
         FOR_EACH(Feature *const, member, (*feature)->members)

@@ -55,19 +55,37 @@ static bool borrows_a_skeleton(const Model *model)
     return false;
 }
 
+/* MS3D's vertices lie in the model's space. W3D's cannot be placed without the skeleton that their model names. */
+static Placement placement_of(const Change *change)
+{
+    FOR_EACH(const Rigging, rig, change->rigs) {
+        if (rig->user->kind == FEATURE_CONTAINER)
+            return placement_between(change->old, rig->old_skeleton, change->new, rig->new_skeleton);
+    }
+    const Feature *skeleton = NULL;
+    FOR_EACH(Feature *const, feature, change->new->features) {
+        if ((*feature)->kind == FEATURE_CONTAINER && (*feature)->skeleton.size)
+            return (Placement){0};
+        if ((*feature)->kind == FEATURE_SKELETON && (*feature)->partner && change->new->model->w3d)
+            skeleton = *feature;
+    }
+    return placement_between(change->old, skeleton ? skeleton->partner : NULL, change->new, skeleton);
+}
+
 bool change_between(const Comparison *comparison, Change *change)
 {
     static const Description undescribed;
     const Model *old = comparison->old;
     const Model *new = comparison->new;
-    change->old = old ? &undescribed : NULL;
-    change->new = new ? &undescribed : NULL;
-    if (!old || !new)
+    Arena *arena = comparison->new_view.arena;
+    if (!old || !new) {
+        change->old = old ? &undescribed : NULL;
+        change->new = new ? description_of(arena, new, NULL) : NULL;
         return true;
+    }
     if ((new->w3d || new->ms3d) && bytes_equal(old->bytes, new->bytes) && !borrows_a_skeleton(new))
         return false;
 
-    Arena *arena = comparison->new_view.arena;
     Description *earlier = description_of(arena, old, NULL);
     change->old = earlier;
     change->new = description_of(arena, new, earlier);
@@ -76,5 +94,6 @@ bool change_between(const Comparison *comparison, Change *change)
         if ((*user)->skeleton.size && (*user)->partner && tried++ < MOST_RIGS)
             find_rig(comparison, *user, change);
     }
+    change->placement = placement_of(change);
     return true;
 }

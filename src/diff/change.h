@@ -3,6 +3,7 @@
 
 #include "diff/description.h"
 #include "diff/logic_bones.h"
+#include "diff/placement.h"
 #include "project/resolve.h"
 
 /* A container or an animation, with the skeleton that it has in each revision, from its own file or another. */
@@ -18,6 +19,7 @@ typedef struct Change {
     const Description *old; /* NULL for a model that was added */
     const Description *new; /* NULL for one that was removed */
     VECTOR(Rigging) rigs;
+    Placement placement;
     const LogicBones *logic_bones;
     bool new_is_checked; /* by the other families, which tell of any damage */
 } Change;
@@ -28,5 +30,6 @@ typedef struct Comparison {
     const NameMap *compared; /* the old location of each model that is compared, by its new one */
 } Comparison;
 
-/* Fills in the descriptions and rigs. Returns false if there can be no difference. */
+/* Fills in the descriptions, the rigs and the placement. A model that was removed is left undescribed. Returns false if
+ * there can be no difference. */
 bool change_between(const Comparison *comparison, Change *change);

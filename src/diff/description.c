@@ -3,8 +3,6 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
-#define SHOWN_STEPS_A_UNIT 10000.0
-
 static Feature *new_feature(Arena *arena, Features *list, FeatureKind kind, const char *noun, Bytes name)
 {
     Feature *feature = ARENA_NEW(arena, Feature);
@@ -65,6 +63,8 @@ void state_names(Arena *arena, Feature *feature, Aspect aspect, const char *labe
             continue;
         buffer_print(&list, list.size ? ", " : "");
         buffer_append(&list, *name);
+        if (aspect == ASPECT_TEXTURES)
+            settings_add(arena, &trait_of(arena, feature, aspect, label)->settings, "", arena_string(arena, *name));
     }
     state(arena, feature, aspect, label, "%s", list.size ? buffer_string(&list) : "none");
     buffer_release(&list);
@@ -96,15 +96,29 @@ uint64_t bone_identity(const Feature *skeleton, uint32_t number)
     return bone ? digest_of_name(bone->partner ? bone->partner->name : bone->name) : number;
 }
 
-static double shown_value(float value)
+/* A parent that is out of order, which the pivot rules report, counts as the root. */
+Pose *skeleton_poses(Arena *arena, const Feature *skeleton, const Feature *animation, Moment moment)
 {
-    return round(tamed(value) * SHOWN_STEPS_A_UNIT) / SHOWN_STEPS_A_UNIT + 0.0; /* -0 + 0 is 0 */
+    size_t count = skeleton->members.count;
+    Pose *poses = ARENA_ARRAY(arena, Pose, count);
+    for (size_t i = 0; i < count; i++)
+        poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
+    for (size_t i = 0; animation && i < animation->displacements.count; i++) {
+        const Displacement *shift = &animation->displacements.items[i];
+        if (shift->bone && shift->bone < count)
+            poses[shift->bone] = pose_within(poses[shift->bone], shift->at[moment]);
+    }
+    for (size_t i = 1; i < count; i++) {
+        const Feature *parent = skeleton->members.items[i]->parent;
+        if (parent && parent->number < i)
+            poses[i] = pose_within(poses[parent->number], poses[i]);
+    }
+    return poses;
 }
 
 const char *vector_in_words(Arena *arena, Vec3 vector)
 {
-    return arena_format(arena, "(%.7g, %.7g, %.7g)", shown_value(vector.x), shown_value(vector.y),
-                        shown_value(vector.z));
+    return floats_in_words(arena, (Bytes){(const uint8_t *)&vector, sizeof vector});
 }
 
 static int by_aspect_and_label(const void *a, const void *b)

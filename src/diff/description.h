@@ -36,6 +36,12 @@ typedef struct Displacement {
     Pose at[MOMENTS];
 } Displacement;
 
+/* An animation hides a bone in some frame. */
+typedef struct Hiding {
+    uint32_t bone;
+    bool by_fading; /* which only BFME does; its exporters write that beside the older games' keys */
+} Hiding;
+
 typedef struct Feature Feature;
 typedef VECTOR(Feature *) Features;
 
@@ -56,6 +62,8 @@ struct Feature {
     bool is_shared;                     /* a skeleton that no container in its file uses */
     Bytes skeleton;                     /* that a container or an animation names */
     VECTOR(Displacement) displacements; /* of an animation, by bone */
+    VECTOR(Hiding) hidings;             /* of an animation */
+    const uint32_t *corner_bones;       /* of a skin: in whose space each corner of each triangle lies */
     const Feature *object;              /* that a part names, if it is in this file */
     const Feature *part;                /* the first that names an object */
     uint32_t number;                    /* of a bone, or of a part's bone */
@@ -79,6 +87,12 @@ static inline const Feature *description_skeleton(const Description *description
     const Feature *skeleton = name_map_find(&description->by_name[W3D_NAMESPACE_HIERARCHIES], name);
     return skeleton && !skeleton->is_damaged ? skeleton : NULL;
 }
+
+/* In the model's space, by bone number. `animation` may be NULL. */
+Pose *skeleton_poses(Arena *arena, const Feature *skeleton, const Feature *animation, Moment moment);
+
+/* "1200 triangles, 6 meshes, 9 bones and 2 textures", without what it has none of. */
+NEVER_NULL const char *description_totals(const Description *description);
 
 /* "(1, 0, 2.5)", to four decimal places. */
 NEVER_NULL const char *vector_in_words(Arena *arena, Vec3 vector);

@@ -16,7 +16,7 @@ typedef enum Likeness {
     SAME_PATH,
     SAME_PATH_IN_ANY_CASE,
     SAME_NAME,
-    LIKENESSES,
+    SAME_STEM,
 } Likeness;
 
 static int by_path(const void *a, const void *b)
@@ -29,6 +29,8 @@ static Bytes key_of(const Entry *entry, Likeness likeness)
     const char *path = entry->file->source.path;
     if (likeness == RENAMED)
         return text_of(entry->earlier_location ? entry->earlier_location : "");
+    if (likeness == SAME_STEM)
+        return path_stem(path);
     return text_of(likeness == SAME_NAME ? path_name(path) : path);
 }
 
@@ -48,7 +50,8 @@ static void match(Arena *arena, const Entries *old, const Entries *new, Likeness
     }
 }
 
-ModelMatches match_models(Arena *arena, const Project *old, const Project *new, Differences renames)
+static ModelMatches match_files(Arena *arena, const Project *old, const Project *new, Differences renames,
+                                bool (*is_wanted)(FileKind kind), Likeness faintest)
 {
     NameMap renamed = {0};
     FOR_EACH(const Difference, difference, renames) {
@@ -61,16 +64,16 @@ ModelMatches match_models(Arena *arena, const Project *old, const Project *new, 
     FOR_EACH(ProjectFile, file, old->files) {
         if (file->twin)
             is_twin[file_number(new, file->twin)] = true;
-        else if (kind_is_model(file->source.kind))
+        else if (is_wanted(file->source.kind))
             VECTOR_PUSH(arena, &earlier, (Entry){file, file->source.location});
     }
     FOR_EACH(ProjectFile, file, new->files) {
-        if (kind_is_model(file->source.kind) && !is_twin[file_number(new, file)])
+        if (is_wanted(file->source.kind) && !is_twin[file_number(new, file)])
             VECTOR_PUSH(arena, &later, (Entry){file, name_map_find(&renamed, text_of(file->source.location))});
     }
     VECTOR_SORT(earlier, by_path);
     VECTOR_SORT(later, by_path);
-    for (Likeness likeness = RENAMED; likeness < LIKENESSES; likeness++)
+    for (Likeness likeness = RENAMED; likeness <= faintest; likeness++)
         match(arena, &earlier, &later, likeness);
 
     ModelMatches matches = {0};
@@ -81,4 +84,20 @@ ModelMatches match_models(Arena *arena, const Project *old, const Project *new, 
             VECTOR_PUSH(arena, &matches, (ModelMatch){entry->file, NULL});
     }
     return matches;
+}
+
+ModelMatches match_models(Arena *arena, const Project *old, const Project *new, Differences renames)
+{
+    return match_files(arena, old, new, renames, kind_is_model, SAME_NAME);
+}
+
+ModelMatches match_images(Arena *arena, const Project *old, const Project *new)
+{
+    ModelMatches all = match_files(arena, old, new, (Differences){0}, kind_is_image, SAME_STEM);
+    ModelMatches pairs = {0};
+    FOR_EACH(const ModelMatch, match, all) {
+        if (match->old && match->new && !match->old->is_sealed && !match->new->is_sealed)
+            VECTOR_PUSH(arena, &pairs, *match);
+    }
+    return pairs;
 }

@@ -14,3 +14,6 @@ typedef VECTOR(ModelMatch) ModelMatches;
 
 /* Leaves out the models that are twins. `renames` are those that version control has recognised. */
 ModelMatches match_models(Arena *arena, const Project *old, const Project *new, Differences renames);
+
+/* The same for the images that both have. One that was saved in another format continues its namesake. */
+ModelMatches match_images(Arena *arena, const Project *old, const Project *new);

@@ -79,19 +79,31 @@ static void describe_group(const Describer *self, Feature *feature, const Ms3dGr
     state(arena, feature, ASPECT_MATERIAL, "material", "%s", material.size ? arena_string(arena, material) : "none");
 }
 
+static void add_floats(Arena *arena, Feature *material, const char *label, const char *setting, Bytes floats)
+{
+    Trait *trait = trait_of(arena, material, ASPECT_MATERIAL, label);
+    trait_add_floats(arena, trait, floats);
+    settings_add(arena, &trait->settings, setting, floats_in_words(arena, floats));
+}
+
 static void describe_material(Arena *arena, Feature *feature, const Ms3dMaterial *material)
 {
     const struct {
         const char *label;
         Bytes path;
     } maps[] = {{"texture", material->texture}, {"alpha map", material->alpha_map}};
-    for (size_t i = 0; i < COUNT_OF(maps); i++)
-        state(arena, feature, ASPECT_TEXTURES, maps[i].label, "%s",
-              maps[i].path.size ? arena_string(arena, maps[i].path) : "none");
-    trait_add_floats(arena, trait_of(arena, feature, ASPECT_MATERIAL, "colours"), records_bytes(material->colors));
-    trait_add_value(arena, trait_of(arena, feature, ASPECT_MATERIAL, "shininess"), material->shininess);
-    trait_add_value(arena, trait_of(arena, feature, ASPECT_MATERIAL, "opacity"), material->opacity);
-    trait_add_number(trait_of(arena, feature, ASPECT_MATERIAL, "mode"), material->mode);
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        Bytes path = maps[i].path;
+        state_names(arena, feature, ASPECT_TEXTURES, maps[i].label, (Names){&path, path.size > 0});
+    }
+    static const char *const colors[] = {"ambient", "diffuse", "specular", "emissive"};
+    for (uint32_t i = 0; i < COUNT_OF(colors); i++)
+        add_floats(arena, feature, "colours", colors[i], record_at(material->colors, i));
+    add_floats(arena, feature, "shininess", "", (Bytes){(const uint8_t *)&material->shininess, sizeof(float)});
+    add_floats(arena, feature, "opacity", "", (Bytes){(const uint8_t *)&material->opacity, sizeof(float)});
+    Trait *mode = trait_of(arena, feature, ASPECT_MATERIAL, "mode");
+    trait_add_number(mode, material->mode);
+    settings_add(arena, &mode->settings, "", arena_format(arena, "0x%X", material->mode));
 }
 
 typedef struct Track {

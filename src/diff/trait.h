@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "base/vector.h"
+#include "diff/settings.h"
 
 /* In the order in which one change explains another. */
 typedef enum Aspect {
@@ -40,7 +40,8 @@ typedef struct Trait {
     unsigned follows;  /* aspects whose change drags this along */
     uint64_t exact;    /* a digest of all that is not a measurement */
     VECTOR(float) values;
-    Spread spread; /* without one, the values are a plain sequence */
+    Spread spread;          /* without one, the values are a plain sequence */
+    TraitSettings settings; /* what it is made of, as far as that has words */
 
     const struct Trait *differs_from; /* in the earlier revision */
 } Trait;

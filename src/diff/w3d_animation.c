@@ -14,6 +14,7 @@ enum {
     LONGEST_VECTOR = 4,
 };
 
+#define HALF_FADED 0.5F
 #define QUARTER_TURN 1.5707963267948966
 
 typedef struct Track {
@@ -169,11 +170,37 @@ static void note_displacement(Arena *arena, Feature *feature, const W3dChannel *
     displace(&at[LAST_FRAME], channel->type, vector_at(arena, channel, frames ? frames - 1 : 0));
 }
 
+static bool is_visibility(const W3dChannel *channel)
+{
+    return w3d_channel_holds_bits(channel) ? channel->type == 0 : channel->type == W3D_CHANNEL_FADE;
+}
+
+/* A timed bit is the highest of its key. Of a fade in deltas, only the start is looked at. */
+static bool ever_hides(const W3dChannel *channel, uint32_t frames)
+{
+    if (channel->encoding == W3D_ENCODING_BITS) {
+        for (uint32_t i = 0; i < channel->count && i / CHAR_BIT < channel->data.size; i++) {
+            if (!(channel->data.data[i / CHAR_BIT] >> i % CHAR_BIT & 1))
+                return true;
+        }
+        return !bytes_u8(w3d_channel_default(channel), 0) && (channel->first_frame || channel->count < frames);
+    }
+    bool holds_bits = channel->encoding == W3D_ENCODING_TIMED_BITS;
+    Records keys = holds_bits ? w3d_channel_keys(channel) : w3d_channel_vectors(channel);
+    for (uint32_t i = 0; i < keys.count; i++) {
+        Bytes key = record_at(keys, i);
+        if (holds_bits ? bytes_u32(key, 0) <= INT32_MAX : bytes_f32(key, key.size - sizeof(float)) < HALF_FADED)
+            return true;
+    }
+    return false;
+}
+
 void describe_w3d_animation(Arena *arena, Feature *feature, const W3dAnimation *animation, const Feature *skeleton)
 {
     state(arena, feature, ASPECT_LENGTH, "frames", "%u", animation->frame_count);
     state(arena, feature, ASPECT_LENGTH, "frame rate", "%g", (double)tamed(animation->frame_rate));
     Trait *motion = trait_of(arena, feature, ASPECT_MOTION, "motion");
+    Trait *visibility = trait_of(arena, feature, ASPECT_MOTION, "visibility");
 
     VECTOR(Track) tracks = {0};
     FOR_EACH(const W3dChannel, channel, animation->channels)
@@ -182,8 +209,11 @@ void describe_w3d_animation(Arena *arena, Feature *feature, const W3dAnimation *
     FOR_EACH(const Track, track, tracks) {
         const W3dChannel *channel = track->channel;
         const uint64_t head[] = {track->bone, channel->type, channel->encoding, channel->first_frame, channel->count};
-        trait_add_bytes(motion, (Bytes){(const uint8_t *)head, sizeof head});
-        add_channel_data(arena, motion, channel);
+        Trait *trait = is_visibility(channel) ? visibility : motion;
+        trait_add_bytes(trait, (Bytes){(const uint8_t *)head, sizeof head});
+        add_channel_data(arena, trait, channel);
+        if (trait == visibility && !channel->superseded_by && ever_hides(channel, animation->frame_count))
+            VECTOR_PUSH(arena, &feature->hidings, (Hiding){channel->bone, !w3d_channel_holds_bits(channel)});
         note_displacement(arena, feature, channel, animation->frame_count);
     }
     W3D_FOR_CHILDREN(chunk, animation->object->chunk) {

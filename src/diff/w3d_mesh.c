@@ -134,6 +134,11 @@ static void describe_skin(Describer *self)
                       weight ? bone_identity(self->skeleton, bytes_u16(record, INFLUENCE_SECOND_BONE)) : 0);
         trait_add_value(self->arena, trait, (float)weight / FULL_WEIGHT);
     }
+    size_t corners = (size_t)self->by_vertex.triangles * CORNERS;
+    uint32_t *bones = ARENA_ARRAY(self->arena, uint32_t, corners);
+    for (size_t i = 0; i < corners; i++)
+        bones[i] = w3d_skin_bone(mesh, self->by_vertex.picks[i]);
+    self->feature->corner_bones = bones;
 }
 
 static void describe_colors(Describer *self, const char *label, const W3dChunk *chunk)
@@ -191,6 +196,8 @@ static void add_to_palette(Describer *self, Palette *palette, const Trait *defin
 {
     uint64_t digest = trait_digest(definition);
     self->materials->exact += digest;
+    FOR_EACH(const TraitSetting, setting, definition->settings)
+        VECTOR_PUSH(self->arena, &self->materials->settings, *setting);
     VECTOR_PUSH(self->arena, palette, digest + textures);
 }
 

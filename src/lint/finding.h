@@ -72,6 +72,7 @@ typedef struct Finding {
     bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
     bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
     bool baselined;
+    bool is_aside; /* no finding of the run, but a line in the review of a change */
 
     /* Once all findings are in */
     Usedness used;
@@ -86,5 +87,5 @@ typedef VECTOR(Finding) Findings;
 
 static inline bool finding_is_shown(const Finding *finding)
 {
-    return finding->severity >= finding->active->lowest_shown;
+    return !finding->is_aside && finding->severity >= finding->active->lowest_shown;
 }

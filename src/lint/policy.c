@@ -103,7 +103,8 @@ const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *cho
         *active = activate(&catalog->entries.items[i], choices);
         active->number = i;
         bool has_work = !active->rule->is_set_up || active->rule->is_set_up(choices);
-        if (has_work && (rule_is_shown(active) || active->repaired))
+        bool is_for_review = choices->reviewing && active->severity && rule_compares(active->rule);
+        if (has_work && (rule_is_shown(active) || active->repaired || is_for_review))
             add_to_plan(arena, &policy->plan, active);
         if (choices->fixing)
             add_to_guard(arena, policy, active);

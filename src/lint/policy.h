@@ -34,6 +34,7 @@ struct Choices {
     Selectors selected;
     Selectors ignored;
     Severity lowest_shown;
+    bool reviewing; /* so notes on a change are made even where notes are not shown */
     bool fixing;
 };
 

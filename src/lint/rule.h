@@ -65,7 +65,8 @@ typedef enum Repair {
     SUBJECT(indexed, Indexed)    /* a model under an asset.dat */                                                      \
     SUBJECT(archive, Archive)                                                                                          \
     SUBJECT(game_data, GameData) /* an INI file of the game's */                                                       \
-    SUBJECT(change, Change)      /* two revisions of a model */
+    SUBJECT(change, Change)      /* two revisions of a model */                                                        \
+    SUBJECT(image_change, ImageChange)
 
 #define DECLARE_SUBJECT(name, Type) struct Type;
 LINT_SUBJECTS(DECLARE_SUBJECT)
@@ -96,6 +97,7 @@ typedef struct Rule {
     bool off_by_default;
     bool stops_check; /* its findings leave the file checked only in part, so only its exact id silences it */
     bool is_habit;    /* of a tool, which leaves the same fault in every file: all its findings have one cause */
+    bool sums_up;     /* a changed file as a whole, so that a review tells it before the other notes */
     const char *follows_from; /* rules, between blanks, whose finding on the file at fault is the cause of this one */
     bool (*is_set_up)(const Choices *choices); /* for a rule that has no work until the settings give it some */
 
@@ -109,6 +111,11 @@ typedef struct Rule {
 
     Checks check;
 } Rule;
+
+static inline bool rule_compares(const Rule *rule)
+{
+    return rule->check.change || rule->check.image_change;
+}
 
 /* The rules of one source file. */
 typedef struct RuleGroup {

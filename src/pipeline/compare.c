@@ -1,9 +1,10 @@
-/* Holds each model against its earlier revision, under --compare and --against. */
+/* Holds each model and image against its earlier revision, under --compare and --against. */
 #include "pipeline/across.h"
 
 #include "base/path.h"
 #include "base/text.h"
 #include "diff/change.h"
+#include "diff/images.h"
 #include "diff/matching.h"
 #include "project/earlier.h"
 
@@ -11,6 +12,7 @@ typedef struct Pair {
     Verdict *verdict;
     Side old, new;
     const LogicBones *logic_bones;
+    bool is_image;
 } Pair;
 
 typedef struct Pairing {
@@ -35,9 +37,14 @@ static void add_pair(Pairing *pairing, Web *web, Verdict *verdict, Side old, Sid
 {
     verdict->old = old;
     verdict->new = new;
-    if (!verdict->input->policy->plan.change.count)
+    const Plan *plan = &verdict->input->policy->plan;
+    bool is_image = kind_is_image(old.source.kind) && kind_is_image(new.source.kind);
+    if (is_image && plan->image_change.count)
+        VECTOR_PUSH(pairing->arena, &pairing->pairs, (Pair){verdict, old, new, .is_image = true});
+    if (is_image || !plan->change.count)
         return;
-    VECTOR_PUSH(pairing->arena, &pairing->pairs, (Pair){verdict, old, new, logic_bones_for(pairing, web)});
+    VECTOR_PUSH(pairing->arena, &pairing->pairs,
+                (Pair){verdict, old, new, old.source.tree ? logic_bones_for(pairing, web) : NULL});
     if (old.source.tree && new.source.tree)
         name_map_add(&pairing->compared, pairing->arena, text_of(new.source.location), old.source.location);
 }
@@ -51,17 +58,20 @@ static bool skeleton_has_changed(const NameMap *changed_stems, const Outline *ou
     return false;
 }
 
-static void pair_removed(Pairing *pairing, Web *web, const ProjectFile *old)
+/* For a file that is no input: a model that was removed, or an image. */
+static void pair_bystander(Pairing *pairing, Web *web, ModelMatch match)
 {
+    const Source *shown = match.new ? &match.new->source : &match.old->source;
     const Project *project = web->graph.project;
     const Inventory *inventory = pairing->linked->checked->inventory;
-    bool is_asked_about = inventory->folders.count ? named_folder_of(inventory, old->source.location) != NULL
+    bool is_asked_about = inventory->folders.count ? named_folder_of(inventory, shown->location) != NULL
                                                    : inventory->workspace->run->request->staged;
-    const Input *input = is_asked_about ? bystander_of(inventory, project, &old->source) : NULL;
+    const Input *input = is_asked_about ? bystander_of(inventory, project, shown) : NULL;
     if (!input)
         return;
     VECTOR_PUSH(pairing->arena, pairing->verdicts, verdict_of(pairing->arena, input));
-    add_pair(pairing, web, *VECTOR_LAST(*pairing->verdicts), (Side){old->source, project->earlier}, (Side){0});
+    add_pair(pairing, web, *VECTOR_LAST(*pairing->verdicts), (Side){match.old->source, project->earlier},
+             match.new ? (Side){*shown, project} : (Side){0});
 }
 
 /* A model that is as it was is compared too if its skeleton is not. */
@@ -78,8 +88,11 @@ static void pair_with_earlier(Pairing *pairing, Web *web)
         if (match->new)
             earlier[file_number(project, match->new)] = match->old;
         else
-            pair_removed(pairing, web, match->old);
+            pair_bystander(pairing, web, *match);
     }
+    ModelMatches images = match_images(pairing->arena, project->earlier, project);
+    FOR_EACH(const ModelMatch, match, images)
+        pair_bystander(pairing, web, *match);
     FOR_EACH(Verdict *const, verdict, web->verdicts) {
         const Input *input = (*verdict)->input;
         if (!(*verdict)->outline || !input->file)
@@ -89,24 +102,54 @@ static void pair_with_earlier(Pairing *pairing, Web *web)
         if (old || (is_as_it_was && skeleton_has_changed(&changed_stems, (*verdict)->outline)))
             add_pair(pairing, web, *verdict, (Side){old ? old->source : input->source, project->earlier},
                      (Side){input->source, project});
+        else if (!is_as_it_was)
+            add_pair(pairing, web, *verdict, (Side){0}, (Side){input->source, project});
     }
 }
 
-static void compare_pair(const void *context, Worker *worker, size_t index)
+/* A review tells of notes that the run does not show, and of a new model, which under --against is no finding. */
+static void keep_changes(Worker *worker, Verdict *verdict, const Lint *lint, bool all_are_asides)
 {
-    const Pairing *pairing = context;
-    const Pair *pair = &pairing->pairs.items[index];
+    FOR_EACH(Finding, finding, lint->findings)
+        finding->is_aside = all_are_asides || (lint->policy->choices.reviewing && !finding_is_shown(finding));
+    verdict_keep(worker, verdict, lint);
+}
+
+static Failure of_old_revision(Worker *worker, Failure failure)
+{
+    return failure ? arena_format(&worker->kept, "its old revision cannot be read: %s", failure) : NULL;
+}
+
+static void compare_images(Worker *worker, const Pair *pair)
+{
     Verdict *verdict = pair->verdict;
+    Bytes old = NO_BYTES;
+    Bytes new = NO_BYTES;
+    Failure failure = of_old_revision(worker, source_keep_text(&pair->old.source, &worker->scratch, &old));
+    verdict->failure = failure ? failure : source_keep_text(&pair->new.source, &worker->scratch, &new);
+    if (verdict->failure || bytes_equal(old, new))
+        return;
+    Lint lint = verdict_begin(worker, verdict);
+    lint_image_change(&lint, &(ImageChange){image_facts(pair->old.source.location, old),
+                                            image_facts(pair->new.source.location, new)});
+    keep_changes(worker, verdict, &lint, false);
+}
+
+static void compare_models(const Pairing *pairing, Worker *worker, const Pair *pair)
+{
+    Verdict *verdict = pair->verdict;
+    const Choices *choices = &verdict->input->policy->choices;
     Model old = {0};
     Model new = {0};
     Comparison comparison = {pair->old.source.tree ? &old : NULL, pair->new.source.tree ? &new : NULL,
                              .compared = &pairing->compared};
+    Failure failure = NULL;
     if (comparison.old && comparison.new) {
-        Failure failure = source_keep_model(&pair->old.source, &worker->scratch, &old);
-        verdict->failure = failure ? arena_format(&worker->kept, "its old revision cannot be read: %s", failure)
-                                   : source_keep_model(&pair->new.source, &worker->scratch, &new);
-        const Choices *choices = &verdict->input->policy->choices;
+        failure = of_old_revision(worker, source_keep_model(&pair->old.source, &worker->scratch, &old));
         comparison.old_view = worker_viewpoint(worker, choices, pair->old.project, pair->old.source.location);
+    }
+    if (comparison.new) {
+        verdict->failure = failure ? failure : source_keep_model(&pair->new.source, &worker->scratch, &new);
         comparison.new_view = worker_viewpoint(worker, choices, pair->new.project, pair->new.source.location);
     }
     Change change = {.logic_bones = pair->logic_bones, .new_is_checked = pairing->new_is_checked};
@@ -116,7 +159,17 @@ static void compare_pair(const void *context, Worker *worker, size_t index)
     Lint lint = verdict_begin(worker, verdict);
     lint.from_later_game = new.w3d &&new.w3d->from_later_game;
     lint_change(&lint, &change);
-    verdict_keep(worker, verdict, &lint);
+    keep_changes(worker, verdict, &lint, !comparison.old && pairing->new_is_checked);
+}
+
+static void compare_pair(const void *context, Worker *worker, size_t index)
+{
+    const Pairing *pairing = context;
+    const Pair *pair = &pairing->pairs.items[index];
+    if (pair->is_image)
+        compare_images(worker, pair);
+    else
+        compare_models(pairing, worker, pair);
 }
 
 static void mention_outsiders(Run *run, const Web *web)

@@ -1,4 +1,4 @@
-/* --compare: pairs two files, or the models of two folders. */
+/* --compare: pairs two files, or the models and images of two folders. */
 #include "pipeline/listing.h"
 
 #include "base/path.h"
@@ -79,6 +79,9 @@ Failure list_pairs(Inventory *inventory)
     mention_unreadable_folders(workspace->run, old.project);
     mention_unreadable_folders(workspace->run, new.project);
     ModelMatches matches = match_models(workspace->arena, old.project, new.project, (Differences){0});
+    ModelMatches images = match_images(workspace->arena, old.project, new.project);
+    FOR_EACH(const ModelMatch, match, images)
+        VECTOR_PUSH(workspace->arena, &matches, *match);
     if (!matches.count && !request->allow_empty)
         return "neither folder holds a model to compare; --allow-empty accepts that";
     FOR_EACH(const ModelMatch, match, matches)

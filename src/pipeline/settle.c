@@ -160,6 +160,18 @@ static void take_dossier(Run *run, const Dossier *dossier, const NameMap *droppe
         VECTOR_PUSH(run->arena, &results->files, &dossier->input->source);
 }
 
+static Findings asides_of(Arena *arena, const Verdicts *verdicts)
+{
+    Findings asides = {0};
+    FOR_EACH(Verdict *const, verdict, *verdicts) {
+        FOR_EACH(const Finding, finding, (*verdict)->findings) {
+            if (finding->is_aside)
+                VECTOR_PUSH(arena, &asides, *finding);
+        }
+    }
+    return asides;
+}
+
 static void tally_inputs(Arena *arena, const Verdicts *inputs, Summary *summary)
 {
     NameMap unchecked = {0};
@@ -195,6 +207,7 @@ Results settle(const Linked *linked, const Verdicts *verdicts)
     FOR_EACH(Dossier *const, dossier, dossiers)
         take_dossier(run, *dossier, &dropped, &results);
     tally_inputs(run->arena, &checked->verdicts, &results.summary);
+    results.asides = asides_of(run->arena, verdicts);
     results.summary.files = results.files.count;
     results.causes = causes_of(run->arena, &results.findings);
     FOR_EACH(const Cause, cause, results.causes)

@@ -120,6 +120,7 @@ static void merge_request(Workspace *workspace, Settings *settings)
     choices->selected = request->selected;
     choices->ignored = request->ignored;
     choices->fixing = request->fix;
+    choices->reviewing = request->against && !request->min_severity;
 
     Severity usual = request->command == COMMAND_COMPARE ? SEVERITY_INFO : SEVERITY_WARNING;
     Severity lowest = request->min_severity ? request->min_severity : usual;

@@ -30,8 +30,7 @@ const char *cause_path(Arena *arena, const Cause *cause)
     return source_shown(arena, cause->lead->source);
 }
 
-/* "a, b and 12 more" */
-static const char *listed(Arena *arena, const Strings *items)
+const char *briefly_listed(Arena *arena, const Strings *items)
 {
     size_t shown = items->count > MOST_LISTED ? MOST_LISTED - 1 : items->count;
     const char *list = "";
@@ -58,8 +57,9 @@ static const char *named_by(Arena *arena, const Cause *cause)
             VECTOR_PUSH(arena, &places, finding_place(arena, *finding));
     }
     if (cause->files == 1)
-        return arena_format(arena, "Named %zu times in %s.", cause->findings.count, places.items[0]);
-    return arena_format(arena, "Named by %zu %ss: %s.", cause->files, noun_for_files(cause), listed(arena, &places));
+        return arena_format(arena, "Named %zu times in %s.", cause->findings.count, briefly_listed(arena, &places));
+    return arena_format(arena, "Named by %zu %ss: %s.", cause->files, noun_for_files(cause),
+                        briefly_listed(arena, &places));
 }
 
 static Bytes first_name_in(const Finding *finding)
@@ -91,7 +91,7 @@ static const char *same_in_file(Arena *arena, const Cause *cause)
         else
             VECTOR_PUSH(arena, &others, finding->label ? finding->label : "another place");
     }
-    return others.count ? arena_format(arena, "The same in %s.", listed(arena, &others)) : NULL;
+    return others.count ? arena_format(arena, "The same in %s.", briefly_listed(arena, &others)) : NULL;
 }
 
 static const char *same_elsewhere(Arena *arena, const Cause *cause)
@@ -107,7 +107,7 @@ static const char *same_elsewhere(Arena *arena, const Cause *cause)
         last = finding->source;
     }
     return places.count ? arena_format(arena, "The same in %zu more file%s: %s.", places.count, plural(places.count),
-                                       listed(arena, &places))
+                                       briefly_listed(arena, &places))
                         : NULL;
 }
 
@@ -119,7 +119,7 @@ static const char *consequences(Arena *arena, const Cause *cause)
         if (rule != cause->lead->active->rule)
             VECTOR_PUSH(arena, &others, arena_format(arena, "%s (%s)", rule->id, finding_place(arena, *each)));
     }
-    return others.count ? arena_format(arena, "It also leads to %s.", listed(arena, &others)) : NULL;
+    return others.count ? arena_format(arena, "It also leads to %s.", briefly_listed(arena, &others)) : NULL;
 }
 
 Strings cause_extent(Arena *arena, const Cause *cause)

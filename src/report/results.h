@@ -33,6 +33,7 @@ typedef struct Results {
     const Catalog *catalog;
     VECTOR(const Source *) files; /* by path: those checked, and any other that a finding stands on */
     Findings findings;            /* in the files' order */
+    Findings asides;              /* that only reviews tell, in no order */
     Causes causes;
     RepairNotes repairs;
     Mishaps mishaps;
@@ -59,12 +60,13 @@ typedef struct Format {
     Renderer *render;
 } Format;
 
-#define FORMAT_NAMES "text|junit|json|sarif|github|gitlab|html"
+#define FORMAT_NAMES "text|junit|json|sarif|github|gitlab|html|markdown"
 
 /* NULL if there is none of that name. */
 const Format *format_named(Bytes name);
 
-Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab, render_html;
+Renderer render_text, render_junit, render_json, render_sarif, render_github, render_gitlab, render_html,
+    render_markdown;
 
 /* "the collision tree reaches 46 of 136 triangles", with how many more like it the finding stands for. */
 NEVER_NULL const char *finding_message(Arena *arena, const Finding *finding);
@@ -84,6 +86,9 @@ NEVER_NULL const char *finding_place(Arena *arena, const Finding *finding);
 bool cause_has_headline(const Cause *cause);
 NEVER_NULL const char *cause_message(Arena *arena, const Cause *cause);
 NEVER_NULL const char *cause_path(Arena *arena, const Cause *cause);
+
+/* "a, b and 12 more" */
+NEVER_NULL const char *briefly_listed(Arena *arena, const Strings *items);
 
 /* Sentences that say where else it shows. */
 Strings cause_extent(Arena *arena, const Cause *cause);

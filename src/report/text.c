@@ -1,5 +1,5 @@
 /* The report for people. */
-#include "report/results.h"
+#include "report/review.h"
 
 #include <inttypes.h>
 
@@ -68,12 +68,45 @@ static void print_cause(Arena *arena, const Cause *cause, Style style, Buffer *o
 
 static void print_causes(Arena *arena, const Causes *causes, Style style, Buffer *out)
 {
+    bool has_reached_unused = false;
     FOR_EACH(const Cause, cause, *causes) {
+        if (cause_is_reviewed(cause))
+            continue;
         buffer_print(out, out->size ? "\n" : "");
-        if (cause->used == USED_NO && (cause == causes->items || cause[-1].used != USED_NO))
+        if (cause->used == USED_NO && !has_reached_unused)
             buffer_print(out, "The rest is in files that the project's game data does not name. The game's own data, "
                               "or a map, still may.\n\n");
+        has_reached_unused = cause->used == USED_NO;
         print_cause(arena, cause, style, out);
+    }
+}
+
+static void print_review_line(const ReviewLine *line, Style style, Buffer *out)
+{
+    print_label(out, style, severity_colors[line->severity], severity_name(line->severity));
+    buffer_print(out, line->text);
+    if (line->rule)
+        buffer_format(out, " [%s]", line->rule->id);
+    buffer_print(out, "\n");
+    if (*line->advice)
+        buffer_format(out, "    %s\n", line->advice);
+}
+
+/* A file with one line to tell needs no heading, nor a gap between it and the next of that sort. */
+static void print_reviews(Arena *arena, const Results *results, Style style, Buffer *out)
+{
+    Reviews reviews = reviews_of(arena, results);
+    bool last_was_brief = false;
+    FOR_EACH(const Review, review, reviews) {
+        bool is_brief = review->lines.count == 1;
+        buffer_print(out, out->size && !(is_brief && last_was_brief) ? "\n" : "");
+        print_label(out, style, bold, line_start(arena, review->source));
+        buffer_print(out, is_brief ? "" : "what changed\n");
+        FOR_EACH(const ReviewLine, line, review->lines) {
+            buffer_print(out, is_brief ? "" : "  ");
+            print_review_line(line, style, out);
+        }
+        last_was_brief = is_brief;
     }
 }
 
@@ -181,8 +214,10 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     FOR_EACH(const RepairNote, note, results->repairs)
         print_repair(arena, note, results->dry_run, style, out);
-    if (style.by_cause)
+    if (style.by_cause) {
+        print_reviews(arena, results, style, out);
         print_causes(arena, &results->causes, style, out);
+    }
     for (size_t i = 0; !style.by_cause && i < results->findings.count; i++)
         print_finding(arena, &results->findings.items[i], style, out);
     if (style.statistics) {

@@ -13,6 +13,11 @@
 #define FROM_YAML(lines)                                                                                               \
     "/usr/bin/python3 -c 'import sys, yaml; file = yaml.safe_load(sys.stdin); print(*" lines ", sep=\"\\n\")'"
 
+/* A step with a condition of its own runs after a failure too, as a trap does. */
+#define GITHUB_STEPS                                                                                                   \
+    FROM_YAML("sorted(((\"trap %r EXIT\" if \"if\" in step else \"%s\") % step[\"run\"] for step in "                  \
+              "file[\"jobs\"][\"w3dlint\"][\"steps\"] if \"run\" in step), key=lambda step: step[:4] != \"trap\")")
+
 typedef struct Service {
     const char *template;
     const char *extract; /* its shell steps, from standard input */
@@ -21,11 +26,10 @@ typedef struct Service {
 } Service;
 
 static const Service services[] = {
-    {"github.yml", FROM_YAML("(step.get(\"run\", \"\") for step in file[\"jobs\"][\"w3dlint\"][\"steps\"])"), "TARGET",
-     "w3dlint.txt w3dlint.sarif"},
+    {"github.yml", GITHUB_STEPS, "TARGET", "w3dlint.txt w3dlint.sarif w3dlint.html ../summary"},
     {"gitlab.yml", FROM_YAML("file[\"w3dlint\"][\"before_script\"] + file[\"w3dlint\"][\"script\"]"),
-     "CI_MERGE_REQUEST_DIFF_BASE_SHA", "w3dlint.xml w3dlint-quality.json"},
-    {"Jenkinsfile", "sed -n \"/sh '''/,/'''/{/'''/!p}\"", "CHANGE_TARGET", "w3dlint.xml"},
+     "CI_MERGE_REQUEST_DIFF_BASE_SHA", "w3dlint.xml w3dlint-quality.json w3dlint.md w3dlint.html"},
+    {"Jenkinsfile", "sed -n \"/sh '''/,/'''/{/'''/!p}\"", "CHANGE_TARGET", "w3dlint.xml w3dlint.md w3dlint.html"},
 };
 
 /* In origin/, the branch "feature" breaks a model, and the target branch has moved on since the tag "fork". */
@@ -60,7 +64,7 @@ static const char *run_job(const char *top, const Service *service, const char *
         job,
         "%s <\"$SOURCE/ci/templates/%s\" >steps && git clone -q %s 'file://%s/origin' work && cd work &&"
         " PATH='%s/bin':$PATH W3DLINT_URL='file://%s/tool' W3DLINT_REF=main"
-        " RUNNER_TEMP='%s' TMPDIR='%s' %s='%s' sh -e ../steps",
+        " GITHUB_STEP_SUMMARY=../summary RUNNER_TEMP='%s' TMPDIR='%s' %s='%s' sh -e ../steps",
         service->extract, service->template, clone_options, top, top, top, job, job, service->target_variable, target);
     assert_contains(assert_exits(outcome, 1).out, FAULT);
     assert_exits(shell(job,

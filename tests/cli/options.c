@@ -21,7 +21,7 @@ static void bad_options_are_refused_with_their_cause(void **state)
         {"--fix=yes", "--fix takes no value"},
         {"-Z", "unknown option '-Z'"},
         {"--format", "--format needs a value"},
-        {"--format xml", "it takes text|junit|json|sarif|github|gitlab|html, not 'xml'"},
+        {"--format xml", "it takes text|junit|json|sarif|github|gitlab|html|markdown, not 'xml'"},
         {"--output ''", "it takes FILE"},
         {"--report junit", "it takes FORMAT=FILE"},
         {"--report xml=a", "the format in 'xml=a'"},

@@ -2,6 +2,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/containers.h"
 #include "tests/support/effects.h"
+#include "tests/support/images.h"
 #include "tests/support/ms3d_builder.h"
 #include "tests/support/revisions.h"
 
@@ -521,14 +522,233 @@ static void visibility_changed(Scene *scene)
     add_bit_channel(node_find(scene_file(scene, OLD), W3D_ANIMATION), TANK_FLAG);
 }
 
+static void flash_unhidden(Scene *scene)
+{
+    new_tank(scene);
+    add_bit_channel(node_find(scene_file(scene, OLD), W3D_ANIMATION), TANK_MOUNT);
+}
+
+static void bare_bone_unhidden(Scene *scene)
+{
+    new_tank(scene);
+    add_bit_channel(node_find(scene_file(scene, OLD), W3D_ANIMATION), TANK_FLAG);
+}
+
+static void flash_hidden_another_way(Scene *scene)
+{
+    flash_unhidden(scene);
+    add_channel(node_find(scene_file(scene, NEW), W3D_ANIMATION), TANK_MOUNT, CHANNEL_FADE);
+    set_f32(node_find_later(scene_file(scene, NEW), W3D_ANIMATION_CHANNEL, 1), RAW_VALUES, 0);
+}
+
+static void timed_bits_lost(Scene *scene)
+{
+    add_timed_bit_channel(add_compressed_animation(scene_file(scene, OLD), "SKL", "TANK", 5, FLAVOR_TIME_CODED), 2);
+    add_compressed_animation(scene_file(scene, NEW), "SKL", "TANK", 5, FLAVOR_TIME_CODED);
+}
+
+static void timed_bits_lost_beside_skeleton(Scene *scene)
+{
+    timed_bits_lost(scene);
+    add_tank_bones(scene_file(scene, "old/skl.w3d"), "SKL");
+    add_tank_bones(scene_file(scene, "new/skl.w3d"), "SKL");
+}
+
+static void muzzle_drifted(Scene *scene)
+{
+    move_bone(new_tank(scene), TANK_MOUNT, (Vec3){0, 0, 2.0006F});
+}
+
+static void flag_drifted(Scene *scene)
+{
+    move_bone(new_tank(scene), TANK_FLAG, (Vec3){-3, 0.0049F, 0});
+}
+
+static void flag_nudged(Scene *scene)
+{
+    move_bone(new_tank(scene), TANK_FLAG, (Vec3){-3, 0.0051F, 0});
+}
+
+static void scale_floats(Node *array, size_t start, size_t count, float factor)
+{
+    for (size_t at = start; at < start + count * sizeof(float); at += sizeof(float))
+        set_f32(array, at, bytes_f32(node_data(array), at) * factor);
+}
+
+static void body_scaled(Scene *scene)
+{
+    Node *vertices = node_find(new_tank(scene), W3D_VERTICES);
+    scale_floats(vertices, 0, vertices->data.count / sizeof(float), 2);
+}
+
+static void tank_scaled(Scene *scene)
+{
+    body_scaled(scene);
+    Node *file = scene_file(scene, NEW);
+    Node *gun = node_find_later(file, W3D_VERTICES, 1);
+    scale_floats(gun, 0, gun->data.count / sizeof(float), 2);
+    for (size_t bone = TANK_BODY; bone <= TANK_FLAG; bone++)
+        scale_floats(node_find(file, W3D_PIVOTS), bone * PIVOT_SIZE + PIVOT_TRANSLATION, 3, 2);
+}
+
+static void tank_turned_and_moved(Scene *scene)
+{
+    Node *file = new_tank(scene);
+    turn_bone(file, TANK_BODY);
+    move_bone(file, TANK_BODY, (Vec3){5, 0, 1});
+}
+
+static void skin_moved(Scene *scene)
+{
+    move_bone(new_tank(scene), TANK_BODY, (Vec3){0, 0, 4});
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        add_influences(node_find(scene_file(scene, sides[i]), W3D_MESH), TANK_MUZZLE);
+}
+
+static void skeleton_turned(Scene *scene)
+{
+    add_tank_bones(scene_file(scene, OLD), "TANK");
+    turn_bone(add_tank_bones(scene_file(scene, NEW), "TANK"), TANK_BODY);
+}
+
+static void chest_moved(Scene *scene)
+{
+    Ms3dDraft *draft = old_chest(scene);
+    for (size_t i = 0; i < draft->vertices.count; i++)
+        draft->vertices.items[i].position.y += 2;
+    draft->joints.items[0].position.y += 2;
+    add_ms3d(scene, "new/chest.ms3d", draft);
+}
+
+static void material_recoloured(Scene *scene)
+{
+    enum {
+        DIFFUSE = 8,
+        OPACITY = 24
+    };
+    Node *material = node_find(new_tank(scene), W3D_VERTEX_MATERIAL_INFO);
+    set_u32(material, DIFFUSE, 0x0000FF);
+    set_f32(material, OPACITY, 0.5F);
+}
+
+static void scrolling_changed(Scene *scene)
+{
+    new_tank(scene);
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        put_text(node_add(node_find(scene_file(scene, sides[i]), W3D_VERTEX_MATERIAL), W3D_VERTEX_MAPPER_ARGS0),
+                 formatted("UPerSec=%zu\r\nVPerSec=0", i));
+}
+
+static void effect_changed(Scene *scene)
+{
+    enum {
+        FLOAT_PROPERTY = 2
+    };
+    new_tank(scene);
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        Node *effects = node_add(node_find(scene_file(scene, sides[i]), W3D_MESH), W3D_SHADER_MATERIALS);
+        Node *effect = node_add(effects, W3D_SHADER_MATERIAL);
+        node_resize(node_add(effect, W3D_SHADER_MATERIAL_HEADER), 1 + FULL_NAME_SIZE + sizeof(uint32_t));
+        Node *property = node_add(effect, W3D_SHADER_MATERIAL_PROPERTY);
+        put_u32(property, FLOAT_PROPERTY);
+        put_u32(property, sizeof "BumpScale");
+        put_text(property, "BumpScale");
+        put_f32(property, (float)i + 1);
+    }
+}
+
+static void one_texture_of_two_changed(Scene *scene)
+{
+    use_two_textures(new_tank(scene), "a.tga", "c.tga", 0);
+    use_two_textures(scene_file(scene, OLD), "a.tga", "b.tga", 0);
+}
+
+/* Returns the new revision. */
+static Node *with_levels(Scene *scene, uint32_t old, uint32_t new)
+{
+    set_u32(add_dds(scene, "old/tank.dds", 4, 4), DDS_LEVEL_COUNT, old);
+    Node *file = add_dds(scene, "new/tank.dds", 4, 4);
+    set_u32(file, DDS_LEVEL_COUNT, new);
+    return file;
+}
+
+static void levels_lost(Scene *scene)
+{
+    with_levels(scene, 3, 0);
+}
+
+static void repainted(Scene *scene)
+{
+    set_u32(with_levels(scene, 1, 1), DDS_PIXELS, 0xFFFF);
+}
+
+static void holes_cut(Scene *scene)
+{
+    set_u8(with_levels(scene, 1, 1), DDS_PIXELS + sizeof(uint32_t), 0xFF);
+}
+
+static void saved_as_dds(Scene *scene)
+{
+    add_tga(scene, "old/tank.tga", 8, 8);
+    add_dds(scene, "new/tank.dds", 16, 8);
+}
+
+static void image_spoiled(Scene *scene)
+{
+    add_tga(scene, "old/tank.tga", 8, 8);
+    scene_text(scene, "new/tank.tga", "Hello");
+}
+
 static const Case cases[] = {
+    {"change/visibility-lost", flash_unhidden, "part GUN: animation TANK lost the visibility keys that hid it",
+     .options = FOLDERS},
+    {"change/visibility-lost", bare_bone_unhidden, NULL, "bare-bone", .options = FOLDERS, .passes = true},
+    {"change/visibility-lost", flash_hidden_another_way, NULL, "fades-instead", .options = FOLDERS,
+     .settings = "[w3dlint]\ngame = bfme2\n", .passes = true},
+    {"change/visibility-lost", flash_hidden_another_way, "part GUN", "fade-not-played", .options = FOLDERS},
+    {"change/visibility-lost", timed_bits_lost, "bone number 2: animation TANK lost", "no-skeleton",
+     .options = FOLDERS},
+    {"change/visibility-lost", timed_bits_lost_beside_skeleton, "bone MOUNT: animation TANK lost", "other-file",
+     .options = FOLDERS},
+    {"change/logic-bone", muzzle_drifted, "bone MUZZLE01 drifted, as bones do in an export, by at most 0.0006 units",
+     "drift", .options = FOLDERS},
+    {"change/bone-moved", flag_drifted, "bone FLAG drifted", "drift", .options = FOLDERS},
+    {"change/bone-moved", flag_nudged, "it moved by 0.0051", "beyond-drift", .options = FOLDERS},
+    {"change/totals", finer_mesh, "the model had 2 triangles and 1 mesh; now it has 12 triangles and 1 mesh",
+     .options = FOLDERS},
+    {"change/totals", vertex_moved, NULL, "same-counts", .options = FOLDERS, .passes = true},
+    {"change/whole-model", tank_scaled, "the whole model was scaled by 2", .options = FOLDERS},
+    {"change/geometry", tank_scaled, NULL, "whole-model", .options = FOLDERS, .passes = true},
+    {"change/bone-moved", tank_scaled, NULL, "whole-model", .options = FOLDERS, .passes = true},
+    {"change/logic-bone", tank_scaled, "bone MUZZLE01: it moved by 5", "whole-model", .options = FOLDERS},
+    {"change/whole-model", body_scaled, NULL, "one-mesh", .options = FOLDERS, .passes = true},
+    {"change/whole-model", tank_turned_and_moved, "was turned by 90 degrees about (0, 0, 1) and moved by (5, 0, 0)",
+     "turned", .options = FOLDERS},
+    {"change/whole-model", skin_moved, "was moved by (0, 0, 3)", "skin", .options = FOLDERS},
+    {"change/whole-model", skeleton_turned, "was turned by 90 degrees", "skeleton", .options = FOLDERS},
+    {"change/whole-model", chest_moved, "was moved by (0, 2, 0)", "ms3d", .options = FOLDERS},
+    {"change/bone-moved", chest_moved, NULL, "whole-ms3d", .options = FOLDERS, .passes = true},
+    {"change/material", material_recoloured, "to (255, 0, 0); opacity from 1 to 0.5", "colour", .options = FOLDERS},
+    {"change/material", scrolling_changed, "VPerSec=0", "mapping-arguments", .options = FOLDERS},
+    {"change/material", effect_changed, "its materials changed: BumpScale from 1 to 2", "effect", .options = FOLDERS},
+    {"change/texture", one_texture_of_two_changed, "its textures changed from b.tga to c.tga", "one-of-two",
+     .options = FOLDERS},
+    {"change/mip-levels-lost", levels_lost, "it had 3, and now has 1", .options = FOLDERS},
+    {"change/mip-levels-lost", repainted, NULL, "never-had-any", .options = FOLDERS, .passes = true},
+    {"change/image", levels_lost, "mip levels from 1 to 3", "levels-gained", .options = "--compare new old"},
+    {"change/image", repainted, "the image has other pixels", "pixels",
+     .options = "--compare old/tank.dds new/tank.dds"},
+    {"change/image", holes_cut, "alpha from none to cut-out", "alpha", .options = FOLDERS},
+    {"change/image", saved_as_dds, "size from 8x8 to 16x8; format from an uncompressed TGA to a DXT1 DDS",
+     .options = FOLDERS},
+    {"change/image", image_spoiled, "to an unreadable file", "unreadable", .options = FOLDERS},
     {"change/logic-bone", last_frame_moved, "to (4, 0, 3.2) in the last frame of TANK", "last-frame",
      .options = FOLDERS},
     {"change/logic-bone", last_delta_moved, "to (4, 0, 4) in the last frame", "last-delta", .options = FOLDERS},
     {"change/logic-bone", exit_bone_moved, "bone HATCH: it moved", "named-by-behavior", .options = FOLDERS},
     {"change/logic-bone", random_bone_added, "bone SPARK01: it was added", "random-bone", .options = FOLDERS},
-    {"change/motion", visibility_changed, "its motion changed", "visibility", .options = FOLDERS},
-    {"change/model-added", model_added, "the model was added", .options = FOLDERS},
+    {"change/motion", visibility_changed, "its visibility changed", "visibility", .options = FOLDERS},
+    {"change/model-added", model_added, "the model was added, with 2 triangles, 1 mesh", .options = FOLDERS},
     {"change/model-removed", model_added, NULL, "other-case-and-folder", .options = FOLDERS, .passes = true},
     {"change/model-removed", model_removed, "the model was removed", .options = FOLDERS},
     {"change/unreadable", cut_short, "the new revision is damaged", .options = FOLDERS},
@@ -595,9 +815,9 @@ static const Case cases[] = {
      .options = "--compare crate.w3d chest.w3d"},
     {"change/object-renamed", container_name_changed, "its full name changed from TANK.BODY to TANK2.BODY", "full-name",
      .options = FOLDERS},
-    {"change/chunk-lost", user_text_lost, "mesh BODY: it lost MESH_USER_TEXT", .options = FOLDERS},
-    {"change/chunk-lost", light_lost, "the file lost LIGHT", "top-level", .options = FOLDERS},
-    {"change/chunk-added", user_text_lost, "mesh BODY: it gained MESH_USER_TEXT", .options = "--compare new old"},
+    {"change/chunk-lost", user_text_lost, "mesh BODY: it lost user text", .options = FOLDERS},
+    {"change/chunk-lost", light_lost, "the file lost lights", "top-level", .options = FOLDERS},
+    {"change/chunk-added", user_text_lost, "mesh BODY: it gained user text", .options = "--compare new old"},
     {"change/triangle-count", finer_mesh, "its triangles changed from 2 to 12", .options = FOLDERS},
     {"change/geometry", finer_mesh, NULL, "other-count", .options = FOLDERS, .passes = true},
     {"change/geometry", vertex_moved, "mesh BODY: its shape changed", .options = FOLDERS},
@@ -609,7 +829,8 @@ static const Case cases[] = {
     {"change/flags", flags_changed, "its flags changed from none to 0x40000000, hidden, two-sided", .options = FOLDERS},
     {"change/texture", texture_changed, "its textures changed from tank.tga to desert.tga", .options = FOLDERS},
     {"change/material", texture_changed, NULL, "texture-renamed", .options = FOLDERS, .passes = true},
-    {"change/material", shader_changed, "mesh BODY: its materials changed", .options = FOLDERS},
+    {"change/material", shader_changed, "mesh BODY: its materials changed: depth write from on to off",
+     .options = FOLDERS},
     {"change/material", mapping_changed, "its texture coordinates in pass 1 changed", "mapping", .options = FOLDERS},
     {"change/material", colors_changed, "its vertex colours in pass 1 changed", "vertex-alpha", .options = FOLDERS},
     {"change/material", textures_swapped, "its use of textures in pass 1 changed", "per-triangle", .options = FOLDERS},
@@ -625,7 +846,7 @@ static const Case cases[] = {
     {"change/assembly", other_skeleton, "its skeleton changed from LIGHT_SKL to HEAVY_SKL", "skeleton",
      .options = FOLDERS},
     {"change/assembly", level_added, "its levels of detail changed from 1 to 2", "levels", .options = FOLDERS},
-    {"change/settings", emitter_changed, "its EMITTER_INFO chunk changed", .options = FOLDERS},
+    {"change/settings", emitter_changed, "its EMITTER_INFO chunk changed: lifetime from", .options = FOLDERS},
     {"change/bone-moved", joint_turned, "joint Hinge: it turned by 28.65 degrees", "ms3d", .options = FOLDERS},
     {"change/bone-removed", joint_removed, "joint Hinge: it was removed", "ms3d", .options = FOLDERS},
     {"change/triangle-count", square_added, "group Lid: its triangles changed from 2 to 4", "ms3d", .options = FOLDERS},

@@ -1,0 +1,54 @@
+/* How much a model holds. */
+#include "diff/description.h"
+
+#include "base/text.h"
+
+typedef enum Total {
+    TOTAL_TRIANGLES,
+    TOTAL_MESHES,
+    TOTAL_BONES,
+    TOTAL_TEXTURES,
+    TOTAL_ANIMATIONS,
+    TOTALS,
+} Total;
+
+static void count_feature(Arena *arena, const Feature *feature, NameMap *textures, size_t counts[TOTALS])
+{
+    counts[TOTAL_BONES] += feature->kind == FEATURE_SKELETON ? feature->members.count : 0;
+    counts[TOTAL_ANIMATIONS] += feature->kind == FEATURE_ANIMATION && feature->name.size;
+    FOR_EACH(Trait *const, each, feature->traits) {
+        const Trait *trait = *each;
+        if (trait->aspect == ASPECT_SHAPE) {
+            counts[TOTAL_MESHES]++;
+            counts[TOTAL_TRIANGLES] += trait->spread.triangles;
+        }
+        for (size_t i = 0; trait->aspect == ASPECT_TEXTURES && i < trait->settings.count; i++)
+            counts[TOTAL_TEXTURES] += !name_map_add(textures, arena, text_of(trait->settings.items[i].value), trait);
+    }
+}
+
+const char *description_totals(const Description *description)
+{
+    static const char *const nouns[TOTALS][2] = {{"triangle", "triangles"},
+                                                 {"mesh", "meshes"},
+                                                 {"bone", "bones"},
+                                                 {"texture", "textures"},
+                                                 {"animation", "animations"}};
+    Arena *arena = description->arena;
+    size_t counts[TOTALS] = {0};
+    NameMap textures = {0};
+    FOR_EACH(Feature *const, feature, description->features)
+        count_feature(arena, *feature, &textures, counts);
+
+    const char *list = NULL;
+    const char *joint = " and ";
+    for (size_t i = TOTALS; i-- > 0;) {
+        if (!counts[i])
+            continue;
+        const char *total = arena_format(arena, "%zu %s", counts[i], nouns[i][counts[i] != 1]);
+        const char *longer = list ? arena_format(arena, "%s%s%s", total, joint, list) : total;
+        joint = list ? ", " : joint;
+        list = longer;
+    }
+    return list ? list : "no meshes, bones or animations";
+}

@@ -1,0 +1,213 @@
+#include "report/review.h"
+
+#include "base/name_map.h"
+#include "base/text.h"
+
+enum {
+    MOST_LINES_OF_A_TOPIC = 4
+};
+
+/* Neighbours in a sorted list. */
+typedef struct Stretch {
+    const Finding *const *items;
+    size_t count;
+} Stretch;
+
+typedef VECTOR(Stretch) Stretches;
+
+/* A file's findings of one rule and severity. */
+typedef struct Topic {
+    const Finding *first;
+    Stretches sayings; /* those with one message, the commonest first */
+    size_t findings;
+    size_t lines; /* that it is given */
+} Topic;
+
+typedef VECTOR(Topic) Topics;
+
+typedef int Comparer(const Finding *a, const Finding *b);
+
+static int by_file(const Finding *a, const Finding *b)
+{
+    return strcmp(a->source->path, b->source->path);
+}
+
+static int by_topic(const Finding *a, const Finding *b)
+{
+    int order = ORDER_OF(b->severity, a->severity);
+    return order ? order : ORDER_OF(a->active->number, b->active->number);
+}
+
+static int by_message(const Finding *a, const Finding *b)
+{
+    return strcmp(a->message, b->message);
+}
+
+static int by_all(const void *a, const void *b)
+{
+    const Finding *first = *(const Finding *const *)a;
+    const Finding *second = *(const Finding *const *)b;
+    int order = by_file(first, second);
+    order = order ? order : by_topic(first, second);
+    order = order ? order : by_message(first, second);
+    return order ? order : subject_compare(first->subject, second->subject);
+}
+
+static Stretches split(Arena *arena, Stretch whole, Comparer *compare)
+{
+    Stretches parts = {0};
+    FOR_EACH(const Finding *const, finding, whole) {
+        if (!parts.count || compare(finding[-1], *finding) != 0)
+            VECTOR_PUSH(arena, &parts, (Stretch){finding});
+        VECTOR_LAST(parts)->count++;
+    }
+    return parts;
+}
+
+static int by_length(const void *a, const void *b)
+{
+    const Stretch *first = a;
+    const Stretch *second = b;
+    int order = ORDER_OF(second->count, first->count);
+    order = order ? order : subject_compare(first->items[0]->subject, second->items[0]->subject);
+    return order ? order : ORDER_OF(first->items, second->items);
+}
+
+static bool is_a_fault(const Topic *topic)
+{
+    return topic->first->severity >= SEVERITY_WARNING;
+}
+
+static int by_urgency(const void *a, const void *b)
+{
+    const Finding *first = ((const Topic *)a)->first;
+    const Finding *second = ((const Topic *)b)->first;
+    int order = ORDER_OF(second->severity, first->severity);
+    if (!order && !is_a_fault(a))
+        order = ORDER_OF(second->active->rule->sums_up, first->active->rule->sums_up);
+    order = order ? order : ORDER_OF(second->harm, first->harm);
+    return order ? order : by_topic(first, second);
+}
+
+static Topics topics_of(Arena *arena, Stretch file)
+{
+    Topics topics = {0};
+    Stretches stretches = split(arena, file, by_topic);
+    FOR_EACH(const Stretch, stretch, stretches) {
+        Stretches sayings = split(arena, *stretch, by_message);
+        VECTOR_SORT(sayings, by_length);
+        VECTOR_PUSH(arena, &topics, (Topic){stretch->items[0], sayings, stretch->count});
+    }
+    VECTOR_SORT(topics, by_urgency);
+    return topics;
+}
+
+/* Each topic gets a line before any gets a second. A fault's first comes with one of advice. */
+static void share_out_lines(const Topics *topics)
+{
+    size_t room = MOST_REVIEW_LINES - 1; /* the last may have to count the rest */
+    for (size_t round = 0; round < MOST_LINES_OF_A_TOPIC; round++) {
+        FOR_EACH(Topic, topic, *topics) {
+            size_t cost = round >= topic->sayings.count ? 0 : !round && is_a_fault(topic) ? 2 : 1;
+            if (cost > room)
+                return;
+            room -= cost;
+            topic->lines += cost > 0;
+        }
+    }
+}
+
+/* The first finding of the sayings from `start` to `end`, and the names of the others. */
+static const char *told_together(Arena *arena, const Stretch *start, const Stretch *end)
+{
+    const Finding *first = start->items[0];
+    Strings others = {0};
+    for (const Stretch *saying = start; saying != end; saying++) {
+        FOR_EACH(const Finding *const, finding, *saying) {
+            const char *label = (*finding)->label ? (*finding)->label : "the file";
+            if (*finding != first)
+                VECTOR_PUSH(arena, &others, label);
+        }
+    }
+    const char *headline = finding_headline(arena, first);
+    if (!others.count)
+        return headline;
+    return arena_format(arena, "%s. %s %s", headline,
+                        end - start == 1 ? "The same for" : "Changes of this kind also in",
+                        briefly_listed(arena, &others));
+}
+
+static Review review_of(Arena *arena, Stretch file)
+{
+    Review review = {file.items[0]->source, file.items[0]->severity};
+    Topics topics = topics_of(arena, file);
+    share_out_lines(&topics);
+    size_t left_out = 0;
+    FOR_EACH(const Topic, topic, topics) {
+        left_out += topic->lines ? 0 : topic->findings;
+        for (size_t i = 0; i < topic->lines; i++) {
+            bool is_last = i + 1 == topic->lines;
+            const Stretch *sayings = topic->sayings.items;
+            VECTOR_PUSH(
+                arena, &review.lines,
+                (ReviewLine){topic->first->severity, topic->first->active->rule,
+                             told_together(arena, &sayings[i], &sayings[is_last ? topic->sayings.count : i + 1]),
+                             is_last && is_a_fault(topic) ? finding_advice(arena, topic->first) : ""});
+        }
+    }
+    if (left_out)
+        VECTOR_PUSH(arena, &review.lines,
+                    (ReviewLine){SEVERITY_INFO, NULL,
+                                 arena_format(arena, "%zu more change%s; --group none --min-severity info lists all",
+                                              left_out, plural(left_out)),
+                                 ""});
+    return review;
+}
+
+static int by_severity_and_path(const void *a, const void *b)
+{
+    const Review *first = a;
+    const Review *second = b;
+    int order = ORDER_OF(second->severity, first->severity);
+    return order ? order : strcmp(first->source->path, second->source->path);
+}
+
+static void drop_repeated_advice(Arena *arena, const Reviews *reviews)
+{
+    NameMap given = {0};
+    FOR_EACH(const Review, review, *reviews) {
+        FOR_EACH(ReviewLine, line, review->lines) {
+            if (name_map_add(&given, arena, text_of(line->advice), line))
+                line->advice = "";
+        }
+    }
+}
+
+Reviews reviews_of(Arena *arena, const Results *results)
+{
+    VECTOR(const Finding *) changes = {0};
+    FOR_EACH(const Finding, finding, results->findings) {
+        if (rule_compares(finding->active->rule))
+            VECTOR_PUSH(arena, &changes, finding);
+    }
+    FOR_EACH(const Finding, aside, results->asides)
+        VECTOR_PUSH(arena, &changes, aside);
+    VECTOR_SORT(changes, by_all);
+
+    Reviews reviews = {0};
+    Stretches files = split(arena, (Stretch){changes.items, changes.count}, by_file);
+    FOR_EACH(const Stretch, file, files)
+        VECTOR_PUSH(arena, &reviews, review_of(arena, *file));
+    VECTOR_SORT(reviews, by_severity_and_path);
+    drop_repeated_advice(arena, &reviews);
+    return reviews;
+}
+
+bool cause_is_reviewed(const Cause *cause)
+{
+    FOR_EACH(const Finding *const, finding, cause->findings) {
+        if (!rule_compares((*finding)->active->rule))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+/* What changed in one file, told to its reviewer in a few lines: what can break the game, then the file as a whole,
+ * then like changes as one line. */
+#pragma once
+
+#include "report/results.h"
+
+enum {
+    MOST_REVIEW_LINES = 18 /* with their advice; a heading and a blank line make 20 */
+};
+
+typedef struct ReviewLine {
+    Severity severity;
+    const Rule *rule; /* NULL for the line that counts what found no room */
+    const char *text;
+    const char *advice; /* "" for a note, and where an earlier line has given it */
+} ReviewLine;
+
+typedef struct Review {
+    const Source *source;
+    Severity severity;
+    VECTOR(ReviewLine) lines;
+} Review;
+
+typedef VECTOR(Review) Reviews;
+
+/* The worst first, and then by path. */
+Reviews reviews_of(Arena *arena, const Results *results);
+
+/* Whether reviews tell all of it. */
+bool cause_is_reviewed(const Cause *cause);
