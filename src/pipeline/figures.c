@@ -73,6 +73,17 @@ static Shot shot_of(Worker *worker, const Choices *choices, Side side, Panel *pa
     return shot;
 }
 
+/* A finding on a change has no place in the file's bytes, so it knows a bone only as its subject. */
+static Highlight highlight_for(Arena *arena, const Finding *finding)
+{
+    Bytes noun = text_of(finding->subject.noun ? finding->subject.noun : "");
+    if (!text_is(noun, "bone") && !text_is(noun, "joint"))
+        return highlight_of(finding);
+    Element *bone = ARENA_NEW(arena, Element);
+    *bone = (Element){ELEMENT_BONE, .name = finding->subject.name};
+    return (Highlight){.items = bone, .count = 1};
+}
+
 static void draw_figure(const void *context, Worker *worker, size_t index)
 {
     const Sitting *sitting = context;
@@ -83,14 +94,15 @@ static void draw_figure(const void *context, Worker *worker, size_t index)
         return;
     }
     const Choices *choices = &verdict->input->policy->choices;
-    figure->is_compared = figure->model == figure->finder && is_compared(verdict);
-    Side now = figure->is_compared ? verdict->new : (Side){*figure->model, verdict->input->project};
+    bool is_paired = figure->model == figure->finder && is_compared(verdict);
+    figure->is_compared = is_paired && verdict->old.source.tree;
+    Side now = is_paired ? verdict->new : (Side){*figure->model, verdict->input->project};
     Shot before = figure->is_compared ? shot_of(worker, choices, verdict->old, &figure->before) : (Shot){0};
     Shot after = shot_of(worker, choices, now, &figure->after);
     FOR_EACH(const Finding *const, finding, figure->marked) {
-        VECTOR_PUSH(&worker->scratch, &after.highlights, highlight_of(*finding));
-        if ((*finding)->active->rule->check.change) /* any other fault may be new */
-            VECTOR_PUSH(&worker->scratch, &before.highlights, highlight_of(*finding));
+        VECTOR_PUSH(&worker->scratch, &after.highlights, highlight_for(&worker->scratch, *finding));
+        if (rule_compares((*finding)->active->rule)) /* any other fault may be new */
+            VECTOR_PUSH(&worker->scratch, &before.highlights, *VECTOR_LAST(after.highlights));
     }
     before.other = after.scene ? &after : NULL;
     after.other = before.scene ? &before : NULL;

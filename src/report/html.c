@@ -3,7 +3,7 @@
 #include "report/html_markup.h"
 
 #include "base/text.h"
-#include "report/results.h"
+#include "report/review.h"
 
 enum {
     PAGE_LIMIT = 9900000, /* the rest of 10 MB is for headings, and for saying what was left out */
@@ -13,6 +13,11 @@ enum {
     MOST_FIGURES = 400,
     FIGURES_AT_ONCE = 16,
 };
+
+static const char changes_heading[] = "<h2>Changes</h2>\n";
+static const char causes_heading[] = "<h2>Causes</h2>\n";
+static const char unused_heading[] = "<h2>Causes in files that the project's game data does not name</h2>\n"
+                                     "<p>The game's own data, or a map, still may.</p>\n";
 
 typedef struct Card {
     const char *heading; /* of its section */
@@ -27,7 +32,8 @@ typedef struct Page {
     const Results *results;
     VECTOR(Card) cards;
     size_t size;
-    size_t cards_left_out;
+    size_t changes_left_out;
+    size_t causes_left_out;
     size_t figures_left_out;
 } Page;
 
@@ -78,18 +84,58 @@ static const char *finding_item(Arena *arena, const void *cause, size_t index)
     return at_place(arena, finding_place(arena, finding), finding_headline(arena, finding));
 }
 
-/* Takes the words. Once one card has found no room, none of those that matter less gets any. */
-static void add_card(Page *page, Card card, Buffer *words)
+/* Takes the words. Returns whether there was room for them within the limit. */
+static bool add_card(Page *page, Card card, Buffer *words, size_t limit)
 {
     const size_t frame = 64;
-    if (page->cards_left_out || page->size + words->size > WORDS_LIMIT) {
-        page->cards_left_out++;
-    } else {
+    bool fits = page->size + words->size <= limit;
+    if (fits) {
         card.words = arena_string(page->arena, buffer_bytes(words));
         page->size += words->size + frame;
         VECTOR_PUSH(page->arena, &page->cards, card);
     }
     buffer_release(words);
+    return fits;
+}
+
+static void print_review(Arena *arena, const Review *review, Buffer *out)
+{
+    buffer_format(out, "<h3>%s</h3>\n<ul>\n", html_text(arena, source_shown(arena, review->source)));
+    FOR_EACH(const ReviewLine, line, review->lines) {
+        const char *severity = severity_name(line->severity);
+        buffer_format(out, "<li class=\"%s\"><b>%s:</b> %s <small>%s</small>%s%s</li>\n", severity, severity,
+                      html_text(arena, line->text), line->rule ? line->rule->id : "", *line->advice ? "<br>" : "",
+                      html_advice(arena, line->advice));
+    }
+    buffer_print(out, "</ul>\n");
+}
+
+/* Only the changes that can do harm: to mark all would hide how the model looks now. */
+static void mark_changes(Page *page)
+{
+    NameMap figures = {.exact_case = true};
+    FOR_EACH(Card, card, page->cards)
+        name_map_add(&figures, page->arena, text_of(card->figure.finder->path), &card->figure);
+    FOR_EACH(const Finding, finding, page->results->findings) {
+        Figure *figure = name_map_find(&figures, text_of(finding->source->path));
+        if (figure && finding->severity >= SEVERITY_WARNING && rule_compares(finding->active->rule))
+            VECTOR_PUSH(page->arena, &figure->marked, finding);
+    }
+}
+
+/* They leave half of the room to the causes. */
+static void add_changes(Page *page)
+{
+    Reviews reviews = reviews_of(page->arena, page->results);
+    FOR_EACH(const Review, review, reviews) {
+        Buffer words = {0};
+        print_review(page->arena, review, &words);
+        Figure figure = {review->source, kind_is_model(review->source->kind) ? review->source : NULL};
+        if (!add_card(page, (Card){changes_heading, review->severity, .figure = figure}, &words, WORDS_LIMIT / 2))
+            break;
+    }
+    page->changes_left_out = reviews.count - page->cards.count;
+    mark_changes(page);
 }
 
 static Figure figure_of_cause(Arena *arena, const Cause *cause)
@@ -123,17 +169,21 @@ static void print_cause(Arena *arena, const Cause *cause, Buffer *out)
     buffer_print(out, "</details>\n");
 }
 
+/* Once one has found no room, none of those that matter less gets any. */
 static void add_causes(Page *page)
 {
-    static const char used[] = "<h2>Causes</h2>\n";
-    static const char unused[] = "<h2>Causes in files that the project's game data does not name</h2>\n"
-                                 "<p>The game's own data, or a map, still may.</p>\n";
     FOR_EACH(const Cause, cause, page->results->causes) {
+        if (cause_is_reviewed(cause))
+            continue;
+        if (page->causes_left_out) {
+            page->causes_left_out++;
+            continue;
+        }
         Buffer words = {0};
-        if (!page->cards_left_out)
-            print_cause(page->arena, cause, &words);
-        Figure figure = figure_of_cause(page->arena, cause);
-        add_card(page, (Card){cause->used == USED_NO ? unused : used, cause->severity, .figure = figure}, &words);
+        print_cause(page->arena, cause, &words);
+        Card card = {cause->used == USED_NO ? unused_heading : causes_heading, cause->severity,
+                     .figure = figure_of_cause(page->arena, cause)};
+        page->causes_left_out = !add_card(page, card, &words, WORDS_LIMIT);
     }
 }
 
@@ -211,18 +261,11 @@ static void print_tallies(Arena *arena, const Results *results, Style style, Buf
     buffer_print(out, "</table></details>\n");
 }
 
-static void print_omissions(const Page *page, Buffer *out)
+static void print_omission(size_t count, const char *noun, const char *remedy, Buffer *out)
 {
-    if (page->cards_left_out)
-        buffer_format(out,
-                      "<p><strong>Left out</strong> to keep this page small: the last %zu of its %zu entries. "
-                      "<code>--format text</code> has all.</p>\n",
-                      page->cards_left_out, page->cards.count + page->cards_left_out);
-    if (page->figures_left_out)
-        buffer_format(out,
-                      "<p><strong>Left out</strong> to keep this page small: the last %zu picture%s. "
-                      "<code>w3dlint --picture FILE -o OUT.png</code> draws any model.</p>\n",
-                      page->figures_left_out, plural(page->figures_left_out));
+    if (count)
+        buffer_format(out, "<p><strong>Left out</strong> to keep this page small: the last %zu %s%s. %s.</p>\n", count,
+                      noun, plural(count), remedy);
 }
 
 static void print_cards(const Page *page, Buffer *out)
@@ -242,12 +285,15 @@ void render_html(Arena *arena, const Results *results, Style style, Buffer *out)
     print_opening(arena, results, out);
     print_tallies(arena, results, style, out);
     Page page = {arena, results, .size = out->size};
+    add_changes(&page);
     add_causes(&page);
     size_t size_of_words = page.size;
     draw_figures(&page);
     if (page.size > size_of_words)
         html_print_legend(out);
-    print_omissions(&page, out);
+    print_omission(page.changes_left_out, "changed file", "<code>--format text</code> has all", out);
+    print_omission(page.causes_left_out, "cause", "<code>--format text</code> has all", out);
+    print_omission(page.figures_left_out, "picture", "<code>--picture FILE -o OUT.png</code> draws any model", out);
     print_cards(&page, out);
     buffer_print(out, "</body>\n</html>\n");
 }

@@ -163,18 +163,48 @@ static void before_and_after_share_one_camera(void **state)
     move_bone(file, 1, (Vec3){0, 0, 4});
     scene_write(&scene, folder);
     assert_exits(shell(folder, "rm gone.w3d"), 0);
-    const char *const commands[] = {"--against HEAD --min-severity info", formatted("--compare %s .", old)};
+    const char *const commands[] = {"--against HEAD", formatted("--compare %s .", old)};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         assert_exits(shell(folder, "rm -f *.png; w3dlint %s --fail-on never --format html -o report.html", commands[i]),
                      0);
         const char *page = page_in(folder);
         assert_contains(page, "Before\nAfter\ncrate.w3d");
         assert_contains(page, "Before\nAfterThere is no such file.");
+        assert_contains(page, "Changes\n");
         assert_contains(page, "[3 pictures]");
         int before = strstr(page, "gone.w3d") < strstr(page, "crate.w3d");
         assert_true(patch_of(folder, before, is_grey).y > 60);
         assert_in_range(patch_of(folder, before + 1, is_grey).y, 1, 40);
     }
+}
+
+static void a_change_is_told_once_and_marked_if_it_can_do_harm(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    Node *file = add_tank(&scene, "tank.w3d");
+    const char *folder = repository_with(&scene);
+    move_bone(file, TANK_FLAG, (Vec3){0, 2, 1});
+    scene_write(&scene, folder);
+    const char *command = "w3dlint --game zero-hour --against HEAD --fail-on never --format html -o report.html";
+    assert_exits(shell(folder, "%s", command), 0);
+    assert_contains(page_in(folder), "info: bone FLAG");
+    assert_int_equal(patch_of(folder, 1, is_yellow).count, 0);
+
+    move_bone(file, TANK_MUZZLE, (Vec3){3, 0, 1});
+    add_model(&scene, "unseen.w3d");
+    scene_text(&scene, "tank.ini",
+               "Object Tank\n Draw = W3DModelDraw ModuleTag_01\n  DefaultConditionState\n   Model = TANK\n"
+               "   WeaponLaunchBone = PRIMARY MUZZLE\n  End\n End\nEnd\n");
+    scene_write(&scene, folder);
+    assert_exits(shell(folder, "%s", command), 0);
+    const char *page = page_in(folder);
+    assert_contains(page, "warning: bone MUZZLE01");
+    assert_lacks(page, "Causes");
+    assert_contains(page, "unseen.w3d");
+    assert_contains(page, "[3 pictures]");
+    assert_true(patch_of(folder, 0, is_yellow).count > 20);
+    assert_true(patch_of(folder, 1, is_yellow).count > 20);
 }
 
 int main(void)
@@ -186,6 +216,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_drawn_is_said),
         cmocka_unit_test(repairs_are_listed),
         cmocka_unit_test(before_and_after_share_one_camera),
+        cmocka_unit_test(a_change_is_told_once_and_marked_if_it_can_do_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

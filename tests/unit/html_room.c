@@ -8,7 +8,7 @@ static void draw_blanks(const void *size, Figure *const *figures, size_t count)
         buffer_zeros(&figures[i]->after.png, *(const size_t *)size);
 }
 
-static const char *page_of(size_t causes, size_t findings_each, size_t picture_size)
+static const char *page_of(size_t causes, size_t findings_each, size_t picture_size, size_t changes)
 {
     static const Rule rule = {.id = "some/rule", .effect = "It shows.", .remedy = "Mend it."};
     static const ActiveRule active = {.rule = &rule};
@@ -23,6 +23,11 @@ static const char *page_of(size_t causes, size_t findings_each, size_t picture_s
         for (size_t j = 0; j < findings_each; j++)
             VECTOR_PUSH(arena, &cause.findings, finding);
         VECTOR_PUSH(arena, &results.causes, cause);
+    }
+    for (size_t i = 0; i < changes; i++) {
+        Source *changed = ARENA_NEW(arena, Source);
+        *changed = (Source){.path = formatted("%zu.w3d", i), .kind = KIND_W3D};
+        VECTOR_PUSH(arena, &results.asides, (Finding){changed, &active, .message = "moved", .severity = SEVERITY_INFO});
     }
     Buffer out = {0};
     render_html(arena, &results, (Style){0}, &out);
@@ -43,25 +48,34 @@ static size_t count_in(const char *page, const char *tag)
 static void pictures_give_way_to_words(void **state)
 {
     (void)state;
-    const char *page = page_of(300, 1, 70000);
+    const char *page = page_of(300, 1, 70000, 0);
     size_t pictures = count_in(page, "img ");
     assert_int_equal(count_in(page, "article "), 300);
     assert_in_range(pictures, 95, 105);
     assert_contains(page, formatted("the last %zu pictures", 300 - pictures));
     assert_lacks(strstr(page, formatted("fault %zu.", pictures)), "<img");
-    assert_contains(page_of(401, 1, 10), "the last 1 picture.");
+    assert_contains(page_of(401, 1, 10, 0), "the last 1 picture.");
 }
 
 static void the_last_causes_are_counted(void **state)
 {
     (void)state;
-    const char *page = page_of(5000, 51, 70000);
+    const char *page = page_of(5000, 51, 70000, 0);
     size_t cards = count_in(page, "article ");
-    assert_contains(page, formatted("the last %zu of its 5000 entries", 5000 - cards));
+    assert_contains(page, formatted("the last %zu causes", 5000 - cards));
     assert_contains(page, formatted("fault %zu.", cards - 1));
     assert_lacks(page, formatted("fault %zu.", cards));
     assert_contains(page, "<li>and 1 more");
     assert_true(count_in(page, "img ") > 50);
+}
+
+static void changes_leave_room_for_causes(void **state)
+{
+    (void)state;
+    const char *page = page_of(10, 1, 10, 30000);
+    size_t changes = count_in(page, "article ") - 10;
+    assert_contains(page, formatted("the last %zu changed files", 30000 - changes));
+    assert_contains(page, "fault 9.");
 }
 
 int main(void)
@@ -69,6 +83,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_give_way_to_words),
         cmocka_unit_test(the_last_causes_are_counted),
+        cmocka_unit_test(changes_leave_room_for_causes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
