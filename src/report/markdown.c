@@ -2,6 +2,7 @@
  * or a link of a word, but a code span does, so every word that is not plain prose stands in one. */
 #include "report/review.h"
 
+#include "base/escape.h"
 #include "base/text.h"
 
 enum {
@@ -82,7 +83,8 @@ static void print_word(Bytes word, Buffer *out)
     buffer_append(out, bytes_from(word, end));
 }
 
-/* The text is printable, and must not start a line. Advice quotes its commands with backticks already. */
+/* The text is printable, and starts a line only if its first word is our own. Advice quotes its commands with backticks
+ * already. */
 static void print_text(const char *text, Buffer *out)
 {
     size_t start = out->size;
@@ -129,7 +131,7 @@ static void add_entry(Arena *arena, Section *section, Buffer *entry)
 
 static Section changes_of(Arena *arena, const Results *results)
 {
-    Section section = {"Changes", "changed file"};
+    Section section = {"Changes", "review"};
     Reviews reviews = reviews_of(arena, results);
     FOR_EACH(const Review, review, reviews) {
         Buffer entry = {0};
@@ -139,6 +141,11 @@ static Section changes_of(Arena *arena, const Results *results)
         FOR_EACH(const ReviewLine, line, review->lines) {
             print_item(line->severity, line->text, line->rule, &entry);
             print_detail("Advice", line->advice, &entry);
+        }
+        if (review->twins.count) {
+            buffer_print(&entry, "- ");
+            print_text(review_extent(arena, review), &entry);
+            buffer_print(&entry, "\n");
         }
         add_entry(arena, &section, &entry);
     }
@@ -205,9 +212,9 @@ static void print_opening(Arena *arena, const Results *results, Buffer *out)
     buffer_release(&summary);
     for (size_t i = 0; i < results->mishaps.count && i < MOST_MISHAPS; i++) {
         const Mishap *mishap = &results->mishaps.items[i];
-        print_item(SEVERITY_ERROR,
-                   arena_format(arena, "%.*s: %.*s", LONGEST_TEXT / 2, mishap->path, LONGEST_TEXT / 2, mishap->message),
-                   NULL, out);
+        const char *cut =
+            arena_format(arena, "%.*s: %.*s", LONGEST_TEXT / 2, mishap->path, LONGEST_TEXT / 2, mishap->message);
+        print_item(SEVERITY_ERROR, printable(arena, text_of(cut)), NULL, out); /* the cut may split a character */
     }
     if (results->mishaps.count > MOST_MISHAPS)
         buffer_format(out, "- and %zu more\n", results->mishaps.count - MOST_MISHAPS);

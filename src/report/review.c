@@ -1,6 +1,8 @@
 #include "report/review.h"
 
+#include "base/buffer.h"
 #include "base/name_map.h"
+#include "base/path.h"
 #include "base/text.h"
 
 enum {
@@ -172,6 +174,30 @@ static int by_severity_and_path(const void *a, const void *b)
     return order ? order : strcmp(first->source->path, second->source->path);
 }
 
+static void append_without(Buffer *key, const char *text, Bytes name)
+{
+    for (Bytes rest = text_of(text); rest.size;) {
+        bool is_name = name.size && text_equal(bytes_slice(rest, 0, name.size), name);
+        buffer_append(key, is_name ? text_of("\t") : bytes_slice(rest, 0, 1));
+        rest = bytes_from(rest, is_name ? name.size : 1);
+    }
+    buffer_print(key, "\n");
+}
+
+/* All that is known of a file's change, without the name that the file shares with its model or animation. */
+static Bytes likeness_of(Arena *arena, Stretch file)
+{
+    Bytes name = path_stem(file.items[0]->source->location);
+    Buffer key = {0};
+    FOR_EACH(const Finding *const, finding, file) {
+        buffer_format(&key, "%zu %d ", (*finding)->active->number, (int)(*finding)->severity);
+        append_without(&key, finding_headline(arena, *finding), name);
+    }
+    Bytes likeness = arena_copy(arena, buffer_bytes(&key));
+    buffer_release(&key);
+    return likeness;
+}
+
 static void drop_repeated_advice(Arena *arena, const Reviews *reviews)
 {
     NameMap given = {0};
@@ -194,13 +220,27 @@ Reviews reviews_of(Arena *arena, const Results *results)
         VECTOR_PUSH(arena, &changes, aside);
     VECTOR_SORT(changes, by_all);
 
-    Reviews reviews = {0};
     Stretches files = split(arena, (Stretch){changes.items, changes.count}, by_file);
-    FOR_EACH(const Stretch, file, files)
-        VECTOR_PUSH(arena, &reviews, review_of(arena, *file));
+    Reviews reviews = {ARENA_ARRAY(arena, Review, files.count), .capacity = files.count};
+    NameMap by_likeness = {0};
+    FOR_EACH(const Stretch, file, files) {
+        Review *twin = name_map_add(&by_likeness, arena, likeness_of(arena, *file), &reviews.items[reviews.count]);
+        if (twin)
+            VECTOR_PUSH(arena, &twin->twins, source_shown(arena, file->items[0]->source));
+        else
+            reviews.items[reviews.count++] = review_of(arena, *file);
+    }
     VECTOR_SORT(reviews, by_severity_and_path);
     drop_repeated_advice(arena, &reviews);
     return reviews;
+}
+
+const char *review_extent(Arena *arena, const Review *review)
+{
+    size_t count = review->twins.count;
+    return count ? arena_format(arena, "The same in %zu more file%s: %s.", count, plural(count),
+                                briefly_listed(arena, &review->twins))
+                 : "";
 }
 
 bool cause_is_reviewed(const Cause *cause)

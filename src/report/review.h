@@ -5,7 +5,7 @@
 #include "report/results.h"
 
 enum {
-    MOST_REVIEW_LINES = 18 /* with their advice; a heading and a blank line make 20 */
+    MOST_REVIEW_LINES = 17 /* with their advice; a heading, the files that changed alike and a gap make 20 */
 };
 
 typedef struct ReviewLine {
@@ -19,12 +19,16 @@ typedef struct Review {
     const Source *source;
     Severity severity;
     VECTOR(ReviewLine) lines;
+    Strings twins; /* the paths of other files of which the same lines could be told, but for their own names */
 } Review;
 
 typedef VECTOR(Review) Reviews;
 
 /* The worst first, and then by path. */
 Reviews reviews_of(Arena *arena, const Results *results);
+
+/* "The same in 12 more files: ...", or "". */
+NEVER_NULL const char *review_extent(Arena *arena, const Review *review);
 
 /* Whether reviews tell all of it. */
 bool cause_is_reviewed(const Cause *cause);

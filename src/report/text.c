@@ -106,6 +106,7 @@ static void print_reviews(Arena *arena, const Results *results, Style style, Buf
             buffer_print(out, is_brief ? "" : "  ");
             print_review_line(line, style, out);
         }
+        print_line(review_extent(arena, review), out);
         last_was_brief = is_brief;
     }
 }

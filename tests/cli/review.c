@@ -88,7 +88,7 @@ static void a_model_takes_at_most_twenty_lines_and_counts_the_rest(void **state)
     change_everything(&scene, "old/tank.w3d", 0);
     change_everything(&scene, "new/tank.w3d", 1);
     const char *out = output_of(&scene, "w3dlint -q --group cause --compare old new");
-    assert_in_range(times_in(out, "\n"), 17, 19);
+    assert_in_range(times_in(out, "\n"), 16, 19);
     assert_contains(out, "Changes of this kind also in bone FIREPOINT0");
     assert_contains(out, "more changes; --group none");
     assert_before(out, "[change/logic-bone]", "[change/bone-removed]");
@@ -104,6 +104,24 @@ static void advice_is_given_once(void **state)
     const char *out = output_of(&scene, REVIEW);
     assert_int_equal(times_in(out, "[change/logic-bone]"), 2);
     assert_int_equal(times_in(out, "Undo the change"), 1);
+}
+
+static void files_that_changed_alike_are_told_once(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"DIE", "IDLE", "RUN", "WALK"};
+    Scene scene = {0};
+    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
+        add_animation(scene_file(&scene, formatted("old/%s.w3d", names[i])), "SKL", names[i], 10);
+        add_animation(scene_file(&scene, formatted("new/%s.w3d", names[i])), "SKL", names[i], i < 3 ? 20 : 30);
+    }
+    assert_string_equal(
+        output_of(&scene, "w3dlint -q --group cause --compare old new"),
+        "new/DIE.w3d: info: animation DIE: its frames changed from 10 to 20 [change/animation-length]\n"
+        "  The same in 2 more files: new/IDLE.w3d and new/RUN.w3d.\n"
+        "new/WALK.w3d: info: animation WALK: its frames changed from 10 to 30 [change/animation-length]\n");
+    assert_contains(output_of(&scene, "w3dlint --format markdown --compare old new"),
+                    "\n- The same in 2 more files: `new/IDLE.w3d` and `new/RUN.w3d`.\n");
 }
 
 static void assert_only_change(const Scene *scene, const char *line)
@@ -210,11 +228,11 @@ static void markdown_fits_a_comment_and_says_what_it_left_out(void **state)
     Scene scene = {0};
     move_bone(changed_tank(&scene), TANK_MUZZLE, (Vec3){5, 0, 0});
     for (int i = 0; i < 400; i++)
-        add_model(&scene, formatted("new/%0150d/m%d.w3d", 0, i));
+        add_grid_mesh(scene_file(&scene, formatted("new/%0150d/m%d.w3d", 0, i)), "", "M", 1, (uint32_t)i + 1);
     const char *out = output_of(&scene, "w3dlint --format markdown --compare old new");
     assert_in_range(strlen(out), 60000, 65000);
     assert_before(out, "**warning:** bone MUZZLE01",
-                  formatted("Left out for lack of room: %zu changed files", 400 - times_in(out, "model was added")));
+                  formatted("Left out for lack of room: %zu reviews", 400 - times_in(out, "model was added")));
 }
 
 int main(void)
@@ -222,6 +240,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_come_first_then_totals_then_like_changes),
         cmocka_unit_test(a_model_takes_at_most_twenty_lines_and_counts_the_rest),
+        cmocka_unit_test(files_that_changed_alike_are_told_once),
         cmocka_unit_test(advice_is_given_once),
         cmocka_unit_test(a_renaming_is_one_change),
         cmocka_unit_test(drift_is_told_once_and_apart_from_moves),
