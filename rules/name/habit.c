@@ -1,6 +1,7 @@
 /* Names that are valid, but betray a slip in the artist's program. */
 #include "rules/name/family.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
@@ -28,21 +29,54 @@ static bool is_helper_mesh(const W3dObject *object)
     return object->mesh && text_is(text_before(object->name, '.'), "Basic_Sphere");
 }
 
+/* With a mesh, its bone of the same name goes too. */
+static const char *const *options_for(const W3dFile *file, Bytes name, bool *is_taken)
+{
+    static const char *const options[][3] = {{NULL}, {"rename-bone"}, {"rename-mesh"}, {"rename-bone", "rename-mesh"}};
+    Bytes plain = name_stem(name);
+    size_t choice = 0;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        Bytes part = object->names == W3D_NAMESPACE_RENDER_OBJECTS ? text_after(object->full_name, '.') : NO_BYTES;
+        choice |= text_equal(part, name) ? 2 : 0;
+        *is_taken |= text_equal(part, plain);
+        for (uint32_t i = 0; object->hierarchy && i < object->hierarchy->bone_count; i++) {
+            choice |= text_equal(w3d_pivot(object->hierarchy, i).name, name);
+            *is_taken |= text_equal(w3d_pivot(object->hierarchy, i).name, plain);
+        }
+    }
+    return options[choice];
+}
+
+static void report_suffix(Lint *lint, Bytes place, const char *noun, Bytes name, bool is_texture)
+{
+    report(lint, place, "the %s %s has Blender's suffix for a copy", noun, shown(lint, name));
+    if (!lint->reporting.was_first)
+        return;
+    bool is_taken = false;
+    const char *const *options =
+        is_texture ? (const char *const[]){"replace-texture", NULL} : options_for(lint->w3d, name, &is_taken);
+    const char *command =
+        *options && !is_taken ? edit_command(lint, options, name, name_stem(name), lint->source->path) : NULL;
+    if (command)
+        advise(lint,
+               "Whatever asks for the plain name, such as an INI file, does not find it. Rename it in Blender and "
+               "export again, or run: %s",
+               command);
+}
+
 static void check_suffixes(Lint *lint, const W3dFile *file)
 {
     FOR_EACH(const W3dObject, object, file->objects) {
         if (object->readable && has_blender_suffix(object->name) && !is_helper_mesh(object))
-            report(lint, object->name_field, "the %s %s has Blender's suffix for a copy", object->noun,
-                   shown(lint, object->name));
+            report_suffix(lint, object->name_field, object->noun, object->name, false);
         for (uint32_t i = 0; object->hierarchy && i < object->hierarchy->bone_count; i++) {
             W3dPivot pivot = w3d_pivot(object->hierarchy, i);
             if (has_blender_suffix(pivot.name) && !text_starts_with(pivot.name, "Basic_Sphere."))
-                report(lint, pivot.at, "the bone %s has Blender's suffix for a copy", shown(lint, pivot.name));
+                report_suffix(lint, pivot.at, "bone", pivot.name, false);
         }
         FOR_EACH(const W3dString, string, object->strings) {
             if (string->names_texture && has_blender_suffix(text_in(string->field)))
-                report(lint, string->field, "the texture %s has Blender's suffix for a copy",
-                       shown(lint, text_in(string->field)));
+                report_suffix(lint, string->field, "texture", text_in(string->field), true);
         }
     }
 }

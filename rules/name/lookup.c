@@ -4,9 +4,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "formats/w3d/animation.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/mesh.h"
+#include "formats/w3d/name_fields.h"
 #include "lint/edit.h"
 
 enum {
@@ -102,16 +102,38 @@ static bool file_name_is_too_long(const Strays *strays)
     return strays->stem.size > LONGEST_NAME && strays->count && !strays->some_are_home;
 }
 
+/* A variant differs in its last letters, so those stay. */
+static Bytes shorter_name(Lint *lint, Bytes stem)
+{
+    enum {
+        KEPT_AT_THE_END = 4
+    };
+    char *name = arena_format(lint->arena, "%s%s",
+                              arena_string(lint->arena, bytes_slice(stem, 0, LONGEST_NAME - KEPT_AT_THE_END)),
+                              arena_string(lint->arena, bytes_from(stem, stem.size - KEPT_AT_THE_END)));
+    for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.'))
+        *dot = '_';
+    return text_is_ascii(text_of(name)) ? text_of(name) : NO_BYTES;
+}
+
 static void check_file_name_length(Lint *lint, const W3dFile *file)
 {
     if (path_stem(lint->source->location).size <= LONGEST_NAME)
         return;
     Strays strays = strays_of(lint, file);
-    if (file_name_is_too_long(&strays))
-        report(lint, NO_BYTES,
-               "the file's name has %zu characters before its extension, but only %d fit inside, where its %s is "
-               "called %s",
-               strays.stem.size, LONGEST_NAME, strays.worst->noun, shown(lint, home_of(strays.worst)));
+    if (!file_name_is_too_long(&strays))
+        return;
+    report(lint, NO_BYTES,
+           "the file's name has %zu characters before its extension, but only %d fit inside, where its %s is "
+           "called %s",
+           strays.stem.size, LONGEST_NAME, strays.worst->noun, shown(lint, home_of(strays.worst)));
+    const char *command = edit_command(lint, (const char *const[]){"rename-model", NULL}, strays.stem,
+                                       shorter_name(lint, strays.stem), NULL);
+    if (command)
+        advise(lint,
+               "The game cannot find it by the file's name. Give it any name of at most %d characters, here and in the "
+               "game's data: %s",
+               LONGEST_NAME, command);
 }
 
 static const Rule file_name_length = {
@@ -124,13 +146,13 @@ static const Rule file_name_length = {
                "been cut to 15 characters.",
     .effect = "The game cannot find it by the file's name, and the name inside may take the place of another model's.",
     .evidence = "assetmgr.cpp: Create_Render_Obj",
-    .remedy = "Export it again under a new name of at most 15 characters, and use that in the game's data. Renaming "
-              "the file does not change the name inside.",
+    .remedy = "Give it a name of at most 15 characters with `w3dlint --rename-model OLD=NEW`. Renaming "
+              "the file alone does not change the name inside.",
     .check.w3d = check_file_name_length,
 };
 
 /* Rewrites a name that is the old one, or that starts with it and a dot. Returns false if the result does not fit. */
-static bool rename_field(Lint *lint, const Strays *strays, const W3dChunk *chunk, Bytes field, bool wants_edits)
+static bool rename_field(Lint *lint, const Strays *strays, Bytes field, bool wants_edits)
 {
     Bytes name = text_in(field);
     Bytes old = text_before(name, '.');
@@ -138,6 +160,7 @@ static bool rename_field(Lint *lint, const Strays *strays, const W3dChunk *chunk
         return true;
     Bytes renamed =
         old.size < name.size ? w3d_joined_name(lint->arena, strays->stem, text_after(name, '.')) : strays->stem;
+    const W3dChunk *chunk = w3d_chunk_at(lint->w3d->root, field);
     bool is_fixed = chunk->type->shape != W3D_SHAPE_TEXT;
     if (is_fixed && renamed.size >= field.size)
         return false;
@@ -151,34 +174,14 @@ static bool rename_field(Lint *lint, const Strays *strays, const W3dChunk *chunk
 }
 
 /* References to other files keep their names. */
-static bool rename_object(Lint *lint, const Strays *strays, const W3dObject *object, bool wants_edits)
-{
-    bool has_container = object->mesh && object->mesh->container.size;
-    bool fits = rename_field(lint, strays, object->header,
-                             has_container ? object->mesh->container_field : object->name_field, wants_edits);
-
-    const W3dContainer *container = object->container;
-    Bytes skeleton = container ? container->hierarchy_field : NO_BYTES;
-    skeleton = object->animation ? object->animation->hierarchy_field : skeleton;
-    if (w3d_find(lint->w3d, W3D_NAMESPACE_HIERARCHIES, text_in(skeleton)))
-        fits &= rename_field(lint, strays, object->header, skeleton, wants_edits);
-    for (size_t i = 0; container && i < container->parts.count; i++) {
-        const W3dPart *part = &container->parts.items[i];
-        bool is_named_in_full = bytes_equal(part->name, text_in(part->name_field));
-        if (is_named_in_full && part->role != W3D_ROLE_PROXY &&
-            w3d_find(lint->w3d, W3D_NAMESPACE_RENDER_OBJECTS, part->name))
-            fits &= rename_field(lint, strays, part->chunk, part->name_field, wants_edits);
-    }
-    return fits;
-}
-
 static bool rename_objects(Lint *lint, const Strays *strays, bool wants_edits)
 {
     bool fits = lint->w3d->whole;
-    FOR_EACH(const W3dObject, object, lint->w3d->objects) {
-        if (object->names)
-            fits &= object->readable && rename_object(lint, strays, object, wants_edits);
-    }
+    FOR_EACH(const W3dObject, object, lint->w3d->objects)
+        fits &= object->readable || !object->names;
+    W3dNameFields fields = w3d_name_fields(lint->arena, lint->w3d);
+    FOR_EACH(const W3dNameField, each, fields)
+        fits &= !each->is_own || rename_field(lint, strays, each->field, wants_edits);
     return fits;
 }
 

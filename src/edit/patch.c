@@ -69,13 +69,11 @@ static int by_place(const void *a, const void *b)
     return order ? order : ORDER_OF(first->number, second->number);
 }
 
-bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
+bool patch_edits(Arena *arena, Bytes original, const Edits *edits, Buffer *patched)
 {
     VECTOR(Step) steps = {0};
-    FOR_EACH(const Finding *const, finding, *batch) {
-        FOR_EACH(const Edit, edit, (*finding)->edits)
-            VECTOR_PUSH(arena, &steps, (Step){*edit, steps.count});
-    }
+    FOR_EACH(const Edit, edit, *edits)
+        VECTOR_PUSH(arena, &steps, (Step){*edit, steps.count});
     VECTOR_SORT(steps, by_place);
 
     patched->size = 0;
@@ -97,4 +95,14 @@ bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
     }
     buffer_append(patched, bytes_from(original, done));
     return true;
+}
+
+bool patch(Arena *arena, Bytes original, const Batch *batch, Buffer *patched)
+{
+    Edits edits = {0};
+    FOR_EACH(const Finding *const, finding, *batch) {
+        FOR_EACH(const Edit, edit, (*finding)->edits)
+            VECTOR_PUSH(arena, &edits, *edit);
+    }
+    return patch_edits(arena, original, &edits, patched);
 }

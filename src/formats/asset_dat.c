@@ -5,7 +5,7 @@
 enum {
     KNOWN_VERSION = 0x102,
     TAG_SIZE = 4,
-    FILE_TIME_SIZE = 8 /* git does not keep times, so they say nothing */
+    FILE_TIME_SIZE = 8
 };
 
 static const char signature[] = "ALAE";
@@ -39,8 +39,9 @@ static AssetKind kind_of(Bytes reversed_tag)
 
 static Asset read_asset(Reader *reader)
 {
-    Asset asset = {.name = read_string(reader)};
-    asset.kind = kind_of(reader_take(reader, TAG_SIZE));
+    Bytes written = read_string(reader);
+    Asset asset = {.name = written, .tag = reader_take(reader, TAG_SIZE)};
+    asset.kind = kind_of(asset.tag);
     asset.offset = reader_u32(reader);
     asset.size = reader_u32(reader);
     if (text_starts_with(asset.name, "H*") || text_starts_with(asset.name, "A*"))
@@ -48,24 +49,30 @@ static Asset read_asset(Reader *reader)
     /* Builders write the dot even for a mesh that has no container. */
     if (text_starts_with(asset.name, "."))
         asset.name = bytes_from(asset.name, 1);
+    asset.prefix = bytes_slice(written, 0, written.size - asset.name.size);
     return asset;
 }
 
 static AssetEntry read_entry(Arena *arena, Reader *reader)
 {
     AssetEntry entry = {.file_name = read_string(reader)};
-    reader_take(reader, FILE_TIME_SIZE);
+    entry.time = reader_take(reader, FILE_TIME_SIZE);
     for (uint16_t left = reader_u16(reader); left && !reader->overrun; left--)
         VECTOR_PUSH(arena, &entry.assets, read_asset(reader));
     return entry;
 }
 
-static void skip_dependencies(Reader *reader)
+/* Without an arena, it only steps over the names. */
+static AssetNeeds read_needs(Arena *arena, Reader *reader)
 {
-    read_string(reader);
-    read_string(reader);
-    for (uint16_t left = reader_u16(reader); left && !reader->overrun; left--)
-        read_string(reader);
+    AssetNeeds needs = {read_string(reader)};
+    needs.asset = read_string(reader);
+    for (uint16_t left = reader_u16(reader); left && !reader->overrun; left--) {
+        Bytes name = read_string(reader);
+        if (arena)
+            VECTOR_PUSH(arena, &needs.names, name);
+    }
+    return needs;
 }
 
 Failure asset_dat_parse(Arena *arena, Bytes bytes, AssetIndex *index)
@@ -88,11 +95,14 @@ Failure asset_dat_parse(Arena *arena, Bytes bytes, AssetIndex *index)
         if (reader.overrun)
             return arena_format(arena, "it ends within entry %u of %u", i + 1, files);
     }
+    index->needs_count = dependencies;
+    index->needs = reader.rest;
     for (uint32_t i = 0; i < dependencies; i++) {
-        skip_dependencies(&reader);
+        (void)read_needs(NULL, &reader);
         if (reader.overrun)
             return arena_format(arena, "it ends within dependency record %u of %u", i + 1, dependencies);
     }
+    index->trailing = reader.rest;
     FOR_EACH(AssetEntry, entry, index->entries) {
         AssetEntry *first = name_map_add(&index->by_file_name, arena, entry->file_name, entry);
         if (first) {
@@ -101,4 +111,64 @@ Failure asset_dat_parse(Arena *arena, Bytes bytes, AssetIndex *index)
         }
     }
     return NULL;
+}
+
+AllAssetNeeds asset_dat_needs(Arena *arena, const AssetIndex *index)
+{
+    AllAssetNeeds all = {0};
+    Reader reader = {index->needs, false};
+    for (uint32_t i = 0; i < index->needs_count; i++)
+        VECTOR_PUSH(arena, &all, read_needs(arena, &reader));
+    return all;
+}
+
+AssetEntry asset_dat_texture_entry(Arena *arena, Bytes file_name)
+{
+    static const uint8_t no_time[FILE_TIME_SIZE];
+    AssetEntry entry = {file_name, .time = {no_time, sizeof no_time}};
+    VECTOR_PUSH(arena, &entry.assets, (Asset){file_name, ASSET_TEXTURE, .tag = {(const uint8_t *)"XET", TAG_SIZE}});
+    return entry;
+}
+
+static bool write_string(Buffer *out, Bytes prefix, Bytes name)
+{
+    size_t size = prefix.size + name.size;
+    buffer_append(out, (Bytes){&(uint8_t){(uint8_t)size}, 1});
+    buffer_append(out, prefix);
+    buffer_append(out, name);
+    return size <= UINT8_MAX;
+}
+
+static bool write_entry(Buffer *out, const AssetEntry *entry)
+{
+    bool fits = write_string(out, NO_BYTES, entry->file_name);
+    buffer_append(out, entry->time);
+    buffer_u16(out, (uint16_t)entry->assets.count);
+    FOR_EACH(const Asset, asset, entry->assets) {
+        fits &= write_string(out, asset->prefix, asset->name);
+        buffer_append(out, asset->tag);
+        buffer_u32(out, asset->offset);
+        buffer_u32(out, asset->size);
+    }
+    return fits;
+}
+
+bool asset_dat_write(const AssetIndex *index, const AllAssetNeeds *needs, Buffer *out)
+{
+    bool fits = true;
+    buffer_print(out, signature);
+    buffer_u32(out, KNOWN_VERSION);
+    buffer_u32(out, (uint32_t)index->entries.count);
+    buffer_u32(out, (uint32_t)needs->count);
+    FOR_EACH(const AssetEntry, entry, index->entries)
+        fits &= write_entry(out, entry);
+    FOR_EACH(const AssetNeeds, record, *needs) {
+        fits &= write_string(out, NO_BYTES, record->file_name);
+        fits &= write_string(out, NO_BYTES, record->asset);
+        buffer_u16(out, (uint16_t)record->names.count);
+        FOR_EACH(const Bytes, name, record->names)
+            fits &= write_string(out, NO_BYTES, *name);
+    }
+    buffer_append(out, index->trailing);
+    return fits;
 }

@@ -14,6 +14,15 @@ const char *edge_noun(const Edge *edge)
     return edge->is_alpha_map ? "alpha map" : nouns[edge->kind];
 }
 
+bool edge_finds_bone(const Edge *edge, Bytes bone)
+{
+    Bytes rest = bytes_from(bone, edge->name.size);
+    uint64_t number = 0;
+    return text_equal(bytes_slice(bone, 0, edge->name.size), edge->name) &&
+           (!rest.size || edge->bone->match == MATCHES_AS_PREFIX ||
+            (edge->bone->match == MATCHES_NUMBERED && text_to_number(rest, UINT32_MAX, &number)));
+}
+
 static Resolution *place_resolution(Arena *arena, Resolution resolution)
 {
     Resolution *copy = ARENA_NEW(arena, Resolution);

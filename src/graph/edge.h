@@ -89,6 +89,9 @@ static inline W3dNamespace edge_namespace(const Edge *edge)
 /* "skeleton", "base model" */
 NEVER_NULL const char *edge_noun(const Edge *edge);
 
+/* Whether an edge that has a bone would find one of this name. */
+bool edge_finds_bone(const Edge *edge, Bytes bone);
+
 /* A copy that outlasts scratch memory. */
 NEVER_NULL const Resolution *keep_resolution(Arena *kept, Resolution resolution);
 

@@ -16,6 +16,24 @@ bool graph_has_game_data(const Graph *graph)
     return false;
 }
 
+static bool *with_direct_users(Arena *arena, const Graph *graph, const bool *marked)
+{
+    const Project *project = graph->project;
+    bool *more = ARENA_ARRAY(arena, bool, project->files.count);
+    for (size_t i = 0; i < project->files.count; i++) {
+        more[i] = marked[i];
+        FOR_EACH(const Edge, edge, graph->nodes[i].edges)
+            more[i] |= edge->target && edge->target->file && edge->target->presence != PRESENCE_REMOVED &&
+                       marked[file_number(project, edge->target->file)];
+    }
+    return more;
+}
+
+bool *with_their_users(Arena *arena, const Graph *graph, const bool *marked)
+{
+    return with_direct_users(arena, graph, with_direct_users(arena, graph, marked));
+}
+
 static bool separates(uint8_t letter)
 {
     return letter <= ' ' || letter == '.' || (letter < 'A' && strchr("=,:\"'()<>/", letter)) || letter == '\\';
@@ -31,6 +49,14 @@ Bytes next_art_word(Bytes *rest)
     Bytes word = bytes_slice(*rest, 0, length);
     *rest = bytes_from(*rest, length);
     return word;
+}
+
+Bytes longest_art_word(Bytes name)
+{
+    Bytes longest = NO_BYTES;
+    for (Bytes word = next_art_word(&name); word.size; word = next_art_word(&name))
+        longest = word.size > longest.size ? word : longest;
+    return longest;
 }
 
 void art_words_add(ArtWords *words, Arena *arena, Bytes name)

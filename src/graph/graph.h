@@ -37,8 +37,15 @@ static inline Node *graph_node(const Graph *graph, const ProjectFile *file)
 /* As far as the linked files show. */
 bool graph_has_game_data(const Graph *graph);
 
+/* Takes and gives a mark for each file. It adds their users, and the users of those: a skeleton's are models, and
+ * theirs are game data. */
+NEVER_NULL bool *with_their_users(Arena *arena, const Graph *graph, const bool *marked);
+
 /* Text does not show where a name with a blank or a dot ends, so such names are compared word by word. */
 Bytes next_art_word(Bytes *rest);
+
+/* The word by which a name of several is known. */
+Bytes longest_art_word(Bytes name);
 
 typedef struct ArtWords {
     NameMap all;

@@ -64,20 +64,6 @@ static size_t add_users_of_definition(Climb *climb, Step *used, IniNameKind kind
     return count;
 }
 
-static bool is_numbered(Bytes name, Bytes stem)
-{
-    uint64_t number = 0;
-    return text_equal(bytes_slice(name, 0, stem.size), stem) &&
-           text_to_number(bytes_from(name, stem.size), UINT32_MAX, &number);
-}
-
-static bool means_bone(const Edge *edge, Bytes bone)
-{
-    if (edge->bone->match == MATCHES_AS_PREFIX)
-        return text_equal(bytes_slice(bone, 0, edge->name.size), edge->name);
-    return text_equal(edge->name, bone) || (edge->bone->match == MATCHES_NUMBERED && is_numbered(bone, edge->name));
-}
-
 /* The model itself, and those that have it for their skeleton. */
 static NameMap models_on(const Climb *climb, Bytes model)
 {
@@ -96,7 +82,7 @@ static void start_at_bone(Climb *climb, Bytes model, Bytes bone)
     NameMap models = models_on(climb, model);
     FOR_EACH(const Arc, arc, climb->bones) {
         bool meets_model = false;
-        for (size_t i = 0; means_bone(arc->edge, bone) && i < arc->edge->bone->models.count; i++)
+        for (size_t i = 0; edge_finds_bone(arc->edge, bone) && i < arc->edge->bone->models.count; i++)
             meets_model |= name_map_find(&models, arc->edge->bone->models.items[i]) != NULL;
         if (meets_model)
             add_user(climb, &climb->trail.start, *arc);
@@ -159,12 +145,9 @@ static bool defines(const Climb *climb, Bytes name)
     return false;
 }
 
-/* A name with several words is known by its longest. */
 static void start_at_words(Climb *climb, Bytes stem)
 {
-    Bytes longest = NO_BYTES;
-    for (Bytes rest = stem, word = next_art_word(&rest); word.size; word = next_art_word(&rest))
-        longest = word.size > longest.size ? word : longest;
+    Bytes longest = longest_art_word(stem);
     FOR_EACH(const Arc, arc, climb->words) {
         if (text_equal(arc->edge->is_prefix ? bytes_slice(stem, 0, arc->edge->name.size) : longest, arc->edge->name))
             add_user(climb, &climb->trail.start, *arc);

@@ -39,8 +39,33 @@ static Failure disk_write(Tree *tree, const char *location, Bytes contents, cons
     return file_write(location, contents, expected);
 }
 
+static Failure disk_create(Tree *tree, const char *location, Bytes contents, const char *like)
+{
+    (void)tree;
+    return file_create(location, contents, like);
+}
+
+static Failure disk_move(Tree *tree, const char *location, const char *new_location)
+{
+    (void)tree;
+    return file_rename(location, new_location);
+}
+
+static Failure disk_remove(Tree *tree, const char *location)
+{
+    (void)tree;
+    return file_remove(location);
+}
+
+static Failure disk_lock(Tree *tree, const char *folder, FolderLock *lock)
+{
+    (void)tree;
+    return folder_lock(folder, lock);
+}
+
 Tree disk_tree(void)
 {
-    static const TreeMethods methods = {disk_status, disk_list, disk_read, disk_read_part, disk_resolve, disk_write};
+    static const TreeMethods methods = {disk_status, disk_list,   disk_read, disk_read_part, disk_resolve,
+                                        disk_write,  disk_create, disk_move, disk_remove,    disk_lock};
     return (Tree){&methods};
 }

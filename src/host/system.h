@@ -46,6 +46,11 @@ MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size
  * other. */
 MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
 
+/* As tree_create. A failure leaves no file. */
+MUST_USE Failure file_create(const char *path, Bytes contents, const char *like);
+
+MUST_USE Failure file_remove(const char *path);
+
 /* A link is renamed itself. Nothing must have the new name. */
 MUST_USE Failure file_rename(const char *path, const char *new_path);
 
@@ -53,6 +58,9 @@ MUST_USE Failure file_rename(const char *path, const char *new_path);
 MUST_USE Failure file_allow_running(const char *path);
 
 MUST_USE Failure folder_make(const char *path);
+
+#define FOLDER_IS_LOCKED "another run of w3dlint is changing files here; try again when it has ended"
+MUST_USE Failure folder_lock(const char *path, FolderLock *lock);
 
 /* Appends the folder's entries, in no particular order. */
 MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);

@@ -23,15 +23,22 @@ void describe_change(Lint *lint, const char *format, ...)
     VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->changes, change);
 }
 
-static void add_edit(Lint *lint, Bytes old, Bytes inserted, int64_t growth)
+void edits_grow(Arena *arena, Edits *edits, Bytes file, Bytes size_field, int64_t growth)
 {
-    Edit edit = {bytes_offset(lint->bytes, old), old.size, arena_copy(lint->kept, inserted), growth};
-    VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->edits, edit);
+    if (growth)
+        VECTOR_PUSH(arena, edits, (Edit){bytes_offset(file, size_field), size_field.size, NO_BYTES, growth});
+}
+
+void edits_splice(Arena *arena, Edits *edits, Bytes file, const W3dChunk *inside, Bytes old, Bytes replacement)
+{
+    VECTOR_PUSH(arena, edits, (Edit){bytes_offset(file, old), old.size, arena_copy(arena, replacement)});
+    for (const W3dChunk *chunk = inside; chunk && w3d_parent(chunk); chunk = w3d_parent(chunk))
+        edits_grow(arena, edits, file, w3d_size_field(chunk), (int64_t)replacement.size - (int64_t)old.size);
 }
 
 void edit_overwrite(Lint *lint, Bytes at, Bytes value)
 {
-    add_edit(lint, bytes_slice(at, 0, value.size), bytes_slice(value, 0, at.size), 0);
+    edit_splice(lint, NULL, bytes_slice(at, 0, value.size), bytes_slice(value, 0, at.size));
 }
 
 void change_number(Lint *lint, const char *what, Bytes field, uint32_t value)
@@ -50,10 +57,7 @@ void change_float(Lint *lint, const char *what, Bytes field, float value)
 
 void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement)
 {
-    add_edit(lint, old, replacement, 0);
-    int64_t growth = (int64_t)replacement.size - (int64_t)old.size;
-    for (const W3dChunk *chunk = inside; growth && chunk && w3d_parent(chunk); chunk = w3d_parent(chunk))
-        add_edit(lint, w3d_size_field(chunk), NO_BYTES, growth);
+    edits_splice(lint->kept, &VECTOR_LAST(lint->findings)->edits, lint->bytes, inside, old, replacement);
 }
 
 void edit_remove_chunk(Lint *lint, const W3dChunk *chunk)
@@ -63,6 +67,6 @@ void edit_remove_chunk(Lint *lint, const W3dChunk *chunk)
 
 void edit_move_chunk(Lint *lint, const W3dChunk *chunk, const W3dChunk *before)
 {
-    add_edit(lint, bytes_slice(w3d_whole(before), 0, 0), w3d_whole(chunk), 0);
-    add_edit(lint, w3d_whole(chunk), NO_BYTES, 0);
+    edit_splice(lint, NULL, bytes_slice(w3d_whole(before), 0, 0), w3d_whole(chunk));
+    edit_splice(lint, NULL, w3d_whole(chunk), NO_BYTES);
 }

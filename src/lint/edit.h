@@ -31,3 +31,7 @@ void edit_remove_chunk(Lint *lint, const W3dChunk *chunk);
 
 /* Moves a chunk in front of one of its siblings. */
 void edit_move_chunk(Lint *lint, const W3dChunk *chunk, const W3dChunk *before);
+
+/* For edits that belong to no finding: the same as edit_splice, and the growth of a further size field. */
+void edits_splice(Arena *arena, Edits *edits, Bytes file, const W3dChunk *inside, Bytes old, Bytes replacement);
+void edits_grow(Arena *arena, Edits *edits, Bytes file, Bytes size_field, int64_t growth);

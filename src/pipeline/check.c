@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "edit/index_guard.h"
+#include "pipeline/fix.h"
 
 Verdict *verdict_of(Arena *arena, const Input *input)
 {
@@ -88,52 +89,6 @@ static void check_input(const void *verdicts, Worker *worker, size_t index)
         check_model(worker, verdict);
 }
 
-static bool needs_repair(const Verdict *verdict, Repair allowed)
-{
-    FOR_EACH(const Finding, finding, verdict->findings) {
-        if (repair_is_wanted(finding, allowed))
-            return true;
-    }
-    return false;
-}
-
-/* Returns whether the file is as the repairs have left it. */
-static bool repair_input(Checked *checked, const Verdict *verdict, Repair allowed)
-{
-    Run *run = checked->inventory->workspace->run;
-    const Input *input = verdict->input;
-    const BaselineFile *accepted = input->scope->baseline;
-    RepairRequest request = {&input->source,      input->policy, input->project, accepted ? &accepted->baseline : NULL,
-                             verdict->is_indexed, allowed};
-    Buffer *contents = &run_worker(run)->contents;
-    size_t earlier_notes = checked->repairs.count;
-    FileStatus status;
-    Failure failure = source_read(&input->source, MODEL_SIZE_LIMIT, contents, &status);
-    bool changed = !failure && repair_model(run->arena, &request, contents, &checked->repairs);
-    if (changed && !run->request->dry_run)
-        failure = tree_write(input->source.tree, input->source.location, buffer_bytes(contents), &status);
-    if (failure) {
-        checked->repairs.count = earlier_notes;
-        run_mishap(run, input->source.path, arena_format(run->arena, "not repaired, and left as it was: %s", failure));
-    }
-    checked->repaired_files += changed && !failure;
-    return !failure;
-}
-
-/* One file at a time and from a fresh read, so that two links to one file cannot race. */
-static void repair_inputs(Checked *checked)
-{
-    Run *run = checked->inventory->workspace->run;
-    Repair allowed = run->request->unsafe_fixes ? REPAIR_UNSAFE : REPAIR_SAFE;
-    size_t count = checked->verdicts.count;
-    for (size_t i = 0; i < count; i++) {
-        const Verdict *verdict = checked->verdicts.items[i];
-        if (needs_repair(verdict, allowed) && repair_input(checked, verdict, allowed))
-            check_input(&checked->verdicts, run_worker(run), i);
-        run_progress(run, "Repairing", i + 1, count);
-    }
-}
-
 /* --compare checks nothing but the difference. */
 Checked check_files(const Inventory *inventory)
 {
@@ -144,6 +99,6 @@ Checked check_files(const Inventory *inventory)
     if (run->request->command != COMMAND_COMPARE)
         run_tasks(run, "Checking", checked.verdicts.count, check_input, &checked.verdicts);
     if (run->request->fix)
-        repair_inputs(&checked);
+        repair_inputs(&checked, check_input);
     return checked;
 }

@@ -184,3 +184,13 @@ Linked link_names(const Checked *checked)
     link_strands(run, &models);
     return linked;
 }
+
+Linked link_project(Workspace *workspace, const Project *project)
+{
+    Inventory *inventory = ARENA_NEW(workspace->arena, Inventory);
+    Checked *checked = ARENA_NEW(workspace->arena, Checked);
+    inventory->workspace = workspace;
+    VECTOR_PUSH(workspace->arena, &inventory->further_projects, project);
+    checked->inventory = inventory;
+    return link_names(checked);
+}

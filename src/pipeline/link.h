@@ -39,6 +39,9 @@ typedef struct Linked {
 
 Linked link_names(const Checked *checked);
 
+/* One web and no inputs, for a question about a whole project. Nothing is linked yet. */
+Linked link_project(Workspace *workspace, const Project *project);
+
 typedef enum LinkNeed {
     LINK_GAME_DATA = 1 << 0,
     LINK_MODELS = 1 << 1,

@@ -10,7 +10,7 @@ typedef struct Governance {
 } Governance;
 
 // NOLINTNEXTLINE(misc-no-recursion): once for each folder of a path
-static const IndexFile *index_for(Workspace *workspace, NameMap *by_folder, const char *folder)
+const IndexFile *index_for(Workspace *workspace, NameMap *by_folder, const char *folder)
 {
     Arena *arena = workspace->arena;
     Governance *known = name_map_find(by_folder, text_of(folder));

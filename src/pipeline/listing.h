@@ -14,5 +14,8 @@ void list_archives(Inventory *inventory);
 /* list_indexes.c: gives each model the asset.dat that governs it. */
 void list_indexes(Inventory *inventory);
 
+/* The one that governs a folder, or NULL. `by_folder` remembers what has been found. */
+const IndexFile *index_for(Workspace *workspace, NameMap *by_folder, const char *folder);
+
 /* list_pairs.c: the inputs of --compare. */
 MUST_USE Failure list_pairs(Inventory *inventory);

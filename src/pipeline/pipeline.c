@@ -2,11 +2,13 @@
 #include "pipeline/pipeline.h"
 
 #include "pipeline/across.h"
+#include "pipeline/edit.h"
 #include "pipeline/figures.h"
 #include "pipeline/look_up.h"
 #include "pipeline/manifest.h"
 #include "pipeline/outputs.h"
 #include "pipeline/picture.h"
+#include "pipeline/recovery.h"
 #include "pipeline/settle.h"
 
 static Failure find_faults(Workspace *workspace, Outcome *outcome)
@@ -68,15 +70,27 @@ static void save_reports(Run *run, const Outcome *outcome)
     }
 }
 
+static Failure do_command(Workspace *workspace, Outcome *outcome)
+{
+    const Request *request = workspace->run->request;
+    if (request->command == COMMAND_EDIT)
+        return make_edit(workspace, &outcome->answer);
+    if (request_gives_findings(request) || request->command == COMMAND_PICTURE)
+        return find_faults(workspace, outcome);
+    return look_up(workspace, &outcome->answer, &outcome->shows_damage);
+}
+
 Failure pipeline_run(Run *run, Outcome *outcome)
 {
+    const Request *request = run->request;
     Workspace *workspace = &outcome->workspace;
     workspace_open(workspace, run);
-    if (run->request->command == COMMAND_WRITE_MANIFEST)
+    bool reads_project =
+        request->command == COMMAND_CHECK || request->command == COMMAND_EDIT || request_is_query(request);
+    Failure failure = reads_project ? recover_edits(run) : NULL;
+    if (request->command == COMMAND_WRITE_MANIFEST)
         return write_manifest(workspace);
-    Failure failure = request_gives_findings(run->request) || run->request->command == COMMAND_PICTURE
-                          ? find_faults(workspace, outcome)
-                          : look_up(workspace, &outcome->answer, &outcome->shows_damage);
+    failure = failure ? failure : do_command(workspace, outcome);
     if (!failure)
         save_reports(run, outcome);
     return failure;

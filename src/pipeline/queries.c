@@ -11,8 +11,6 @@ typedef struct Query {
     Run *run;
     const char *folder; /* that is asked about */
     Bytes name;
-    Inventory inventory;
-    Checked checked;
     Linked linked;
     Web *web;
     const Choices *choices; /* of that folder */
@@ -41,10 +39,7 @@ static Failure open_query(Workspace *workspace, Query *query)
     if (failure)
         return failure;
     query->choices = &scope->policy->choices;
-    query->inventory = (Inventory){workspace};
-    VECTOR_PUSH(run->arena, &query->inventory.further_projects, workspace_project(workspace, folder, query->folder));
-    query->checked = (Checked){&query->inventory};
-    query->linked = link_names(&query->checked);
+    query->linked = link_project(workspace, workspace_project(workspace, folder, query->folder));
     query->web = query->linked.webs.items[0];
     return guard_outputs(workspace, NULL);
 }

@@ -187,6 +187,16 @@ static Failure take_model(Request *request, const Option *option, const char *va
     return failure;
 }
 
+static Failure take_edit(Request *request, const Option *option, const char *value)
+{
+    EditKinds kind = (EditKinds)option->which;
+    if (request->command_name && (request->order.kinds ^ kind) != EDITS_OF_PARTS)
+        return arena_format(request->arena, "it cannot follow --%s", request->command_name);
+    request->command = COMMAND_EDIT;
+    request->command_name = option->described.name;
+    return order_take(request->arena, &request->order, kind, value);
+}
+
 #define INTO(field) offsetof(Request, field)
 
 // clang-format off
@@ -214,6 +224,18 @@ static const Option options[] = {
     {{"fix", NULL, "make the repairs that lose and guess nothing", "Repairing"}, take_flag, INTO(fix)},
     {{"unsafe-fixes", NULL, "also make those that change meaning"}, take_flag, INTO(unsafe_fixes)},
     {{"dry-run", NULL, "only say what would change"}, take_flag, INTO(dry_run)},
+
+    {{"replace-texture", "OLD=NEW", "make the models in each PATH name another texture", "Editing"},
+     take_edit, EDIT_REPLACE_TEXTURE},
+    {{"rename-texture", "OLD=NEW", "rename the image files, and all that names them"}, take_edit, EDIT_RENAME_TEXTURE},
+    {{"rename-model", "OLD=NEW", "rename the file, the names inside, and all that names it"},
+     take_edit, EDIT_RENAME_MODEL},
+    {{"copy-model", "OLD=NEW", "make a copy that has its own names inside"}, take_edit, EDIT_COPY_MODEL},
+    {{"rename-bone", "OLD=NEW", "rename a bone in each PATH, and in the INI lines that mean it"},
+     take_edit, EDIT_RENAME_BONE},
+    {{"rename-mesh", "OLD=NEW", "the same for a mesh"}, take_edit, EDIT_RENAME_MESH},
+    {{"set-bone", "NAME=PARENT@X,Y,Z", "add a bone to the skeleton in each PATH, or move it"},
+     take_edit, EDIT_SET_BONE},
 
     {{"init", NULL, "set this repository up: settings, baseline, .gitattributes and git's hook", "Project"},
      take_command, COMMAND_INIT},
@@ -308,6 +330,18 @@ static Failure check_look_up(const Request *request)
     return NULL;
 }
 
+static Failure check_edit(const Request *request)
+{
+    const char *name = request->command_name;
+    bool names_files = request->order.kinds & EDITS_IN_FILES;
+    if (names_files && !request->paths.count)
+        return arena_format(request->arena, "--%s needs the models to change: name their files or folders", name);
+    if (!names_files && request->paths.count > 1)
+        return arena_format(request->arena, "--%s works on the whole project, and takes at most its folder", name);
+    bool is_text = request->reports.items[0].format->render == render_text;
+    return is_text ? NULL : arena_format(request->arena, "--%s can be printed only as text", name);
+}
+
 /* The hook would know nothing of these. */
 static bool overrules_settings(const Request *request)
 {
@@ -335,7 +369,8 @@ Failure request_finish(const Request *request)
         Failure failure;
     } conflicts[] = {
         {request->unsafe_fixes && !request->fix, "--unsafe-fixes needs --fix"},
-        {request->dry_run && !request->fix && request->command != COMMAND_INIT, "--dry-run needs --fix or --init"},
+        {request->dry_run && !request->fix && request->command != COMMAND_INIT && !request->order.kinds,
+         "--dry-run needs --fix, --init or an edit"},
         {request->command == COMMAND_INIT && overrules_settings(request),
          "--init takes only --game, --base and --dry-run: put anything else into " SETTINGS_FILE_NAME " first"},
         {request->command == COMMAND_INIT && request->reports.items[0].path, "--init cannot go with --output"},
@@ -357,6 +392,8 @@ Failure request_finish(const Request *request)
         return arena_format(request->arena, "--%s cannot go with --fix, --staged, --against or --write-baseline", name);
     if (request->reports.count > 1 && !request_gives_findings(request))
         return arena_format(request->arena, "--%s cannot go with --report", name);
+    if (request->command == COMMAND_EDIT)
+        return check_edit(request);
     if (request->command >= COMMAND_PICTURE)
         return check_drawing(request);
     return request->command >= COMMAND_INIT ? check_look_up(request) : NULL;

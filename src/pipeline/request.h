@@ -1,6 +1,7 @@
 /* What a run is asked to do: the command's options, by name. */
 #pragma once
 
+#include "edit/order.h"
 #include "pipeline/host.h"
 #include "report/results.h"
 
@@ -8,6 +9,7 @@ typedef enum Command {
     COMMAND_CHECK,
     COMMAND_COMPARE,
     COMMAND_WRITE_MANIFEST,
+    COMMAND_EDIT,
     COMMAND_INIT,
     COMMAND_DETECT_GAME,
     COMMAND_WHO_USES,
@@ -72,6 +74,7 @@ typedef struct Request {
     bool fix;
     bool unsafe_fixes;
     bool dry_run;
+    Order order;
 
     const char *config;
     bool no_config;

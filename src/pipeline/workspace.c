@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "pipeline/recovery.h"
 #include "project/earlier.h"
 
 void workspace_open(Workspace *workspace, Run *run)
@@ -229,6 +230,7 @@ static bool has_earlier_revision(const Workspace *workspace, const Folder *folde
 const Project *workspace_project(Workspace *workspace, const Folder *folder, const char *given)
 {
     const char *marked = folder->outermost_settings ? folder->outermost_settings : folder->work_tree;
+    given = given ? given : workspace->lone_files_root;
     const char *root = marked ? marked : given;
     const char *key = root ? root : arena_format(workspace->arena, "only %s", folder->location);
     Project *project = name_map_find(&workspace->projects, text_of(key));
@@ -241,6 +243,7 @@ const Project *workspace_project(Workspace *workspace, const Folder *folder, con
         draft.excludes = scope->settings.excludes;
     project_list(&draft, &workspace->listings, workspace->tree);
     project = project_of(workspace->arena, draft);
+    mention_journals(workspace->run, project);
     if (has_earlier_revision(workspace, folder))
         project->earlier = earlier_project(&workspace->listings, project, workspace->revisions);
     name_map_add(&workspace->projects, workspace->arena, text_of(key), project);

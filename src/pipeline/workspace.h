@@ -31,8 +31,9 @@ typedef struct Workspace {
     Arena *arena;
     Run *run;
     Listings listings;
-    Tree *tree;           /* what is checked. Settings, baselines and bases are never taken from git's index */
-    Revisions *revisions; /* under --staged and --against */
+    Tree *tree;                  /* what is checked. Settings, baselines and bases are never taken from git's index */
+    Revisions *revisions;        /* under --staged and --against */
+    const char *lone_files_root; /* of the project of a file that has no other; or NULL for its folder alone */
     NameMap folders, scopes, baselines, bases, projects;
     VECTOR(Scope *) open_scopes;
     VECTOR(Bases *) open_bases;

@@ -93,6 +93,11 @@ static Indexed hold_against(Arena *arena, const AssetEntry *entry, const W3dFile
     return (Indexed){.agreement = INDEX_AGREES};
 }
 
+bool entry_agrees(Arena *arena, const AssetEntry *entry, const W3dFile *model)
+{
+    return hold_against(arena, entry, model).agreement == INDEX_AGREES;
+}
+
 Indexed indexed_of(Arena *arena, const IndexFile *file, const char *model_name, const W3dFile *model)
 {
     enum {

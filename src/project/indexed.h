@@ -33,5 +33,7 @@ typedef struct Indexed {
 
 Indexed indexed_of(Arena *arena, const IndexFile *file, const char *model_name, const W3dFile *model);
 
+bool entry_agrees(Arena *arena, const AssetEntry *entry, const W3dFile *model);
+
 /* Whether an index would list the two alike. */
 bool indexed_alike(const W3dFile *a, const W3dFile *b);

@@ -231,6 +231,14 @@ const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, By
     return NULL;
 }
 
+bool outline_is_damaged(const Outline *outline)
+{
+    bool is_whole = outline->whole;
+    FOR_EACH(const OutlineObject, object, outline->objects)
+        is_whole &= object->readable;
+    return !is_whole;
+}
+
 Bytes home_stem(W3dNamespace names, Bytes name)
 {
     if (names == W3D_NAMESPACE_ANIMATIONS)

@@ -94,6 +94,9 @@ void outline_index(Arena *arena, Outline *outline);
 /* The first object of that full name, or NULL. */
 const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, Bytes name);
 
+/* Whether some of it could not be read. */
+bool outline_is_damaged(const Outline *outline);
+
 /* The name, without extension, of the file that the engine opens for an object's full name. Empty for none. */
 Bytes home_stem(W3dNamespace names, Bytes name);
 

@@ -99,6 +99,46 @@ static Failure write_item(Tree *tree, const char *location, Bytes contents, cons
     return overlay_put(overlay, location, contents);
 }
 
+static bool folder_lies_below(const Overlay *overlay, const char *folder)
+{
+    return overlay->below && tree_kind_at(overlay->below, folder) == ENTRY_FOLDER;
+}
+
+static Failure create_item(Tree *tree, const char *location, Bytes contents, const char *like)
+{
+    Overlay *overlay = tree->state;
+    if (!item_at(overlay, like ? like : location) && folder_lies_below(overlay, path_folder(&overlay->arena, location)))
+        return tree_create(overlay->below, location, contents, like);
+    return overlay_put(overlay, location, contents);
+}
+
+static Failure remove_item(Tree *tree, const char *location)
+{
+    Overlay *overlay = tree->state;
+    if (!item_at(overlay, location) && overlay->below)
+        return tree_remove(overlay->below, location);
+    return overlay_remove(overlay, location);
+}
+
+static Failure move_item(Tree *tree, const char *location, const char *new_location)
+{
+    Overlay *overlay = tree->state;
+    if (!item_at(overlay, location) && overlay->below)
+        return tree_move(overlay->below, location, new_location);
+    Buffer contents = {0};
+    FileStatus status;
+    Failure failure = read_whole(tree, location, SIZE_MAX, &contents, &status);
+    failure = failure ? failure : overlay_put(overlay, new_location, buffer_bytes(&contents));
+    buffer_release(&contents);
+    return failure ? failure : overlay_remove(overlay, location);
+}
+
+static Failure lock_folder(Tree *tree, const char *folder, FolderLock *lock)
+{
+    const Overlay *overlay = tree->state;
+    return folder_lies_below(overlay, folder) ? tree_lock(overlay->below, folder, lock) : NULL;
+}
+
 /* Brings the folders above it too. NULL if something of the other kind is in the way. */
 // NOLINTNEXTLINE(misc-no-recursion): once for each folder of a path
 static Item *make_item(Overlay *overlay, const char *location, bool is_folder)
@@ -152,7 +192,8 @@ Failure overlay_remove(Overlay *overlay, const char *location)
 
 void overlay_open(Overlay *overlay, Tree *below)
 {
-    static const TreeMethods methods = {item_status, list_items, read_whole, read_part, resolve, write_item};
+    static const TreeMethods methods = {item_status, list_items,  read_whole, read_part,   resolve,
+                                        write_item,  create_item, move_item,  remove_item, lock_folder};
     *overlay = (Overlay){{&methods, overlay}, below, .items.exact_case = true};
 }
 

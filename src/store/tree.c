@@ -53,3 +53,30 @@ Failure tree_write(Tree *tree, const char *location, Bytes contents, const FileS
 {
     return tree->methods->write ? tree->methods->write(tree, location, contents, expected) : "it cannot be written";
 }
+
+Failure tree_create(Tree *tree, const char *location, Bytes contents, const char *like)
+{
+    return tree->methods->create(tree, location, contents, like);
+}
+
+Failure tree_move(Tree *tree, const char *location, const char *new_location)
+{
+    return tree->methods->move(tree, location, new_location);
+}
+
+Failure tree_remove(Tree *tree, const char *location)
+{
+    return tree->methods->remove(tree, location);
+}
+
+Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock)
+{
+    *lock = (FolderLock){0};
+    return tree->methods->lock(tree, folder, lock);
+}
+
+void tree_unlock(FolderLock lock)
+{
+    if (lock.release)
+        lock.release(lock.handle);
+}

@@ -23,6 +23,12 @@ typedef struct FileStatus {
     uint64_t changed;  /* a time, good only for comparing */
 } FileStatus;
 
+static inline bool file_is_unchanged(const FileStatus *now, const FileStatus *then)
+{
+    return now->kind == then->kind && now->identity == then->identity && now->size == then->size &&
+           now->changed == then->changed;
+}
+
 typedef struct FolderEntry {
     const char *name;
     EntryKind kind; /* of what a link leads to */
@@ -31,9 +37,15 @@ typedef struct FolderEntry {
 
 typedef VECTOR(FolderEntry) FolderEntries;
 
+/* Held until it is released, or the process ends in any way. A zeroed one holds nothing. */
+typedef struct FolderLock {
+    void (*release)(intptr_t handle);
+    intptr_t handle;
+} FolderLock;
+
 typedef struct Tree Tree;
 
-/* The functions below describe these. `resolve` may be NULL where nothing has two names, and `write` where nothing can
+/* The functions below describe these. `resolve` may be NULL where nothing has two names, and the rest where nothing can
  * be written. */
 typedef struct TreeMethods {
     Failure (*status)(Tree *tree, const char *location, FileStatus *status);
@@ -43,6 +55,10 @@ typedef struct TreeMethods {
                          FileStatus *status);
     Failure (*resolve)(Tree *tree, Arena *arena, const char *location, const char **resolved);
     Failure (*write)(Tree *tree, const char *location, Bytes contents, const FileStatus *expected);
+    Failure (*create)(Tree *tree, const char *location, Bytes contents, const char *like);
+    Failure (*move)(Tree *tree, const char *location, const char *new_location);
+    Failure (*remove)(Tree *tree, const char *location);
+    Failure (*lock)(Tree *tree, const char *folder, FolderLock *lock);
 } TreeMethods;
 
 struct Tree {
@@ -77,3 +93,17 @@ NEVER_NULL const char *tree_locate(Tree *tree, Arena *arena, const char *folder,
 
 /* Replaces or makes a file, wholly or not at all. With `expected`, refuses if the file is no longer as it was then. */
 MUST_USE Failure tree_write(Tree *tree, const char *location, Bytes contents, const FileStatus *expected);
+
+/* The steps of a change to several files. Only a tree that can be written has them. */
+
+/* Makes a file where there is none. If it is to replace the file at `like`, it gets that one's access rights, and is
+ * refused unless that may be written. */
+MUST_USE Failure tree_create(Tree *tree, const char *location, Bytes contents, const char *like);
+
+/* Nothing must be at the new location. */
+MUST_USE Failure tree_move(Tree *tree, const char *location, const char *new_location);
+MUST_USE Failure tree_remove(Tree *tree, const char *location);
+
+/* Fails at once if another run holds the folder's lock. */
+MUST_USE Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock);
+void tree_unlock(FolderLock lock);

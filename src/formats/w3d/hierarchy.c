@@ -27,6 +27,7 @@ W3dPivot w3d_pivot(const W3dHierarchy *tree, uint32_t index)
     return (W3dPivot){
         .at = record,
         .name = text_in(bytes_slice(record, 0, PIVOT_NAME_SIZE)),
+        .name_field = bytes_slice(record, 0, PIVOT_NAME_SIZE),
         .parent_field = bytes_slice(record, PIVOT_PARENT, sizeof(uint32_t)),
         .rotation_field = bytes_slice(record, PIVOT_ROTATION, sizeof(Quaternion)),
         .parent = w3d_bone_parent(tree, index),

@@ -16,6 +16,7 @@ typedef struct W3dHierarchy {
 typedef struct W3dPivot {
     Bytes at; /* its record; empty for an implied root */
     Bytes name;
+    Bytes name_field;
     Bytes parent_field;
     Bytes rotation_field;
     uint32_t parent;

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -158,8 +159,7 @@ static Failure fill(int file, Bytes contents, const char *target, const struct s
 static Failure check_unchanged(const char *target, const FileStatus *expected)
 {
     FileStatus now;
-    if (file_status(target, &now) || now.identity != expected->identity || now.size != expected->size ||
-        now.changed != expected->changed)
+    if (file_status(target, &now) || !file_is_unchanged(&now, expected))
         return "something else changed the file meanwhile";
     return NULL;
 }
@@ -219,6 +219,31 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     return failure ? failure : replace_undisturbed(target, contents, old, expected);
 }
 
+Failure file_create(const char *path, Bytes contents, const char *like)
+{
+    struct stat facts;
+    const struct stat *old = like ? &facts : NULL;
+    if (like && stat(like, &facts) != 0)
+        return strerror(errno);
+    Failure failure = strlen(path) < PATH_MAX ? check_writable(like ? like : path, old) : strerror(ENAMETOOLONG);
+    if (failure)
+        return failure;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? PRIVATE_MODE : NEW_FILE_MODE);
+    if (file < 0)
+        return strerror(errno);
+    failure = fill(file, contents, like, old);
+    if (close(file) != 0 && !failure)
+        failure = strerror(errno);
+    if (failure)
+        unlink(path);
+    return failure;
+}
+
+Failure file_remove(const char *path)
+{
+    return unlink(path) == 0 ? NULL : strerror(errno);
+}
+
 Failure file_rename(const char *path, const char *new_path)
 {
     return rename(path, new_path) == 0 ? NULL : strerror(errno);
@@ -235,4 +260,23 @@ Failure file_allow_running(const char *path)
 Failure folder_make(const char *path)
 {
     return mkdir(path, NEW_FOLDER_MODE) == 0 ? NULL : strerror(errno);
+}
+
+static void release_lock(intptr_t folder)
+{
+    close((int)folder);
+}
+
+/* Some network drives have no locks. The journal, which only one run can create, then keeps two runs apart. */
+Failure folder_lock(const char *path, FolderLock *lock)
+{
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return strerror(errno);
+    if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(folder);
+        return FOLDER_IS_LOCKED;
+    }
+    *lock = (FolderLock){release_lock, folder};
+    return NULL;
 }

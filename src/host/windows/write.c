@@ -65,6 +65,12 @@ static Failure inherit(const NativePath *target, Heritage *heritage)
     return heritage->original == INVALID_HANDLE_VALUE ? last_failure() : NULL;
 }
 
+static HANDLE create_new(const NativePath *path, Heritage *heritage)
+{
+    return CreateFileW(path->text, GENERIC_WRITE | DELETE, FILE_SHARE_DELETE, &heritage->security, CREATE_NEW,
+                       heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, heritage->original);
+}
+
 static HANDLE create_beside(const NativePath *target, Heritage *heritage, NativePath *temporary)
 {
     HANDLE file = INVALID_HANDLE_VALUE;
@@ -73,8 +79,7 @@ static HANDLE create_beside(const NativePath *target, Heritage *heritage, Native
         wchar_t name[MAX_PATH];
         (void)swprintf(name, COUNT_OF(name), L".w3dlint-%lu-%d.tmp", GetCurrentProcessId(), attempt);
         if (native_set_name(temporary, name))
-            file = CreateFileW(temporary->text, GENERIC_WRITE | DELETE, FILE_SHARE_DELETE, &heritage->security,
-                               CREATE_NEW, heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, heritage->original);
+            file = create_new(temporary, heritage);
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
             break;
     }
@@ -137,19 +142,18 @@ static Failure fill(HANDLE file, Bytes contents)
 static Failure check_unchanged(const char *path, const FileStatus *expected)
 {
     FileStatus now;
-    if (file_status(path, &now) || now.identity != expected->identity || now.size != expected->size ||
-        now.changed != expected->changed)
+    if (file_status(path, &now) || !file_is_unchanged(&now, expected))
         return "something else changed the file meanwhile";
     return NULL;
 }
 
 /* A virus scanner or the search indexer holds a fresh file open for a moment. */
-static Failure rename_over(const NativePath *temporary, const NativePath *target, const char *path,
-                           const FileStatus *expected)
+static Failure rename_patiently(const NativePath *from, const NativePath *to, DWORD flags, const char *path,
+                                const FileStatus *expected)
 {
     for (int attempt = 1;; attempt++) {
         Failure failure = expected ? check_unchanged(path, expected) : NULL;
-        if (failure || MoveFileExW(temporary->text, target->text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        if (failure || MoveFileExW(from->text, to->text, flags | MOVEFILE_WRITE_THROUGH))
             return failure;
         bool is_busy = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
         if (!is_busy || attempt == RENAME_ATTEMPTS)
@@ -182,18 +186,47 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     failure = exists && !copy_streams(&target, &temporary) ? "its named streams cannot be kept" : fill(file, contents);
     CloseHandle(file);
     if (!failure)
-        failure = rename_over(&temporary, &target, path, expected);
+        failure = rename_patiently(&temporary, &target, MOVEFILE_REPLACE_EXISTING, path, expected);
     if (failure)
         DeleteFileW(temporary.text);
     return failure;
+}
+
+Failure file_create(const char *path, Bytes contents, const char *like)
+{
+    NativePath target;
+    NativePath old;
+    if (!native_path(path, &target) || (like && !native_path(like, &old)))
+        return last_failure();
+    Heritage heritage = {.security.nLength = sizeof heritage.security};
+    Failure failure = like ? inherit(&old, &heritage) : NULL;
+    if (failure)
+        return failure;
+    HANDLE file = create_new(&target, &heritage);
+    failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
+    if (like)
+        CloseHandle(heritage.original);
+    if (failure)
+        return failure;
+    failure = like && !copy_streams(&old, &target) ? "its named streams cannot be kept" : fill(file, contents);
+    CloseHandle(file);
+    if (failure)
+        DeleteFileW(target.text);
+    return failure;
+}
+
+Failure file_remove(const char *path)
+{
+    NativePath file;
+    return native_path(path, &file) && DeleteFileW(file.text) ? NULL : last_failure();
 }
 
 Failure file_rename(const char *path, const char *new_path)
 {
     NativePath from;
     NativePath to;
-    return native_path(path, &from) && native_path(new_path, &to) && MoveFileW(from.text, to.text) ? NULL
-                                                                                                   : last_failure();
+    return native_path(path, &from) && native_path(new_path, &to) ? rename_patiently(&from, &to, 0, NULL, NULL)
+                                                                  : last_failure();
 }
 
 /* git runs any file that starts with "#!". */
@@ -207,4 +240,26 @@ Failure folder_make(const char *path)
 {
     NativePath folder;
     return native_path(path, &folder) && CreateDirectoryW(folder.text, NULL) ? NULL : last_failure();
+}
+
+static void release_lock(intptr_t file)
+{
+    CloseHandle((HANDLE)file); // NOLINT(performance-no-int-to-ptr): it was one
+}
+
+/* A folder cannot be locked, so the lock is a file that nobody else may open, and that goes with its handle. */
+Failure folder_lock(const char *path, FolderLock *lock)
+{
+    NativePath file;
+    if (!native_path(path, &file))
+        return last_failure();
+    size_t length = wcslen(file.text);
+    const wchar_t *name = L"\\.w3dlint-lock";
+    if (swprintf(file.text + length, COUNT_OF(file.text) - length, L"%ls", name + (file.text[length - 1] == L'\\')) < 0)
+        return "the path is too long";
+    HANDLE held = CreateFileW(file.text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    if (held == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION ? FOLDER_IS_LOCKED : last_failure();
+    *lock = (FolderLock){release_lock, (intptr_t)held};
+    return NULL;
 }

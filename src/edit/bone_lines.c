@@ -1,0 +1,154 @@
+/* One line of game data may ask several models for a bone, and may find a whole numbered series in each. It can take a
+ * new name only if all that it finds is being renamed. */
+#include "edit/plans.h"
+
+#include "base/text.h"
+#include "diff/logic_bones.h"
+#include "project/namesakes.h"
+
+#define PLAYERS_NEED_IT "so this may change how the unit plays, and all players of a network game need the same files"
+
+/* What a line finds in its models. */
+typedef struct Finds {
+    bool in_edited;    /* it meets an edited model */
+    bool renamed;      /* the bone or mesh that is being renamed */
+    bool siblings;     /* another of a numbered series */
+    Bytes other_model; /* one that keeps the old name, or may; or empty */
+} Finds;
+
+static bool is_edited(const Editor *editor, ProjectFile *const *file, bool and_namesakes)
+{
+    FileRange files = and_namesakes && *file ? file_and_namesakes(file) : (FileRange){file, *file != NULL};
+    bool all = files.count;
+    FOR_EACH(ProjectFile *const, each, files)
+        all &= editor->named[number_of(editor, *each)];
+    return all;
+}
+
+/* Returns whether it is the old name. */
+static bool note_name(const Editor *editor, const Edge *edge, Bytes name, Finds *finds)
+{
+    bool is_old = text_equal(name, editor->order->old);
+    finds->siblings |= !is_old && edge_finds_bone(edge, name);
+    return is_old;
+}
+
+/* The game takes a bone before a mesh of the same name. */
+static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Finds *finds)
+{
+    Viewpoint from = editor->from;
+    from.location = edge->at.file->location;
+    Resolution model = resolve_object(&from, W3D_NAMESPACE_RENDER_OBJECTS, name);
+    Resolution skeleton = resolve_skeleton_of(&from, &model);
+    finds->in_edited |= is_edited(editor, &model.file, false) || is_edited(editor, &skeleton.file, false);
+    bool has_bone = false;
+    bool has_part = false;
+    for (size_t i = 0; edge->bone->finds_bone && skeleton.object && i < skeleton.object->bones.count; i++)
+        has_bone |= note_name(editor, edge, skeleton.object->bones.items[i].name, finds);
+    for (size_t i = 0; edge->bone->finds_part && model.object && i < model.object->parts.count; i++)
+        has_part |= note_name(editor, edge, text_after(model.object->parts.items[i].name, '.'), finds);
+
+    ProjectFile *const *holder = has_bone ? &skeleton.file : &model.file;
+    bool is_of_kind = (has_bone || has_part) && editor->order->kinds & (has_bone ? EDIT_RENAME_BONE : EDIT_RENAME_MESH);
+    bool is_unknown =
+        !presence_is_miss(model.presence) && (!model.object || (model.object->skeleton.size && !skeleton.object));
+    finds->renamed |= is_of_kind && is_edited(editor, holder, false);
+    if (is_unknown || ((has_bone || has_part) && !(is_of_kind && is_edited(editor, holder, true))))
+        finds->other_model = name;
+}
+
+static Finds finds_of(const Editor *editor, const Edge *edge)
+{
+    Finds finds = {0};
+    FOR_EACH(const Bytes, model, edge->bone->models)
+        look_in_model(editor, edge, *model, &finds);
+    return finds;
+}
+
+/* "MUZZLE" finds MUZZLE01. If that becomes FIRE01, the line must say FIRE. */
+static Bytes name_for_line(const Order *order, Bytes asked)
+{
+    Bytes number = bytes_from(order->old, asked.size);
+    size_t stem = order->new.size - number.size;
+    return number.size < order->new.size &&text_equal(bytes_from(order->new, stem), number)
+               ? bytes_slice(order->new, 0, stem)
+               : NO_BYTES;
+}
+
+/* A line may spell a part in full, as in "TANK.TURRET". */
+static Bytes without_model(const Edge *edge)
+{
+    FOR_EACH(const Bytes, model, edge->bone->models) {
+        if (text_equal(text_before(edge->name, '.'), *model) && text_after(edge->name, '.').size)
+            return text_after(edge->name, '.');
+    }
+    return edge->name;
+}
+
+static Bytes respell_line(Editor *editor, const Edge *written)
+{
+    const Order *order = editor->order;
+    if (!written->bone || written->bone->is_implied)
+        return NO_BYTES;
+    Edge edge = *written;
+    edge.name = without_model(written);
+    Finds finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (Finds){0};
+    bool is_exact = text_equal(edge.name, order->old);
+    if (!finds.renamed || (!is_exact && edge_finds_bone(&edge, order->new)))
+        return NO_BYTES;
+    const char *place = place_of(editor, written);
+    Bytes name = name_for_line(order, edge.name);
+    if (finds.siblings && !is_exact) {
+        warn_of(editor, "%s asks for a numbered series, %s, which no longer includes %s", place,
+                spelled(editor, edge.name), spelled(editor, order->new));
+        return NO_BYTES;
+    }
+    if (finds.other_model.size)
+        refuse(
+            editor,
+            "%s also serves %s, which would keep the name %s. Name that model's file too, or give it a line of its own",
+            place, spelled(editor, finds.other_model), spelled(editor, order->old));
+    else if (finds.siblings)
+        refuse(editor, "%s also finds the bones numbered from %s01, which it would lose", place,
+               spelled(editor, edge.name));
+    else if (!name.size)
+        refuse(editor, "%s finds %s as one of a numbered series, so the new name must end in the same number", place,
+               spelled(editor, order->old));
+    return with_part_replaced(editor->arena, written->name, edge.name, name);
+}
+
+static void warn_of_logic(Editor *editor)
+{
+    const Order *order = editor->order;
+    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
+        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
+            if (!edge->bone || edge->bone->use == BONE_COSMETIC)
+                continue;
+            bool finds_old = edge_finds_bone(edge, order->old);
+            bool finds_new = order->kinds != EDIT_SET_BONE && edge_finds_bone(edge, order->new);
+            if ((finds_old || finds_new) && finds_of(editor, edge).in_edited) {
+                warn_of(editor, "game logic reads %s (%s), " PLAYERS_NEED_IT,
+                        spelled(editor, finds_old ? order->old : order->new), place_of(editor, edge));
+                return;
+            }
+        }
+    }
+    /* The lines may be the base game's. */
+    const LogicBones customary = {0};
+    bool is_w3d = editor->files.count && editor->files.items[0]->model.w3d;
+    const Bytes names[] = {order->old, order->kinds == EDIT_SET_BONE ? NO_BYTES : order->new};
+    for (size_t i = 0; is_w3d && order->kinds != EDIT_RENAME_MESH && i < COUNT_OF(names); i++) {
+        if (logic_use_of(&customary, editor->arena, NO_BYTES, names[i])) {
+            warn_of(editor, "game logic usually reads a bone named %s, " PLAYERS_NEED_IT, spelled(editor, names[i]));
+            return;
+        }
+    }
+}
+
+void follow_bone_lines(Editor *editor)
+{
+    editor->concerned = with_their_users(editor->arena, editor->graph, editor->named);
+    warn_of_logic(editor);
+    if (editor->order->kinds != EDIT_SET_BONE)
+        follow_lines(editor, respell_line);
+}

@@ -1,0 +1,175 @@
+#include "edit/editor.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "edit/patch.h"
+#include "formats/w3d/property.h"
+#include "lint/edit.h"
+
+Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpoint from)
+{
+    size_t count = graph->project->files.count;
+    return (Editor){arena,
+                    order,
+                    graph,
+                    from,
+                    ARENA_ARRAY(arena, bool, count),
+                    ARENA_ARRAY(arena, bool, count),
+                    .by_location.exact_case = true};
+}
+
+void refuse(Editor *editor, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    editor->refusal = editor->refusal ? editor->refusal : arena_vformat(editor->arena, format, arguments);
+    va_end(arguments);
+}
+
+void warn_of(Editor *editor, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    VECTOR_PUSH(editor->arena, &editor->warnings, arena_vformat(editor->arena, format, arguments));
+    va_end(arguments);
+}
+
+void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vformat(editor->arena, format, arguments);
+    va_end(arguments);
+    Telling *last = file->tellings.count ? VECTOR_LAST(file->tellings) : NULL;
+    if (last && last->line == line && strcmp(last->text, text) == 0)
+        last->times++;
+    else
+        VECTOR_PUSH(editor->arena, &file->tellings, (Telling){text, line, 1});
+}
+
+static Failure load(Arena *arena, FileEdit *file)
+{
+    const Source *source = &file->source;
+    if (kind_is_image(source->kind) || source->kind == KIND_ARTWORK)
+        return tree_status(source->tree, source->location, &file->status);
+    Buffer contents = {0};
+    Failure failure = kind_is_model(source->kind) ? source_read(source, MODEL_SIZE_LIMIT, &contents, &file->status)
+                                                  : source_read_text(source, &contents, &file->status);
+    file->before = arena_copy(arena, buffer_bytes(&contents));
+    buffer_release(&contents);
+    if (kind_is_model(source->kind) && !failure)
+        file->model = model_parse(arena, source_claim(source), file->before, file->status.size);
+    return failure;
+}
+
+FileEdit *editor_find(const Editor *editor, const Source *source)
+{
+    return name_map_find(&editor->by_location, text_of(source->location));
+}
+
+/* A link is edited where it leads, so that it stays a link. */
+FileEdit *editor_file(Editor *editor, const Source *source)
+{
+    Arena *arena = editor->arena;
+    FileEdit *file = editor_find(editor, source);
+    if (file)
+        return file;
+    Source target = *source;
+    const char *resolved = tree_resolve(source->tree, arena, source->location);
+    target.location = resolved ? resolved : source->location;
+    target.is_alias = strcmp(target.location, source->location) != 0;
+    file = editor_find(editor, &target);
+    if (!file) {
+        file = ARENA_NEW(arena, FileEdit);
+        file->source = target;
+        Failure failure = load(arena, file);
+        if (failure)
+            refuse(editor, "%s cannot be read: %s", source->path, failure);
+        name_map_add(&editor->by_location, arena, text_of(target.location), file);
+        VECTOR_PUSH(arena, &editor->files, file);
+    }
+    file->source.is_alias |= target.is_alias;
+    name_map_add(&editor->by_location, arena, text_of(source->location), file);
+    return file;
+}
+
+FileEdit *editor_take_model(Editor *editor, const ProjectFile *file)
+{
+    if (file->is_sealed) {
+        refuse(editor, "%s is a link that leads out of the project", file->source.path);
+        return NULL;
+    }
+    FileEdit *taken = editor_file(editor, &file->source);
+    bool is_sound = model_is_fully_readable(&taken->model);
+    if (!is_sound)
+        refuse(editor, "%s is damaged, so it cannot be edited safely. Check it with w3dlint, and mend it first",
+               file->source.path);
+    bool is_fresh = !taken->is_taken;
+    taken->is_taken = true;
+    return is_sound && is_fresh ? taken : NULL;
+}
+
+Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement)
+{
+    size_t start = bytes_offset(text, part);
+    return text_of(arena_format(arena, "%s%s%s", arena_string(arena, bytes_slice(text, 0, start)),
+                                arena_string(arena, replacement),
+                                arena_string(arena, bytes_from(text, start + part.size))));
+}
+
+void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
+{
+    const char *location = file->source.location;
+    Bytes renamed = with_part_replaced(editor->arena, text_of(location), path_stem(location), stem);
+    if (file->source.is_alias)
+        refuse(editor, "%s is a link, or a link leads to it; make each a file of its own first", file->source.path);
+    file->new_location = bytes_equal(renamed, text_of(location)) ? NULL : spelled(editor, renamed);
+    file->replaces_base = editor->from.bases && bases_file_named(editor->from.bases, text_of(path_name(location)));
+}
+
+/* Exporters leave old bytes behind the terminator. They move along with it, so that renaming back restores them. */
+static Bytes refilled(Arena *arena, Bytes field, Bytes name)
+{
+    Bytes padding = bytes_from(field, text_in(field).size);
+    uint8_t *filled = ARENA_ARRAY(arena, uint8_t, field.size);
+    for (size_t i = 0; i < field.size; i++) {
+        size_t behind = i - name.size;
+        filled[i] = i < name.size ? name.data[i] : bytes_u8(padding, behind < padding.size ? behind : padding.size - 1);
+    }
+    return (Bytes){filled, field.size};
+}
+
+void set_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name)
+{
+    Arena *arena = editor->arena;
+    Bytes old = text_in(field);
+    if (bytes_equal(old, name))
+        return;
+    const W3dChunk *chunk = file->model.w3d ? w3d_chunk_at(file->model.w3d->root, field) : NULL;
+    bool has_length = chunk && w3d_is(chunk, W3D_SHADER_MATERIAL_PROPERTY);
+    if (has_length)
+        edits_grow(arena, &file->edits, file->before, w3d_property(chunk->payload).texture_length,
+                   (int64_t)name.size - (int64_t)old.size);
+    if (has_length || (chunk && chunk->type->shape == W3D_SHAPE_TEXT))
+        edits_splice(arena, &file->edits, file->before, chunk, old, name);
+    else if (name.size < field.size)
+        edits_splice(arena, &file->edits, file->before, NULL, field, refilled(arena, field, name));
+    else
+        refuse(editor, "the name %s is too long: it has %zu characters, and %s has room for %zu", spelled(editor, name),
+               name.size, file->source.path, field.size - 1);
+    note_change(editor, file, 0, "%s %s -> %s", noun, spelled(editor, old), spelled(editor, name));
+}
+
+void editor_apply(Editor *editor)
+{
+    Buffer patched = {0};
+    FOR_EACH(FileEdit *const, each, editor->files) {
+        FileEdit *file = *each;
+        if (!file->edits.count && !file->is_copy)
+            continue;
+        if (!patch_edits(editor->arena, file->before, &file->edits, &patched))
+            refuse(editor, "%s: two of the changes contradict each other", file->source.path);
+        file->after = arena_copy(editor->arena, buffer_bytes(&patched));
+    }
+    buffer_release(&patched);
+}

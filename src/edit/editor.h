@@ -1,0 +1,86 @@
+/* Gathers what an edit does to each file of a project. Nothing is written here. After the first refusal the planning
+ * goes on harmlessly, so that no caller needs to test for one. */
+#pragma once
+
+#include "edit/order.h"
+#include "graph/graph.h"
+#include "lint/finding.h"
+
+typedef struct Telling {
+    const char *text;
+    uint32_t line; /* or 0 */
+    uint32_t times;
+} Telling;
+
+typedef struct FileEdit {
+    Source source;
+    FileStatus status;
+    Bytes before; /* empty for an image, which is never read */
+    Model model;
+    Edits edits;
+    Bytes after;              /* empty unless the contents change */
+    const char *new_location; /* or NULL */
+    bool is_copy;             /* so the old file stays as it is */
+    bool replaces_base;       /* whose file comes to light when this one is renamed */
+    bool is_taken;            /* by editor_take_model */
+    bool *changed;            /* for each byte of game data */
+    VECTOR(Telling) tellings;
+} FileEdit;
+
+typedef struct Editor {
+    Arena *arena;
+    const Order *order;
+    const Graph *graph;
+    Viewpoint from;
+    bool *named;     /* for each of the project's files: the user has named it */
+    bool *concerned; /* the same: it must be checked, though it may not change */
+    VECTOR(FileEdit *) files;
+    NameMap by_location;
+    Strings warnings;
+    Strings mentions; /* places that may or may not mean the name */
+    Failure refusal;
+} Editor;
+
+Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpoint from);
+
+/* Works out the new contents of the files that have edits. */
+void editor_apply(Editor *editor);
+
+PRINTF_LIKE(2, 3) void refuse(Editor *editor, const char *format, ...);
+PRINTF_LIKE(2, 3) void warn_of(Editor *editor, const char *format, ...);
+
+/* For messages. */
+static inline const char *spelled(const Editor *editor, Bytes name)
+{
+    return arena_string(editor->arena, name);
+}
+
+static inline size_t number_of(const Editor *editor, const ProjectFile *file)
+{
+    return file_number(editor->graph->project, file);
+}
+
+/* Reads the file when it is first asked for. */
+NEVER_NULL FileEdit *editor_file(Editor *editor, const Source *source);
+
+/* NULL if no edit has asked for it. */
+FileEdit *editor_find(const Editor *editor, const Source *source);
+
+/* NULL if the model is damaged, which is refused, or has been taken before. */
+FileEdit *editor_take_model(Editor *editor, const ProjectFile *file);
+
+static inline bool file_edit_is_made(const FileEdit *file)
+{
+    return file->after.size || file->new_location;
+}
+
+PRINTF_LIKE(4, 5) void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *format, ...);
+
+/* Gives the file another name in its folder, and keeps its extension. */
+void set_file_stem(Editor *editor, FileEdit *file, Bytes stem);
+
+/* Writes a name into a field of a model, which grows if the format lets it. */
+void set_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name);
+
+/* `text` with another in the place of its slice. */
+Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement);

@@ -1,0 +1,33 @@
+/* Changes several files, or none of them, whatever stops the process. docs/editing.md describes the journal's format.
+ * The caller holds the lock of the folder that keeps the journal. */
+#pragma once
+
+#include "store/tree.h"
+
+#define JOURNAL_NAME ".w3dlint-journal"
+
+/* What becomes of one file. */
+typedef struct Move {
+    const char *from; /* NULL for a new file */
+    const char *to;
+    bool is_rewritten;
+    Bytes contents;
+    uint64_t digest;      /* of those; the journal fills it in */
+    FileStatus status;    /* of `from` when it was read */
+    const char *original; /* that a new file is a copy of */
+} Move;
+
+typedef VECTOR(Move) Moves;
+
+/* That is one step, and needs neither a journal nor a lock. */
+static inline bool moves_replace_one_file(Moves moves)
+{
+    return moves.count == 1 && moves.items[0].from && strcmp(moves.items[0].from, moves.items[0].to) == 0;
+}
+
+/* All the files lie beneath the folder. A failure names the file, if there are several. It has changed nothing, unless
+ * it leaves the journal pending for the next run. */
+MUST_USE Failure journal_commit(Arena *arena, Tree *tree, const char *folder, Moves moves, bool *is_pending);
+
+/* Finishes or undoes what the folder's journal tells of. `*outcome` says which. */
+MUST_USE Failure journal_recover(Arena *arena, Tree *tree, const char *folder, const char **outcome);

@@ -1,0 +1,99 @@
+#include "edit/order.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "store/kinds.h"
+
+Bytes texture_name_stem(Bytes name)
+{
+    FileKind kind = kind_of_name(name);
+    return kind_is_image(kind) || kind == KIND_ARTWORK ? name_stem(name) : name;
+}
+
+Bytes order_subject(const Order *order)
+{
+    return order->kinds & EDITS_OF_TEXTURES ? texture_name_stem(path_bare_name(order->old)) : order->old;
+}
+
+static Bytes model_name_stem(Bytes name)
+{
+    return kind_is_model(kind_of_name(name)) ? name_stem(name) : name;
+}
+
+static bool is_device_name(Bytes name)
+{
+    Bytes stem = text_before(name, '.');
+    bool is_port = stem.size == strlen("COM1") && (text_starts_with(stem, "COM") || text_starts_with(stem, "LPT")) &&
+                   stem.data[stem.size - 1] >= '1' && stem.data[stem.size - 1] <= '9';
+    return is_port || text_is(stem, "CON") || text_is(stem, "PRN") || text_is(stem, "AUX") || text_is(stem, "NUL");
+}
+
+/* Completes "the name ...". */
+static const char *objection_to(Bytes name, bool names_file)
+{
+    if (path_bare_name(name).size < name.size)
+        return "holds a path; give the name alone";
+    for (size_t i = 0; i < name.size; i++) {
+        if (name.data[i] < ' ' || name.data[i] > '~')
+            return "holds a character that the games cannot read on every computer; keep to plain letters and digits";
+        if (names_file && strchr("<>:\"|?*", name.data[i]))
+            return "holds a character that Windows does not allow in a file's name";
+    }
+    bool has_odd_end = text_trim(name).size < name.size || text_starts_with(name, ".") || text_ends_with(name, ".");
+    if (names_file && has_odd_end)
+        return "starts or ends with a blank or a dot";
+    return names_file && is_device_name(name) ? "is one that Windows keeps for a device" : NULL;
+}
+
+static bool take_position(Arena *arena, Bytes text, Vec3 *position)
+{
+    float *const coordinates[] = {&position->x, &position->y, &position->z};
+    bool is_sound = bytes_count(text, ',') == COUNT_OF(coordinates) - 1;
+    for (size_t i = 0; is_sound && i < COUNT_OF(coordinates); i++) {
+        const char *number = arena_string(arena, text_trim(text_next(&text, ',')));
+        char *end = NULL;
+        *coordinates[i] = strtof(number, &end);
+        is_sound = *number && !*end && isfinite(*coordinates[i]);
+    }
+    return is_sound;
+}
+
+static Failure take_bone(Arena *arena, Order *order, const char *value)
+{
+    Bytes place = text_after(order->new, '@');
+    order->new = text_before(order->new, '@');
+    if (!order->old.size || !order->new.size || !take_position(arena, place, &order->position))
+        return arena_format(arena, "it takes NAME=PARENT@X,Y,Z, as in FIREPOINT01=TURRET@1.5,0,4, not '%s'", value);
+    return NULL;
+}
+
+static Failure take_pair(Arena *arena, Order *order, const char *value)
+{
+    if (order->kinds & EDITS_OF_MODELS) {
+        order->old = model_name_stem(path_bare_name(order->old));
+        order->new = model_name_stem(order->new);
+    }
+    return order->old.size && order->new.size ? NULL : arena_format(arena, "it takes OLD=NEW, not '%s'", value);
+}
+
+Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value)
+{
+    const char *equals = strrchr(value, '=');
+    Order taken = {kind, bytes_slice(text_of(value), 0, equals ? (size_t)(equals - value) : 0),
+                   text_of(equals ? equals + 1 : "")};
+    Failure failure = kind == EDIT_SET_BONE ? take_bone(arena, &taken, value) : take_pair(arena, &taken, value);
+    if (failure)
+        return failure;
+    Bytes name = kind == EDIT_SET_BONE ? taken.old : taken.new;
+    const char *objection = objection_to(name, kind & (EDITS_OF_TEXTURES | EDITS_OF_MODELS));
+    if (objection)
+        return arena_format(arena, "the name %s %s", arena_string(arena, name), objection);
+    if (order->kinds && !(text_equal(order->old, taken.old) && bytes_equal(order->new, taken.new)))
+        return "a bone and a mesh can be renamed together only from one name to one name";
+    taken.kinds |= order->kinds;
+    *order = taken;
+    return NULL;
+}

@@ -1,0 +1,185 @@
+/* --rename-bone and --rename-mesh, within models. A box or any other part counts as a mesh. */
+#include "edit/plans.h"
+
+#include "base/text.h"
+#include "formats/w3d/container.h"
+#include "formats/w3d/hierarchy.h"
+
+typedef struct Renamer {
+    Editor *editor;
+    FileEdit *file;
+    NameMap parts; /* the old full names, in any file */
+    size_t bones, meshes;
+} Renamer;
+
+/* Takes each name of one kind in turn, and returns whether it is the one to change. */
+static bool is_old_name(const Renamer *renamer, const char *noun, Bytes name, bool has_old)
+{
+    const Order *order = renamer->editor->order;
+    if (has_old && text_equal(name, order->new) && !text_equal(name, order->old))
+        refuse(renamer->editor, "the name %s is taken by a %s in %s", spelled(renamer->editor, order->new), noun,
+               renamer->file->source.path);
+    return text_equal(name, order->old);
+}
+
+static bool has_bone(const W3dHierarchy *tree, Bytes name)
+{
+    for (uint32_t i = tree->has_implied_root; i < tree->bone_count; i++) {
+        if (text_equal(w3d_pivot(tree, i).name, name))
+            return true;
+    }
+    return false;
+}
+
+static void rename_bone(Renamer *renamer, const W3dHierarchy *tree)
+{
+    const Order *order = renamer->editor->order;
+    bool has_old = has_bone(tree, order->old);
+    renamer->bones += has_old;
+    for (uint32_t i = 0; has_old && i < tree->bone_count; i++) {
+        W3dPivot pivot = w3d_pivot(tree, i);
+        if (is_old_name(renamer, "bone", pivot.name, true) && pivot.name_field.size)
+            set_name(renamer->editor, renamer->file, "bone", pivot.name_field, order->new);
+    }
+}
+
+/* `name` lies at the end of the field's text. */
+static void rename_in_field(const Renamer *renamer, const char *noun, Bytes field)
+{
+    Editor *editor = renamer->editor;
+    Bytes text = text_in(field);
+    Bytes old = bytes_from(text, text.size - editor->order->old.size);
+    set_name(editor, renamer->file, noun, field, with_part_replaced(editor->arena, text, old, editor->order->new));
+}
+
+static void rename_mesh(Renamer *renamer, const W3dObject *object)
+{
+    Editor *editor = renamer->editor;
+    Bytes model = text_before(object->full_name, '.');
+    if (object->names != W3D_NAMESPACE_RENDER_OBJECTS ||
+        !text_equal(text_after(object->full_name, '.'), editor->order->old) ||
+        text_in(object->name_field).size < editor->order->old.size)
+        return;
+    const W3dObject *rival =
+        w3d_find(renamer->file->model.w3d, object->names, w3d_joined_name(editor->arena, model, editor->order->new));
+    if (rival)
+        (void)is_old_name(renamer, rival->noun, editor->order->new, true);
+    renamer->meshes++;
+    name_map_add(&renamer->parts, editor->arena, object->full_name, object);
+    rename_in_field(renamer, object->noun, object->name_field);
+}
+
+static void rename_in_w3d(Renamer *renamer, const W3dFile *file)
+{
+    EditKinds kinds = renamer->editor->order->kinds;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (object->hierarchy && kinds & EDIT_RENAME_BONE)
+            rename_bone(renamer, object->hierarchy);
+        if (kinds & EDIT_RENAME_MESH)
+            rename_mesh(renamer, object);
+    }
+}
+
+static void rename_in_ms3d(Renamer *renamer, const Ms3dFile *file)
+{
+    Editor *editor = renamer->editor;
+    const Order *order = editor->order;
+    bool has_joint = false;
+    bool has_group = false;
+    FOR_EACH(const Ms3dJoint, joint, file->joints)
+        has_joint |= order->kinds & EDIT_RENAME_BONE && text_equal(joint->name, order->old);
+    FOR_EACH(const Ms3dGroup, group, file->groups)
+        has_group |= order->kinds & EDIT_RENAME_MESH && text_equal(group->name, order->old);
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        if (is_old_name(renamer, "joint", joint->name, has_joint) && has_joint)
+            set_name(editor, renamer->file, "joint", joint->name_field, order->new);
+        if (has_joint && text_equal(joint->parent_name, order->old))
+            set_name(editor, renamer->file, "parent joint", joint->parent_field, order->new);
+    }
+    FOR_EACH(const Ms3dGroup, group, file->groups) {
+        if (is_old_name(renamer, "group", group->name, has_group) && has_group)
+            set_name(editor, renamer->file, "group", group->name_field, order->new);
+    }
+    renamer->bones += has_joint;
+    renamer->meshes += has_group;
+}
+
+/* An aggregate names the bones of its base model. */
+static bool is_on_edited_skeleton(const Renamer *renamer, Bytes model)
+{
+    const Editor *editor = renamer->editor;
+    Resolution base = resolve_object(&editor->from, W3D_NAMESPACE_RENDER_OBJECTS, model);
+    const ProjectFile *skeleton = resolve_skeleton_of(&editor->from, &base).file;
+    return editor->order->kinds & EDIT_RENAME_BONE && skeleton && editor->named[number_of(editor, skeleton)];
+}
+
+static bool asks_for_it(const Renamer *renamer, const OutlineObject *object)
+{
+    FOR_EACH(const OutlinePart, part, object->parts) {
+        if ((part->role != W3D_ROLE_PROXY && name_map_find(&renamer->parts, part->name)) ||
+            (part->bone_name && text_is(renamer->editor->order->old, part->bone_name) &&
+             is_on_edited_skeleton(renamer, object->parts.items[0].name)))
+            return true;
+    }
+    return false;
+}
+
+static void follow_in_container(const Renamer *renamer, const W3dContainer *container)
+{
+    Editor *editor = renamer->editor;
+    FOR_EACH(const W3dPart, part, container->parts) {
+        if (part->role != W3D_ROLE_PROXY && name_map_find(&renamer->parts, part->name))
+            rename_in_field(renamer, "part", part->name_field);
+        if (w3d_is(part->chunk, W3D_AGGREGATE_INFO) && text_equal(text_in(part->bone_field), editor->order->old) &&
+            is_on_edited_skeleton(renamer, container->parts.items[0].name))
+            set_name(editor, renamer->file, "bone", part->bone_field, editor->order->new);
+    }
+}
+
+/* A file that has a part of the same full name, and was not named, keeps to its own. */
+static void follow_in_model(Renamer *renamer, ProjectFile *model)
+{
+    Editor *editor = renamer->editor;
+    bool asks = false;
+    FOR_EACH(const OutlineObject, object, file_outline(editor->arena, model)->objects) {
+        if (name_map_find(&renamer->parts, object->name) && !editor->named[number_of(editor, model)])
+            return;
+        asks |= asks_for_it(renamer, object);
+    }
+    FileEdit *known = editor_find(editor, &model->source);
+    if (!asks || (known && strcmp(known->source.location, model->source.location) != 0))
+        return;
+    renamer->file = known ? known : editor_take_model(editor, model);
+    if (!renamer->file || !renamer->file->model.w3d)
+        return;
+    FOR_EACH(const W3dObject, object, renamer->file->model.w3d->objects) {
+        if (object->container)
+            follow_in_container(renamer, object->container);
+    }
+}
+
+void rename_parts(Editor *editor)
+{
+    const Order *order = editor->order;
+    const Project *project = editor->graph->project;
+    Renamer renamer = {editor};
+    FOR_EACH(const ProjectFile, file, project->files) {
+        renamer.file = editor->named[number_of(editor, file)] ? editor_take_model(editor, file) : NULL;
+        if (renamer.file && renamer.file->model.w3d)
+            rename_in_w3d(&renamer, renamer.file->model.w3d);
+        if (renamer.file && renamer.file->model.ms3d)
+            rename_in_ms3d(&renamer, renamer.file->model.ms3d);
+    }
+    if (order->kinds & EDIT_RENAME_BONE && !renamer.bones)
+        refuse(editor,
+               "none of these files has a bone named %s. If the model's skeleton has a file of its own, name that file",
+               spelled(editor, order->old));
+    if (order->kinds & EDIT_RENAME_MESH && !renamer.meshes)
+        refuse(editor, "none of these models has a mesh named %s; --outline FILE lists a model's meshes",
+               spelled(editor, order->old));
+    FOR_EACH(ProjectFile, file, project->files) {
+        if (file->source.kind == KIND_W3D)
+            follow_in_model(&renamer, file);
+    }
+    follow_bone_lines(editor);
+}

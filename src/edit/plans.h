@@ -1,0 +1,36 @@
+/* The edits. Each needs a graph whose game data is linked in every detail, and whose models are linked too;
+ * replace_texture and copy_model need no edges. */
+#pragma once
+
+#include "edit/editor.h"
+#include "project/indexed.h"
+
+/* textures.c */
+void replace_texture(Editor *editor);
+void rename_texture(Editor *editor);
+
+/* models.c: renames or copies. */
+void rename_model(Editor *editor);
+
+/* parts.c: a bone, a mesh, or both. */
+void rename_parts(Editor *editor);
+
+/* set_bone.c */
+void set_bone(Editor *editor);
+
+/* bone_lines.c: the game data that asks the edited models for the bone or mesh. */
+void follow_bone_lines(Editor *editor);
+
+/* hidden_users.c: refuses if a file that cannot be edited, for its damage or in an archive, uses the name. */
+void mind_hidden_users(Editor *editor);
+
+/* index.c: makes an asset.dat true of the edited files. Call it after editor_apply. */
+void update_index(Editor *editor, const Source *index);
+
+/* lines.c: rewrites the names in game data, and lists the words that only may be such names. The function gives an
+ * edge's new name, or nothing if it stays. */
+typedef Bytes Respelling(Editor *editor, const Edge *edge);
+void follow_lines(Editor *editor, Respelling *respell);
+
+/* "Data/INI/Tank.ini:12" */
+NEVER_NULL const char *place_of(const Editor *editor, const Edge *edge);

@@ -1,0 +1,168 @@
+/* --replace-texture and --rename-texture. A name stands for its DDS and its TGA alike, so names match by their stems.
+ */
+#include "edit/plans.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "formats/w3d/texture_names.h"
+#include "project/namesakes.h"
+
+enum {
+    LONGEST_FILE_STEM = 200 /* leaves room for an extension, and for the suffix of a staged file */
+};
+
+typedef Bytes TextureRespelling(const Editor *editor, Bytes name);
+
+static Bytes extension_of(Bytes name)
+{
+    return bytes_from(name, texture_name_stem(name).size);
+}
+
+static Bytes stem_in(Bytes name)
+{
+    return name_stem(path_bare_name(name));
+}
+
+static Bytes with_new_stem(const Editor *editor, Bytes name)
+{
+    const Order *order = editor->order;
+    return text_equal(stem_in(name), order_subject(order))
+               ? with_part_replaced(editor->arena, name, stem_in(name), texture_name_stem(order->new))
+               : NO_BYTES;
+}
+
+/* A folder in front of the name stays, unless it was typed as a part of the old name. */
+static Bytes replaced(const Editor *editor, Bytes name)
+{
+    const Order *order = editor->order;
+    Bytes bare = path_bare_name(name);
+    Bytes old = path_bare_name(order->old);
+    bool is_same_texture = kind_of_name(old) == KIND_TEXTURE && kind_of_name(bare) == KIND_TEXTURE;
+    bool matches = text_equal(bare, old) ||
+                   (text_equal(stem_in(name), order_subject(order)) && (is_same_texture || !extension_of(old).size));
+    if (!matches)
+        return NO_BYTES;
+    Bytes part = text_equal(name, order->old) ? name : bare;
+    if (!extension_of(order->new).size)
+        part.size -= bare.size - stem_in(name).size;
+    return with_part_replaced(editor->arena, name, part, order->new);
+}
+
+static void respell_field(Editor *editor, FileEdit *file, Bytes field, TextureRespelling *respell)
+{
+    Bytes name = text_in(field).size ? respell(editor, text_in(field)) : NO_BYTES;
+    if (name.size)
+        set_name(editor, file, "texture", field, name);
+}
+
+static bool names_it(const Editor *editor, ProjectFile *model, TextureRespelling *respell)
+{
+    FOR_EACH(const OutlineTexture, texture, file_outline(editor->arena, model)->textures) {
+        if (respell(editor, texture->name).size)
+            return true;
+    }
+    return false;
+}
+
+static void respell_textures(Editor *editor, const ProjectFile *model, TextureRespelling *respell)
+{
+    FileEdit *file = editor_take_model(editor, model);
+    if (file && file->model.w3d) {
+        W3D_FOR_SUBTREE(chunk, file->model.w3d->root)
+            respell_field(editor, file, w3d_texture_field(chunk), respell);
+    }
+    for (uint32_t i = 0; file && file->model.ms3d && i < file->model.ms3d->materials.count; i++) {
+        Ms3dMaterial material = ms3d_material(file->model.ms3d, i);
+        respell_field(editor, file, material.texture_field, respell);
+        respell_field(editor, file, material.alpha_map_field, respell);
+    }
+}
+
+void replace_texture(Editor *editor)
+{
+    const Order *order = editor->order;
+    FOR_EACH(ProjectFile, file, editor->graph->project->files) {
+        if (editor->named[number_of(editor, file)] &&
+            (outline_is_damaged(file_outline(editor->arena, file)) || names_it(editor, file, replaced)))
+            respell_textures(editor, file, replaced);
+    }
+    if (!editor->files.count)
+        refuse(editor, "none of these models names the texture %s; --outline FILE lists a model's textures",
+               spelled(editor, order->old));
+}
+
+/* A PNG or JPEG of the same name may have nothing to do with the game. */
+static bool is_game_image(const Editor *editor, const ProjectFile *file)
+{
+    Bytes extension = path_extension(file->source.location);
+    bool is_pair = editor->from.tries_jpeg && (text_is(extension, ".jpg") || text_is(extension, ".png"));
+    return file->source.kind == KIND_TEXTURE || is_pair || is_texture_source(&editor->from, extension) ||
+           (extension.size && text_equal(extension, extension_of(editor->order->old)));
+}
+
+static void rename_image(Editor *editor, const ProjectFile *image)
+{
+    set_file_stem(editor, editor_file(editor, &image->source), texture_name_stem(editor->order->new));
+}
+
+static void rename_images(Editor *editor)
+{
+    Bytes stem = order_subject(editor->order);
+    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
+        if (text_equal(path_stem(file->source.location), stem) && is_game_image(editor, file))
+            rename_image(editor, file);
+        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
+            ProjectFile *const *target = edge->kind == EDGE_TEXTURE ? &edge->target->file : NULL;
+            if (!target || !*target || !text_equal(path_stem((*target)->source.location), stem))
+                continue;
+            FileRange images = file_and_namesakes(target);
+            FOR_EACH(ProjectFile *const, image, images)
+                rename_image(editor, *image);
+        }
+    }
+}
+
+static void check_new_name(Editor *editor)
+{
+    const Order *order = editor->order;
+    Bytes stem = texture_name_stem(order->new);
+    Bytes extension = extension_of(order->new);
+    bool keeps_format = !extension.size || kind_of_name(order->new) == KIND_TEXTURE;
+    FOR_EACH(FileEdit *const, image, editor->files)
+        keeps_format |= text_equal(extension, path_extension((*image)->source.location));
+    if (!keeps_format ||
+        (extension.size && extension_of(order->old).size && !text_equal(extension, extension_of(order->old))))
+        refuse(editor, "a new name cannot turn an image into a %s file; leave the extensions out",
+               spelled(editor, extension));
+    if (stem.size > LONGEST_FILE_STEM)
+        refuse(editor, "the new name is too long: it has %zu characters, and at most %d are safe", stem.size,
+               LONGEST_FILE_STEM);
+    if (text_equal(stem, order_subject(order)))
+        return;
+    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
+        if (kind_is_image(file->source.kind) && text_equal(path_stem(file->source.location), stem))
+            refuse(editor, "the name %s is taken by %s", spelled(editor, stem), file->source.path);
+    }
+    Bytes as_tga = text_of(arena_format(editor->arena, "%s.tga", spelled(editor, stem)));
+    if (resolve_texture(&editor->from, as_tga, false).in_base)
+        refuse(editor, "the name %s is taken by a texture of the base game", spelled(editor, stem));
+}
+
+static Bytes respell_line(Editor *editor, const Edge *edge)
+{
+    return edge->kind == EDGE_TEXTURE ? with_new_stem(editor, edge->name) : NO_BYTES;
+}
+
+void rename_texture(Editor *editor)
+{
+    rename_images(editor);
+    if (!editor->files.count)
+        refuse(editor, "the project has no image named %s. To make models name another texture, use --replace-texture",
+               spelled(editor, order_subject(editor->order)));
+    check_new_name(editor);
+    FOR_EACH(ProjectFile, file, editor->graph->project->files) {
+        if (kind_is_model(file->source.kind) && names_it(editor, file, with_new_stem))
+            respell_textures(editor, file, with_new_stem);
+    }
+    follow_lines(editor, respell_line);
+}

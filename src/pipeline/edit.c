@@ -1,0 +1,218 @@
+#include "pipeline/edit.h"
+
+#include "base/escape.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "edit/journal_text.h"
+#include "edit/plans.h"
+#include "pipeline/link.h"
+#include "pipeline/listing.h"
+#include "pipeline/outputs.h"
+#include "pipeline/recovery.h"
+#include "pipeline/trial.h"
+
+typedef struct Job {
+    Workspace *workspace;
+    Run *run;
+    const Choices *choices;
+    const Project *project;
+    const char *top; /* the folder that holds the journal, and all that may change */
+} Job;
+
+/* Without settings or git, the project is the current folder if the paths lie beneath it, so that its game data counts.
+ */
+static Failure open_job(Job *job)
+{
+    Run *run = job->run;
+    const Strings *paths = &run->request->paths;
+    const char *given = run->machine->current_folder;
+    const char *first = paths->count ? run_locate(run, paths->items[0]) : given;
+    bool is_folder = tree_kind_at(job->workspace->tree, first) == ENTRY_FOLDER;
+    bool names_files = run->request->order.kinds & EDITS_IN_FILES;
+    if (!is_folder && !names_files)
+        return arena_format(run->arena, "%s: there is no such folder", run_shown(run, first));
+    const char *start = is_folder ? first : path_folder(run->arena, first);
+    const Folder *folder = workspace_folder(job->workspace, start);
+    Scope *scope = NULL;
+    Failure failure = workspace_scope(job->workspace, folder, &scope);
+    if (failure)
+        return failure;
+    job->choices = &scope->policy->choices;
+    job->project = workspace_project(job->workspace, folder, names_files && path_below(given, start) ? given : start);
+    job->top = journal_folder_of(job->workspace, job->project);
+    return guard_outputs(job->workspace, NULL);
+}
+
+static void mark_named(const Job *job, Editor *editor, const char *path)
+{
+    const char *location = run_locate(job->run, path);
+    EntryKind kind = tree_kind_at(job->workspace->tree, location);
+    const ProjectFile *file = project_file_like(job->project, location);
+    if (kind == ENTRY_FOLDER && path_below(job->project->root, location)) {
+        FOR_EACH(const ProjectFile, each, job->project->files)
+            editor->named[number_of(editor, each)] |=
+                kind_is_model(each->source.kind) && !each->is_excluded && path_below(location, each->source.location);
+    } else if (file && kind_is_model(file->source.kind)) {
+        editor->named[number_of(editor, file)] = true;
+    } else {
+        const char *cause = file ? "only W3D and MS3D files can be edited, and none inside an archive"
+                                 : "it lies outside the project of the first path";
+        refuse(editor, "%s: %s", path, kind ? cause : "there is no such file");
+    }
+}
+
+static const Graph *graph_for(const Job *job, const Order *order)
+{
+    Linked linked = link_project(job->workspace, job->project);
+    Web *web = linked.webs.items[0];
+    ArtWords *words = ARENA_NEW(job->run->arena, ArtWords);
+    art_words_add(words, job->run->arena, longest_art_word(order_subject(order)));
+    web->art_words = words;
+    Detail bones = order->kinds & EDITS_OF_TEXTURES ? 0 : DETAIL_BONES;
+    if (!(order->kinds & (EDIT_REPLACE_TEXTURE | EDIT_COPY_MODEL)))
+        link_more(&linked, web, LINK_MODELS | LINK_GAME_DATA, DETAIL_DEFINITIONS | DETAIL_WORDS | bones);
+    return &web->graph;
+}
+
+static void update_indexes(const Job *job, Editor *editor)
+{
+    NameMap by_folder = {.exact_case = true};
+    NameMap met = {.exact_case = true};
+    for (size_t i = 0, count = editor->files.count; i < count; i++) {
+        const FileEdit *file = editor->files.items[i];
+        bool is_listed = file_edit_is_made(file) && kind_is_art(file->source.kind);
+        const IndexFile *index =
+            is_listed ? index_for(job->workspace, &by_folder, path_folder(editor->arena, file->source.location)) : NULL;
+        if (index && !name_map_add(&met, editor->arena, text_of(index->source.location), index))
+            update_index(editor, &index->source);
+    }
+}
+
+static void plan(const Job *job, Editor *editor)
+{
+    EditKinds kinds = editor->order->kinds;
+    for (size_t i = 0; kinds & EDITS_IN_FILES && i < job->run->request->paths.count; i++)
+        mark_named(job, editor, job->run->request->paths.items[i]);
+    if (kinds == EDIT_REPLACE_TEXTURE)
+        replace_texture(editor);
+    else if (kinds == EDIT_RENAME_TEXTURE)
+        rename_texture(editor);
+    else if (kinds & EDITS_OF_MODELS)
+        rename_model(editor);
+    else if (kinds & EDITS_OF_PARTS)
+        rename_parts(editor);
+    else
+        set_bone(editor);
+    mind_hidden_users(editor);
+    editor_apply(editor);
+    if (!editor->refusal)
+        update_indexes(job, editor);
+}
+
+static Moves moves_of(const Job *job, Editor *editor)
+{
+    Moves moves = {0};
+    FOR_EACH(FileEdit *const, each, editor->files) {
+        const FileEdit *file = *each;
+        const char *from = file->source.location;
+        if (!file_edit_is_made(file))
+            continue;
+        const char *below = path_below(job->top, from);
+        if (!below || !journal_takes_path(text_of(below)))
+            refuse(editor, "%s would have to change, but %s", run_shown(job->run, from),
+                   below ? "Windows does not allow its path"
+                         : "lies outside the project; run w3dlint in a folder that holds it");
+        if (file->replaces_base && file->new_location && !file->is_copy)
+            warn_of(editor, "%s replaced a file of the base game, which the game will now show again",
+                    file->source.path);
+        VECTOR_PUSH(editor->arena, &moves,
+                    (Move){file->is_copy ? NULL : from, file->new_location ? file->new_location : from,
+                           file->after.size > 0, file->after, .status = file->status, .original = from});
+    }
+    return moves;
+}
+
+PRINTF_LIKE(3, 4) static void print_line(Arena *arena, Buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format(out, "%s\n", printable(arena, text_of(arena_vformat(arena, format, arguments))));
+    va_end(arguments);
+}
+
+static int by_location(const void *a, const void *b)
+{
+    return strcmp((*(FileEdit *const *)a)->source.location, (*(FileEdit *const *)b)->source.location);
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void print_file(const Run *run, const FileEdit *file, Buffer *out)
+{
+    Arena *arena = run->arena;
+    const char *current = run->machine->current_folder;
+    const char *path = path_relative(arena, current, file->new_location ? file->new_location : file->source.location);
+    if (file->new_location)
+        print_line(arena, out, "%s: %s from %s", path, file->is_copy ? "copied" : "renamed",
+                   path_name(file->source.location));
+    FOR_EACH(const Telling, telling, file->tellings)
+        print_line(arena, out, "%s%s: %s%s", path, telling->line ? arena_format(arena, ":%u", telling->line) : "",
+                   telling->text, telling->times > 1 ? arena_format(arena, " (%u times)", telling->times) : "");
+}
+
+static void print_edit(const Run *run, Editor *editor, size_t changed, Buffer *out)
+{
+    VECTOR_SORT(editor->files, by_location);
+    VECTOR_SORT(editor->mentions, by_text);
+    FOR_EACH(FileEdit *const, file, editor->files)
+        print_file(run, *file, out);
+    FOR_EACH(const char *const, place, editor->mentions)
+        print_line(run->arena, out, "%s: left as it is; it may or may not mean %s", *place,
+                   spelled(editor, order_subject(editor->order)));
+    FOR_EACH(const char *const, warning, editor->warnings)
+        print_line(run->arena, out, "warning: %s", *warning);
+    if (!run->request->quiet)
+        buffer_format(out, "%s %zu file%s.\n", run->request->dry_run ? "Would change" : "Changed", changed,
+                      plural(changed));
+}
+
+static Failure carry_out(const Job *job, Buffer *out)
+{
+    Run *run = job->run;
+    const Order *order = &run->request->order;
+    const char *somewhere = path_join(run->arena, job->project->root, SETTINGS_FILE_NAME);
+    const Graph *graph = graph_for(job, order);
+    Editor editor = editor_begin(run->arena, order, graph,
+                                 worker_viewpoint(run_worker(run), job->choices, job->project, somewhere));
+    plan(job, &editor);
+    Moves moves = moves_of(job, &editor);
+    Failure failure = editor.refusal;
+    failure = failure ? failure : try_moves(job->workspace, job->project, moves, editor.concerned, &editor.warnings);
+    bool is_pending = false;
+    if (!failure && !run->request->dry_run) {
+        failure = journal_commit(run->arena, job->workspace->tree, job->top, moves, &is_pending);
+        if (failure && moves_replace_one_file(moves))
+            failure = arena_format(run->arena, "%s: %s", run_shown(run, moves.items[0].to), failure);
+    }
+    if (failure)
+        return arena_format(run->arena, "%s. %s", failure,
+                            is_pending ? "Run w3dlint again, which finishes or undoes the edit"
+                                       : "Nothing was changed");
+    print_edit(run, &editor, moves.count, out);
+    return NULL;
+}
+
+Failure make_edit(Workspace *workspace, Buffer *out)
+{
+    Job job = {workspace, workspace->run};
+    FolderLock lock = {0};
+    Failure failure = open_job(&job);
+    if (!failure && !job.run->request->dry_run)
+        failure = tree_lock(workspace->tree, job.top, &lock);
+    failure = failure ? failure : carry_out(&job, out);
+    tree_unlock(lock);
+    return failure;
+}
