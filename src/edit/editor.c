@@ -127,14 +127,29 @@ void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
     file->replaces_base = editor->from.bases && bases_file_named(editor->from.bases, text_of(path_name(location)));
 }
 
-/* Exporters leave old bytes behind the terminator. They move along with it, so that renaming back restores them. */
+static Bytes longest_run(Bytes bytes)
+{
+    Bytes longest = bytes_slice(bytes, 0, 1);
+    for (size_t start = 0, end = 1; end <= bytes.size; end++) {
+        longest = end - start > longest.size ? bytes_slice(bytes, start, end - start) : longest;
+        start = bytes_u8(bytes, end) == bytes.data[start] ? start : end;
+    }
+    return longest;
+}
+
+/* Exporters leave old bytes behind the terminator. The longest run of one byte gives or takes the room, so that renaming
+ * back restores them; only what it cannot give is cut from the end. */
 static Bytes refilled(Arena *arena, Bytes field, Bytes name)
 {
-    Bytes padding = bytes_from(field, text_in(field).size);
-    uint8_t *filled = ARENA_ARRAY(arena, uint8_t, field.size);
-    for (size_t i = 0; i < field.size; i++) {
-        size_t behind = i - name.size;
-        filled[i] = i < name.size ? name.data[i] : bytes_u8(padding, behind < padding.size ? behind : padding.size - 1);
+    Bytes old = text_in(field);
+    Bytes padding = bytes_from(field, old.size);
+    Bytes run = longest_run(padding);
+    size_t stretched = run.size + old.size > name.size ? run.size + old.size - name.size : 1;
+    size_t before = bytes_offset(padding, run);
+    uint8_t *filled = memcpy(ARENA_ARRAY(arena, uint8_t, field.size), name.data, name.size);
+    for (size_t i = 0; name.size + i < field.size; i++) {
+        size_t source = i < before + stretched ? (i < before ? i : before) : i - stretched + run.size;
+        filled[name.size + i] = bytes_u8(padding, source);
     }
     return (Bytes){filled, field.size};
 }

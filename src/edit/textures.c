@@ -120,6 +120,11 @@ static void rename_images(Editor *editor)
                 rename_image(editor, *image);
         }
     }
+    bool is_idle = !editor->files.count;
+    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
+        if (is_idle && kind_is_image(file->source.kind) && text_equal(path_stem(file->source.location), stem))
+            rename_image(editor, file);
+    }
 }
 
 static void check_new_name(Editor *editor)
