@@ -1,6 +1,6 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-scaling bench-hook
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-edit bench-scaling bench-hook
 
 SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
@@ -28,7 +28,7 @@ coverage:
 	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \
 	done; [ -z "$$failed" ]
 
-FUZZ_TARGETS ?= w3d ms3d repair big mix dds tga game-ini asset-dat manifest references compare picture pixels
+FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini asset-dat manifest references compare picture pixels
 FUZZ_SECONDS ?= 600
 FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
 
@@ -50,6 +50,9 @@ bench: $(BENCH_PROGRAMS)
 
 bench-mod: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
+
+bench-edit: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) edit '$(BENCH_DIR)'
 
 bench-scaling: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) scaling

@@ -61,9 +61,9 @@ corpus: $(RULE_RUNS) $(BUILD)/tests/generated
 comma := ,
 $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(call step,link,$@)
-	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename) -o $@ $^ $(LDLIBS)
+	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename unlink) -o $@ $^ $(LDLIBS)
 
 run-cli/install: $(LIBRARY)
-run-cli/failures: $(BUILD)/w3dlint-faulty
+run-cli/failures run-cli/edit_journal: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

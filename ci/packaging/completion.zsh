@@ -36,6 +36,13 @@ _arguments -s -S \
     '--fix[make the repairs that lose and guess nothing]' \
     '--unsafe-fixes[also make those that change meaning]' \
     '--dry-run[only say what would change]' \
+    '--replace-texture=[make these models name another texture]:OLD=NEW: ' \
+    '--rename-texture=[rename the image files, and all that names them]:OLD=NEW: ' \
+    '--rename-model=[rename the file, the names inside, and all that names it]:OLD=NEW: ' \
+    '--copy-model=[make a copy that has its own names inside]:OLD=NEW: ' \
+    '--rename-bone=[rename a bone in these models, and in the INI lines that mean it]:OLD=NEW: ' \
+    '--rename-mesh=[rename a mesh in these models, and in the INI lines that mean it]:OLD=NEW: ' \
+    '--set-bone=[add a bone to these skeletons, or move it]:NAME=PARENT@X,Y,Z: ' \
     '--init[set this repository up]' \
     '--detect-game[print the game that the files are for]' \
     '(--no-config)--config=[use these settings]:file:_files' \

@@ -93,6 +93,16 @@ FileEdit *editor_file(Editor *editor, const Source *source)
     return file;
 }
 
+/* The parser finds its way past a wrong size, but an edit would carry that along. */
+static bool has_true_sizes(const W3dFile *file)
+{
+    W3D_FOR_SUBTREE(chunk, file->root) {
+        if (chunk != file->root && w3d_declared_size(chunk) != chunk->payload.size)
+            return false;
+    }
+    return true;
+}
+
 FileEdit *editor_take_model(Editor *editor, const ProjectFile *file)
 {
     if (file->is_sealed) {
@@ -100,7 +110,7 @@ FileEdit *editor_take_model(Editor *editor, const ProjectFile *file)
         return NULL;
     }
     FileEdit *taken = editor_file(editor, &file->source);
-    bool is_sound = model_is_fully_readable(&taken->model);
+    bool is_sound = model_is_fully_readable(&taken->model) && (!taken->model.w3d || has_true_sizes(taken->model.w3d));
     if (!is_sound)
         refuse(editor, "%s is damaged, so it cannot be edited safely. Check it with w3dlint, and mend it first",
                file->source.path);
@@ -117,6 +127,18 @@ Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement
                                 arena_string(arena, bytes_from(text, start + part.size))));
 }
 
+bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
+{
+    static const char *const extensions[] = {".w3d", ".dds", ".tga"};
+    for (size_t i = 0; editor->from.bases && kind_is_art(kind) && i < COUNT_OF(extensions); i++) {
+        const char *name = arena_format(editor->arena, "%s%s", spelled(editor, stem), extensions[i]);
+        if ((kind == KIND_W3D) == (kind_of_path(name) == KIND_W3D) &&
+            bases_file_named(editor->from.bases, text_of(name)))
+            return true;
+    }
+    return false;
+}
+
 void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
 {
     const char *location = file->source.location;
@@ -124,7 +146,7 @@ void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
     if (file->source.is_alias)
         refuse(editor, "%s is a link, or a link leads to it; make each a file of its own first", file->source.path);
     file->new_location = bytes_equal(renamed, text_of(location)) ? NULL : spelled(editor, renamed);
-    file->replaces_base = editor->from.bases && bases_file_named(editor->from.bases, text_of(path_name(location)));
+    file->replaces_base = base_holds(editor, path_stem(location), file->source.kind);
 }
 
 static Bytes longest_run(Bytes bytes)
@@ -137,8 +159,8 @@ static Bytes longest_run(Bytes bytes)
     return longest;
 }
 
-/* Exporters leave old bytes behind the terminator. The longest run of one byte gives or takes the room, so that renaming
- * back restores them; only what it cannot give is cut from the end. */
+/* Exporters leave old bytes behind the terminator. The longest run of one byte gives or takes the room, so that
+ * renaming back restores them; only what it cannot give is cut from the end. */
 static Bytes refilled(Arena *arena, Bytes field, Bytes name)
 {
     Bytes old = text_in(field);
@@ -154,7 +176,7 @@ static Bytes refilled(Arena *arena, Bytes field, Bytes name)
     return (Bytes){filled, field.size};
 }
 
-void set_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name)
+void write_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name)
 {
     Arena *arena = editor->arena;
     Bytes old = text_in(field);

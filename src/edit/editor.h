@@ -76,11 +76,14 @@ static inline bool file_edit_is_made(const FileEdit *file)
 
 PRINTF_LIKE(4, 5) void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *format, ...);
 
+/* Whether the base game has a model, or an image, of that name. */
+bool base_holds(const Editor *editor, Bytes stem, FileKind kind);
+
 /* Gives the file another name in its folder, and keeps its extension. */
 void set_file_stem(Editor *editor, FileEdit *file, Bytes stem);
 
 /* Writes a name into a field of a model, which grows if the format lets it. */
-void set_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name);
+void write_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, Bytes name);
 
 /* `text` with another in the place of its slice. */
 Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement);

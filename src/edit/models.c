@@ -40,8 +40,9 @@ static void respell_fields(Editor *editor, FileEdit *file, bool is_subject)
     W3dNameFields fields = w3d_name_fields(editor->arena, file->model.w3d);
     FOR_EACH(const W3dNameField, each, fields) {
         if (is_subject || !each->is_own)
-            set_name(editor, file, "name", each->field,
-                     respelled(editor, text_in(each->field), each->is_own ? inner : editor->order->old, each->is_pose));
+            write_name(
+                editor, file, "name", each->field,
+                respelled(editor, text_in(each->field), each->is_own ? inner : editor->order->old, each->is_pose));
     }
 }
 
@@ -60,7 +61,7 @@ static void check_new_name(Editor *editor, const Source *source)
     Bytes file_name =
         text_of(arena_format(editor->arena, "%s%s", name, spelled(editor, path_extension(source->location))));
     const ProjectFile *rival = project_file_named(editor->graph->project, file_name);
-    if (rival || (editor->from.bases && bases_file_named(editor->from.bases, file_name)))
+    if (rival || base_holds(editor, order->new, source->kind))
         refuse(editor, "the name %s is taken by %s", name, rival ? rival->source.path : "a model of the base game");
 }
 

@@ -39,7 +39,7 @@ static void rename_bone(Renamer *renamer, const W3dHierarchy *tree)
     for (uint32_t i = 0; has_old && i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         if (is_old_name(renamer, "bone", pivot.name, true) && pivot.name_field.size)
-            set_name(renamer->editor, renamer->file, "bone", pivot.name_field, order->new);
+            write_name(renamer->editor, renamer->file, "bone", pivot.name_field, order->new);
     }
 }
 
@@ -49,7 +49,7 @@ static void rename_in_field(const Renamer *renamer, const char *noun, Bytes fiel
     Editor *editor = renamer->editor;
     Bytes text = text_in(field);
     Bytes old = bytes_from(text, text.size - editor->order->old.size);
-    set_name(editor, renamer->file, noun, field, with_part_replaced(editor->arena, text, old, editor->order->new));
+    write_name(editor, renamer->file, noun, field, with_part_replaced(editor->arena, text, old, editor->order->new));
 }
 
 static void rename_mesh(Renamer *renamer, const W3dObject *object)
@@ -92,13 +92,13 @@ static void rename_in_ms3d(Renamer *renamer, const Ms3dFile *file)
         has_group |= order->kinds & EDIT_RENAME_MESH && text_equal(group->name, order->old);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         if (is_old_name(renamer, "joint", joint->name, has_joint) && has_joint)
-            set_name(editor, renamer->file, "joint", joint->name_field, order->new);
+            write_name(editor, renamer->file, "joint", joint->name_field, order->new);
         if (has_joint && text_equal(joint->parent_name, order->old))
-            set_name(editor, renamer->file, "parent joint", joint->parent_field, order->new);
+            write_name(editor, renamer->file, "parent joint", joint->parent_field, order->new);
     }
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         if (is_old_name(renamer, "group", group->name, has_group) && has_group)
-            set_name(editor, renamer->file, "group", group->name_field, order->new);
+            write_name(editor, renamer->file, "group", group->name_field, order->new);
     }
     renamer->bones += has_joint;
     renamer->meshes += has_group;
@@ -132,7 +132,7 @@ static void follow_in_container(const Renamer *renamer, const W3dContainer *cont
             rename_in_field(renamer, "part", part->name_field);
         if (w3d_is(part->chunk, W3D_AGGREGATE_INFO) && text_equal(text_in(part->bone_field), editor->order->old) &&
             is_on_edited_skeleton(renamer, container->parts.items[0].name))
-            set_name(editor, renamer->file, "bone", part->bone_field, editor->order->new);
+            write_name(editor, renamer->file, "bone", part->bone_field, editor->order->new);
     }
 }
 

@@ -52,7 +52,7 @@ static void respell_field(Editor *editor, FileEdit *file, Bytes field, TextureRe
 {
     Bytes name = text_in(field).size ? respell(editor, text_in(field)) : NO_BYTES;
     if (name.size)
-        set_name(editor, file, "texture", field, name);
+        write_name(editor, file, "texture", field, name);
 }
 
 static bool names_it(const Editor *editor, ProjectFile *model, TextureRespelling *respell)
@@ -148,8 +148,7 @@ static void check_new_name(Editor *editor)
         if (kind_is_image(file->source.kind) && text_equal(path_stem(file->source.location), stem))
             refuse(editor, "the name %s is taken by %s", spelled(editor, stem), file->source.path);
     }
-    Bytes as_tga = text_of(arena_format(editor->arena, "%s.tga", spelled(editor, stem)));
-    if (resolve_texture(&editor->from, as_tga, false).in_base)
+    if (base_holds(editor, stem, KIND_TEXTURE))
         refuse(editor, "the name %s is taken by a texture of the base game", spelled(editor, stem));
 }
 

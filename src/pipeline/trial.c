@@ -94,8 +94,8 @@ static Failure weigh(const Run *run, const Trial *before, const Trial *after, co
             continue;
         }
         const char *line = finding->line ? arena_format(arena, ":%u", finding->line) : "";
-        const char *told = arena_format(arena, "%s%s: %s [%s]", run_shown(run, location), line, finding->message,
-                                        finding->active->rule->id);
+        const char *told = arena_format(arena, "%s%s: %s [%s]", run_shown(run, location), line,
+                                        finding_message(arena, finding), finding->active->rule->id);
         if (finding->severity == SEVERITY_ERROR)
             return arena_format(arena, "it would cause an error in %s", told);
         VECTOR_PUSH(arena, warnings, told);

@@ -47,4 +47,5 @@ INTERCEPT(ssize_t, pread64, (int file, void *data, size_t size, off_t offset), (
 INTERCEPT(int, fsync, (int file), (file), -1, ENOSPC)
 INTERCEPT(int, fchmod, (int file, mode_t mode), (file, mode), -1, EPERM)
 INTERCEPT(int, rename, (const char *from, const char *to), (from, to), -1, EIO)
+INTERCEPT(int, unlink, (const char *path), (path), -1, EIO)
 // NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp, bugprone-macro-parentheses)

@@ -147,12 +147,71 @@ static void try_run(const Target *target, Bytes input)
     arena_release(&arena);
 }
 
+static W3dlintStatus run_with(W3dlintWorkspace *workspace, const char *option, const char *value, const char *path)
+{
+    W3dlintRun *run = w3dlint_begin(workspace);
+    require(w3dlint_set(run, option, value));
+    require(w3dlint_set(run, "path", path));
+    W3dlintStatus status = w3dlint_run(run);
+    w3dlint_end(run);
+    return status;
+}
+
+static void require_readable(void *claimed, const void *bytes, size_t size)
+{
+    Arena arena = {0};
+    Model model = model_parse(&arena, *(const Content *)claimed, (Bytes){bytes, size}, size);
+    require(model_is_fully_readable(&model) ? NULL : "an edited model does not parse");
+    arena_release(&arena);
+}
+
+/* The names are the model's own, so that most edits find something to change. */
+static void order_edits(Arena *arena, W3dlintWorkspace *workspace, const Outline *outline, const char *file)
+{
+    Content claimed = kind_of_path(file) == KIND_MS3D ? CONTENT_MS3D : CONTENT_W3D;
+    const char *orders[][2] = {
+        {"replace-texture", "wood=a_longer_name"}, {"rename-bone", "Base=B"},    {"rename-mesh", "Lid=M"},
+        {"set-bone", "NEW=ROOTTRANSFORM@1,2,3"},   {"copy-model", "crate=COPY"}, {"rename-model", "crate=CRATE"}};
+    FOR_EACH(const OutlineTexture, texture, outline->textures)
+        orders[0][1] = arena_format(arena, "%s=a_longer_name", arena_string(arena, texture->name));
+    FOR_EACH(const OutlineObject, object, outline->objects) {
+        FOR_EACH(const OutlineBone, bone, object->bones)
+            orders[1][1] =
+                bone->name.size ? arena_format(arena, "%s=B", arena_string(arena, bone->name)) : orders[1][1];
+        if (text_after(object->name, '.').size)
+            orders[2][1] = arena_format(arena, "%s=M", arena_string(arena, text_after(object->name, '.')));
+    }
+    bool is_sound = run_with(workspace, "game", "any", file) == W3DLINT_CLEAN;
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        if (run_with(workspace, orders[i][0], orders[i][1], ".") != W3DLINT_CLEAN)
+            continue;
+        const char *renamed = claimed == CONTENT_MS3D ? "CRATE.ms3d" : "CRATE.w3d";
+        require(w3dlint_read_file(workspace, i == COUNT_OF(orders) - 1 ? renamed : file, require_readable, &claimed));
+    }
+    require(is_sound && run_with(workspace, "game", "any", ".") != W3DLINT_CLEAN ? "a sound model is sound no more"
+                                                                                 : NULL);
+}
+
+static void try_edits(const Target *target, Bytes input)
+{
+    Arena arena = {0};
+    bool is_ms3d = content_of(input) == CONTENT_MS3D;
+    const char *file = is_ms3d ? "crate.ms3d" : target->file;
+    Model model = model_parse(&arena, is_ms3d ? CONTENT_MS3D : CONTENT_W3D, input, input.size);
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    require(w3dlint_add_file(workspace, file, input.data, input.size));
+    order_edits(&arena, workspace, outline_of(&arena, &model), file);
+    w3dlint_close(workspace);
+    arena_release(&arena);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Target targets[] = {
         {"w3d", try_model, "crate.w3d"},
         {"ms3d", try_model, "crate.ms3d"},
         {"repair", try_repair, "crate.w3d"},
+        {"edit", try_edits, "crate.w3d"},
         {"big", try_run, "mod.big", "mod.big"},
         {"mix", try_run, "mod.mix", "mod.mix"},
         {"dds", try_run, "wood.dds", "crate.w3d"},

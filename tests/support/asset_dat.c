@@ -9,7 +9,7 @@ enum {
     FILE_COUNT = 8,
 };
 
-static void put_string(Node *index, const char *text)
+void put_index_string(Node *index, const char *text)
 {
     put_u8(index, (uint32_t)strlen(text));
     put_bytes(index, text_of(text));
@@ -25,16 +25,16 @@ static void put_name_and_tag(Node *index, const Node *object)
 {
     const char *tag = "XOB";
     if (object->id == W3D_MESH) {
-        put_string(index, formatted("%s.%s", name_at(object, MESH_CONTAINER), name_at(object, MESH_NAME)));
+        put_index_string(index, formatted("%s.%s", name_at(object, MESH_CONTAINER), name_at(object, MESH_NAME)));
         tag = "HSEM";
     } else if (object->id == W3D_HIERARCHY) {
-        put_string(index, formatted("H*%s", name_at(object, 4)));
+        put_index_string(index, formatted("H*%s", name_at(object, 4)));
         tag = "REIH";
     } else if (object->id == W3D_ANIMATION || object->id == W3D_COMPRESSED_ANIMATION) {
-        put_string(index, formatted("A*%s.%s", name_at(object, 4 + NAME_SIZE), name_at(object, 4)));
+        put_index_string(index, formatted("A*%s.%s", name_at(object, 4 + NAME_SIZE), name_at(object, 4)));
         tag = "MINA";
     } else {
-        put_string(index, name_at(object, 8));
+        put_index_string(index, name_at(object, 8));
         tag = object->id == W3D_HLOD ? "DOLH" : tag;
     }
     put_name(index, tag, 4);
@@ -42,7 +42,7 @@ static void put_name_and_tag(Node *index, const Node *object)
 
 static void put_entry(Node *index, const SceneFile *file)
 {
-    put_string(index, path_name(file->name));
+    put_index_string(index, path_name(file->name));
     put_zeros(index, sizeof(uint64_t));
     put_u16(index, (uint32_t)file->contents->children.count);
     uint32_t offset = 0;
@@ -55,7 +55,22 @@ static void put_entry(Node *index, const SceneFile *file)
     }
 }
 
+static void put_texture_entry(Node *index, const char *name)
+{
+    put_index_string(index, name);
+    put_zeros(index, sizeof(uint64_t));
+    put_u16(index, 1);
+    put_index_string(index, name);
+    put_name(index, "XET", 4);
+    put_zeros(index, 2 * sizeof(uint32_t));
+}
+
 Node *add_asset_dat(Scene *scene)
+{
+    return add_asset_dat_with_texture(scene, NULL);
+}
+
+Node *add_asset_dat_with_texture(Scene *scene, const char *texture)
 {
     Node *index = scene_file(scene, "asset.dat");
     put_bytes(index, text_of("ALAE"));
@@ -69,9 +84,13 @@ Node *add_asset_dat(Scene *scene)
             set_u32(index, FILE_COUNT, ++files);
         }
     }
-    put_string(index, "crate.w3d");
-    put_string(index, "CRATE");
+    if (texture) {
+        put_texture_entry(index, texture);
+        set_u32(index, FILE_COUNT, files + 1);
+    }
+    put_index_string(index, "crate.w3d");
+    put_index_string(index, "CRATE");
     put_u16(index, 1);
-    put_string(index, "h*crate");
+    put_index_string(index, "h*crate");
     return index;
 }

@@ -1,6 +1,7 @@
 /* The public interface, as a plug-in uses it. */
 #include "w3dlint.h"
 
+#include "tests/support/edited_mod.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/samples.h"
 #include "tests/support/scene.h"
@@ -185,6 +186,30 @@ static void want_of_memory_reaches_the_hook_of_that_workspace(void **state)
 }
 #endif
 
+static void compare_to_scene(void *file, const void *bytes, size_t size)
+{
+    assert_true(bytes_equal(node_bytes(file), (Bytes){bytes, size}));
+}
+
+static void the_library_edits_files_in_memory(void **state)
+{
+    (void)state;
+    Scene scene = mod_named(FIRST_NAMES);
+    Scene renamed = mod_named((ModNames){"skin", "TANK", "TURRET", "GUN"});
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    FOR_EACH(const SceneFile, file, scene)
+        assert_null(
+            w3dlint_add_file(workspace, file->name, node_bytes(file->contents).data, node_bytes(file->contents).size));
+    W3dlintRun *run = w3dlint_begin(workspace);
+    assert_null(w3dlint_set(run, "rename-texture", "hull=skin"));
+    assert_int_equal(w3dlint_run(run), W3DLINT_CLEAN);
+    w3dlint_end(run);
+    FOR_EACH(const SceneFile, file, renamed)
+        assert_null(w3dlint_read_file(workspace, file->name, compare_to_scene, file->contents));
+    assert_non_null(w3dlint_read_file(workspace, "Art/hull.dds", compare_to_scene, NULL));
+    w3dlint_close(workspace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +221,7 @@ int main(void)
 #ifndef ARENA_BLOCK_SIZE
         cmocka_unit_test(want_of_memory_reaches_the_hook_of_that_workspace),
 #endif
+        cmocka_unit_test(the_library_edits_files_in_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
