@@ -1,0 +1,74 @@
+# `make web` builds the page as a static folder. It needs `ci/project/install-packages build web`, and npm.
+
+WEB = $(BUILD)/web
+WEB_PORT ?= 8000
+WASM_BUILD = $(BUILD)/wasm
+WASM_LIBRARIES = $(WASM_BUILD)/libraries
+WASM_TARGET = --target=wasm32-wasi -isystem $(WASM_LIBRARIES)/include -isystem $(WASM_LIBRARIES)/include/libxml2
+WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
+WASM_EXPORTS = malloc w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure
+WEB_SAMPLE = $(addprefix corpus/aabtree/leaf-coverage--tank/,tank.w3d tank_links.tga tank_paint.tga)
+WEB_SOURCES = $(wildcard src/web/*.* src/web/*/*.*)
+NODE_MODULES = node_modules/.package-lock.json
+NODE_TOOLS = node_modules/.bin
+BUNDLE = $(NODE_TOOLS)/esbuild --bundle --minify --target=es2022,chrome111,firefox121,safari17 --log-level=warning
+
+.PHONY: web serve test-web lint-web format-web
+
+$(WASM_LIBRARIES)/built: ci/web/build-libraries
+	$(call step,build,the libraries for WebAssembly)
+	sh ci/web/build-libraries $(WASM_LIBRARIES)
+	touch $@
+
+$(WASM_BUILD)/%.o: %.c $(WASM_LIBRARIES)/built
+	$(call step,compile,$< for the page)
+	@mkdir -p $(@D)
+	clang $(WASM_TARGET) -std=c11 -D_DEFAULT_SOURCE -Isrc -I. $(WARNINGS) -O2 -ffp-contract=off \
+	    $(if $(filter %/stb.c,$<),-fwrapv) -MMD -MP -c -o $@ $<
+
+# The stack is as large as a thread's on Linux. It comes first, so that an overflow traps and overwrites nothing.
+$(WASM_BUILD)/w3dlint.wasm: $(WASM_OBJECTS)
+	$(call step,link,$@)
+	clang $(WASM_TARGET) -mexec-model=reactor -s -Wl,--stack-first,-z,stack-size=8388608,--max-memory=2147483648 \
+	    $(WASM_EXPORTS:%=-Wl,--export=%) -o $@ $^ -L$(WASM_LIBRARIES)/lib -lxml2 -ljansson
+
+$(NODE_MODULES): package-lock.json
+	$(call step,install,the packages of $<)
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
+
+# The script holds the worker, the WebAssembly and the sample, since a page that is opened from the disk can fetch nothing.
+$(WEB)/index.html: $(WEB_SOURCES) $(WEB_SAMPLE) $(NODE_MODULES) $(WASM_BUILD)/w3dlint.wasm
+	$(call step,bundle,$(WEB))
+	$(BUNDLE) src/web/worker/main.ts >$(WASM_BUILD)/worker.txt
+	NODE_PATH=$(WASM_BUILD) $(BUNDLE) page=src/web/main.ts page=src/web/styles/main.css --outdir=$(WEB) \
+	    --loader:.wasm=binary --loader:.w3d=binary --loader:.tga=binary
+	tail -n +1 $(addprefix node_modules/,three/LICENSE fflate/LICENSE) >$(WEB)/notices.txt
+	(cd $(WASM_LIBRARIES)/notices && tail -n +1 ./*) >>$(WEB)/notices.txt
+	cp src/web/icon.svg src/web/index.html $(WEB)
+
+web: $(WEB)/index.html
+
+serve: web
+	$(NODE_TOOLS)/esbuild --servedir=$(WEB) --serve=127.0.0.1:$(WEB_PORT)
+
+test-web: web $(PROGRAM)
+	$(call step,test,the page)
+	rm -rf $(BUILD)/web-tests
+	$(NODE_TOOLS)/esbuild tests/web/*.test.ts --bundle --platform=node --format=esm --packages=external \
+	    --out-extension:.js=.mjs --log-level=warning --outdir=$(BUILD)/web-tests
+	W3DLINT=$(abspath $(PROGRAM)) W3DLINT_PAGE=$(WEB) node --test --test-concurrency=1 --test-reporter=spec \
+	    $(BUILD)/web-tests/$(or $(WEB_TEST),*).test.mjs
+
+lint-web: $(NODE_MODULES) $(WASM_LIBRARIES)/built
+	$(call step,check,the page)
+	clang-tidy --quiet src/web/*.c -- $(WASM_TARGET) -std=c11 -Isrc $(WARNINGS) -Werror 2>/dev/null
+	$(NODE_TOOLS)/prettier --log-level warn --check src/web tests/web
+	$(NODE_TOOLS)/tsc -p src/web
+	$(NODE_TOOLS)/tsc -p src/web/worker
+	$(NODE_TOOLS)/tsc -p tests/web
+	$(NODE_TOOLS)/eslint --config ci/web/eslint.config.mjs src/web tests/web
+
+format-web: $(NODE_MODULES)
+	$(NODE_TOOLS)/prettier --log-level warn --write src/web tests/web
+
+-include $(wildcard $(WASM_OBJECTS:.o=.d))

@@ -1,0 +1,21 @@
+/* What the WebAssembly takes from the worker, and what it offers beside w3dlint.h. worker/library.ts is the other side.
+ */
+#pragma once
+
+#include "w3dlint.h"
+
+#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name
+#define EXPORTED(name) __attribute__((export_name(#name))) name
+
+void IMPORTED(page_out_of_memory)(void *context);
+void IMPORTED(page_notice)(void *context, const char *message);
+void IMPORTED(page_progress)(void *context, const char *activity, size_t done, size_t total);
+const char *IMPORTED(page_read)(void *file, uint64_t offset, void *room, size_t size);
+void IMPORTED(page_receive)(void *context, const void *bytes, size_t size);
+void IMPORTED(page_member)(const char *name, uint64_t offset, uint64_t size);
+
+W3dlintWorkspace *EXPORTED(bridge_open)(void);
+const char *EXPORTED(bridge_add)(W3dlintWorkspace *workspace, const char *path, uint64_t size, void *file);
+const char *EXPORTED(bridge_read_file)(W3dlintWorkspace *workspace, const char *path);
+const char *EXPORTED(bridge_write)(W3dlintRun *run, const char *format);
+const char *EXPORTED(bridge_list_members)(uint64_t size, void *file);

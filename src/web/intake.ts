@@ -1,0 +1,103 @@
+// Getting files from the user: by a drop, or from the browser's dialog. Only their names are read here.
+import { byId, find } from "./dom";
+import type { Watch } from "./jobs";
+
+export type Blobs = Map<string, Blob>;
+
+export interface Dropped {
+    blobs: Blobs;
+    unreadable: string[];
+}
+
+const LONGEST_STRETCH_MS = 40;
+
+const isInGit = (path: string): boolean => /(^|\/)\.git(\/|$)/.test(path);
+
+async function gather(entry: FileSystemEntry, into: Dropped): Promise<void> {
+    const path = entry.fullPath.slice(1);
+    if (isInGit(path)) return;
+    try {
+        if (entry.isFile) {
+            into.blobs.set(path, await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+            return;
+        }
+        const reader = (entry as FileSystemDirectoryEntry).createReader();
+        for (;;) {
+            const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+            if (!batch.length) return;
+            await Promise.all(batch.map((child) => gather(child, into)));
+        }
+    } catch {
+        into.unreadable.push(`${path}: the browser cannot open it this way; try Add files or Add folder`);
+    }
+}
+
+/** The items must be taken at once: they are gone when the event is over. */
+async function collect(transfer: DataTransfer): Promise<Dropped> {
+    const dropped: Dropped = { blobs: new Map(), unreadable: [] };
+    const walks = [...transfer.items].flatMap((item) => {
+        const entry = item.webkitGetAsEntry();
+        const file = item.getAsFile();
+        // Chromium cannot open an entry on a page that came from the disk, but it can always read the file.
+        if (file && !entry?.isDirectory) dropped.blobs.set(file.name, file);
+        return entry?.isDirectory ? [gather(entry, dropped)] : [];
+    });
+    await Promise.all(walks);
+    return dropped;
+}
+
+/** The browser stops to ask the disk for a file's size, once. With thousands of files that must be spread out. */
+export async function measured(dropped: Dropped, { signal, onProgress }: Watch): Promise<Dropped> {
+    const sizes: number[] = [];
+    let rested = performance.now();
+    for (const blob of dropped.blobs.values()) {
+        sizes.push(blob.size);
+        if (performance.now() - rested < LONGEST_STRETCH_MS || document.hidden) continue;
+        onProgress?.({ activity: "Listing the files", done: sizes.length, total: dropped.blobs.size });
+        await new Promise((resume) => setTimeout(resume));
+        signal.throwIfAborted();
+        rested = performance.now();
+    }
+    return dropped;
+}
+
+/** On a page from the disk, Chromium opens a dropped folder only for the input that covers the page during a drag. */
+function isLeftToInput({ target, dataTransfer }: DragEvent): boolean {
+    const [first, second] = dataTransfer?.items ?? [];
+    const isOneFolder = !second && Boolean(first?.webkitGetAsEntry()?.isDirectory);
+    return isOneFolder && location.protocol === "file:" && "chrome" in window && target === byId("folder-input");
+}
+
+export function acceptDrops(take: (dropped: Promise<Dropped>) => void): void {
+    const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
+    addEventListener("dragover", (event) => {
+        if (!hasFiles(event)) return;
+        event.preventDefault();
+        document.body.classList.add("dragging");
+    });
+    addEventListener("dragleave", (event) => {
+        if (!event.relatedTarget) document.body.classList.remove("dragging");
+    });
+    addEventListener("drop", (event) => {
+        if (!event.dataTransfer || !hasFiles(event)) return;
+        setTimeout(() => document.body.classList.remove("dragging"));
+        if (isLeftToInput(event)) return;
+        event.preventDefault();
+        take(collect(event.dataTransfer));
+    });
+}
+
+/** Buttons open the dialog of a hidden input by naming it in `data-chooses`. */
+export function acceptChoice(id: string, take: (blobs: Blobs) => void): void {
+    const input = find(id, HTMLInputElement);
+    for (const opener of document.querySelectorAll(`[data-chooses="${id}"]`)) {
+        opener.addEventListener("click", () => {
+            input.click();
+        });
+    }
+    input.onchange = () => {
+        const named = [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file] as const);
+        input.value = ""; // so that the same file can be chosen again after a new export
+        if (named.length) take(new Map(named.filter(([path]) => !isInGit(path))));
+    };
+}
