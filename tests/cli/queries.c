@@ -1,6 +1,8 @@
 /* --who-uses, --needs, --unused and --unchecked. */
+#include "tests/support/animations.h"
 #include "tests/support/containers.h"
 #include "tests/support/images.h"
+#include "tests/support/ms3d_builder.h"
 #include "tests/support/small_mod.h"
 #include "tests/support/test.h"
 
@@ -221,6 +223,108 @@ static void files_that_the_game_finds_by_itself_are_in_use(void **state)
     assert_string_equal(answer(folder, "--who-uses ElfM"), "object Archer: Elf.ini:4\n");
 }
 
+static void numbered_frames_are_used_by_the_line_that_names_their_start(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_tga(&scene, "Art/Textures/point0000.tga", 4, 4);
+    add_tga(&scene, "Art/Textures/point0001.tga", 4, 4);
+    scene_text(&scene, "Data/INI/Mouse.ini", "MouseCursor Arrow\n  Texture = point\nEnd\n");
+    scene_text(&scene, "Data/INI/Animation.ini",
+               "Animation Blink\n  NumberImages = 1\n  ImageSequence = Blink\nEnd\n"
+               "Animation Spin\n  NumberImages = 1\n  ImageSequence = Spin\nEnd\n");
+    scene_text(&scene, "Data/INI/MappedImages/Blink.ini", "MappedImage Blink000\n  Texture = icons.tga\nEnd\n");
+    scene_text(&scene, "retail.csv", "relPath\nArt/Textures/point0002.tga\n");
+    const char *folder = folder_with(&scene);
+    assert_contains(answer(folder, "--who-uses point0002 --base retail.csv"), "Mouse.ini:2");
+    assert_lacks(answer(folder, "--unused"), "point000");
+    const char *users = answer(folder, "--who-uses Blink000");
+    assert_contains(users, "Animation.ini:3");
+    assert_lacks(users, "Spin");
+}
+
+static void a_prefix_keeps_the_animations_that_start_with_it(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_animation(scene_file(&scene, "Art/W3D/orc_run.w3d"), "GI_SKL", "ORC_RUN", 2);
+    add_animation(scene_file(&scene, "Art/W3D/elf_run.w3d"), "GI_SKL", "ELF_RUN", 2);
+    scene_text(&scene, "Data/INI/Object/Orc.ini",
+               "Object Orc\n  Draw = W3DScriptedModelDraw Tag\n"
+               "    DefaultModelConditionState\n      Model = GI_SKN\n      Skeleton = GI_SKL\n      "
+               "ModelAnimationPrefix = ORC\n    End\n"
+               "    AnimationState = MOVING\n      Animation = Run\n        AnimationName = GI_RUN\n      End\n"
+               "      Animation = Walk\n        AnimationName = Tank\n      End\n    End\n  End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    const char *unused = answer(folder, "--game bfme2 --unused");
+    assert_contains(unused, "elf_run.w3d");
+    assert_lacks(unused, "orc_run.w3d");
+    assert_contains(answer(folder, "--game bfme2 --who-uses orc_run"), "Orc.ini:6 (perhaps");
+    assert_contains(answer(folder, "--game bfme2 --who-uses GI_SKL.GI_RUN"), "Orc.ini:10");
+    assert_lacks(answer(folder, "--game bfme2 --who-uses GI_SKL.HAND"), "Orc.ini");
+    assert_contains(shell(folder, "w3dlint --game bfme2 --min-severity info").out, "Orc.ini:13");
+}
+
+static void needs_name_the_kind_of_each_missing_file(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_attachment(add_aggregate(scene_file(&scene, "Art/W3D/convoy.w3d"), "CONVOY", "TRUCK"), "TRAILER", "HITCH");
+    add_morph_channel(add_morph_animation(scene_file(&scene, "Art/W3D/talk.w3d"), "GI_SKL", "TALK", 2, 4),
+                      "GI_SKL.FACES");
+    Ms3dDraft *chest = draft_chest();
+    chest->materials.items[0].alpha_map = "holes.tga";
+    add_ms3d(&scene, "chest.ms3d", chest);
+    const char *folder = folder_with(&scene);
+    const char *parts = answer(folder, "--needs convoy");
+    assert_contains(parts, "model TRUCK: not in the project");
+    assert_contains(parts, "model TRAILER: not in the project");
+    assert_contains(answer(folder, "--needs talk"), "animation GI_SKL.FACES: not in the project");
+    assert_contains(answer(folder, "--needs chest"), "texture holes.tga: ");
+    assert_contains(answer(folder, "--needs FX_Boom"), "  texture smoke.dds: ");
+    const char *unchecked = answer(folder, "--unchecked --exclude convoy.w3d");
+    assert_contains(unchecked, "Rock.w3d");
+    assert_lacks(unchecked, "TRUCK");
+}
+
+static void coarser_models_are_needed_where_they_exist(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_model(&scene, "Art/W3D/TankM.w3d");
+    scene_text(&scene, "retail.csv", "relPath\nArt/W3D/TankL.w3d\n");
+    scene_text(&scene, "Data/INI/Object/Ram.ini",
+               "Object Ram\n  Draw = W3DScriptedModelDraw Tag\n    StaticModelLODMode = Yes\n"
+               "    DefaultModelConditionState\n      Model = Tank\n    End\n  End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    const char *needs = answer(folder, "--game bfme2 --needs Ram --base retail.csv");
+    assert_contains(needs, "Art/W3D/TankM.w3d");
+    assert_contains(needs, "from the base game");
+    assert_lacks(answer(folder, "--game bfme2 --needs Ram"), "not in the project");
+}
+
+static void large_files_are_measured_in_megabytes(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_tga(&scene, "Art/Textures/poster.tga", 1024, 512);
+    assert_contains(answer(folder_with(&scene), "--unused"), "1.5 MB  Art/Textures/poster.tga");
+}
+
+static void a_terrain_texture_is_sought_in_the_folder_that_its_name_spells(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_tga(&scene, "A/Art/Terrain/Snow/ice.tga", 64, 64);
+    add_tga(&scene, "B/Art/Terrain/Snow/ice.tga", 64, 64);
+    add_tga(&scene, "A/Art/Terrain/OldSnow/ice.tga", 128, 128);
+    scene_text(&scene, "Data/INI/Terrain.ini", "Terrain Ice\n  Texture = Snow\\ice.tga\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_contains(answer(folder, "--who-uses ice.tga"), "Terrain.ini:2");
+    assert_lacks(shell(folder, "w3dlint --base none").out, "Terrain.ini");
+    assert_contains(shell(folder, "rm -r ?/Art/Terrain/Snow && w3dlint --base none").out, "Terrain.ini:2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +340,12 @@ int main(void)
         cmocka_unit_test(weapons_lead_to_what_they_fire_and_create),
         cmocka_unit_test(files_that_the_game_finds_by_itself_are_in_use),
         cmocka_unit_test(unchecked_names_are_those_that_the_summary_counts),
+        cmocka_unit_test(numbered_frames_are_used_by_the_line_that_names_their_start),
+        cmocka_unit_test(a_prefix_keeps_the_animations_that_start_with_it),
+        cmocka_unit_test(needs_name_the_kind_of_each_missing_file),
+        cmocka_unit_test(coarser_models_are_needed_where_they_exist),
+        cmocka_unit_test(large_files_are_measured_in_megabytes),
+        cmocka_unit_test(a_terrain_texture_is_sought_in_the_folder_that_its_name_spells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/glob.h"
 #include "base/path.h"
+#include "base/saved_text.h"
 #include "tests/support/test.h"
 
 static void reads_outside_a_view_give_nothing(void **state)
@@ -27,6 +28,10 @@ static void only_harmless_text_is_printable(void **state)
     static const char *const pairs[][2] = {
         {"caf\xc3\xa9 \xf0\x9f\x90\x89", "caf\xc3\xa9 \xf0\x9f\x90\x89"},
         {"#1 ###[error] ##vso[a]", "#1 #\\x23#[error] \\x23#vso[a]"},
+        {"\xe2\x80\xae\xe2\x80\xac", "\\xe2\\x80\\xae\\xe2\\x80\\xac"}, /* turns text around */
+        {"\xe2\x81\xa6\xe2\x81\xa9", "\\xe2\\x81\\xa6\\xe2\\x81\\xa9"},
+        {"\xe2\x80\xb0 \xe6\x88\xa6", "\xe2\x80\xb0 \xe6\x88\xa6"},
+        {"\xf4\x90\x80\x80", "\\xf4\\x90\\x80\\x80"}, /* beyond Unicode */
         {"caf\xe9", "caf\\xe9"},
         {"\x7f\t\xc2\x9b", "\\x7f\\x09\\xc2\\x9b"},
         {"\xe0\x80\xaf", "\\xe0\\x80\\xaf"},          /* a long spelling of a slash */
@@ -63,6 +68,13 @@ static void globs_match_as_documented(void **state)
         {"other/*.w3d", "/other/a.w3d", false},
         {"art/**.w3d", "/mod/art/x/y/a.w3d", true},
         {"art/**.w3d", "/mod/art/x/a.ms3d", false},
+        {"mod.big:Art/*.w3d", "/mod/mod.big/Art/a.w3d", true},
+        {"Level.MIX:a.w3d", "/mod/level.mix/a.w3d", true},
+        {"always.dat:*", "/mod/always.dat/a.w3d", true},
+        {"old:a.w3d", "/mod/old/a.w3d", false},
+        {"a.w3d*", "/mod/a.w3d", true},
+        {"./", "/mod/art/a.w3d", true},
+        {"*.w3d", "/model/a.w3d", true},
         {"[old]/*", "/mod/[old]/a.w3d", true},
         {"*a*a*a*a*a*a*a*a*a*a*a*a*b", "/mod/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", false},
     };
@@ -83,6 +95,8 @@ static void paths_are_tidied_and_related(void **state)
     assert_string_equal(path_relative(arena, "/mod/art", "/mod/data/a.ini"), "../data/a.ini");
     assert_string_equal(path_folder(arena, "/a"), "/");
     assert_null(path_below("/mod", "/model/a"));
+    assert_string_equal(path_join(arena, "", "a.w3d"), "a.w3d");
+    assert_true(path_is_rooted(text_of("\\\\server\\art\\a.tga")));
 }
 
 static void texts_of_any_length_are_formatted_whole(void **state)
@@ -102,6 +116,21 @@ static void texts_of_any_length_are_formatted_whole(void **state)
     arena_release(&arena);
 }
 
+static void utf16_and_merge_conflicts_are_told_with_their_line(void **state)
+{
+    (void)state;
+    size_t line = 0;
+    assert_null(saved_text_fault(text_of("game = any\n; ======= art\n"), &line));
+    assert_contains(saved_text_fault(text_of("\xFE\xFF"), &line), "UTF-16");
+    assert_contains(saved_text_fault((Bytes){(const uint8_t *)"g\0a\0m\0e\0", 8}, &line), "UTF-16");
+    assert_contains(saved_text_fault((Bytes){(const uint8_t *)"\0g\0a\0m\0e", 8}, &line), "UTF-16");
+    static const char *const markers[] = {"<<<<<<< HEAD", "||||||| base", "=======", ">>>>>>> theirs"};
+    for (size_t i = 0; i < COUNT_OF(markers); i++) {
+        assert_contains(saved_text_fault(text_of(formatted("a\r\nb\r\n%s\r\n", markers[i])), &line), "merge conflict");
+        assert_int_equal(line, 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +139,7 @@ int main(void)
         cmocka_unit_test(texts_of_any_length_are_formatted_whole),
         cmocka_unit_test(globs_match_as_documented),
         cmocka_unit_test(paths_are_tidied_and_related),
+        cmocka_unit_test(utf16_and_merge_conflicts_are_told_with_their_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Which game a project's files are for, asked through the library and with no disk. */
+#include "tests/support/animations.h"
 #include "tests/support/archives.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/test.h"
@@ -107,12 +108,29 @@ static void archives_are_looked_into(void **state)
     assert_string_equal(detected(&scene), "any");
 }
 
+static void damaged_files_have_no_say(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    scene_text(&scene, "unit.ini", EITHER_BFME);
+    scene_text(&scene, "pointer.w3d", "version https://git-lfs.github.com/spec/v1\n");
+    assert_string_equal(detected(&scene), "any");
+    Node *run = add_motion_animation(scene_file(&scene, "run.w3d"), "ORC", "RUN", 2);
+    add_motion_channel(run, MOTION_KEYS, 1, CHANNEL_X);
+    assert_string_equal(detected(&scene), "bfme2");
+    Scene members = {0};
+    scene_text(&members, "Data/elf.ini", BFME);
+    Node *cut = add_big(&scene, "cut.big", &members);
+    node_resize(cut, cut->data.count - 1);
+    assert_string_equal(detected(&scene), "bfme2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_tell_the_game),         cmocka_unit_test(only_a_large_majority_outvotes_another_game),
         cmocka_unit_test(excluded_files_have_no_say), cmocka_unit_test(a_model_only_chooses_between_two_games),
-        cmocka_unit_test(archives_are_looked_into),
+        cmocka_unit_test(archives_are_looked_into),   cmocka_unit_test(damaged_files_have_no_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

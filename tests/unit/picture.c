@@ -268,6 +268,29 @@ static void drawing_stops_at_its_limits(void **state)
     assert_int_equal(drawn(nothing).height, SHORTEST_PICTURE_SIDE);
 }
 
+static void a_lamp_does_not_shrink_the_model(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"BEAM", "HEADLIGHT01", "MUZZLEFX01"};
+    uint64_t sizes[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Node *file = node_new();
+        add_square(file, "BODY", RED, (Vec3){0, 0, 0}, 1);
+        add_square(file, names[i], BLUE, (Vec3){2, 2, -1}, 9);
+        sizes[i] = patch_of(drawn(shot_of(file)), is_red).count;
+    }
+    assert_true(sizes[1] > 10 * sizes[0]);
+    assert_int_equal(sizes[1], sizes[2]);
+}
+
+static void a_speck_of_a_triangle_gets_a_ring(void **state)
+{
+    (void)state;
+    Node *file = covered();
+    add_square(file, "SPECK", RED, (Vec3){0, 0, 1}, 0.001F);
+    assert_in_range(patch_of(marked(file, "SPECK", (Element){ELEMENT_TRIANGLE, 0}), is_yellow).count, 30, 500);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +302,8 @@ int main(void)
         cmocka_unit_test(a_finding_is_marked_where_it_is),
         cmocka_unit_test(before_and_after_share_a_camera),
         cmocka_unit_test(drawing_stops_at_its_limits),
+        cmocka_unit_test(a_lamp_does_not_shrink_the_model),
+        cmocka_unit_test(a_speck_of_a_triangle_gets_a_ring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

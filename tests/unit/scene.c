@@ -14,6 +14,11 @@ enum {
     FACE_SIZE = 20,
     FACE_NUMBER = 16,
     HIDDEN = 0x1000,
+    VERTEX_COLOR = 32,
+    SHADER_DESTINATION = 3,
+    PROPERTY_COLOR = 5,
+    PROPERTY_INTEGER = 6,
+    PROPERTY_BOOLEAN = 7,
 };
 
 typedef struct Export {
@@ -175,6 +180,110 @@ static void an_ms3d_keeps_its_groups_and_joints(void **state)
     assert_int_equal(bytes_u32(record_at(array_of(chest, 2, "triangles", FACE_SIZE), 0), FACE_NUMBER), 3);
 }
 
+static Node *add_property(Node *material, uint32_t type, const char *name)
+{
+    Node *property = node_add(material, W3D_SHADER_MATERIAL_PROPERTY);
+    put_u32(property, type);
+    put_u32(property, (uint32_t)strlen(name) + 1);
+    put_text(property, name);
+    return property;
+}
+
+static void add_color_property(Node *material, const char *name, Vec3 color)
+{
+    Node *property = add_property(material, PROPERTY_COLOR, name);
+    put_vec3(property, color);
+    put_f32(property, 1);
+}
+
+static void an_effect_gives_its_colours_and_blending(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    add_dds(&files, "wood.dds", 4, 4);
+    Node *material = use_shader_material(node_find(add_model(&files, "a.w3d"), W3D_MESH), "wood.tga");
+    add_color_property(material, "ColorDiffuse", (Vec3){1, 0, 0});
+    add_color_property(material, "ColorEmissive", (Vec3){0, 1, 0});
+    assert_contains(exported(&files, "a.w3d", NULL).text, "\"color\":[255,0,0,255],\"glow\":[0,255,0]");
+    add_color_property(material, "EmissiveColor", (Vec3){0, 0, 1});
+    put_u32(add_property(material, PROPERTY_INTEGER, "BlendMode"), 1);
+    put_u8(add_property(material, PROPERTY_BOOLEAN, "AlphaTestEnable"), 1);
+    assert_contains(exported(&files, "a.w3d", NULL).text, "\"alpha\",\"color\":[255,0,0,255],\"glow\":[0,0,255]");
+    put_u32(add_property(material, PROPERTY_INTEGER, "BlendMode"), 2);
+    put_u8(add_property(material, PROPERTY_BOOLEAN, "AlphaTestEnable"), 0);
+    assert_contains(exported(&files, "a.w3d", NULL).text, "\"blend\":\"add\"");
+}
+
+static void a_stand_in_for_an_effects_texture_hides_little(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *shaders = node_find(add_textured_model(&files, "a.w3d", "fire.tga")->parent->parent, W3D_SHADERS);
+    set_u8(shaders, SHADER_DESTINATION, 1);
+    assert_contains(exported(&files, "a.w3d", NULL).text, ",31],\"glow\"");
+    assert_contains(exported(&files, "a.w3d", "none").text, ",127],\"glow\"");
+    set_u8(shaders, SHADER_DESTINATION, 5);
+    assert_contains(exported(&files, "a.w3d", NULL).text, ",63],\"glow\"");
+    assert_contains(exported(&files, "a.w3d", "none").text, ",255],\"glow\"");
+    set_u8(shaders, SHADER_DESTINATION, 99);
+    assert_contains(exported(&files, "a.w3d", NULL).text, "\"blend\":\"opaque\"");
+}
+
+static void every_number_is_finite_and_every_index_in_range(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *mesh = add_textured_model(&files, "a.w3d", "wood.tga")->parent->parent;
+    set_vec3(node_find(mesh, W3D_VERTEX_NORMALS), 0, (Vec3){NAN, 0, 0});
+    set_f32(node_find(mesh, W3D_STAGE_TEXCOORDS), 0, NAN);
+    set_f32(node_find(mesh, W3D_STAGE_TEXCOORDS), sizeof(float), INFINITY);
+    set_u32(node_find(mesh, W3D_VERTEX_MATERIAL_IDS), 0, 9);
+    set_u32(node_find(mesh, W3D_TEXTURE_IDS), 0, 9);
+    set_f32(add_box(mesh->parent, "A.FAR"), BOX_CENTER, NAN);
+    set_f32(add_box(mesh->parent, "A.WIDE"), BOX_EXTENT, INFINITY);
+    add_box(mesh->parent, "A.SOUND");
+    static const char *const boxes[] = {"A.FAR", "A.WIDE", "A.SOUND"};
+    for (size_t i = 0; i < COUNT_OF(boxes); i++)
+        add_part(node_find(mesh->parent, W3D_HLOD_LOD_ARRAY), boxes[i], 0);
+    Export export = exported(&files, "a.w3d", NULL);
+    assert_contains(export.text, "\"textures\":[]");
+    assert_contains(export.text, "SOUND");
+    assert_lacks(export.text, "FAR");
+    assert_lacks(export.text, "WIDE");
+    Bytes first = record_at(array_of(export, 0, "vertices", VERTEX_SIZE), 0);
+    for (size_t at = sizeof(Vec3); at < VERTEX_COLOR; at += sizeof(float))
+        assert_true(bytes_f32(first, at) == 0);
+
+    for (size_t corner = 0; corner < 3; corner++) {
+        Node *triangles = node_find(add_model(&files, formatted("b%zu.w3d", corner)), W3D_TRIANGLES);
+        set_u32(triangles, corner * sizeof(uint32_t), 99);
+        export = exported(&files, formatted("b%zu.w3d", corner), NULL);
+        assert_int_equal(array_of(export, 0, "triangles", FACE_SIZE).count, 1);
+    }
+}
+
+static void an_ms3d_may_be_clear_unpainted_or_loose(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Ms3dDraft *draft = draft_chest();
+    draft->materials.items[0].opacity = 0.5F;
+    draft->materials.items[1].opacity = 0;
+    VECTOR_PUSH(test_arena(), &draft->groups.items[0].triangles, 99);
+    draft_square(draft, draft_group(draft, "Odd", 9), 0);
+    VECTOR_LAST(draft->triangles)->vertices[0] = 99;
+    draft_vertex(draft, (Vec3){0, NAN, 0}, 0);
+    draft_vertex(draft, (Vec3){0, 0, NAN}, 0);
+    draft_vertex(draft, (Vec3){5, 6, 7}, 0);
+    add_ms3d(&files, "chest.ms3d", draft);
+    Export chest = exported(&files, "chest.ms3d", NULL);
+    assert_contains(chest.text, "\"materials\":[{\"texture\":null,\"blend\":\"alpha\"");
+    assert_lacks(chest.text, ",0],\"glow\"");
+    assert_int_equal(array_of(chest, 0, "triangles", FACE_SIZE).count, 2);
+    assert_int_equal(array_of(chest, 2, "triangles", FACE_SIZE).count, 1);
+    assert_vertex(chest, 3, array_of(chest, 3, "vertices", VERTEX_SIZE).count - 1, (Vec3){5, 6, 7});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +292,10 @@ int main(void)
         cmocka_unit_test(damage_leaves_the_rest_with_its_numbers),
         cmocka_unit_test(each_kind_of_material_gives_its_texture),
         cmocka_unit_test(an_ms3d_keeps_its_groups_and_joints),
+        cmocka_unit_test(an_effect_gives_its_colours_and_blending),
+        cmocka_unit_test(a_stand_in_for_an_effects_texture_hides_little),
+        cmocka_unit_test(every_number_is_finite_and_every_index_in_range),
+        cmocka_unit_test(an_ms3d_may_be_clear_unpainted_or_loose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
