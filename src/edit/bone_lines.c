@@ -16,13 +16,20 @@ typedef struct Finds {
     Bytes other_model; /* one that keeps the old name, or may; or empty */
 } Finds;
 
-static bool is_edited(const Editor *editor, ProjectFile *const *file, bool and_namesakes)
+static bool is_edited(const Editor *editor, const ProjectFile *file)
 {
-    FileRange files = and_namesakes && *file ? file_and_namesakes(file) : (FileRange){file, *file != NULL};
-    bool all = files.count;
-    FOR_EACH(ProjectFile *const, each, files)
-        all &= editor->named[number_of(editor, *each)];
-    return all;
+    return file && editor->named[number_of(editor, file)];
+}
+
+/* The file, or another of its name that the game may take instead, if that is not edited; else NULL. */
+static const ProjectFile *unedited_among(const Editor *editor, ProjectFile *const *file)
+{
+    FileRange files = file_and_namesakes(file);
+    FOR_EACH(ProjectFile *const, each, files) {
+        if (!is_edited(editor, *each) && (*each == *file || !(*each)->is_excluded))
+            return *each;
+    }
+    return NULL;
 }
 
 /* Returns whether it is the old name. */
@@ -40,7 +47,7 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Fi
     from.location = edge->at.file->location;
     Resolution model = resolve_object(&from, W3D_NAMESPACE_RENDER_OBJECTS, name);
     Resolution skeleton = resolve_skeleton_of(&from, &model);
-    finds->in_edited |= is_edited(editor, &model.file, false) || is_edited(editor, &skeleton.file, false);
+    finds->in_edited |= is_edited(editor, model.file) || is_edited(editor, skeleton.file);
     bool has_bone = false;
     bool has_part = false;
     for (size_t i = 0; edge->bone->finds_bone && skeleton.object && i < skeleton.object->bones.count; i++)
@@ -52,8 +59,11 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Fi
     bool is_of_kind = (has_bone || has_part) && editor->order->kinds & (has_bone ? EDIT_RENAME_BONE : EDIT_RENAME_MESH);
     bool is_unknown =
         !presence_is_miss(model.presence) && (!model.object || (model.object->skeleton.size && !skeleton.object));
-    finds->renamed |= is_of_kind && is_edited(editor, holder, false);
-    if (is_unknown || ((has_bone || has_part) && !(is_of_kind && is_edited(editor, holder, true))))
+    finds->renamed |= is_of_kind && is_edited(editor, *holder);
+    const ProjectFile *unedited = is_of_kind && *holder ? unedited_among(editor, holder) : NULL;
+    if (unedited)
+        finds->other_model = text_of(unedited->source.path);
+    else if (is_unknown || ((has_bone || has_part) && !(is_of_kind && *holder)))
         finds->other_model = name;
 }
 

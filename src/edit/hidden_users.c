@@ -6,6 +6,8 @@
 #include "formats/game_ini/lines.h"
 #include "store/archive.h"
 
+#define LEADS_OUTSIDE "it is a link that leads out of the project"
+
 static bool is_letter(uint8_t byte)
 {
     return byte == '_' || (byte >= '0' && byte <= '9') || (ascii_lower(byte) >= 'a' && ascii_lower(byte) <= 'z');
@@ -110,8 +112,7 @@ static void search_archive(Editor *editor, const ProjectFile *file, Buffer *cont
 static void search_damaged(Editor *editor, const ProjectFile *file, Buffer *contents)
 {
     FileStatus status;
-    Failure failure = file->is_sealed ? "it is a link that leads out of the project"
-                                      : source_read(&file->source, MODEL_SIZE_LIMIT, contents, &status);
+    Failure failure = file->is_sealed ? LEADS_OUTSIDE : source_read(&file->source, MODEL_SIZE_LIMIT, contents, &status);
     if (!failure && text_starts_with(buffer_bytes(contents), "version https://git-lfs"))
         failure = "Git LFS has not fetched it";
     if (failure)
@@ -120,14 +121,32 @@ static void search_damaged(Editor *editor, const ProjectFile *file, Buffer *cont
         (void)editor_take_model(editor, file);
 }
 
+static void mind_unread_game_data(Editor *editor)
+{
+    const Project *project = editor->graph->project;
+    FOR_EACH(const UnreadFolder, folder, project->unread_folders) {
+        if (!text_is(text_of(path_name(folder->location)), ".git"))
+            warn_of(editor, "%s may still use the old name: %s", path_below(project->root, folder->location),
+                    folder->failure ? folder->failure : "it is a link to a folder");
+    }
+    FOR_EACH(const ProjectFile, file, project->files) {
+        const Node *node = graph_node(editor->graph, file);
+        if (kind_is_game_data(file->source.kind) && (file->is_sealed || node->is_incomplete))
+            warn_of(editor, "%s may still use the old name: %s", file->source.path,
+                    file->is_sealed ? LEADS_OUTSIDE : "it cannot be read in full");
+    }
+}
+
 void mind_hidden_users(Editor *editor)
 {
     EditKinds kinds = editor->order->kinds;
-    bool reaches_all = kinds & (EDIT_RENAME_TEXTURE | EDIT_RENAME_MODEL);
+    if (!(kinds & EDITS_THAT_RENAME))
+        return;
+    mind_unread_game_data(editor);
+    bool reaches_all = !(kinds & EDITS_OF_PARTS);
     Buffer contents = {0};
     FOR_EACH(ProjectFile, file, editor->graph->project->files) {
-        if (file->source.kind == KIND_ARCHIVE && !file->is_excluded && !file->is_sealed &&
-            (reaches_all || kinds & EDITS_OF_PARTS))
+        if (file->source.kind == KIND_ARCHIVE && !file->is_excluded && !file->is_sealed)
             search_archive(editor, file, &contents);
         if (reaches_all && !file->is_excluded && kind_is_model(file->source.kind) &&
             outline_is_damaged(file_outline(editor->arena, file)))

@@ -121,6 +121,7 @@ void rename_model(Editor *editor)
     }
     if (!editor->files.count)
         refuse(editor, "the project has no model file named %s", spelled(editor, editor->order->old));
+    check_reach(editor);
     if (!is_w3d || editor->order->kinds == EDIT_COPY_MODEL)
         return;
     FOR_EACH(const ProjectFile, file, project->files) {

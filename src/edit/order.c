@@ -72,6 +72,7 @@ static Failure take_bone(Arena *arena, Order *order, const char *value)
 
 static Failure take_pair(Arena *arena, Order *order, const char *value)
 {
+    order->names_path = path_bare_name(order->old).size < order->old.size;
     if (order->kinds & EDITS_OF_MODELS) {
         order->old = model_name_stem(path_bare_name(order->old));
         order->new = model_name_stem(order->new);

@@ -16,6 +16,7 @@ typedef enum EditKinds {
     EDITS_OF_TEXTURES = EDIT_REPLACE_TEXTURE | EDIT_RENAME_TEXTURE,
     EDITS_OF_MODELS = EDIT_RENAME_MODEL | EDIT_COPY_MODEL,
     EDITS_OF_PARTS = EDIT_RENAME_BONE | EDIT_RENAME_MESH,
+    EDITS_THAT_RENAME = EDIT_RENAME_TEXTURE | EDIT_RENAME_MODEL | EDITS_OF_PARTS,
     EDITS_IN_FILES = EDIT_REPLACE_TEXTURE | EDITS_OF_PARTS | EDIT_SET_BONE,
 } EditKinds;
 
@@ -24,6 +25,7 @@ typedef struct Order {
     Bytes old;       /* or the bone to set */
     Bytes new;       /* or its parent */
     Vec3 position;
+    bool names_path; /* the old name was typed with its folder */
 } Order;
 
 /* Takes "OLD=NEW" or "NAME=PARENT@X,Y,Z". */

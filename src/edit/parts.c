@@ -181,5 +181,8 @@ void rename_parts(Editor *editor)
         if (file->source.kind == KIND_W3D)
             follow_in_model(&renamer, file);
     }
+    if (renamer.meshes && text_starts_with(order->old, "HOUSECOLOR") != text_starts_with(order->new, "HOUSECOLOR"))
+        warn_of(editor,
+                "only a mesh whose name starts with HOUSECOLOR takes the player's colour, so this one's look changes");
     follow_bone_lines(editor);
 }

@@ -24,6 +24,10 @@ void follow_bone_lines(Editor *editor);
 /* hidden_users.c: refuses if a file that cannot be edited, for its damage or in an archive, uses the name. */
 void mind_hidden_users(Editor *editor);
 
+/* taken.c: for an edit that has given the files their new names, and nothing else yet. Refuses if it would reach
+ * further than the user meant, or could not be undone. */
+void check_reach(Editor *editor);
+
 /* index.c: makes an asset.dat true of the edited files. Call it after editor_apply. */
 void update_index(Editor *editor, const Source *index);
 

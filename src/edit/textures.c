@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/w3d/texture_names.h"
+#include "graph/usage.h"
 #include "project/namesakes.h"
 
 enum {
@@ -102,6 +103,8 @@ static bool is_game_image(const Editor *editor, const ProjectFile *file)
 
 static void rename_image(Editor *editor, const ProjectFile *image)
 {
+    if (belongs_to_map(image))
+        refuse(editor, "%s belongs to a map, which finds it by the map's own name", image->source.path);
     set_file_stem(editor, editor_file(editor, &image->source), texture_name_stem(editor->order->new));
 }
 
@@ -164,6 +167,7 @@ void rename_texture(Editor *editor)
         refuse(editor, "the project has no image named %s. To make models name another texture, use --replace-texture",
                spelled(editor, order_subject(editor->order)));
     check_new_name(editor);
+    check_reach(editor);
     FOR_EACH(ProjectFile, file, editor->graph->project->files) {
         if (kind_is_model(file->source.kind) && names_it(editor, file, with_new_stem))
             respell_textures(editor, file, with_new_stem);

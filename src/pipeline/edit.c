@@ -38,7 +38,8 @@ static Failure open_job(Job *job)
     if (failure)
         return failure;
     job->choices = &scope->policy->choices;
-    job->project = workspace_project(job->workspace, folder, names_files && path_below(given, start) ? given : start);
+    job->project =
+        workspace_whole_project(job->workspace, folder, names_files && path_below(given, start) ? given : start);
     job->top = journal_folder_of(job->workspace, job->project);
     return guard_outputs(job->workspace, NULL);
 }
@@ -88,6 +89,21 @@ static void update_indexes(const Job *job, Editor *editor)
     }
 }
 
+static void mind_sparse_checkout(const Job *job, Editor *editor)
+{
+    const Host *host = &job->run->machine->host;
+    const char *work_tree = workspace_folder(job->workspace, job->project->root)->work_tree;
+    bool may_matter = editor->order->kinds & EDITS_THAT_RENAME && work_tree && host->sparse_files;
+    Strings absent = may_matter ? host->sparse_files(editor->arena, work_tree) : (Strings){0};
+    FOR_EACH(const char *const, location, absent) {
+        FileKind kind = kind_of_path(*location);
+        if ((kind_is_model(kind) || kind_is_game_data(kind)) && path_below(job->project->root, *location))
+            refuse(editor,
+                   "%s may use the name, but is left out of this checkout; run `git sparse-checkout disable` first",
+                   run_shown(job->run, *location));
+    }
+}
+
 static void plan(const Job *job, Editor *editor)
 {
     EditKinds kinds = editor->order->kinds;
@@ -104,6 +120,7 @@ static void plan(const Job *job, Editor *editor)
     else
         set_bone(editor);
     mind_hidden_users(editor);
+    mind_sparse_checkout(job, editor);
     editor_apply(editor);
     if (!editor->refusal)
         update_indexes(job, editor);

@@ -26,7 +26,7 @@ static Failure open_query(Workspace *workspace, Query *query)
     const char *current = run->machine->current_folder;
     bool names_file = *request->subject && tree_kind_at(workspace->tree, subject) == ENTRY_FILE;
     bool is_elsewhere = names_file && !path_below(current, subject);
-    query->name = text_of(path_name(request->subject));
+    query->name = path_bare_name(text_of(request->subject));
     query->folder = request->paths.count ? run_locate(run, request->paths.items[0])
                     : is_elsewhere       ? path_folder(run->arena, subject)
                                          : current;
@@ -39,7 +39,7 @@ static Failure open_query(Workspace *workspace, Query *query)
     if (failure)
         return failure;
     query->choices = &scope->policy->choices;
-    query->linked = link_project(workspace, workspace_project(workspace, folder, query->folder));
+    query->linked = link_project(workspace, workspace_whole_project(workspace, folder, query->folder));
     query->web = query->linked.webs.items[0];
     return guard_outputs(workspace, NULL);
 }
@@ -100,7 +100,8 @@ static Failure ask_who_uses(Query *query)
     query->answer.summary = direct ? arena_format(arena, "%s has %zu user%s, and %zu more through %s.", name, direct,
                                                   plural(direct), hits.count - direct, direct == 1 ? "it" : "them")
                                    : arena_format(arena, "Nothing in the project names %s.", name);
-    note(query, "Maps, the game's own code, and files that are not in the project may use it too.");
+    note(query,
+         "Maps, the game's own code, and files that are packed, unreadable or not in the project may use it too.");
     return NULL;
 }
 

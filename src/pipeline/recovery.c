@@ -45,9 +45,11 @@ static Failure recover_around(Run *run, const char *location, NameMap *visited)
     for (const char *folder = start; !name_map_add(visited, run->arena, text_of(folder), folder);
          folder = path_folder(run->arena, folder)) {
         bool is_top = holds(run, folder, ".git");
-        bool is_ours =
-            folder == start || is_top || path_below(current, folder) || holds(run, folder, SETTINGS_FILE_NAME);
-        Failure failure = is_ours && holds(run, folder, JOURNAL_NAME) ? recover_in(run, folder) : NULL;
+        bool is_due =
+            holds(run, folder, JOURNAL_NAME) &&
+            (folder == start || is_top || path_below(current, folder) || holds(run, folder, SETTINGS_FILE_NAME) ||
+             folder_tops_mod(&(Listings){run->arena}, run->machine->files, folder));
+        Failure failure = is_due ? recover_in(run, folder) : NULL;
         if (failure || is_top)
             return failure;
     }

@@ -249,3 +249,26 @@ const Project *workspace_project(Workspace *workspace, const Folder *folder, con
     name_map_add(&workspace->projects, workspace->arena, text_of(key), project);
     return project;
 }
+
+bool folder_tops_mod(Listings *listings, Tree *tree, const char *location)
+{
+    bool has_art = false;
+    bool has_data = false;
+    FOR_EACH(const FolderEntry, entry, listing_of(listings, tree, location)->entries) {
+        has_art |= entry->kind == ENTRY_FOLDER && text_is(text_of(entry->name), "Art");
+        has_data |= entry->kind == ENTRY_FOLDER && text_is(text_of(entry->name), "Data");
+    }
+    return has_art && has_data;
+}
+
+const Project *workspace_whole_project(Workspace *workspace, const Folder *folder, const char *given)
+{
+    for (const char *inner = given; strlen(path_folder(workspace->arena, inner)) < strlen(inner);
+         inner = path_folder(workspace->arena, inner)) {
+        const char *outer = path_folder(workspace->arena, inner);
+        bool is_branch = text_is(text_of(path_name(inner)), "Art") || text_is(text_of(path_name(inner)), "Data");
+        if (is_branch && folder_tops_mod(&workspace->listings, workspace->tree, outer))
+            return workspace_project(workspace, folder, outer);
+    }
+    return workspace_project(workspace, folder, given);
+}

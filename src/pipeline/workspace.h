@@ -57,6 +57,13 @@ MUST_USE Failure workspace_file_scope(Workspace *workspace, const char *location
 /* `given` is the folder that the user named, or NULL for a lone file. */
 NEVER_NULL const Project *workspace_project(Workspace *workspace, const Folder *folder, const char *given);
 
+/* Whether it holds the folders Art and Data, as the top of a mod does. */
+bool folder_tops_mod(Listings *listings, Tree *tree, const char *location);
+
+/* For a question or an edit, which must see all users: without settings or git, the project starts at the top of the
+ * mod around `given`, if there is one. */
+NEVER_NULL const Project *workspace_whole_project(Workspace *workspace, const Folder *folder, const char *given);
+
 /* The scope's policy, less the rules that it ignores for this file. */
 NEVER_NULL const Policy *scope_policy(Workspace *workspace, Scope *scope, const char *location);
 

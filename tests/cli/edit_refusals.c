@@ -87,7 +87,7 @@ static void a_line_that_serves_other_models_is_refused(void **state)
 {
     (void)state;
     Scene scene = small_mod();
-    assert_refused(&scene, "--rename-bone TURRET=TOP Art/W3D/Tank.w3d", TANK_INI ":6 also serves Tank_D");
+    assert_refused(&scene, "--rename-bone TURRET=TOP Art/W3D/Tank.w3d", TANK_INI ":6 also serves Art/W3D/Tank_D.w3d");
     assert_contains(shell(folder_with(&scene), "w3dlint --rename-bone TURRET=TOP Art/W3D/Tank*").out,
                     TANK_INI ":6: Turret -> TOP");
     scene_text(&scene, "Data/INI/More.ini",
@@ -158,8 +158,65 @@ static void a_stale_index_and_wide_text_are_told(void **state)
     assert_contains(shell(folder, "w3dlint --rename-model crate=box").out, "asset.dat did not match Art/crate.w3d");
     assert_exits(shell(folder, "tail -c +4 Data/Tank.ini | iconv -t UTF-16 >wide && mv wide Data/Tank.ini"), 0);
     assert_contains(assert_exits(shell(folder, "w3dlint --rename-texture hull=skin"), 2).err, "UTF-16");
+    assert_exits(shell(folder, "rm -r Data"), 0);
     assert_contains(assert_exits(shell(folder, "cd Art && w3dlint --rename-texture hull=skin"), 2).err,
                     "outside the project");
+}
+
+static void two_names_in_use_do_not_merge(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    put_tank(&scene, "Art/W3D/Idle.w3d", "TURRET", "retail.tga");
+    (void)add_dds(&scene, "Art/Textures/typo.dds", 4, 4);
+    assert_refused(&scene, "--rename-texture hull=retail", "Art/W3D/Idle.w3d asks for it");
+    assert_refused(&scene, "--rename-model Tank=Rock", "Others.ini asks for it");
+    assert_exits(shell(folder_with(&scene), "w3dlint --rename-texture typo=retail && w3dlint --rename-model Idle=Rock"),
+                 0);
+}
+
+static void namesakes_are_named(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    put_tank(&scene, "Art/Old/Tank.w3d", "TURRET", "hull.tga");
+    assert_refused(&scene, "--rename-model Art/Old/Tank.w3d=Old", "the game does not tell them apart");
+    assert_refused(&scene, "--rename-bone TURRET=X Art/W3D", "also serves Art/Old/Tank.w3d");
+    assert_exits(shell(folder_with(&scene), "w3dlint --exclude Art/Old --rename-bone TURRET=X Art/W3D"), 0);
+    assert_contains(shell(folder_with(&scene), "w3dlint --rename-model Tank=X").out, "Art/Old/X.w3d: renamed");
+}
+
+static void users_out_of_sight_are_told(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    const char *folder = repository_with(&scene);
+    assert_contains(assert_exits(shell(folder, "git sparse-checkout set Art && w3dlint --rename-model Tank=X"), 2).err,
+                    "left out of this checkout");
+    assert_exits(shell(folder, "w3dlint --copy-model Tank=X"), 0);
+
+    const char *outside = folder_with(&scene);
+    const char *said =
+        shell(folder_with(&scene),
+              "ln -s '%s/Data' More && ln -s '%s/" TANK_INI "' a.ini && ln -s '%s/Art/W3D/Tank.w3d' b.w3d && "
+              "echo junk >c.big && w3dlint --rename-model Tank=X",
+              outside, outside, outside)
+            .out;
+    assert_contains(said, "More may still use the old name: it is a link to a folder");
+    assert_contains(said, "a.ini may still use the old name: it is a link that leads out");
+    assert_contains(said, "b.w3d may still use the old name: it is a link that leads out");
+    assert_contains(said, "c.big cannot be read in full");
+    assert_contains(
+        shell(folder_with(&scene), "ln -s '%s/Art/W3D/Tank.w3d' b.w3d && w3dlint --copy-model b=c", outside).err,
+        "b.w3d is a link that leads out");
+    assert_holds(outside, &scene);
+
+    scene_text(&scene, "Art/W3D/cut.w3d", "xx hullo a_hull 9hull HULL.tga");
+    assert_refused(&scene, "--rename-texture hull=x", "cut.w3d is damaged");
+    assert_exits(shell(folder_with(&scene), "w3dlint --exclude '**/cut.w3d' --rename-texture hull=x"), 0);
+    scene_text(&scene, "Maps/Pass/Pass.map", "");
+    (void)add_tga(&scene, "Maps/Pass/Pass.tga", 4, 4);
+    assert_refused(&scene, "--rename-texture Pass=x", "belongs to a map");
 }
 
 int main(void)
@@ -172,6 +229,9 @@ int main(void)
         cmocka_unit_test(a_user_in_an_archive_is_refused),
         cmocka_unit_test(the_base_games_names_are_minded),
         cmocka_unit_test(a_stale_index_and_wide_text_are_told),
+        cmocka_unit_test(two_names_in_use_do_not_merge),
+        cmocka_unit_test(namesakes_are_named),
+        cmocka_unit_test(users_out_of_sight_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -243,6 +243,92 @@ static void a_repair_that_would_break_a_user_is_not_made(void **state)
     assert_holds(folder, &scene);
 }
 
+static void an_edit_in_a_subfolder_reaches_the_whole_mod(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    const char *folder = folder_with(&scene);
+    assert_contains(shell(folder, "cd Art/Textures && w3dlint --who-uses 'a\\hull.dds'").out, "object Tank");
+    assert_contains(shell(folder, "cd Art/Textures && w3dlint --rename-texture hull=skin").out,
+                    "../W3D/Tank.w3d: texture");
+    assert_contains(shell(folder, "cd Art/W3D && w3dlint --rename-bone TURRET=TOP Tank.w3d Tank_D.w3d").out,
+                    "Tank.ini:6: Turret -> TOP");
+}
+
+static void sounds_and_upgrades_follow(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    scene_text(&scene, "Data/INI/Hero.ini",
+               "Object Hero\n  Draw = W3DModelDraw Tag\n    DefaultConditionState\n      Model = GI_SKN\n"
+               "      HideSubObject = GI_SKN.BODY\n    End\n  End\n"
+               "  Behavior = SubObjectsUpgrade Tag2\n    ShowSubObjects = HEAD BODY\n    HideSubObjects = BOD*\n  End\n"
+               "  ClientBehavior = AnimationSoundClientBehavior Tag3\n"
+               "    AnimationSound = Sound:Step Animation:GI_SKL.GI_RUN Frames:1 Animation: GI_SKL.GI_WALK Frames:2\n  "
+               "End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_lacks(edited(folder, "--rename-bone HEAD=SKULL Art/W3D/gi_skl.w3d"), "Hero.ini");
+    (void)edited(folder, "--rename-mesh BODY=BODY2 Art/W3D/gi_skn.w3d && w3dlint --rename-model GI_SKL=MAN && "
+                         "w3dlint --rename-model GI_RUN=JOG && w3dlint --rename-model GI_SKN=SKIN");
+    const char *text = read_text(folder, "Data/INI/Hero.ini");
+    assert_contains(text, "HideSubObject = SKIN.BODY2\n");
+    assert_contains(text, "ShowSubObjects = HEAD BODY2\n    HideSubObjects = BOD*\n");
+    assert_contains(text, "Animation:MAN.JOG Frames:1 Animation: MAN.GI_WALK");
+}
+
+static void accepted_findings_are_minded(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, "truncate -s 130 Art/Textures/hull.dds && git init -q && w3dlint --init"), 0);
+    assert_lacks(edited(folder, "--rename-model GI_RUN=JOG"), "baseline");
+    assert_contains(edited(folder, "--rename-texture hull=skin"), "w3dlint --write-baseline \"w3dlint-baseline.json\"");
+    assert_contains(edited(folder, "--rename-mesh BODY=HOUSECOLOR01 Art/W3D/Tank.w3d"), "the player's colour");
+}
+
+/* The rarer objects that name a model, against the same built under the new names. */
+static Scene rare_objects_named(const char *model, const char *mesh)
+{
+    Scene scene = {0};
+    Node *file = scene_file(&scene, formatted("%s.w3d", model));
+    (void)add_bone(add_hierarchy(file, model), "BODY", 0, (Vec3){0});
+    (void)add_mesh(file, model, mesh);
+    (void)add_hmodel_node(add_hmodel(file, model, model), W3D_NODE, mesh, 1);
+    (void)add_collection_part(add_collection(scene_file(&scene, "SET.w3d"), "SET"), formatted("%s.%s", model, mesh));
+    (void)add_lod(add_lod_model(scene_file(&scene, "FAR.w3d"), "FAR"), model, 0, 1);
+    (void)add_part(add_hlod_array(node_find(add_model(&scene, "LEVEL.w3d"), W3D_HLOD), W3D_HLOD_PROXY_ARRAY), "OLD", 0);
+    Scene stray = {0};
+    *scene_file(&scene, "copy.w3d") = *add_model(&stray, "old.w3d");
+    return scene;
+}
+
+static void rarer_containers_follow_and_strays_keep_to_themselves(void **state)
+{
+    (void)state;
+    Scene scene = rare_objects_named("OLD", "BODY");
+    Scene renamed = rare_objects_named("LONGER", "TRUNK");
+    const char *folder = folder_with(&scene);
+    (void)edited(folder, "--rename-mesh BODY=TRUNK OLD.w3d");
+    assert_contains(edited(folder, "--rename-model OLD=LONGER"), "LEVEL.w3d: left as it is");
+    assert_holds(folder, &renamed);
+}
+
+static void images_of_other_formats_go_along_if_they_belong(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    static const char *const images[] = {"hull.jpg", "hull.png", "hull.psd", "idle.bmp"};
+    for (size_t i = 0; i < COUNT_OF(images); i++)
+        scene_text(&scene, formatted("Art/Textures/%s", images[i]), "");
+    const char *folder = folder_with(&scene);
+    assert_string_equal(edited(folder, "--game zero-hour --dry-run --rename-texture hull=x | grep -c renamed"), "1\n");
+    assert_string_equal(edited(folder, "--game bfme2 --dry-run --rename-texture hull=x | grep -c renamed"), "3\n");
+    assert_contains(edited(folder, "--dry-run --rename-texture hull.psd=x.psd"), "x.psd: renamed");
+    assert_contains(edited(folder, "--rename-texture idle=x"), "x.bmp: renamed");
+    assert_contains(shell(folder, "w3dlint --rename-texture hull.dds=y.tga").err, "cannot turn an image");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +344,11 @@ int main(void)
         cmocka_unit_test(a_link_stays_a_link),
         cmocka_unit_test(findings_give_the_command_that_mends_them),
         cmocka_unit_test(a_repair_that_would_break_a_user_is_not_made),
+        cmocka_unit_test(an_edit_in_a_subfolder_reaches_the_whole_mod),
+        cmocka_unit_test(sounds_and_upgrades_follow),
+        cmocka_unit_test(accepted_findings_are_minded),
+        cmocka_unit_test(rarer_containers_follow_and_strays_keep_to_themselves),
+        cmocka_unit_test(images_of_other_formats_go_along_if_they_belong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static const char *page_of(size_t causes, size_t findings_each, size_t picture_s
 {
     static const Rule rule = {.id = "some/rule", .effect = "It shows.", .remedy = "Mend it."};
     static const ActiveRule active = {.rule = &rule};
-    static const Source source = {.path = "a.w3d", .kind = KIND_W3D};
+    static const Source source = {.path = "a.w3d", .location = "/a.w3d", .kind = KIND_W3D};
     static const Catalog catalog = {0};
     Arena *arena = test_arena();
     Results results = {&catalog, .illustrator = {draw_blanks, &picture_size}};
@@ -26,7 +26,7 @@ static const char *page_of(size_t causes, size_t findings_each, size_t picture_s
     }
     for (size_t i = 0; i < changes; i++) {
         Source *changed = ARENA_NEW(arena, Source);
-        *changed = (Source){.path = formatted("%zu.w3d", i), .kind = KIND_W3D};
+        *changed = (Source){.path = formatted("%zu.w3d", i), .location = formatted("/%zu.w3d", i), .kind = KIND_W3D};
         VECTOR_PUSH(arena, &results.asides, (Finding){changed, &active, .message = "moved", .severity = SEVERITY_INFO});
     }
     Buffer out = {0};

@@ -40,6 +40,7 @@ static const NameKey rows[] = {
     {NULL, "BridgeModelName BridgeModelNameDamaged BridgeModelNameReallyDamaged BridgeModelNameBroken MoveHintName",
      NAME_MODEL},
     {"MouseCursor", "W3DModel", NAME_MODEL},
+    {NULL, "AnimationSound", NAME_ANIMATION, .label = "Animation", .doubtful = EVERY_WORD},
     {"MouseCursor", "W3DAnim", NAME_ANIMATION},
     /* BFME's */
     {NULL, "Model ModelName MapObject RegionObject AnimCloud AnimRays", NAME_MODEL},
@@ -182,6 +183,7 @@ static const NameKey rows[] = {
     {NULL, "PassengerBonePrefix", NAME_BONE, .label = "PassengerBone", .match = MATCHES_NUMBERED, .use = BONE_PLACED},
     {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone", NAME_BONE},
     {NULL, "SupplyBonePrefix", NAME_BONE, .match = MATCHES_NUMBERED},
+    {NULL, "ShowSubObjects HideSubObjects", NAME_BONE, EVERY_WORD, .is_live = true, .is_part = true},
     {NULL, "FireBoneName", NAME_BONE, .is_live = true},
     {NULL, "ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true},
 

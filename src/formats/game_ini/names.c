@@ -31,6 +31,10 @@ static void add_bone(NameScan *scan, const IniEntry *entry, size_t index, IniBon
 {
     bone.key = entry->line.key;
     bone.word = ini_take_word(entry, index);
+    if (bone.is_part && text_ends_with(bone.word.text, "*")) {
+        bone.word = ini_part_of_word(bone.word, bytes_slice(bone.word.text, 0, bone.word.text.size - 1));
+        bone.match = MATCHES_AS_PREFIX;
+    }
     if (ini_is_name(bone.word.text))
         VECTOR_PUSH(scan->arena, &scan->bones, bone);
 }
@@ -50,7 +54,9 @@ static void add_name(NameScan *scan, const IniEntry *entry, size_t index, const 
 {
     const NameKey *row = entry->row;
     if (row->kind == NAME_BONE) {
-        add_bone(scan, entry, index, (IniBone){row->use, .owner = owner, .match = row->match, .is_live = row->is_live});
+        add_bone(
+            scan, entry, index,
+            (IniBone){row->use, .owner = owner, .match = row->match, .is_live = row->is_live, .is_part = row->is_part});
         return;
     }
     IniName name = {row->kind,
@@ -137,7 +143,10 @@ void names_scan_words(NameScan *scan, const IniEntry *entry, IniBlock *owner)
     if (!row->kind) {
         note_fact(entry, owner);
     } else if (row->label) {
-        add_name(scan, entry, labelled(entry, row->label), owner);
+        for (size_t i = 1; i < entry->words.count; i++) {
+            if (text_is(entry->words.items[i - 1].text, row->label))
+                add_name(scan, entry, i++, owner);
+        }
         add_labelled_bone(scan, entry, owner);
     } else if (!row->words) {
         add_name(scan, entry, 0, owner);

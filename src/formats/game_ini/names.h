@@ -44,6 +44,7 @@ typedef struct NameKey {
     const char *within; /* the key of the inner block that it must stand in, if any */
     bool has_phase;     /* a first word such as FINAL or PRIMARY is no name */
     bool is_live;       /* the bone is sought in the model as it is drawn, and need not be public */
+    bool is_part;       /* and no bone; a name that ends in "*" stands for all that start so */
     BlockFact fact;
     BehaviorSetting setting;
 } NameKey;
@@ -84,6 +85,7 @@ typedef struct IniBone {
     const IniBlock *owner;
     NameMatch match;
     bool is_live;
+    bool is_part;
     bool is_labelled; /* "Bone:Smoke", which says where an effect is shown */
 } IniBone;
 

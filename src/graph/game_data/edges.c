@@ -208,8 +208,8 @@ static void add_behaviour_bones(EdgeMaker *maker, const IniBones *bones)
         const Block *block = kept_block(maker, asked->owner);
         const BoneModels *models = name_map_find(&by_block, address_of(from->arena, block));
         BoneEdge *bone = ARENA_NEW(from->kept, BoneEdge);
-        *bone = (BoneEdge){asked->use, asked->match, models ? *models : (BoneModels){0},
-                           true,       true,         !asked->word.written.file};
+        *bone = (BoneEdge){asked->use,      asked->match, models ? *models : (BoneModels){0},
+                           !asked->is_part, true,         !asked->word.written.file};
         add_edge(maker, EDGE_BONE, CERTAIN, asked->word, block)->bone = bone;
     }
 }
