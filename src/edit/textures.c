@@ -130,14 +130,22 @@ static void rename_images(Editor *editor)
     }
 }
 
+/* Whether one of the images that are being renamed has that extension. */
+static bool has_format(const Editor *editor, Bytes extension)
+{
+    FOR_EACH(FileEdit *const, image, editor->files) {
+        if (text_equal(extension, path_extension((*image)->source.location)))
+            return true;
+    }
+    return false;
+}
+
 static void check_new_name(Editor *editor)
 {
     const Order *order = editor->order;
     Bytes stem = texture_name_stem(order->new);
     Bytes extension = extension_of(order->new);
-    bool keeps_format = !extension.size || kind_of_name(order->new) == KIND_TEXTURE;
-    FOR_EACH(FileEdit *const, image, editor->files)
-        keeps_format |= text_equal(extension, path_extension((*image)->source.location));
+    bool keeps_format = !extension.size || kind_of_name(order->new) == KIND_TEXTURE || has_format(editor, extension);
     if (!keeps_format ||
         (extension.size && extension_of(order->old).size && !text_equal(extension, extension_of(order->old))))
         refuse(editor, "a new name cannot turn an image into a %s file; leave the extensions out",
@@ -148,7 +156,8 @@ static void check_new_name(Editor *editor)
     if (text_equal(stem, order_subject(order)))
         return;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        if (kind_is_image(file->source.kind) && text_equal(path_stem(file->source.location), stem))
+        if (text_equal(path_stem(file->source.location), stem) &&
+            (is_game_image(editor, file) || has_format(editor, path_extension(file->source.location))))
             refuse(editor, "the name %s is taken by %s", spelled(editor, stem), file->source.path);
     }
     if (base_holds(editor, stem, KIND_TEXTURE))

@@ -325,6 +325,8 @@ static void images_of_other_formats_go_along_if_they_belong(void **state)
     assert_string_equal(edited(folder, "--game zero-hour --dry-run --rename-texture hull=x | grep -c renamed"), "1\n");
     assert_string_equal(edited(folder, "--game bfme2 --dry-run --rename-texture hull=x | grep -c renamed"), "3\n");
     assert_contains(edited(folder, "--dry-run --rename-texture hull.psd=x.psd"), "x.psd: renamed");
+    (void)edited(folder,
+                 "--game zero-hour --rename-texture hull=x && w3dlint --game zero-hour --rename-texture x=hull");
     assert_contains(edited(folder, "--rename-texture idle=x"), "x.bmp: renamed");
     assert_contains(shell(folder, "w3dlint --rename-texture hull.dds=y.tga").err, "cannot turn an image");
 }

@@ -27,7 +27,9 @@ static const char *page_of(size_t causes, size_t findings_each, size_t picture_s
     for (size_t i = 0; i < changes; i++) {
         Source *changed = ARENA_NEW(arena, Source);
         *changed = (Source){.path = formatted("%zu.w3d", i), .location = formatted("/%zu.w3d", i), .kind = KIND_W3D};
-        VECTOR_PUSH(arena, &results.asides, (Finding){changed, &active, .message = "moved", .severity = SEVERITY_INFO});
+        VECTOR_PUSH(
+            arena, &results.asides,
+            (Finding){changed, &active, .message = formatted("moved by %zu", 7 * i + 1), .severity = SEVERITY_INFO});
     }
     Buffer out = {0};
     render_html(arena, &results, (Style){0}, &out);
