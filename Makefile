@@ -80,5 +80,5 @@ picture: $(PROGRAM)
 clean:
 	rm -rf $(BUILD)
 
--include tests/tests.mk tests/instrumented.mk $(wildcard ci/*.mk ci/*/*.mk)
+-include tests/tests.mk tests/instrumented.mk $(sort $(wildcard ci/*.mk ci/*/*.mk))
 -include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d)

@@ -66,5 +66,6 @@ bench-hook: $(BENCH_PROGRAMS)
 bench-all: $(BENCH_PROGRAMS)
 	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) speed
 	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
+	@tests/bench/run $(BUILD) edit '$(BENCH_DIR)'
 	@tests/bench/run $(BUILD) hook 300 '$(BENCH_DIR)'
 	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) scaling

@@ -60,4 +60,4 @@ dist-deb: $(PROGRAM) $(LIBRARY)
 
 dist-windows: windows
 	$(call step,pack,the Windows zip in $(DIST))
-	sh ci/packaging/make-zip $(WINDOWS_BUILD) $(VERSION) $(DIST)
+	sh ci/packaging/make-archive $(WINDOWS_BUILD) $(DIST)/w3dlint-$(VERSION)-windows-x64.zip

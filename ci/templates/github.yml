@@ -6,7 +6,9 @@ on:
   push:
 
 env:
-  W3DLINT_URL: "" # SET THIS to the git URL that you got w3dlint from
+  W3DLINT_ARCHIVE: "" # SET THIS to the URL of a release's linux-x64.tar.gz, and the job compiles nothing
+  W3DLINT_SHA256: "" # with its checksum from SHA256SUMS
+  W3DLINT_URL: "" # OR THIS to the git URL that you got w3dlint from
   W3DLINT_REF: main # a tag keeps new rules from arriving unannounced
 
 permissions:
@@ -24,11 +26,19 @@ jobs:
           lfs: true
 
       # Outside the work tree, where its broken sample models would be checked too.
-      - name: Build w3dlint
+      - name: Get w3dlint
         run: |
-          git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this workflow}" "$RUNNER_TEMP/w3dlint"
-          sh "$RUNNER_TEMP/w3dlint/ci/project/install-packages" build
-          make -s -j"$(nproc)" -C "$RUNNER_TEMP/w3dlint"
+          tool=$RUNNER_TEMP/w3dlint
+          if [ -n "${W3DLINT_ARCHIVE:-}" ]; then
+            mkdir -p "$tool/ci"
+            curl --fail --silent --show-error --location --output "$tool/archive" --url "$W3DLINT_ARCHIVE"
+            echo "${W3DLINT_SHA256:?set it in this workflow}  $tool/archive" | sha256sum --check
+            tar -xzf "$tool/archive" -C "$tool/ci" --strip-components=1
+          else
+            git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this workflow}" "$tool"
+            sh "$tool/ci/project/install-packages" build
+            make -s -j"$(nproc)" -C "$tool"
+          fi
 
       - name: Check the models
         env:

@@ -2,7 +2,9 @@
 w3dlint:
   image: debian:12-slim
   variables:
-    W3DLINT_URL: "" # SET THIS to the git URL that you got w3dlint from
+    W3DLINT_ARCHIVE: "" # SET THIS to the URL of a release's linux-x64.tar.gz, and the job compiles nothing
+    W3DLINT_SHA256: "" # with its checksum from SHA256SUMS
+    W3DLINT_URL: "" # OR THIS to the git URL that you got w3dlint from
     W3DLINT_REF: main # a tag keeps new rules from arriving unannounced
     GIT_DEPTH: "0"
   rules:
@@ -10,13 +12,21 @@ w3dlint:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   before_script:
     - apt-get update -q
-    - apt-get install -q -y --no-install-recommends ca-certificates git git-lfs
+    - apt-get install -q -y --no-install-recommends ca-certificates curl git git-lfs
   script:
-    # Built outside the work tree, where its broken sample models would be checked too.
+    # Outside the work tree, where its broken sample models would be checked too.
     - tool=$(mktemp -d)
-    - git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this job}" "$tool"
-    - sh "$tool/ci/project/install-packages" build
-    - make -s -j"$(nproc)" -C "$tool"
+    - |
+      if [ -n "${W3DLINT_ARCHIVE:-}" ]; then
+        mkdir -p "$tool/ci"
+        curl --fail --silent --show-error --location --output "$tool/archive" --url "$W3DLINT_ARCHIVE"
+        echo "${W3DLINT_SHA256:?set it in this job}  $tool/archive" | sha256sum --check
+        tar -xzf "$tool/archive" -C "$tool/ci" --strip-components=1
+      else
+        git clone --depth 1 --branch "$W3DLINT_REF" -- "${W3DLINT_URL:?set it in this job}" "$tool"
+        sh "$tool/ci/project/install-packages" build
+        make -s -j"$(nproc)" -C "$tool"
+      fi
     - >
       sh "$tool/ci/templates/gate" "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-${CI_COMMIT_BEFORE_SHA:-}}"
       --report junit=w3dlint.xml --report gitlab=w3dlint-quality.json

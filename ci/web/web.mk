@@ -4,7 +4,7 @@ WEB = $(BUILD)/web
 WEB_PORT ?= 8000
 WASM_BUILD = $(BUILD)/wasm
 WASM_LIBRARIES = $(WASM_BUILD)/libraries
-WASM_TARGET = --target=wasm32-wasi -isystem $(WASM_LIBRARIES)/include -isystem $(WASM_LIBRARIES)/include/libxml2
+WASM_TARGET = --target=wasm32-wasi $(call library_headers,$(WASM_LIBRARIES))
 WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
 WASM_EXPORTS = malloc w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure
 WEB_SAMPLE = $(addprefix corpus/aabtree/leaf-coverage--tank/,tank.w3d tank_links.tga tank_paint.tga)
@@ -15,9 +15,11 @@ BUNDLE = $(NODE_TOOLS)/esbuild --bundle --minify --target=es2022,chrome111,firef
 
 .PHONY: web serve test-web lint-web format-web
 
-$(WASM_LIBRARIES)/built: ci/web/build-libraries
+$(WASM_LIBRARIES)/built: $(LIBRARY_INPUTS)
 	$(call step,build,the libraries for WebAssembly)
-	sh ci/web/build-libraries $(WASM_LIBRARIES)
+	$(call build_libraries,-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET=wasm32-wasi \
+	    -DLIBXML2_WITH_THREADS=OFF -DUSE_URANDOM=OFF)
+	cp /usr/share/doc/wasi-libc/copyright $(@D)/notices/wasi-libc.txt
 	touch $@
 
 $(WASM_BUILD)/%.o: %.c $(WASM_LIBRARIES)/built

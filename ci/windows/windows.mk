@@ -5,8 +5,7 @@ WINDOWS_CC ?= $(WINDOWS_TARGET)-gcc
 WINDOWS_CFLAGS ?= -O2
 WINDOWS_BUILD = $(BUILD)/windows
 WINDOWS_LIBRARIES = $(WINDOWS_BUILD)/libraries
-WINDOWS_CPPFLAGS = -isystem $(WINDOWS_LIBRARIES)/include -isystem $(WINDOWS_LIBRARIES)/include/libxml2 \
-                   -DLIBXML_STATIC -D__USE_MINGW_ANSI_STDIO=1
+WINDOWS_CPPFLAGS = $(call library_headers,$(WINDOWS_LIBRARIES)) -DLIBXML_STATIC -D__USE_MINGW_ANSI_STDIO=1
 # Windows gives a thread 2 MB of stack, where Linux gives 8. Without a time stamp, equal sources give equal files.
 WINDOWS_LDFLAGS = -static -s -L$(WINDOWS_LIBRARIES)/lib -Wl,--stack,8388608,--no-insert-timestamp
 WINDOWS_SETTINGS = BUILD=$(WINDOWS_BUILD) SYSTEM=windows EXE=.exe CC='$(WINDOWS_CC)' PKG_CONFIG=false \
@@ -15,16 +14,18 @@ WINDOWS_SETTINGS = BUILD=$(WINDOWS_BUILD) SYSTEM=windows EXE=.exe CC='$(WINDOWS_
 
 .PHONY: windows windows-tests tidy-windows
 
-$(WINDOWS_LIBRARIES)/built: ci/windows/build-libraries
+$(WINDOWS_LIBRARIES)/built: $(LIBRARY_INPUTS)
 	$(call step,build,the libraries for Windows)
-	sh ci/windows/build-libraries $(WINDOWS_LIBRARIES) $(WINDOWS_TARGET)
+	$(call build_libraries,-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$(WINDOWS_TARGET)-gcc \
+	    -DCMAKE_RC_COMPILER=$(WINDOWS_TARGET)-windres)
+	cp /usr/share/doc/mingw-w64-common/copyright $(@D)/notices/mingw-w64.txt
 	touch $@
 
 windows: $(WINDOWS_LIBRARIES)/built
 	$(MAKE) $(WINDOWS_SETTINGS) all
 
 windows-tests: windows
-	$(MAKE) $(WINDOWS_SETTINGS) $(WINDOWS_BUILD)/tests/process.exe $(WINDOWS_BUILD)/tests/git.exe
+	$(MAKE) $(WINDOWS_SETTINGS) $(patsubst tests/windows/%.c,$(WINDOWS_BUILD)/tests/%.exe,$(wildcard tests/windows/*.c))
 
 $(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BASE_SOURCES))
 	$(call step,link,$@)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/dropped.h"
 #include "cli/progress.h"
 #include "host/git.h"
 
@@ -71,6 +72,8 @@ int main(int argc, char **argv)
     W3dlintWorkspace *workspace = w3dlint_open_disk(&(W3dlintHooks){&progress, give_up, complain, show_progress});
     W3dlintRun *run = w3dlint_begin(workspace);
     W3dlintStatus status = execute(&arena, run, arguments);
+    if (dropped_on_program(arguments))
+        status = dropped_show_report(&arena, run, status);
     w3dlint_end(run);
     w3dlint_close(workspace);
     arena_release(&arena);

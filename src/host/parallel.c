@@ -6,6 +6,11 @@
 
 #include "base/memory.h"
 
+/* What glibc gives a thread. macOS gives 512 KB, and musl 128. */
+enum {
+    STACK_SIZE = 8 << 20
+};
+
 typedef struct Queue {
     atomic_size_t next;
     size_t count;
@@ -28,6 +33,17 @@ static void *work(void *argument)
     return NULL;
 }
 
+static bool start(Worker *worker)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool has_started = pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
+                       pthread_create(&worker->thread, &attributes, work, worker) == 0;
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
 void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context)
 {
     Queue queue = {.count = count, .task = task, .context = context};
@@ -36,7 +52,7 @@ void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context)
     for (; started < jobs && started < count; started++) {
         workers[started] = (Worker){.number = started, .queue = &queue};
         /* If the system refuses a thread, those that run take its share. */
-        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
+        if (!start(&workers[started]))
             break;
     }
     work(&(Worker){.number = 0, .queue = &queue});

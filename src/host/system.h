@@ -23,6 +23,12 @@ uint64_t system_milliseconds(void);
 /* Whether a person watches the stream in a terminal that understands ANSI codes. */
 bool stream_is_terminal(FILE *stream);
 
+/* Saves a temporary file of that name, and opens it as a double click would. */
+typedef Failure DocumentViewer(Arena *arena, const char *name, Bytes contents);
+
+/* NULL unless the program prints to a window that was made for it alone, and that closes when it ends. */
+DocumentViewer *system_viewer(void);
+
 /* Writes and flushes. A reader that has gone away is no failure. */
 MUST_USE Failure stream_write(FILE *stream, Bytes bytes);
 

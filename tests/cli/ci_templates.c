@@ -127,6 +127,33 @@ static void a_gate_that_could_not_look_fails(void **state)
     assert_contains(assert_exits(run_gate(*state, "", unrelated, "other"), 0).err, "found no merge base");
 }
 
+/* W3DLINT_URL is not set, so nothing could be compiled. */
+static Outcome run_released(const char *top, const Service *service, const char *checksum)
+{
+    return shell(scratch_folder(),
+                 "%s <\"$SOURCE/ci/templates/%s\" >steps && git clone -q 'file://%s/origin' work && cd work &&"
+                 " PATH='%s/bin':$PATH W3DLINT_ARCHIVE='file://%s/release.tar.gz' W3DLINT_SHA256=%s"
+                 " GITHUB_STEP_SUMMARY=../summary RUNNER_TEMP=$PWD/.. TMPDIR=$PWD/.. sh -e ../steps",
+                 service->extract, service->template, top, top, top, checksum);
+}
+
+static void a_released_program_runs_only_if_its_checksum_fits(void **state)
+{
+    const char *top = *state;
+    const char *checksum =
+        assert_exits(shell(top, "mkdir -p built/libraries/notices && cp bin/noting built/w3dlint && top=$PWD &&"
+                                " cd \"$SOURCE\" && sh ci/packaging/make-archive \"$top/built\" \"$top/release.tar.gz\""
+                                " && sha256sum <\"$top/release.tar.gz\" | head -c 64"),
+                     0)
+            .out;
+    for (size_t i = 0; i < COUNT_OF(services); i++) {
+        assert_contains(assert_exits(run_released(top, &services[i], checksum), 1).out, FAULT);
+        Outcome refused = assert_exits(run_released(top, &services[i], formatted("%064d", 0)), 1);
+        assert_contains(refused.out, "archive: FAILED");
+        assert_lacks(refused.out, FAULT);
+    }
+}
+
 static void an_unset_url_is_named(void **state)
 {
     for (size_t i = 0; i < COUNT_OF(services); i++) {
@@ -144,6 +171,7 @@ int main(void)
         cmocka_unit_test(the_merge_base_is_passed_and_a_failure_is_published),
         cmocka_unit_test(without_a_merge_base_the_models_are_still_checked),
         cmocka_unit_test(a_gate_that_could_not_look_fails),
+        cmocka_unit_test(a_released_program_runs_only_if_its_checksum_fits),
         cmocka_unit_test(an_unset_url_is_named),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);

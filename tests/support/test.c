@@ -119,15 +119,15 @@ Outcome shell(const char *folder, const char *format, ...)
     const char *command = arena_vformat(test_arena(), format, arguments);
     va_end(arguments);
 
-    const char *script =
-        formatted("cd '%s' || exit 127\n"
-                  "unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE NO_COLOR MAKEFLAGS MAKELEVEL MFLAGS\n"
-                  "export PATH='%s':\"$PATH\" SOURCE='%s' LC_ALL=C GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1\n"
-                  "export GIT_AUTHOR_NAME=test GIT_COMMITTER_NAME=test EMAIL=test@example.invalid\n"
-                  "export ASAN_OPTIONS=exitcode=%d UBSAN_OPTIONS=exitcode=%d TSAN_OPTIONS=exitcode=%d\n"
-                  "{\n%s\n} </dev/null >'%s/out' 2>'%s/err'",
-                  folder, build_folder(), source_folder(), SANITIZER_STATUS, SANITIZER_STATUS, SANITIZER_STATUS,
-                  command, scratch_root(), scratch_root());
+    const char *script = formatted(
+        "cd '%s' || exit 127\n"
+        "unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE NO_COLOR MAKEFLAGS MAKELEVEL MFLAGS\n"
+        "export PATH='%s':\"$PATH\" SOURCE='%s' LC_ALL=C GIT_CONFIG_GLOBAL='%s/gitconfig' GIT_CONFIG_NOSYSTEM=1\n"
+        "export GIT_AUTHOR_NAME=test GIT_COMMITTER_NAME=test EMAIL=test@example.invalid\n"
+        "export ASAN_OPTIONS=exitcode=%d UBSAN_OPTIONS=exitcode=%d TSAN_OPTIONS=exitcode=%d\n"
+        "{\n%s\n} </dev/null >'%s/out' 2>'%s/err'",
+        folder, build_folder(), source_folder(), scratch_root(), SANITIZER_STATUS, SANITIZER_STATUS, SANITIZER_STATUS,
+        command, scratch_root(), scratch_root());
     int status = system(script); // NOLINT(cert-env33-c): tests drive the program through a shell, as users do
     Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status),
                        read_text(scratch_root(), "out"), read_text(scratch_root(), "err"), command};

@@ -48,6 +48,12 @@ bool stream_is_terminal(FILE *stream)
     return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+/* No desktop makes a window for a command. */
+DocumentViewer *system_viewer(void)
+{
+    return NULL;
+}
+
 Failure stream_write(FILE *stream, Bytes bytes)
 {
     if (bytes.size == 0 || (fwrite(bytes.data, 1, bytes.size, stream) == bytes.size && fflush(stream) == 0))
