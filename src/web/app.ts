@@ -175,7 +175,10 @@ export class App {
     /** A line of game data is shown on the model that it is about. */
     private show(findings: Finding[]): void {
         const [first] = findings;
-        if (!first) return;
+        if (!first) {
+            this.stage.mark([], false);
+            return;
+        }
         const { path, subject } = first;
         const named = !isModel(path) && subject?.kind === "model" && this.project.modelNamed(subject.name);
         const shown = named ? findings.filter((finding) => finding.subject?.name === subject.name) : findings;

@@ -1,6 +1,6 @@
 // Joins the page's fixed controls to the app.
 import { App } from "./app";
-import { byId, find } from "./dom";
+import { byId, fill, find } from "./dom";
 import { acceptChoice, acceptDrops, type Blobs } from "./intake";
 import { isArchive } from "./paths";
 
@@ -19,9 +19,9 @@ function changeBase(change: () => void): void {
 
 /** Of a folder, only the archives count. */
 function addBase(blobs: Blobs): void {
-    changeBase(() => {
-        app.project.addBase(new Map([...blobs].filter(([path]) => !path.includes("/") || isArchive(path))));
-    });
+    const usable = new Map([...blobs].filter(([path]) => !path.includes("/") || isArchive(path)));
+    if (usable.size) changeBase(() => app.project.addBase(usable));
+    else fill(byId("base-files"), "No archive could be read there. Choose the .big, .mix or .dat files themselves.");
 }
 
 acceptDrops((dropping) => {

@@ -27,6 +27,8 @@ test("parts can be hidden and chosen, and bones named", async (t) => {
     const page = await openPage(t);
     await buttonNamed(page, "Try a broken tank").click();
     const whole = await colorsIn(page);
+    await page.locator(".cause .head").click();
+    assert.equal((await colorsIn(page)).yellow, 0);
     await page.getByLabel("Show HULL").uncheck();
     assert.ok((await colorsIn(page)).green < whole.green / 2);
     await buttonNamed(page, /^BARREL \d+ triangles/).click();

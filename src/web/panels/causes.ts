@@ -14,7 +14,7 @@ import { explain } from "../tasks";
 import { messageOf } from "./activity";
 
 export interface CauseActions {
-    /** The findings are all in one file. */
+    /** The findings are all in one file. None clears the marks. */
     show: (findings: Finding[]) => void;
     repair?: (findings: Finding[], rule: string) => void;
 }
@@ -114,7 +114,7 @@ export class CauseList {
                 "span",
                 { className: "tags" },
                 make("span", { className: `badge ${cause.severity}` }, SEVERITY_NAMES[cause.severity]),
-                make("span", {}, EFFECT_NAMES[cause.effect]),
+                make("span", { className: "effect" }, EFFECT_NAMES[cause.effect]),
                 cause.fix && make("span", { className: "repairable" }, "Repairable"),
             ),
             make("span", { className: "text" }, cause.message),
@@ -131,7 +131,10 @@ export class CauseList {
             const wasOpen = head.ariaExpanded === "true";
             this.list.querySelector(".body")?.remove();
             this.list.querySelector(".head[aria-expanded=true]")?.setAttribute("aria-expanded", "false");
-            if (wasOpen) return;
+            if (wasOpen) {
+                this.actions.show([]);
+                return;
+            }
             head.ariaExpanded = "true";
             row.append(this.bodyOf(entry));
             this.actions.show(findings.filter((finding) => finding.path === first));

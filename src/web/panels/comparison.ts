@@ -20,7 +20,9 @@ export class Comparison {
         private readonly stage: Stage,
         private readonly activity: Activity,
     ) {
-        this.changes = new CauseList(byId("changes"), { show: (findings) => stage.mark(findings, true) });
+        this.changes = new CauseList(byId("changes"), {
+            show: (findings) => stage.mark(findings, findings.length > 0),
+        });
     }
 
     async open(project: Project, path: string, older: Version, newer: Version): Promise<void> {
@@ -38,7 +40,6 @@ export class Comparison {
         byId("comparison").hidden = false;
         byId("comparison-title").focus();
         this.stage.open(project, path, versions);
-        this.stage.mark(report.findings, false);
     }
 
     close(): void {

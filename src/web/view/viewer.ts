@@ -16,9 +16,7 @@ export interface Layers {
 
 const BACKDROP = 0x2b313c;
 /** A close look still shows this share of the model, so that one can tell where it is. */
-const CLOSEST_SHARE = 0.65;
-/** Of the sphere around a model's box, whose corners are mostly empty. */
-const FILLED_SHARE = 0.88;
+const CLOSEST_SHARE = 0.6;
 /** From the front right. A W3D model faces along X, and an MS3D model along Z. */
 const HOME = { z: new THREE.Vector3(0.61, 0.48, 0.63), y: new THREE.Vector3(-0.63, 0.48, 0.61) };
 
@@ -181,7 +179,7 @@ export class Viewer {
         }
         const box = [solid, lights, frame].find((one) => !one.isEmpty()) ?? frame.expandByPoint(new THREE.Vector3());
         box.applyMatrix4(this.root.matrixWorld).getBoundingSphere(this.bounds);
-        this.bounds.radius = this.bounds.radius * FILLED_SHARE || 1;
+        this.bounds.radius ||= 1;
         this.grid.position.copy(this.bounds.center).setY(box.min.y - this.bounds.radius / 500);
         this.grid.scale.setScalar(this.bounds.radius * 3);
     }
