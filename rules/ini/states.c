@@ -62,23 +62,25 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
     size_t end = next + drawing->mention_count;
     for (size_t i = 0; drawing->shows_own_art && i < module->states.count; i++) {
         const DrawState *state = &module->states.items[i];
-        Outfit outfit = {state, drawing->looks[i].rig, {module->type.place.file, NO_OFFSET, state->line}};
+        Outfit *outfit = VECTOR_EXTEND(room, &outfits);
+        *outfit = (Outfit){state, drawing->looks[i].rig, {module->type.place.file, NO_OFFSET, state->line}};
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
             if (!(state->replaced & (*inherited)->use->slot))
-                VECTOR_PUSH(room, &outfit.mentions, *inherited);
+                VECTOR_PUSH(room, &outfit->mentions, *inherited);
         }
         for (; next < end; next++) {
             const DrawUse *use = data->mentions.items[next].use;
             if (use->state != i && use->state != DRAW_NO_STATE)
                 break;
             if (use->state == i && roles & (1U << use->role))
-                VECTOR_PUSH(room, &outfit.mentions, &data->mentions.items[next]);
+                VECTOR_PUSH(room, &outfit->mentions, &data->mentions.items[next]);
         }
-        standard = state->is_default ? outfit : standard;
+        if (state->is_default)
+            standard = *outfit;
         if (standard.mentions.count > MOST_INHERITED)
             return (Outfits){0};
-        if (outfit.rig && outfit.rig->file && !state->is_transition)
-            VECTOR_PUSH(room, &outfits, outfit);
+        if (!outfit->rig || !outfit->rig->file || state->is_transition)
+            outfits.count--;
     }
     return outfits;
 }
@@ -96,7 +98,13 @@ const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)
 
 Bytes numbered(Arena *arena, Bytes name, uint32_t number)
 {
-    return number ? text_of(arena_format(arena, "%s%02u", arena_string(arena, name), number)) : name;
+    if (!number || number > HIGHEST_NUMBER)
+        return number ? text_of(arena_format(arena, "%s%u", arena_string(arena, name), number)) : name;
+    uint8_t *text = arena_grow(arena, NULL, 0, name.size + 2);
+    memcpy(text, name.data, name.size);
+    text[name.size] = (uint8_t)('0' + number / 10);
+    text[name.size + 1] = (uint8_t)('0' + number % 10);
+    return (Bytes){text, name.size + 2};
 }
 
 static const NameMap *names_searched(Arena *arena, const Rig *rig, Bytes name)

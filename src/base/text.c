@@ -20,11 +20,6 @@ bool text_is_ascii(Bytes text)
     return true;
 }
 
-bool text_starts_with(Bytes text, const char *prefix)
-{
-    return text_is(bytes_slice(text, 0, strlen(prefix)), prefix);
-}
-
 bool text_ends_with(Bytes text, const char *suffix)
 {
     size_t length = strlen(suffix);

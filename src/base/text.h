@@ -28,7 +28,9 @@ int text_compare(Bytes a, Bytes b);
 
 static inline bool text_equal(Bytes a, Bytes b)
 {
-    return a.size == b.size && text_compare(a, b) == 0;
+    if (a.size != b.size || !a.size)
+        return a.size == b.size;
+    return ascii_lower(a.data[0]) == ascii_lower(b.data[0]) && (bytes_equal(a, b) || text_compare(a, b) == 0);
 }
 
 static inline bool text_is(Bytes text, const char *string)
@@ -38,7 +40,11 @@ static inline bool text_is(Bytes text, const char *string)
 
 bool text_is_ascii(Bytes text);
 
-bool text_starts_with(Bytes text, const char *prefix);
+static inline bool text_starts_with(Bytes text, const char *prefix)
+{
+    return text_is(bytes_slice(text, 0, strlen(prefix)), prefix);
+}
+
 bool text_ends_with(Bytes text, const char *suffix);
 
 /* What precedes the first separator, or all; what follows it, or nothing. */

@@ -9,6 +9,7 @@ typedef enum Detail {
     DETAIL_DEFINITIONS = 1 << 0,
     DETAIL_BONES = 1 << 1,
     DETAIL_WORDS = 1 << 2,
+    DETAIL_REPEATS = 1 << 3, /* each line that draws a model or an animation, and not only the first in its file */
 } Detail;
 
 typedef VECTOR(const Block *) Blocks;

@@ -26,6 +26,14 @@ static const Macros **macros_for(Web *web, const Input *input)
     return dialect_of(input) == INI_GENERALS ? &web->no_macros : &web->macros;
 }
 
+/* What goes by objects needs the lines of each, and what a change breaks is told at every line. */
+static Detail detail_of(const Strand *strand)
+{
+    bool tells_places =
+        strand->detail & (DETAIL_DEFINITIONS | DETAIL_BONES) || strand->verdict->input->project->earlier;
+    return tells_places ? strand->detail | DETAIL_REPEATS : strand->detail;
+}
+
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
 {
     const Input *input = strand->verdict->input;
@@ -34,10 +42,14 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
     if (!verdict_takes_read(strand->verdict, source_read_text(&input->source, &worker->contents, &status), &status))
         return false;
     Viewpoint from = strand_viewpoint(worker, strand, NULL);
-    EdgeMaker maker = {&from, strand->detail, strand->web->art_words};
-    IniRequest request = {from.arena, from.project, *macros_for(strand->web, input), dialect_of(input),
-                          edge_listener(&maker)};
-    *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)));
+    EdgeMaker maker = {&from, detail_of(strand), strand->web->art_words};
+    IniRequest request = {from.arena,
+                          from.project,
+                          *macros_for(strand->web, input),
+                          dialect_of(input),
+                          edge_listener(&maker),
+                          .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS))};
+    *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
     *strand->node = game_data_node(&maker, data);
     return true;
 }
@@ -129,7 +141,7 @@ Strand earlier_strand(const Linked *linked, Web *web, const Input *input)
         *earlier = (Input){file->source, input->scope, input->policy, project, file};
     if (kind_is_game_data(input->source.kind))
         learn_macros(run, web->earlier, input);
-    return (Strand){verdict_of(run->arena, earlier), web->earlier, ARENA_NEW(run->arena, Node)};
+    return (Strand){verdict_of(run->arena, earlier), web->earlier, ARENA_NEW(run->arena, Node), DETAIL_REPEATS};
 }
 
 static Web *web_for(Linked *linked, NameMap *by_project, Arena *arena, const Project *const *project)

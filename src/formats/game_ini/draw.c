@@ -93,45 +93,51 @@ static DrawState *open_state(DrawScan *scan)
     return scan->block == DRAW_BLOCK_STATE ? VECTOR_LAST(scan->open.states) : NULL;
 }
 
-static void add_use(DrawScan *scan, DrawUse use)
+static DrawSlots bit_of(uint32_t slot)
 {
-    if (ini_is_name(use.name))
-        VECTOR_PUSH(scan->arena, &scan->open.uses, use);
+    return slot == ADDS ? 0 : (DrawSlots)1 << slot;
 }
 
-static void replace_slot(DrawScan *scan, DrawState *state, uint32_t slot, DrawUse use)
+/* Returns its number, counted from 1, or 0 if the word is no name. */
+static size_t add_use(DrawScan *scan, const IniEntry *entry, uint32_t slot, const IniWord *word)
 {
-    state->replaced |= use.slot;
-    size_t earlier_uses = scan->open.uses.count;
-    if (scan->latest_use[slot] && slot != SLOT_ANIMATIONS)
+    if (!ini_is_name(word->text))
+        return 0;
+    bool is_animated = scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION;
+    DrawUse *use = VECTOR_EXTEND(scan->arena, &scan->open.uses);
+    use->role = entry->key->draw->role;
+    use->key = entry->line.key;
+    use->name = word->text;
+    use->place = word->place;
+    use->written = word->written;
+    use->state = open_state(scan) ? scan->open.states.count - 1 : DRAW_NO_STATE;
+    use->slot = bit_of(slot);
+    use->animation_state = is_animated ? scan->animation_state : NO_BYTES;
+    use->is_replaced = false;
+    use->weapon = (uint8_t)(slot - entry->key->draw->slot);
+    return scan->open.uses.count;
+}
+
+static void replace_slot(DrawScan *scan, const IniEntry *entry, uint32_t slot, const IniWord *word)
+{
+    DrawState *state = VECTOR_LAST(scan->open.states);
+    if (state->replaced & bit_of(slot) && scan->latest_use[slot] && slot != SLOT_ANIMATIONS)
         scan->open.uses.items[scan->latest_use[slot] - 1].is_replaced = true;
-    add_use(scan, use);
-    scan->latest_use[slot] = scan->open.uses.count > earlier_uses ? scan->open.uses.count : 0;
+    state->replaced |= bit_of(slot);
+    scan->latest_use[slot] = add_use(scan, entry, slot, word);
 }
 
-static void take_model(DrawScan *scan, DrawState *state, DrawUse use, Bytes next_word)
+static void take_model(DrawScan *scan, const IniEntry *entry, const IniWord *word)
 {
-    if (text_starts_with(next_word, "ExtraMesh")) {
+    DrawState *state = VECTOR_LAST(scan->open.states);
+    if (text_starts_with(ini_word_at(entry, 1)->text, "ExtraMesh")) {
         state->has_further_model = true;
-        add_use(scan, use);
+        add_use(scan, entry, SLOT_MODEL, word);
         return;
     }
-    state->has_further_model = !ini_is_known(use.name);
-    state->model = ini_is_name(use.name) ? use.name : NO_BYTES;
-    replace_slot(scan, state, SLOT_MODEL, use);
-}
-
-static DrawUse use_of(DrawScan *scan, const IniEntry *entry, uint32_t slot, IniWord word)
-{
-    bool is_animated = scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION;
-    return (DrawUse){entry->key->draw->role,
-                     entry->line.key,
-                     word.text,
-                     word.place,
-                     word.written,
-                     open_state(scan) ? scan->open.states.count - 1 : DRAW_NO_STATE,
-                     slot == ADDS ? 0 : (DrawSlots)1 << slot,
-                     is_animated ? scan->animation_state : NO_BYTES};
+    replace_slot(scan, entry, SLOT_MODEL, word);
+    state->model = scan->latest_use[SLOT_MODEL] ? word->text : NO_BYTES;
+    state->has_further_model = !state->model.size && !ini_is_known(word->text);
 }
 
 void draw_scan_words(DrawScan *scan, const IniEntry *entry)
@@ -139,27 +145,26 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
     const DrawKey *key = entry->key->draw;
     DrawState *state = open_state(scan);
     bool has_weapon = key->form == WEAPON_AND_NAME;
-    uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0).text) : 0);
-    DrawUse use = use_of(scan, entry, slot, ini_take_word(entry, has_weapon));
-    use.weapon = (uint8_t)(slot - key->slot);
+    uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0)->text) : 0);
+    const IniWord *word = ini_take_word(entry, has_weapon);
     if (key->form == TREAD_RATE) {
-        scan->open.has_tread_rate = text_has_nonzero_digit(use.name);
+        scan->open.has_tread_rate = text_has_nonzero_digit(word->text);
     } else if (key->form == STATIC_LOD) {
-        scan->open.has_static_lod = !text_is(use.name, "No");
+        scan->open.has_static_lod = !text_is(word->text, "No");
     } else if (key->form == SKELETON_NAME) {
         if (state)
-            state->skeleton = use.name;
+            state->skeleton = word->text;
     } else if (key->form == MANY_NAMES) {
-        if (state && text_is(use.name, "None"))
-            state->replaced |= use.slot;
+        if (state && text_is(word->text, "None"))
+            state->replaced |= bit_of(slot);
         for (size_t i = 0; i < entry->words.count; i++)
-            add_use(scan, use_of(scan, entry, slot, ini_take_word(entry, i)));
+            add_use(scan, entry, slot, ini_take_word(entry, i));
     } else if (state && slot == SLOT_MODEL) {
-        take_model(scan, state, use, ini_word_at(entry, 1).text);
+        take_model(scan, entry, word);
     } else if (state && slot != ADDS) {
-        replace_slot(scan, state, slot, use);
+        replace_slot(scan, entry, slot, word);
     } else {
-        add_use(scan, use);
+        add_use(scan, entry, slot, word);
     }
 }
 
@@ -168,15 +173,14 @@ static void begin_state(DrawScan *scan, const IniEntry *entry)
     const IniLine *line = &entry->line;
     DrawModule *module = &scan->open;
     bool inherits = module->states.count && module->states.items[0].is_default;
-    DrawState state = inherits ? module->states.items[0] : (DrawState){0};
-    state.is_default = !module->states.count && text_starts_with(line->key, "Default");
-    state.is_transition = text_starts_with(line->key, "Transition");
-    state.flags = line->value;
-    state.aliases = NULL;
-    state.line = entry->text->file == module->type.place.file ? line->number : module->type.place.line;
-    state.replaced = 0;
-    VECTOR_PUSH(scan->arena, &module->states, state);
-    memset(scan->latest_use, 0, sizeof scan->latest_use);
+    DrawState *state = VECTOR_EXTEND(scan->arena, &module->states);
+    *state = inherits ? module->states.items[0] : (DrawState){0};
+    state->is_default = module->states.count == 1 && text_starts_with(line->key, "Default");
+    state->is_transition = text_starts_with(line->key, "Transition");
+    state->flags = line->value;
+    state->aliases = NULL;
+    state->line = entry->text->file == module->type.place.file ? line->number : module->type.place.line;
+    state->replaced = 0;
 }
 
 static void add_alias(DrawScan *scan, Bytes flags)

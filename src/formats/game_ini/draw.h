@@ -101,7 +101,7 @@ typedef struct DrawScan {
     DrawOpener openers[DRAW_BLOCK_SCRIPT + 1];
     Bytes animation_state;
     bool in_script;
-    size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot in the open state, counted from 1 */
+    size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot that the open state has replaced, counted from 1 */
 } DrawScan;
 
 void draw_enter_keys(Arena *arena, IniKeys *keys);

@@ -90,13 +90,14 @@ static inline IniPlace ini_entry_place(const IniEntry *entry)
 }
 
 /* Empty behind the last. */
-static inline IniWord ini_word_at(const IniEntry *entry, size_t index)
+NEVER_NULL static inline const IniWord *ini_word_at(const IniEntry *entry, size_t index)
 {
-    return index < entry->words.count ? entry->words.items[index] : (IniWord){0};
+    static const IniWord none = {0};
+    return index < entry->words.count ? &entry->words.items[index] : &none;
 }
 
 /* The same, for a word that is understood and so needs no mention. */
-static inline IniWord ini_take_word(const IniEntry *entry, size_t index)
+NEVER_NULL static inline const IniWord *ini_take_word(const IniEntry *entry, size_t index)
 {
     if (index < entry->words.count)
         entry->words.items[index].is_taken = true;

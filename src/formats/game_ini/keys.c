@@ -28,9 +28,8 @@ static inline size_t slot_of(const IniKeys *keys, Bytes stem, bool numbered)
 {
     size_t slot = first_slot(stem);
     for (const IniKey *key; (key = keys->slots[slot]); slot = (slot + 1) % COUNT_OF(keys->slots)) {
-        Bytes known = {key->name.data, stem.size};
         if (key->name.size == stem.size + numbered && is_numbered(key) == numbered &&
-            (bytes_equal(known, stem) || text_equal(known, stem)))
+            text_equal((Bytes){key->name.data, stem.size}, stem))
             break;
     }
     return slot;

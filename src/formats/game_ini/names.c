@@ -30,7 +30,7 @@ static size_t labelled(const IniEntry *entry, const char *label)
 static void add_bone(NameScan *scan, const IniEntry *entry, size_t index, IniBone bone)
 {
     bone.key = entry->line.key;
-    bone.word = ini_take_word(entry, index);
+    bone.word = *ini_take_word(entry, index);
     if (bone.is_part && text_ends_with(bone.word.text, "*")) {
         bone.word = ini_part_of_word(bone.word, bytes_slice(bone.word.text, 0, bone.word.text.size - 1));
         bone.match = MATCHES_AS_PREFIX;
@@ -61,7 +61,7 @@ static void add_name(NameScan *scan, const IniEntry *entry, size_t index, const 
     }
     IniName name = {row->kind,
                     entry->line.key,
-                    ini_take_word(entry, index),
+                    *ini_take_word(entry, index),
                     owner,
                     row->match,
                     .folders = row->folders,
@@ -77,7 +77,7 @@ static void add_name(NameScan *scan, const IniEntry *entry, size_t index, const 
 /* "Bone:N RandomBone:Yes OCL:X" draws a random number if the bone exists, and creates objects where it is. */
 static void add_labelled_bone(NameScan *scan, const IniEntry *entry, const IniBlock *owner)
 {
-    bool is_random = text_is(ini_word_at(entry, labelled(entry, "RandomBone")).text, "Yes");
+    bool is_random = text_is(ini_word_at(entry, labelled(entry, "RandomBone"))->text, "Yes");
     BoneUse use = entry->row->kind == NAME_CREATION_LIST ? BONE_PLACED : is_random ? BONE_COUNTED : BONE_COSMETIC;
     add_bone(
         scan, entry, labelled(entry, "Bone"),
@@ -98,7 +98,7 @@ static bool is_phase(Bytes word)
 
 static bool read_number(const IniEntry *entry, size_t index, int32_t *number)
 {
-    Bytes word = ini_take_word(entry, index).text;
+    Bytes word = ini_take_word(entry, index)->text;
     bool is_negative = bytes_u8(word, 0) == '-';
     uint64_t size = 0;
     bool is_number = text_to_number(bytes_from(word, is_negative), INT32_MAX, &size);
@@ -110,7 +110,7 @@ static void note_setting(const IniEntry *entry, IniBehavior *behavior)
 {
     int32_t value = 0;
     if (!read_number(entry, 0, &value))
-        value = text_is(ini_word_at(entry, 0).text, "Yes");
+        value = text_is(ini_word_at(entry, 0)->text, "Yes");
     bool is_beside = entry->text->file == behavior->type.place.file;
     behavior->settings[entry->row->setting].value = value;
     behavior->settings[entry->row->setting].line = is_beside ? entry->line.number : behavior->type.place.line;
@@ -151,7 +151,7 @@ void names_scan_words(NameScan *scan, const IniEntry *entry, IniBlock *owner)
     } else if (!row->words) {
         add_name(scan, entry, 0, owner);
     } else {
-        for (size_t i = row->has_phase && is_phase(ini_word_at(entry, 0).text); i < entry->words.count; i++) {
+        for (size_t i = row->has_phase && is_phase(ini_word_at(entry, 0)->text); i < entry->words.count; i++) {
             if (holds_word(row->words, i))
                 add_name(scan, entry, i, owner);
         }

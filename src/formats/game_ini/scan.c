@@ -140,12 +140,18 @@ static void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
     draw_change_owner(&scan->draw, entry->line.key, scan->block);
 }
 
-/* The models of a Draw module are among its own uses. */
+static bool is_skipped(const IniScan *scan, const NameKey *row)
+{
+    if (row->kind == NAME_MODEL)
+        return scan->is_for_draw; /* it is among the module's own uses */
+    return scan->skips_definitions && row->kind >= NAME_OBJECT && !row->label && !row->fact;
+}
+
 static const NameKey *row_of(const IniScan *scan, const IniKey *key)
 {
     Bytes inner = scan->draw.block ? text_of("Draw") : scan->inner ? scan->inner->name : NO_BYTES;
     const NameKey *row = name_key_at(key, scan->block, inner);
-    return row && row->kind == NAME_MODEL && scan->is_for_draw ? NULL : row;
+    return row && is_skipped(scan, row) ? NULL : row;
 }
 
 static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
@@ -183,7 +189,7 @@ static IniNeed scan_free_line(IniScan *scan, IniEntry *entry)
     ini_cut_comment(&entry->line, scan->dialect);
     entry->row = name_key_of_free_effect();
     scan->is_for_draw = false;
-    return INI_NEEDS_WORDS;
+    return is_skipped(scan, entry->row) ? INI_NEEDS_NOTHING : INI_NEEDS_WORDS;
 }
 
 static bool value_matters(const IniKey *key)

@@ -9,6 +9,7 @@ typedef struct IniScan {
     Arena *arena;
     const IniKeys *keys;
     IniDialect dialect;
+    bool skips_definitions;
     IniFaults faults;
     DrawScan draw;
     NameScan names;

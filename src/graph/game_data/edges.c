@@ -175,6 +175,8 @@ static void add_drawn(EdgeMaker *maker, const GameData *data)
     const DrawModule *module = NULL;
     const Block *block = NULL;
     FOR_EACH(const Mention, mention, data->mentions) {
+        if (!mention->is_linked)
+            continue;
         const DrawUse *use = mention->use;
         IniWord word = {use->name, use->place, use->written};
         block = mention->module == module ? block : kept_block(maker, mention->module->block);
@@ -186,7 +188,7 @@ static void add_drawn(EdgeMaker *maker, const GameData *data)
             edge->is_repeat = mention->is_repeat;
             if (use->role == DRAW_MODEL && module->has_static_lod)
                 add_coarser_models(maker, word, block);
-        } else if (maker->detail & DETAIL_BONES) {
+        } else {
             add_drawn_bone(maker, mention, word, block);
         }
     }
@@ -233,7 +235,7 @@ static size_t expected_edges(Detail detail, const GameData *data)
 {
     size_t count = detail & DETAIL_BONES ? data->reading.bones.count : 0;
     FOR_EACH(const Mention, mention, data->mentions)
-        count += mention->target || detail & DETAIL_BONES;
+        count += mention->is_linked;
     FOR_EACH(const IniName, name, data->reading.names)
         count += name->kind < NAME_OBJECT || detail & DETAIL_DEFINITIONS;
     return count + (detail & DETAIL_DEFINITIONS ? data->reading.blocks.count : 0);

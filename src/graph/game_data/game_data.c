@@ -1,7 +1,6 @@
 #include "graph/game_data/game_data.h"
 
 #include "base/text.h"
-#include "graph/edge.h"
 
 /* Real modules have a dozen. The limit keeps the work linear; any further look counts as unknown. */
 enum {
@@ -18,6 +17,7 @@ typedef struct Target {
 
 typedef struct Joiner {
     const Viewpoint *from;
+    Detail detail;
     NameMap models;
     NameMap animations;
 } Joiner;
@@ -73,69 +73,99 @@ static Target *target_of(Joiner *joiner, DrawRole role, Bytes name)
 }
 
 /* Which bones BFME uses when a state names another skeleton than its model does is not known. */
-static Look look_of(Joiner *joiner, const DrawState *state)
+static const Rig *rig_shown_by(Joiner *joiner, const DrawState *state)
 {
     const Rig *rig = state->has_further_model ? NULL : target_of(joiner, DRAW_MODEL, state->model)->rig;
     bool is_overridden =
         rig && rig->skeleton && state->skeleton.size && !text_equal(state->skeleton, rig->skeleton->name);
-    return (Look){is_overridden ? NULL : rig, state->is_default ? 0 : state->replaced, state, 1};
+    return is_overridden ? NULL : rig;
 }
 
-static void add_look(Arena *arena, Looks *looks, Look look)
+static void add_look(Arena *arena, Looks *looks, const Rig *rig, DrawSlots replaced, const DrawState *state)
 {
-    if (looks->count >= MOST_LOOKS)
-        look = (Look){.first = look.first, .states = 1};
+    if (looks->count >= MOST_LOOKS) {
+        rig = NULL;
+        replaced = 0;
+    }
     FOR_EACH(Look, earlier, *looks) {
-        if (earlier->rig == look.rig && earlier->replaced == look.replaced) {
+        if (earlier->rig == rig && earlier->replaced == replaced) {
             earlier->states++;
             return;
         }
     }
-    VECTOR_PUSH(arena, looks, look);
+    VECTOR_PUSH(arena, looks, (Look){rig, replaced, state, 1});
 }
 
-static void join_module(Joiner *joiner, const DrawModule *module, GameData *data)
+/* The looks of one module. */
+typedef struct Wardrobe {
+    Look *own; /* one for each state */
+    Looks heirs;
+    Looks all;
+    bool has_rig;
+    bool has_own_rig; /* of a model that the project holds */
+} Wardrobe;
+
+static Wardrobe wardrobe_of(Joiner *joiner, const DrawModule *module)
 {
     Arena *arena = joiner->from->arena;
-    Look *own_looks = ARENA_ARRAY(arena, Look, module->states.count);
-    Drawing drawing = {module, own_looks, data->mentions.count};
-    Looks heirs = {0};
-    Looks all = {0};
+    Wardrobe wardrobe = {ARENA_ARRAY(arena, Look, module->states.count)};
     for (size_t i = 0; i < module->states.count; i++) {
         const DrawState *state = &module->states.items[i];
         if (!state->model.size && !state->has_further_model)
             continue;
-        own_looks[i] = look_of(joiner, state);
-        drawing.shows_own_art |= own_looks[i].rig && own_looks[i].rig->file && !module->block->is_stand_in;
-        add_look(arena, &all, (Look){own_looks[i].rig, 0, state, 1});
+        const Rig *rig = rig_shown_by(joiner, state);
+        wardrobe.own[i] = (Look){rig, state->is_default ? 0 : state->replaced, state, 1};
+        wardrobe.has_rig |= rig != NULL;
+        wardrobe.has_own_rig |= rig && rig->file;
+        add_look(arena, &wardrobe.all, rig, 0, state);
         if (!state->is_default)
-            add_look(arena, &heirs, own_looks[i]);
+            add_look(arena, &wardrobe.heirs, rig, state->replaced, state);
     }
-    FOR_EACH(const DrawUse, use, module->uses) {
-        if (use->is_replaced)
-            continue;
-        Mention mention = {module, use, .others = all};
-        if (use->state != DRAW_NO_STATE) {
-            mention.own = own_looks[use->state].states ? &own_looks[use->state] : NULL;
-            mention.others = module->states.items[use->state].is_default ? heirs : (Looks){0};
-        }
-        if (use->role == DRAW_MODEL || use->role == DRAW_ANIMATION) {
-            Target *target = target_of(joiner, use->role, use->name);
-            mention.is_repeat = target->is_mentioned[module->is_bfme];
-            target->is_mentioned[module->is_bfme] = true;
-            mention.target = target->resolution;
-            mention.skeleton = target->skeleton;
-        }
-        VECTOR_PUSH(arena, &data->mentions, mention);
-    }
-    drawing.mention_count = data->mentions.count - drawing.first_mention;
-    VECTOR_PUSH(arena, &data->drawings, drawing);
+    return wardrobe;
 }
 
-GameData game_data_of(const Viewpoint *from, IniReading reading)
+static void join_use(Joiner *joiner, const DrawModule *module, const Wardrobe *wardrobe, const DrawUse *use,
+                     GameData *data)
+{
+    Target *target = use->role <= DRAW_ANIMATION ? target_of(joiner, use->role, use->name) : NULL;
+    bool is_repeat = target && target->is_mentioned[module->is_bfme];
+    bool is_linked = target ? !is_repeat || module->has_static_lod || joiner->detail & DETAIL_REPEATS
+                            : joiner->detail & DETAIL_BONES;
+    if (!wardrobe->has_rig && !is_linked)
+        return;
+    Mention *mention = VECTOR_EXTEND(joiner->from->arena, &data->mentions);
+    *mention = (Mention){module, use, .is_repeat = is_repeat, .is_linked = is_linked};
+    if (target) {
+        target->is_mentioned[module->is_bfme] = true;
+        mention->target = target->resolution;
+        mention->skeleton = target->skeleton;
+    }
+    if (use->state == DRAW_NO_STATE) {
+        mention->others = wardrobe->all;
+        return;
+    }
+    mention->own = wardrobe->own[use->state].states ? &wardrobe->own[use->state] : NULL;
+    if (module->states.items[use->state].is_default)
+        mention->others = wardrobe->heirs;
+}
+
+static void join_module(Joiner *joiner, const DrawModule *module, GameData *data)
+{
+    Wardrobe wardrobe = wardrobe_of(joiner, module);
+    size_t first = data->mentions.count;
+    FOR_EACH(const DrawUse, use, module->uses) {
+        if (!use->is_replaced)
+            join_use(joiner, module, &wardrobe, use, data);
+    }
+    VECTOR_PUSH(joiner->from->arena, &data->drawings,
+                (Drawing){module, wardrobe.own, first, data->mentions.count - first,
+                          wardrobe.has_own_rig && !module->block->is_stand_in});
+}
+
+GameData game_data_of(const Viewpoint *from, IniReading reading, Detail detail)
 {
     GameData data = {reading, *from};
-    Joiner joiner = {.from = from};
+    Joiner joiner = {from, detail};
     size_t uses = 0;
     FOR_EACH(const DrawModule, module, reading.modules)
         uses += module->uses.count;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "graph/game_data/reading.h"
-#include "project/resolve.h"
+#include "graph/graph.h"
 
 /* What a model offers to game data. */
 typedef struct Rig {
@@ -35,6 +35,7 @@ typedef struct Mention {
     const Look *own;               /* that of its own state, if it has one that shows something */
     Looks others;                  /* that inherit it, unless they replace its slot, or that it may be paired with */
     bool is_repeat;                /* an earlier mention in the same dialect has the same target */
+    bool is_linked;                /* the detail that was asked for gives it an edge */
 } Mention;
 
 /* A Draw module, state by state. */
@@ -53,7 +54,9 @@ typedef struct GameData {
     bool is_bfme;
 } GameData;
 
-GameData game_data_of(const Viewpoint *from, IniReading reading);
+/* Most modules show only the game's own models, of which nothing is known. Of their names, only those that are
+ * linked get a mention. */
+GameData game_data_of(const Viewpoint *from, IniReading reading, Detail detail);
 
 static inline bool look_inherits(const Look *look, const Mention *mention)
 {

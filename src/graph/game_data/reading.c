@@ -54,14 +54,13 @@ static void add_word(Includer *includer, const IniEntry *entry, Bytes text)
         macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
         return;
     }
-    /* Field by field: a processor stalls on copying as a whole what it has just written in pieces. */
-    VECTOR_PUSH(includer->arena, &includer->words,
-                (IniWord){text,
-                          {place.file, place.line, place.offset, place.size},
-                          {place.file, place.line, place.offset, place.size}});
+    IniWord *word = VECTOR_EXTEND(includer->arena, &includer->words);
+    word->text = text;
+    word->place = word->written = (IniPlace){place.file, place.line, place.offset, place.size};
+    word->is_taken = false;
 }
 
-static IniWords words_of(Includer *includer, const IniEntry *entry)
+static void read_words(Includer *includer, IniEntry *entry)
 {
     bool has_labels = name_key_has_labels(entry->row);
     includer->words.count = 0;
@@ -74,7 +73,8 @@ static IniWords words_of(Includer *includer, const IniEntry *entry)
             word = bytes_from(word, piece.size + 1);
         }
     }
-    return includer->words;
+    entry->words.items = includer->words.items;
+    entry->words.count = includer->words.count;
 }
 
 static void hold_mention(void *context, const IniWord *word, const IniBlock *owner)
@@ -173,7 +173,7 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
         const IniBlock *block = includer->scan.block;
         IniNeed need = ini_scan_line(&includer->scan, &entry);
         if (need == INI_NEEDS_WORDS) {
-            entry.words = words_of(includer, &entry);
+            read_words(includer, &entry);
             ini_scan_words(&includer->scan, &entry);
         } else if (need == INI_NEEDS_INCLUDE) {
             include(includer, inclusion, ini_next_word(&entry.line.value), ini_entry_place(&entry));
@@ -191,6 +191,7 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
                          .texts.exact_case = true};
     IniScan *scan = &includer.scan;
     ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
+    scan->skips_definitions = request->skips_definitions;
     scan->has_proof = file->kind == KIND_INCLUDE;
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);
     ini_scan_end(scan);

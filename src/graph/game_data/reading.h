@@ -37,8 +37,8 @@ typedef struct IniRequest {
     const Project *project;
     const Macros *macros;
     IniDialect dialect;
-    IniListener
-        listener; /* The value of a #define is mentioned where it is defined, even if a name comes through it. */
+    IniListener listener;   /* hears the value of a #define where it is defined, even if a name comes through it */
+    bool skips_definitions; /* the names of weapons, particle systems and other blocks, which are most names */
 } IniRequest;
 
 /* The result borrows the text. What an included file holds is part of the reading of each file that includes it. A .wnd
