@@ -132,6 +132,10 @@ export class App {
 
     /** Says why work ended early, and offers a way on if there are no results. */
     private offerCheck(reason: string): void {
+        if (!this.project.files.size) {
+            this.startOver();
+            return;
+        }
         const hasNone = byId("results").hidden;
         const withoutSettings = () => {
             this.project.ignoresSettings = true;

@@ -61,12 +61,15 @@ export async function measured(dropped: Dropped, { signal, onProgress }: Watch):
     return dropped;
 }
 
-/** On a page from the disk, Chromium opens a dropped folder only for the input that covers the page during a drag. */
-function isLeftToInput({ target, dataTransfer }: DragEvent): boolean {
-    const [first, second] = dataTransfer?.items ?? [];
-    const isOneFolder = !second && Boolean(first?.webkitGetAsEntry()?.isDirectory);
-    return isOneFolder && location.protocol === "file:" && "chrome" in window && target === byId("folder-input");
-}
+/**
+ * On a page from the disk, Chromium opens a dropped folder only for an input, which then covers the page.
+ * That input would make it refuse a drop of several files.
+ */
+const mayNeedInput = ({ dataTransfer }: DragEvent): boolean =>
+    dataTransfer?.items.length === 1 && location.protocol === "file:" && "chrome" in window;
+
+const isLeftToInput = ({ target, dataTransfer }: DragEvent): boolean =>
+    target === byId("folder-input") && Boolean(dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory);
 
 export function acceptDrops(take: (dropped: Promise<Dropped>) => void): void {
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
@@ -74,6 +77,7 @@ export function acceptDrops(take: (dropped: Promise<Dropped>) => void): void {
         if (!hasFiles(event)) return;
         event.preventDefault();
         document.body.classList.add("dragging");
+        byId("folder-input").classList.toggle("takes-drop", mayNeedInput(event));
     });
     addEventListener("dragleave", (event) => {
         if (!event.relatedTarget) document.body.classList.remove("dragging");

@@ -12,7 +12,7 @@ const AS_JSON = ["--format", "json", "--min-severity", "info"];
 test("the whole corpus gives the command's report, with progress, and can be cancelled", async (t) => {
     const page = await openPage(t);
     await choose(page, "Choose a folder", "corpus");
-    await sees(page, "#activity", /\d of [\d,]+/);
+    await sees(page, "#activity", /(Checking|Resolving): [\d,]+ of [\d,]+/);
     await buttonNamed(page, "Cancel").click();
     await sees(page, "#message", "Cancelled.");
     assert.equal(await page.isVisible("#results"), false);
