@@ -10,6 +10,7 @@ typedef struct Renamer {
     FileEdit *file;
     NameMap parts; /* the old full names, in any file */
     size_t bones, meshes;
+    bool is_whole_model; /* a mesh has the old name for its full name */
 } Renamer;
 
 /* Takes each name of one kind in turn, and returns whether it is the one to change. */
@@ -56,6 +57,7 @@ static void rename_mesh(Renamer *renamer, const W3dObject *object)
 {
     Editor *editor = renamer->editor;
     Bytes model = text_before(object->full_name, '.');
+    renamer->is_whole_model |= object->mesh && text_equal(object->full_name, editor->order->old);
     if (object->names != W3D_NAMESPACE_RENDER_OBJECTS ||
         !text_equal(text_after(object->full_name, '.'), editor->order->old) ||
         text_in(object->name_field).size < editor->order->old.size)
@@ -174,7 +176,14 @@ void rename_parts(Editor *editor)
         refuse(editor,
                "none of these files has a bone named %s. If the model's skeleton has a file of its own, name that file",
                spelled(editor, order->old));
-    if (order->kinds & EDIT_RENAME_MESH && !renamer.meshes)
+    Bytes part = text_after(order->old, '.');
+    if (!renamer.meshes && renamer.is_whole_model && part.size)
+        refuse(editor, "give the mesh's name without its model's: %s", spelled(editor, part));
+    else if (!renamer.meshes && renamer.is_whole_model)
+        refuse(editor,
+               "the mesh %s is a whole model, which the game finds by its file's name; --rename-model changes both",
+               spelled(editor, order->old));
+    else if (order->kinds & EDIT_RENAME_MESH && !renamer.meshes)
         refuse(editor, "none of these models has a mesh named %s; --outline FILE lists a model's meshes",
                spelled(editor, order->old));
     FOR_EACH(ProjectFile, file, project->files) {

@@ -55,6 +55,7 @@ static void unfit_names_and_options_are_refused(void **state)
         {"--rename-bone NOSE=X Art", "has a bone named NOSE"},
         {"--rename-mesh GUN=box Art", "taken by a box"},
         {"--rename-mesh NOSE=X Art", "a mesh named NOSE"},
+        {"--rename-mesh TANK.GUN=X Art", "without its model's: GUN"},
         {"--set-bone A=TURRET@1,2 Art/TANK.w3d", "it takes NAME=PARENT@X,Y,Z"},
         {"--set-bone A=TURRET@1,2,nan Art/TANK.w3d", "it takes NAME=PARENT@X,Y,Z"},
         {"--set-bone A=NOSE@1,2,3 Art/TANK.w3d", "no bone named NOSE"},
@@ -65,6 +66,14 @@ static void unfit_names_and_options_are_refused(void **state)
     Scene scene = mod_named(FIRST_NAMES);
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         assert_refused(&scene, refusals[i][0], refusals[i][1]);
+}
+
+static void a_mesh_that_is_a_whole_model_leads_to_the_right_option(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_mesh(scene_file(&scene, "floor.w3d"), "", "FLOOR");
+    assert_refused(&scene, "--rename-mesh FLOOR=ROOF floor.w3d", "--rename-model changes both");
 }
 
 static void a_damaged_user_is_refused(void **state)
@@ -223,6 +232,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unfit_names_and_options_are_refused),
+        cmocka_unit_test(a_mesh_that_is_a_whole_model_leads_to_the_right_option),
         cmocka_unit_test(a_damaged_user_is_refused),
         cmocka_unit_test(a_line_that_serves_other_models_is_refused),
         cmocka_unit_test(a_name_that_the_game_derives_is_refused),
