@@ -3,7 +3,7 @@
 .PHONY: lint lint-format lint-warnings lint-tidy lint-cppcheck lint-scripts lint-layers format
 
 ALL_C = $(shell find src rules tests -name '*.[ch]' | sort)
-NATIVE_C = $(filter-out src/host/windows/% src/web/%,$(filter %.c,$(ALL_C)))
+NATIVE_C = $(filter-out src/host/windows/% tests/windows/% src/web/%,$(filter %.c,$(ALL_C)))
 
 lint: lint-format lint-layers lint-warnings lint-cppcheck lint-scripts lint-tidy
 

@@ -86,11 +86,11 @@ static void add_paths(Arena *arena, W3dlintRun *run, const char *argument)
         (void)w3dlint_set(run, "path", *path);
 }
 
-static const W3dlintOption *option_with_key(const Rows *rows, int key)
+static const Row *row_with_key(const Rows *rows, int key)
 {
     FOR_EACH(const Row, row, *rows) {
         if (row->key == key)
-            return row->option;
+            return row;
     }
     return NULL;
 }
@@ -108,19 +108,19 @@ Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Buffer
 
     for (int key = 0, at = 1; (key = getopt_long((int)arguments.count, words, "-:hj:o:q", table, NULL)) != -1;
          at = optind) {
-        const W3dlintOption *option = option_with_key(&rows, key);
+        const Row *row = row_with_key(&rows, key);
         Failure failure = NULL;
         if (key == PATH_KEY)
             add_paths(arena, run, optarg);
-        else if (option == &help)
-            print_help(&rows, own_answer);
-        else if (option == &version)
-            buffer_print(own_answer, "w3dlint " W3DLINT_VERSION "\n");
-        else if (option)
-            failure = w3dlint_set(run, option->name, option->value ? optarg : NULL);
-        else
+        else if (!row)
             failure = key == ':' ? arena_format(arena, "%s needs a value", words[at])
                                  : refuse_option(arena, &rows, words[at]);
+        else if (row->option == &help)
+            print_help(&rows, own_answer);
+        else if (row->option == &version)
+            buffer_print(own_answer, "w3dlint " W3DLINT_VERSION "\n");
+        else
+            failure = w3dlint_set(run, row->option->name, row->option->value ? optarg : NULL);
         if (failure || own_answer->size)
             return failure;
     }

@@ -26,7 +26,7 @@ static const ProjectFile *unedited_among(const Editor *editor, ProjectFile *cons
 {
     FileRange files = file_and_namesakes(file);
     FOR_EACH(ProjectFile *const, each, files) {
-        if (!is_edited(editor, *each) && (*each == *file || !(*each)->is_excluded))
+        if ((!(*each)->is_excluded || *each == *file) && !is_edited(editor, *each))
             return *each;
     }
     return NULL;

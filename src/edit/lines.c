@@ -109,8 +109,9 @@ void follow_lines(Editor *editor, Respelling *respell)
 {
     EdgeList unchanged = {0};
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        Edges edges = kind_is_model(file->source.kind) ? (Edges){0} : graph_node(editor->graph, file)->edges;
-        FOR_EACH(const Edge, edge, edges) {
+        if (kind_is_model(file->source.kind))
+            continue;
+        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
             Bytes name = edge->kind == EDGE_WORD ? NO_BYTES : respell(editor, edge);
             if (name.size) {
                 rewrite(editor, edge, name);

@@ -120,8 +120,9 @@ Hits unchecked_in(Arena *arena, const Graph *graph)
     NameMap seen = {0};
     FileRange files = files_in_order(arena, graph->project);
     FOR_EACH(ProjectFile *const, file, files) {
-        Edges edges = (*file)->is_excluded ? (Edges){0} : graph_node(graph, *file)->edges;
-        FOR_EACH(const Edge, edge, edges) {
+        if ((*file)->is_excluded)
+            continue;
+        FOR_EACH(const Edge, edge, graph_node(graph, *file)->edges) {
             if (edge->certainty != CERTAIN || !edge->target || edge->target->presence != PRESENCE_UNCHECKED ||
                 name_map_add(&seen, arena, edge->target->file_name, edge))
                 continue;

@@ -109,13 +109,11 @@ Causes causes_of(Arena *arena, Findings *findings)
         members[i].finding = &findings->items[i];
     join_all(arena, members, findings->count);
 
-    Causes causes = {0};
+    Causes causes = {ARENA_ARRAY(arena, Cause, findings->count), 0, findings->count};
     for (size_t i = 0; i < findings->count; i++) {
         Member *top = representative(&members[i]);
-        if (!top->cause) {
-            VECTOR_PUSH(arena, &causes, (Cause){0});
-            top->cause = causes.count;
-        }
+        if (!top->cause)
+            top->cause = ++causes.count;
         add_to_cause(arena, &causes.items[top->cause - 1], &members[i]);
     }
     VECTOR_SORT(causes, by_importance);

@@ -225,8 +225,10 @@ static Failure carry_out(const Job *job, Buffer *out)
 Failure make_edit(Workspace *workspace, Buffer *out)
 {
     Job job = {workspace, workspace->run};
-    FolderLock lock = {0};
     Failure failure = open_job(&job);
+    if (!job.project)
+        return failure;
+    FolderLock lock = {0};
     if (!failure && !job.run->request->dry_run)
         failure = tree_lock(workspace->tree, job.top, &lock);
     failure = failure ? failure : carry_out(&job, out);

@@ -34,8 +34,9 @@ static const bool *users_of(Fixer *fixer, const Input *input)
     Arena *arena = fixer->workspace->arena;
     if (!fixer->graph || fixer->graph->project != input->project) {
         Linked linked = link_project(fixer->workspace, input->project);
-        link_more(&linked, linked.webs.items[0], LINK_MODELS | LINK_GAME_DATA, 0);
-        fixer->graph = &linked.webs.items[0]->graph;
+        Web *web = linked.webs.items[0];
+        link_more(&linked, web, LINK_MODELS | LINK_GAME_DATA, 0);
+        fixer->graph = &web->graph;
     }
     bool *marked = ARENA_ARRAY(arena, bool, input->project->files.count);
     marked[file_number(input->project, input->file)] = true;

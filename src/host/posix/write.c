@@ -222,7 +222,7 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
 
 Failure file_create(const char *path, Bytes contents, const char *like)
 {
-    struct stat facts;
+    struct stat facts = {0};
     const struct stat *old = like ? &facts : NULL;
     if (like && stat(like, &facts) != 0)
         return strerror(errno);
