@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
-import { buttonNamed, choose, colorsIn, drop, openPage, save, scratch, sees } from "./support";
+import { buttonNamed, choose, colorsIn, drop, openPage, save, scratch, sees, TANK_FILES } from "./support";
 
 async function tabTo(page: Page, selector: string): Promise<void> {
     for (let i = 0; i < 60; i++) {
@@ -73,3 +73,48 @@ test("without WebGL, the findings and the parts still show", async (t) => {
     await sees(page, ".cause", "reaches 66 of 72 triangles");
     await sees(page, "#inspector", "TURRET");
 });
+
+test("a bone that game data asks for in vain shows the bones that there are", async (t) => {
+    const page = await openPage(t);
+    await drop(page, "corpus/ini/particle-bone-missing");
+    await sees(page, "#marked", "It has no bone Smoke");
+    await sees(page, ".labels span", "ROOTTRANSFORM");
+});
+
+test("a model is first framed as Show all frames it", async (t) => {
+    const page = await openPage(t);
+    await buttonNamed(page, "Try a broken tank").click();
+    await choose(page, "Compare…", TANK_FILES.slice(0, 1));
+    await sees(page, "#comparison", "No differences");
+    const first = await colorsIn(page);
+    await buttonNamed(page, "Show all").click();
+    assert.deepEqual(await colorsIn(page), first);
+});
+
+test("a comparison counts each mesh that changed", async (t) => {
+    const page = await openPage(t);
+    await buttonNamed(page, "Try a broken tank").click();
+    await buttonNamed(page, "Replace tank_paint.tga").click();
+    await page.getByLabel("The new texture's name").fill("snow.tga");
+    await buttonNamed(page, "Replace and download").click();
+    await buttonNamed(page, "Before and after").click();
+    await sees(page, "#comparison-title", "5 differences");
+    await sees(page, "#changes", "in 5 places");
+});
+
+for (const width of [360, 1280]) {
+    test(`a chosen cause stays in sight when the one above closes, at a width of ${String(width)}`, async (t) => {
+        const page = await openPage(t, { width });
+        await drop(page, "corpus/pivot");
+        await page.getByText("Why this matters").click();
+        await sees(page, ".explanation dt", "To mend it");
+        const head = page.locator(".cause .head").nth(1);
+        await head.evaluate((element) => element.scrollIntoView());
+        await head.click();
+        const isUncovered = (element: Element) => {
+            const { x, y } = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(x + 20, y + 20));
+        };
+        assert.ok(await head.evaluate(isUncovered));
+    });
+}

@@ -123,11 +123,12 @@ export class CauseList {
                 { className: "where", title: first },
                 nameOf(first),
                 files.size > 1 && ` and ${counted(files.size - 1, "more file")}`,
+                files.size === 1 && findings.length > 1 && `, in ${counted(findings.length, "place")}`,
                 cause.used === false && " · not used by the game data",
             ),
         );
         const row = make("li", { className: "cause" }, head);
-        head.onclick = () => {
+        head.onclick = ({ isTrusted }) => {
             const wasOpen = head.ariaExpanded === "true";
             this.list.querySelector(".body")?.remove();
             this.list.querySelector(".head[aria-expanded=true]")?.setAttribute("aria-expanded", "false");
@@ -137,6 +138,8 @@ export class CauseList {
             }
             head.ariaExpanded = "true";
             row.append(this.bodyOf(entry));
+            // The cause that closed may have been above this one, which then moved up out of sight.
+            if (isTrusted) for (const part of [row, head]) part.scrollIntoView({ block: "nearest" });
             this.actions.show(findings.filter((finding) => finding.path === first));
         };
         return row;

@@ -32,7 +32,7 @@ export class Comparison {
         this.activity.hush();
         this.changes.set(report);
         this.changes.render();
-        const headline = report.causes.length ? counted(report.causes.length, "difference") : "No differences";
+        const headline = report.findings.length ? counted(report.findings.length, "difference") : "No differences";
         fill(byId("comparison-title"), report.failures[0]?.message ?? `${headline} in ${nameOf(path)}`);
         fill(byId("old-title"), `Old: ${older.title}`);
         fill(byId("new-title"), `New: ${newer.title}`);

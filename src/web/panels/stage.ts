@@ -11,6 +11,7 @@ import { type Layers, Viewer } from "../view/viewer";
 import { messageOf } from "./activity";
 import { inspect } from "./inspector";
 
+const MOST_NAMES = 3;
 const NO_WEBGL = "This browser cannot draw in 3D, because WebGL is off. Findings and repairs work all the same.";
 
 function gapsOf(scene: Scene): string {
@@ -20,8 +21,13 @@ function gapsOf(scene: Scene): string {
         return `Its skeleton ${scene.lost_skeleton} was not found, so its parts may lie in a heap. Add that file, or the base game.`;
     if (scene.cut) return "It is too large to draw whole, so some parts or textures are left out.";
     return scene.textures.some((texture) => texture.state === "unknown")
-        ? "Grey parts lack their texture. Drop it here too."
+        ? "Grey parts have no readable texture. Drop it here, or add the base game."
         : "";
+}
+
+function unmarked(selection: Selection | null): string {
+    const lacked = [...(selection?.lackedBones ?? [])].slice(0, MOST_NAMES).join(", ");
+    return lacked ? `It has no bone ${lacked}. These are the bones it has.` : "This has no place on the model to mark.";
 }
 
 /** One half of the stage. It takes a WebGL context only when it is first used. */
@@ -106,9 +112,10 @@ export class Stage {
             this.old.show(scenes.pop() ?? "");
             if (this.main.viewer) this.main.viewer.twin = this.old.viewer;
             if (this.old.viewer) this.old.viewer.twin = this.main.viewer;
-            (this.main.scene ? this.main : this.old).viewer?.goHome(false);
             this.inspect();
             stage.ariaBusy = "false";
+            // Last, since the lists beside the view decide how wide it is.
+            (this.main.scene ? this.main : this.old).viewer?.goHome(false);
         });
     }
 
@@ -120,7 +127,7 @@ export class Stage {
             const [inMain, inOld] = [this.main.mark(findings), this.old.mark(findings)];
             // What was removed can be seen only in the old version.
             const [pane, selection] = inOld?.words && !inMain?.words ? [this.old, inOld] : [this.main, inMain];
-            this.tell(selection, turns ? "Nothing to mark: this is not about a part that can be seen." : "");
+            this.tell(selection, turns ? unmarked(selection) : "");
             if (turns) pane.viewer?.turnToMarks();
         });
     }

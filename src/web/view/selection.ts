@@ -12,6 +12,8 @@ export class Selection {
     readonly parts = new Set<Part>();
     readonly bones = new Set<Bone>();
     readonly boxes = new Set<Box>();
+    /** Names that game data asks for in vain. */
+    readonly lackedBones = new Set<string>();
     /** The report lists only so many elements of a finding. */
     isCut = false;
 
@@ -77,6 +79,7 @@ function select(scene: Scene, finding: Finding, into: Selection): void {
     const boneNames = elements.bones ?? (subject?.kind === "bone" ? [subject.name] : parts.length ? [] : asked);
     const bones = among(scene.bones, boneNames);
     for (const bone of bones) into.bones.add(bone);
+    if (finding.rule.endsWith("bone-missing") && !bones.length) for (const name of asked) into.lackedBones.add(name);
     for (const part of hits.length || bones.length ? [] : parts) into.parts.add(part);
     for (const box of subject?.kind.endsWith("box") ? among(scene.boxes, [subject.name]) : []) into.boxes.add(box);
     into.isCut ||= hits.length > 0 && Boolean(elements.triangle_count ?? elements.vertex_count);

@@ -137,7 +137,7 @@ export class Viewer {
     /** Takes up a change of the layers. */
     refresh(): void {
         const hasSurface = this.scene?.parts.some((part) => part.triangles.count) ?? false;
-        this.groups.bones.visible = this.layers.bones || !hasSurface;
+        this.groups.bones.visible = this.layers.bones || !hasSurface || this.selection.lackedBones.size > 0;
         this.groups.boxes.visible = this.layers.boxes || !hasSurface;
         const [anyMesh] = this.meshes.values(); // they share one list of materials
         for (const material of anyMesh?.material ?? []) Object.assign(material, { wireframe: this.layers.wireframe });
