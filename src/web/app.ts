@@ -1,7 +1,7 @@
 // What the page does when the user acts: it changes the project, runs a task, and hands the result to the panels.
 import { button, byId, counted, fill, fillInPages, find, make } from "./dom";
 import { download, downloadAll } from "./download";
-import { type Blobs, type Dropped, measured } from "./intake";
+import { type Arrival, type Blobs, chosen, type Dropped, LISTING } from "./intake";
 import type { Watch } from "./jobs";
 import { Activity } from "./panels/activity";
 import { Comparison } from "./panels/comparison";
@@ -20,8 +20,13 @@ export class App {
     project = new Project();
     private isSample = false;
     private unreadable: string[] = [];
+    /** Not yet listed to the end. A further drop must not lose them. */
+    private arrivals: Arrival[] = [];
     private readonly textureDialog = new TextureDialog();
-    private readonly activity = new Activity(() => this.offerCheck("Cancelled."));
+    private readonly activity = new Activity(() => {
+        this.arrivals = [];
+        this.offerCheck("Cancelled.");
+    });
     private readonly stage = new Stage((name) => this.replaceTexture(name));
     private readonly comparison = new Comparison(this.stage, this.activity);
     private readonly results = new Results({
@@ -41,29 +46,36 @@ export class App {
         this.project = new Project();
         this.isSample = false;
         this.unreadable = [];
+        this.arrivals = [];
         this.showChoices();
         document.body.classList.remove("working");
     }
 
     async trySample(): Promise<void> {
-        await this.add({ blobs: new Map(SAMPLE), unreadable: [] });
+        await this.add(chosen(new Map(SAMPLE)));
         this.isSample = true;
     }
 
     /** A model that was exported again stays on the stage, and so does one whose textures arrive. */
-    async add(arriving: Dropped | Promise<Dropped>): Promise<void> {
+    async add(arrival: Arrival): Promise<void> {
         if (this.isSample) this.startOver();
         document.body.classList.add("working");
         this.activity.hush();
-        const dropped = await this.activity.during("Listing the files", async (watch) =>
-            measured(await arriving, watch),
-        );
-        if (!dropped) return;
-        const { blobs, unreadable } = dropped;
+        this.arrivals.push(arrival);
+        const drops = await this.activity.during(LISTING, async (watch) => {
+            const listed: Dropped[] = [];
+            for (const list of this.arrivals) listed.push(await list(watch));
+            return listed;
+        });
+        if (!drops) return;
+        this.arrivals = [];
         const { path } = this.stage;
-        this.project.add(blobs);
-        this.unreadable = unreadable;
-        void this.check(path && (blobs.has(path) || ![...blobs.keys()].some(isModel)) ? path : null);
+        const models = drops.flatMap(({ blobs }) => this.project.take(blobs, path)).filter(isModel);
+        this.unreadable = drops.flatMap(({ unreadable }) => unreadable);
+        const stays = path && (models.includes(path) || !models.length);
+        // Someone who adds one model to a mod wants to see that one.
+        const added = models.length === 1 && this.project.models.length > 1 ? models[0] : undefined;
+        void this.check(stays ? path : (added ?? null));
     }
 
     /** After a choice has changed. */
@@ -81,9 +93,9 @@ export class App {
     }
 
     /** Without a file, compares with what the path held before. */
-    compare(chosen?: Blobs): void {
+    compare(blobs?: Blobs): void {
         const { path } = this.stage;
-        const [file] = chosen ?? [];
+        const [file] = blobs ?? [];
         const older = file ? whole(file[1]) : this.project.earlier.get(path ?? "");
         const newer = this.project.contentsOf(path ?? "");
         if (!path || !older || !newer) return;
@@ -172,6 +184,7 @@ export class App {
         const contents = isModel(path) && this.project.contentsOf(path);
         if (!contents) this.stage.clear(`${nameOf(path)} is not a model, so there is nothing to draw.`);
         else if (path !== this.stage.path) this.stage.open(this.project, path, [contents]);
+        if (contents) void this.project.keep(path);
         byId("compare-earlier").hidden = !this.project.earlier.has(path);
         return Boolean(contents);
     }
@@ -200,7 +213,7 @@ export class App {
         } = this;
         if (!path) return;
         this.textureDialog.ask(old, project.textures, (name, images) => {
-            project.add(images);
+            project.take(images, path);
             void this.edit("Changed", (watch) => tasks.replaceTexture(project, path, old, name, watch));
         });
     }
@@ -223,7 +236,7 @@ export class App {
                 ? "The archive is as it was: pack the copy into it."
                 : "Your own files are as they were; below is the copy.";
         this.activity.say("good", `${saved} ${rest}`, changes);
-        this.project.add(loose);
+        this.project.change(loose);
         if (loose.size) await this.check(this.stage.path);
     }
 }

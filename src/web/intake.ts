@@ -9,13 +9,18 @@ export interface Dropped {
     unreadable: string[];
 }
 
+/** Lists what was dropped or chosen. It can be called again after it was interrupted. */
+export type Arrival = (watch: Watch) => Promise<Dropped>;
+
+export const LISTING = "Listing the files";
 const LONGEST_STRETCH_MS = 40;
 
 const isInGit = (path: string): boolean => /(^|\/)\.git(\/|$)/.test(path);
 
-async function gather(entry: FileSystemEntry, into: Dropped): Promise<void> {
+/** One folder at a time: the answers for a whole mod at once would stall the page. */
+async function gather(entry: FileSystemEntry, into: Dropped, watch: Watch): Promise<void> {
     const path = entry.fullPath.slice(1);
-    if (isInGit(path)) return;
+    if (isInGit(path) || watch.signal.aborted) return;
     try {
         if (entry.isFile) {
             into.blobs.set(path, await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends)));
@@ -25,40 +30,44 @@ async function gather(entry: FileSystemEntry, into: Dropped): Promise<void> {
         for (;;) {
             const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
             if (!batch.length) return;
-            await Promise.all(batch.map((child) => gather(child, into)));
+            await Promise.all(batch.filter((child) => child.isFile).map((file) => gather(file, into, watch)));
+            watch.onProgress?.({ activity: LISTING, done: into.blobs.size, total: 0 });
+            for (const child of batch) if (child.isDirectory) await gather(child, into, watch);
         }
     } catch {
-        into.unreadable.push(`${path}: the browser cannot open it this way; try Add files or Add folder`);
+        into.unreadable.push(`${path}: the browser cannot open it this way; drop it alone, or use Add folder`);
     }
 }
 
 /** The items must be taken at once: they are gone when the event is over. */
-async function collect(transfer: DataTransfer): Promise<Dropped> {
-    const dropped: Dropped = { blobs: new Map(), unreadable: [] };
-    const walks = [...transfer.items].flatMap((item) => {
-        const entry = item.webkitGetAsEntry();
-        const file = item.getAsFile();
-        // Chromium cannot open an entry on a page that came from the disk, but it can always read the file.
-        if (file && !entry?.isDirectory) dropped.blobs.set(file.name, file);
-        return entry?.isDirectory ? [gather(entry, dropped)] : [];
-    });
-    await Promise.all(walks);
-    return dropped;
+function collect(transfer: DataTransfer): Arrival {
+    const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+    return async (watch) => {
+        const dropped: Dropped = { blobs: new Map(), unreadable: [] };
+        for (const { entry, file } of items) {
+            if (entry?.isDirectory) await gather(entry, dropped, watch);
+            // Chromium cannot open an entry on a page that came from the disk, but it can always read the file.
+            else if (file) dropped.blobs.set(file.name, file);
+        }
+        return { ...(await chosen(dropped.blobs)(watch)), unreadable: dropped.unreadable };
+    };
 }
 
 /** The browser stops to ask the disk for a file's size, once. With thousands of files that must be spread out. */
-export async function measured(dropped: Dropped, { signal, onProgress }: Watch): Promise<Dropped> {
-    const sizes: number[] = [];
-    let rested = performance.now();
-    for (const blob of dropped.blobs.values()) {
-        sizes.push(blob.size);
-        if (performance.now() - rested < LONGEST_STRETCH_MS || document.hidden) continue;
-        onProgress?.({ activity: "Listing the files", done: sizes.length, total: dropped.blobs.size });
-        await new Promise((resume) => setTimeout(resume));
-        signal.throwIfAborted();
-        rested = performance.now();
-    }
-    return dropped;
+export function chosen(blobs: Blobs): Arrival {
+    return async ({ signal, onProgress }) => {
+        const sizes: number[] = [];
+        let rested = performance.now();
+        for (const blob of blobs.values()) {
+            sizes.push(blob.size);
+            if (performance.now() - rested < LONGEST_STRETCH_MS || document.hidden) continue;
+            onProgress?.({ activity: LISTING, done: sizes.length, total: blobs.size });
+            await new Promise((resume) => setTimeout(resume));
+            signal.throwIfAborted();
+            rested = performance.now();
+        }
+        return { blobs, unreadable: [] };
+    };
 }
 
 /**
@@ -71,7 +80,7 @@ const mayNeedInput = ({ dataTransfer }: DragEvent): boolean =>
 const isLeftToInput = ({ target, dataTransfer }: DragEvent): boolean =>
     target === byId("folder-input") && Boolean(dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory);
 
-export function acceptDrops(take: (dropped: Promise<Dropped>) => void): void {
+export function acceptDrops(take: (arrival: Arrival) => void): void {
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
     addEventListener("dragover", (event) => {
         if (!hasFiles(event)) return;

@@ -1,7 +1,7 @@
 // Joins the page's fixed controls to the app.
 import { App } from "./app";
 import { byId, fill, find } from "./dom";
-import { acceptChoice, acceptDrops, type Blobs } from "./intake";
+import { acceptChoice, acceptDrops, type Blobs, chosen } from "./intake";
 import { isArchive } from "./paths";
 
 const app = new App();
@@ -24,11 +24,11 @@ function addBase(blobs: Blobs): void {
     else fill(byId("base-files"), "No archive could be read there. Choose the .big, .mix or .dat files themselves.");
 }
 
-acceptDrops((dropping) => {
-    if (baseDialog.open) void dropping.then(({ blobs }) => addBase(blobs));
-    else void app.add(dropping);
+acceptDrops((arrival) => {
+    if (baseDialog.open) void arrival({ signal: new AbortController().signal }).then(({ blobs }) => addBase(blobs));
+    else void app.add(arrival);
 });
-for (const id of ["files-input", "folder-input"]) acceptChoice(id, (blobs) => void app.add({ blobs, unreadable: [] }));
+for (const id of ["files-input", "folder-input"]) acceptChoice(id, (blobs) => void app.add(chosen(blobs)));
 for (const id of ["base-input", "base-folder-input"]) acceptChoice(id, addBase);
 acceptChoice("compare-input", (blobs) => app.compare(blobs));
 

@@ -1,9 +1,12 @@
 // The files that the user has added and the choices about them, and how these become a workspace and its options.
 import { folderOf, isArchive, isModel, isSettings, isTexture, nameOf, SETTINGS_NAME } from "./paths";
 import type { Contents, Files, Member, Option } from "./protocol";
+import { grouped } from "./report";
 
 /** It lies within the project, which is harmless: archives and lists in a folder supply no names. */
 const BASE_FOLDER = "base game";
+
+const LARGEST_KEPT = 32 << 20;
 
 export const whole = (blob: Blob): Contents => ({ blob, start: 0, size: blob.size });
 
@@ -20,12 +23,41 @@ export class Project {
     needsNoBase = false;
     ignoresSettings = false;
 
-    add(blobs: ReadonlyMap<string, Blob>): void {
+    /** Adds the user's files, and returns their paths. A folder takes the place of the one of its name. */
+    take(blobs: ReadonlyMap<string, Blob>, modelInView: string | null): string[] {
+        const topOf = (path: string) => path.slice(0, path.indexOf("/") + 1);
+        const folders = new Set([...blobs.keys()].map(topOf).filter(Boolean));
+        for (const path of this.files.keys()) if (folders.has(topOf(path)) && !blobs.has(path)) this.files.delete(path);
+
+        const namesakes = grouped([...this.files.keys()], (path) => nameOf(path).toLowerCase());
+        const home = modelInView && this.files.has(modelInView) ? folderOf(modelInView) : "";
+        const hasModels = [...blobs.keys()].some(isModel);
+        // The browser does not say which folder a single file came from.
+        const placeOf = (name: string): string => {
+            const known = namesakes.get(name.toLowerCase()) ?? [];
+            const replaced = known.length === 1 ? known[0] : known.find((path) => folderOf(path) === home);
+            return replaced ?? (isTexture(name) && !hasModels ? home + name : name);
+        };
+        const placed = new Map([...blobs].map(([path, blob]) => [folderOf(path) ? path : placeOf(path), blob]));
+        this.change(placed);
+        for (const path of placed.keys()) if (this.earlier.get(path)?.blob instanceof File) this.earlier.delete(path);
+        return [...placed.keys()];
+    }
+
+    change(blobs: ReadonlyMap<string, Blob>): void {
         for (const [path, blob] of blobs) {
             const before = this.files.get(path);
             if (before) this.earlier.set(path, before);
             this.files.set(path, whole(blob));
         }
+    }
+
+    /** Copies a file into memory to compare with later, since a new export makes it unreadable on the disk. */
+    async keep(path: string): Promise<void> {
+        const contents = this.files.get(path);
+        if (!(contents?.blob instanceof File) || contents.size > LARGEST_KEPT) return;
+        const bytes = await contents.blob.arrayBuffer().catch(() => null);
+        if (bytes) contents.blob = new Blob([bytes]);
     }
 
     addBase(blobs: ReadonlyMap<string, Blob>): void {

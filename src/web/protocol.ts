@@ -22,12 +22,15 @@ export interface RunJob {
     format?: string;
     /** Files to hand back if the run changes them. */
     readBack?: readonly string[];
+    /** The paths of those files that tell the game. One job detects and checks, so that they are read once. */
+    detectIn?: ReadonlySet<string>;
 }
 
 export interface RunResult {
     output: Uint8Array<ArrayBuffer>;
     notices: string[];
     files: Map<string, Blob>;
+    game?: string;
 }
 
 export interface ListJob {
@@ -47,7 +50,9 @@ export type Job = RunJob | ListJob;
 export interface Progress {
     activity: string;
     done: number;
+    /** 0 if it is not known. */
     total: number;
+    unit?: string;
 }
 
 export interface Order {

@@ -38,7 +38,6 @@ export interface Cause {
 
 export interface Repair {
     path: string;
-
     changes: string[];
     dropped_because: string | null;
     rebuild_index: boolean;
@@ -56,15 +55,12 @@ export function parseReport(json: Uint8Array): Report {
     return JSON.parse(new TextDecoder().decode(json)) as Report;
 }
 
-export function groupFindings<Key>(
-    findings: readonly Finding[],
-    keyOf: (finding: Finding) => Key,
-): Map<Key, Finding[]> {
-    const groups = new Map<Key, Finding[]>();
-    for (const finding of findings) {
-        const group = groups.get(keyOf(finding));
-        if (group) group.push(finding);
-        else groups.set(keyOf(finding), [finding]);
+export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+    const groups = new Map<Key, Item[]>();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group) group.push(item);
+        else groups.set(keyOf(item), [item]);
     }
     return groups;
 }

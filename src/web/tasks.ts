@@ -22,26 +22,23 @@ export interface Edited {
 const textOf = ({ output }: RunResult): string => new TextDecoder().decode(output);
 const asPaths = (paths: readonly string[]): Option[] => paths.map((path) => ["path", path]);
 
-function checkAll(project: Project, format: string, lowest: string, watch: Watch): Promise<RunResult> {
+function checkOfAll(project: Project, format: string, lowest: string) {
     const { files, paths } = project.everything;
     const options: Option[] = [...project.options, ["allow-empty"], ["min-severity", lowest], ...asPaths(paths)];
-    return run({ files, options, format }, watch);
-}
-
-async function detectGame(project: Project, watch: Watch): Promise<string> {
-    if (project.hasSettings) return "";
-    return textOf(await run({ files: project.files, options: [["no-config"], ["detect-game"]] }, watch)).trim();
+    return { files, options, format };
 }
 
 export async function check(project: Project, watch: Watch): Promise<Checked> {
     project.setMembers(await listMembers(project.archives, watch));
-    if (!project.chosenGame) project.detectedGame = await detectGame(project, watch);
-    const result = await checkAll(project, "json", "info", watch);
-    return { report: parseReport(result.output), notices: result.notices };
+    if (!project.chosenGame) project.detectedGame = "";
+    const detectIn = project.chosenGame || project.hasSettings ? undefined : new Set(project.files.keys());
+    const { output, notices, game } = await run({ ...checkOfAll(project, "json", "info"), detectIn }, watch);
+    if (game) project.detectedGame = game;
+    return { report: parseReport(output), notices };
 }
 
 export async function writeReport(project: Project, format: string, withNotes: boolean, watch: Watch): Promise<Blob> {
-    return new Blob([(await checkAll(project, format, withNotes ? "info" : "warning", watch)).output]);
+    return new Blob([(await run(checkOfAll(project, format, withNotes ? "info" : "warning"), watch)).output]);
 }
 
 export async function explain(rule: string, watch: Watch): Promise<string> {

@@ -1,6 +1,6 @@
 // What goes in, and that the page finds in it what the command does.
 import assert from "node:assert/strict";
-import { copyFileSync, cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -116,4 +116,74 @@ test("settings that cannot be followed can be set aside", async (t) => {
     await sees(page, "#panel", "retail");
     await buttonNamed(page, "Check without w3dlint.ini").click();
     await sees(page, ".cause", "reaches 66 of 72 triangles");
+});
+
+test("a new export replaces its file in the mod, and can be compared with the one that it overwrote", async (t) => {
+    const page = await openPage(t);
+    const mod = join(scratch(t), "mod");
+    cpSync(TANK, join(mod, "art"), { recursive: true });
+    await drop(page, mod);
+    await sees(page, "#marked", "6 triangles");
+    command(mod, "--replace-texture", "tank_links.tga=tank_paint.tga", "art/tank.w3d");
+    await drop(page, join(mod, "art/tank.w3d"));
+    await buttonNamed(page, "Before and after").click();
+    await sees(page, "#changes", "from tank_links.tga to tank_paint.tga");
+    await buttonNamed(page, "Back to the problems").click();
+    await sees(page, "#filters", "Models (1)");
+});
+
+test("a folder that is dropped again loses the files that were deleted", async (t) => {
+    const page = await openPage(t);
+    const mod = join(scratch(t), "mod");
+    cpSync(TANK, mod, { recursive: true });
+    writeFileSync(join(mod, "junk.w3d"), "just words\n");
+    await drop(page, mod);
+    await sees(page, "#filters", "Models (2)");
+    rmSync(join(mod, "junk.w3d"));
+    await drop(page, mod);
+    await sees(page, "#filters", "Models (1)");
+});
+
+test("a texture that is dropped later reaches the model in view", async (t) => {
+    const page = await openPage(t);
+    const mod = join(scratch(t), "mod");
+    cpSync(TANK, mod, { recursive: true, filter: (path) => !path.endsWith("tank_paint.tga") });
+    await drop(page, mod);
+    await sees(page, "#inspector .texture", /tank_paint\.tga(Missing|Not added)/);
+    await drop(page, join(TANK, "tank_paint.tga"));
+    await sees(page, "#inspector .texture", /tank_paint\.tgaReplace/);
+});
+
+test("a drop that interrupts the listing of a folder is added to it", async (t) => {
+    const page = await openPage(t);
+    // The first listing never ends.
+    await page.evaluate(() => {
+        const stall = ({ dataTransfer }: DragEvent) => {
+            const entry = dataTransfer?.items[0]?.webkitGetAsEntry() as FileSystemDirectoryEntry;
+            const readers = Object.getPrototypeOf(entry.createReader()) as FileSystemDirectoryReader;
+            const usual = Object.getOwnPropertyDescriptors(readers);
+            readers.readEntries = () => Object.defineProperties(readers, usual);
+        };
+        addEventListener("drop", stall, { capture: true, once: true });
+    });
+    await drop(page, "corpus/valid/textured-ms3d");
+    await sees(page, "#activity", "Listing the files");
+    await drop(page, ...TANK_FILES);
+    await sees(page, "#filters", "Models (2)");
+});
+
+test("there is progress while files are listed and the game is detected", async (t) => {
+    const page = await openPage(t);
+    const mod = scratch(t);
+    writeFileSync(join(mod, "units.ini"), "Object Elf\nEnd\n");
+    const told = await page.evaluateHandle(() => {
+        const texts: (string | null)[] = [];
+        new MutationObserver((changes) => {
+            texts.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
+        }).observe(document.body, { childList: true, subtree: true });
+        return texts;
+    });
+    await drop(page, mod);
+    await page.locator("#results").waitFor();
+    assert.match((await told.jsonValue()).join("\n"), /Listing the files: 1 so far[^]*Detecting the game: 1 MB read/);
 });

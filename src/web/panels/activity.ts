@@ -34,12 +34,12 @@ export class Activity {
         try {
             const result = await work({
                 signal,
-                onProgress: ({ activity, done, total }) => {
-                    bar.value = done / (total || 1);
-                    fill(
-                        byId("activity-text"),
-                        `${activity}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`,
-                    );
+                onProgress: ({ activity, done, total, unit = "so far" }) => {
+                    if (signal.aborted) return;
+                    if (total) bar.value = done / total;
+                    else bar.removeAttribute("value");
+                    const count = `${done.toLocaleString("en")} ${total ? `of ${total.toLocaleString("en")}` : unit}`;
+                    fill(byId("activity-text"), done || total ? `${activity}: ${count}` : `${activity}…`);
                 },
             });
             return signal.aborted ? undefined : result;

@@ -1,15 +1,7 @@
 // A list of causes in the library's order, each of which opens to its advice, its places and its explanation.
 import { button, counted, fill, fillInPages, make, makeCurrent, prose } from "../dom";
 import { nameOf } from "../paths";
-import {
-    type Cause,
-    type Effect,
-    type Finding,
-    groupFindings,
-    type Report,
-    sentenceOf,
-    type Severity,
-} from "../report";
+import { type Cause, type Effect, type Finding, grouped, type Report, sentenceOf, type Severity } from "../report";
 import { explain } from "../tasks";
 import { messageOf } from "./activity";
 
@@ -76,7 +68,7 @@ export class CauseList {
     ) {}
 
     set(report: Report | null): void {
-        const groups = groupFindings(report?.findings ?? [], (finding) => finding.cause);
+        const groups = grouped(report?.findings ?? [], (finding) => finding.cause);
         this.entries = (report?.causes ?? []).map((cause, index) => {
             const findings = groups.get(index) ?? [];
             const texts = [cause.rule, cause.message, ...findings.flatMap((one) => [one.path, sentenceOf(one)])];

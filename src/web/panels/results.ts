@@ -1,7 +1,7 @@
 // The panel of results: the verdict, the filters, and the lists of causes and of models.
 import { button, byId, counted, fill, fillInPages, find, make, makeCurrent } from "../dom";
 import { folderOf, nameOf } from "../paths";
-import { type Finding, groupFindings, type Report, type Severity } from "../report";
+import { type Finding, grouped, type Report, type Severity } from "../report";
 import type { Checked } from "../tasks";
 import { CauseList, EFFECT_NAMES, SEVERITY_NAMES } from "./causes";
 
@@ -76,7 +76,7 @@ export class Results {
     set({ report, notices }: Checked, models: string[]): void {
         this.report = report;
         this.models = models;
-        this.byPath = groupFindings(report.findings, (finding) => finding.path);
+        this.byPath = grouped(report.findings, (finding) => finding.path);
         this.causes.set(report);
         this.renderVerdict(report);
         const failures = report.failures.map(({ path, message }) => `${path}: ${message}`);

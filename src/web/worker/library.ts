@@ -1,5 +1,6 @@
 // w3dlint.h and bridge.h, as seen from JavaScript.
-import type { Contents, Files, Member, Progress, RunJob, RunResult } from "../protocol";
+import type { Contents, Files, Member, RunJob, RunResult } from "../protocol";
+import type { Meter } from "./meter";
 import { bytesOf, holds } from "./reading";
 
 type Pointer = number;
@@ -33,14 +34,17 @@ export class Library {
     private received = new Uint8Array();
     private members: Omit<Member, "archive">[] = [];
 
-    constructor(module: WebAssembly.Module, onProgress: (progress: Progress) => void) {
+    constructor(
+        module: WebAssembly.Module,
+        private readonly meter: Meter,
+    ) {
         const page = {
             page_out_of_memory: () => {
                 throw new OutOfMemory();
             },
             page_notice: (_: Pointer, message: Pointer) => this.notices.push(this.text(message)),
             page_progress: (_: Pointer, activity: Pointer, done: number, total: number) => {
-                onProgress({ activity: this.text(activity), done, total });
+                meter.step({ activity: this.text(activity), done, total });
             },
             page_read: this.read.bind(this),
             page_receive: (_: Pointer, bytes: Pointer, size: number) => {
@@ -106,6 +110,7 @@ export class Library {
                     room + done,
                 );
             }
+            this.meter.read(size);
             return 0;
         } catch {
             return this.string(UNREADABLE);

@@ -1,24 +1,30 @@
 // The worker: does one job with the library, away from the page's thread.
-import type { Order, Progress, Reply } from "../protocol";
+import type { Job, Member, Order, Reply, RunResult } from "../protocol";
 import { Library, OutOfMemory } from "./library";
-
-const PROGRESS_INTERVAL_MS = 50;
-let lastTold = 0;
+import { Meter } from "./meter";
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
     postMessage(message, transfer);
 }
 
-function tell(progress: Progress): void {
-    if (performance.now() - lastTold < PROGRESS_INTERVAL_MS && progress.done < progress.total) return;
-    lastTold = performance.now();
-    reply({ kind: "progress", progress });
+function perform(module: WebAssembly.Module, job: Job): RunResult | Member[] {
+    const libraryFor = (activity: string) =>
+        new Library(module, new Meter(activity, (progress) => reply({ kind: "progress", progress })));
+    if (job.kind === "list") return libraryFor("Opening the archives").list(job.archives);
+    const { detectIn } = job;
+    if (!detectIn) return libraryFor("Reading").run(job);
+    const { output } = libraryFor("Detecting the game").run({
+        kind: "run",
+        files: new Map([...job.files].filter(([path]) => detectIn.has(path))),
+        options: [["no-config"], ["detect-game"]],
+    });
+    const game = new TextDecoder().decode(output).trim();
+    return { ...libraryFor("Reading").run({ ...job, options: [["game", game], ...job.options] }), game };
 }
 
 onmessage = ({ data: { module, job } }: MessageEvent<Order>) => {
     try {
-        const library = new Library(module, tell);
-        const result = job.kind === "run" ? library.run(job) : library.list(job.archives);
+        const result = perform(module, job);
         reply({ kind: "done", result }, "output" in result ? [result.output.buffer] : []);
     } catch (error) {
         if (error instanceof OutOfMemory) reply({ kind: "out-of-memory" });

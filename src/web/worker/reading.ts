@@ -3,7 +3,7 @@ import type { Contents } from "../protocol";
 
 const SMALL_FILE = 512 << 10;
 const kept = new Map<Blob, Uint8Array>();
-let room = 128 << 20;
+let room = 256 << 20;
 
 const read = (blob: Blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 
