@@ -203,7 +203,8 @@ export class App {
     }
 
     private showModel(path: string): void {
-        if (this.open(path)) this.stage.mark(this.results.findingsIn(path), false);
+        const verdict = this.results.isClean(path) ? "No errors or warnings in this file." : "";
+        if (this.open(path)) this.stage.mark(this.results.findingsIn(path), false, verdict);
     }
 
     private replaceTexture(old: string): void {

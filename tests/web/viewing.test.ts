@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
-import { buttonNamed, choose, colorsIn, drop, openPage, save, scratch, sees, TANK_FILES } from "./support";
+import { buttonNamed, choose, colorsIn, drop, openPage, save, scratch, sees, TANK, TANK_FILES } from "./support";
 
 async function tabTo(page: Page, selector: string): Promise<void> {
     for (let i = 0; i < 60; i++) {
@@ -99,7 +99,7 @@ test("a comparison counts each mesh that changed", async (t) => {
     await buttonNamed(page, "Replace and download").click();
     await buttonNamed(page, "Before and after").click();
     await sees(page, "#comparison-title", "5 differences");
-    await sees(page, "#changes", "in 5 places");
+    await sees(page, "#changes", "5 of this kind");
 });
 
 for (const width of [360, 1280]) {
@@ -118,3 +118,11 @@ for (const width of [360, 1280]) {
         assert.ok(await head.evaluate(isUncovered));
     });
 }
+
+test("a sound model among broken ones says that it is sound", async (t) => {
+    const page = await openPage(t);
+    await drop(page, TANK, "corpus/valid/textured-ms3d");
+    await page.getByText(/^Models \(/).click();
+    await buttonNamed(page, /^chest\.ms3d/).click();
+    await sees(page, "#marked", "No errors or warnings in this file");
+});

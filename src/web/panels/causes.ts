@@ -115,7 +115,7 @@ export class CauseList {
                 { className: "where", title: first },
                 nameOf(first),
                 files.size > 1 && ` and ${counted(files.size - 1, "more file")}`,
-                files.size === 1 && findings.length > 1 && `, in ${counted(findings.length, "place")}`,
+                files.size === 1 && findings.length > 1 && ` · ${findings.length.toLocaleString("en")} of this kind`,
                 cause.used === false && " · not used by the game data",
             ),
         );

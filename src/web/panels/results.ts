@@ -61,6 +61,11 @@ export class Results {
         return (this.byPath.get(path) ?? []).filter((finding) => boxOf(finding.severity).checked);
     }
 
+    isClean(path: string): boolean {
+        const wasChecked = this.report?.failures.every((failure) => failure.path !== path) ?? false;
+        return wasChecked && (this.byPath.get(path) ?? []).every((finding) => finding.severity === "info");
+    }
+
     clear(): void {
         this.report = null;
         this.byPath = new Map();

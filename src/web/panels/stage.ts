@@ -120,14 +120,14 @@ export class Stage {
     }
 
     /** Waits for the model that is on its way. */
-    mark(findings: readonly Finding[], turns: boolean): void {
+    mark(findings: readonly Finding[], turns: boolean, otherwise = ""): void {
         const { signal } = this.loading;
         void this.loaded.then(() => {
             if (signal.aborted) return;
             const [inMain, inOld] = [this.main.mark(findings), this.old.mark(findings)];
             // What was removed can be seen only in the old version.
             const [pane, selection] = inOld?.words && !inMain?.words ? [this.old, inOld] : [this.main, inMain];
-            this.tell(selection, turns ? unmarked(selection) : "");
+            this.tell(selection, turns ? unmarked(selection) : otherwise);
             if (turns) pane.viewer?.turnToMarks();
         });
     }
