@@ -1,15 +1,7 @@
 // A list of causes in the library's order, each of which opens to its advice, its places and its explanation.
 import { button, counted, fill, fillInPages, make, makeCurrent, prose } from "../dom";
 import { nameOf } from "../paths";
-import {
-    type Cause,
-    type Effect,
-    type Finding,
-    groupFindings,
-    type Report,
-    sentenceOf,
-    type Severity,
-} from "../report";
+import { type Cause, type Effect, type Finding, grouped, type Report, sentenceOf, type Severity } from "../report";
 import { explain } from "../tasks";
 import { messageOf } from "./activity";
 
@@ -76,7 +68,7 @@ export class CauseList {
     ) {}
 
     set(report: Report | null): void {
-        const groups = groupFindings(report?.findings ?? [], (finding) => finding.cause);
+        const groups = grouped(report?.findings ?? [], (finding) => finding.cause);
         this.entries = (report?.causes ?? []).map((cause, index) => {
             const findings = groups.get(index) ?? [];
             const texts = [cause.rule, cause.message, ...findings.flatMap((one) => [one.path, sentenceOf(one)])];
@@ -123,11 +115,12 @@ export class CauseList {
                 { className: "where", title: first },
                 nameOf(first),
                 files.size > 1 && ` and ${counted(files.size - 1, "more file")}`,
+                files.size === 1 && findings.length > 1 && ` · ${findings.length.toLocaleString("en")} of this kind`,
                 cause.used === false && " · not used by the game data",
             ),
         );
         const row = make("li", { className: "cause" }, head);
-        head.onclick = () => {
+        head.onclick = ({ isTrusted }) => {
             const wasOpen = head.ariaExpanded === "true";
             this.list.querySelector(".body")?.remove();
             this.list.querySelector(".head[aria-expanded=true]")?.setAttribute("aria-expanded", "false");
@@ -137,6 +130,8 @@ export class CauseList {
             }
             head.ariaExpanded = "true";
             row.append(this.bodyOf(entry));
+            // The cause that closed may have been above this one, which then moved up out of sight.
+            if (isTrusted) for (const part of [row, head]) part.scrollIntoView({ block: "nearest" });
             this.actions.show(findings.filter((finding) => finding.path === first));
         };
         return row;
