@@ -6,10 +6,10 @@
 
 /* Edges of game data that an ordinary run does without. */
 typedef enum Detail {
-    DETAIL_DEFINITIONS = 1 << 0,
+    DETAIL_DEFINITIONS = 1 << 0, /* and for each object, the first line that draws a model or an animation */
     DETAIL_BONES = 1 << 1,
     DETAIL_WORDS = 1 << 2,
-    DETAIL_REPEATS = 1 << 3, /* each line that draws a model or an animation, and not only the first in its file */
+    DETAIL_REPEATS = 1 << 3, /* each such line, and not only the first in its file */
 } Detail;
 
 typedef VECTOR(const Block *) Blocks;

@@ -26,11 +26,10 @@ static const Macros **macros_for(Web *web, const Input *input)
     return dialect_of(input) == INI_GENERALS ? &web->no_macros : &web->macros;
 }
 
-/* What goes by objects needs the lines of each, and what a change breaks is told at every line. */
+/* What a change breaks is told at every line. */
 static Detail detail_of(const Strand *strand)
 {
-    bool tells_places =
-        strand->detail & (DETAIL_DEFINITIONS | DETAIL_BONES) || strand->verdict->input->project->earlier;
+    bool tells_places = strand->detail & DETAIL_BONES || strand->verdict->input->project->earlier;
     return tells_places ? strand->detail | DETAIL_REPEATS : strand->detail;
 }
 

@@ -12,6 +12,7 @@ typedef struct Target {
     const Resolution *resolution; /* in kept memory, for the edges */
     const OutlineObject *skeleton;
     Rig *rig;
+    const IniBlock *latest_user;
     bool is_mentioned[2]; /* by a module of Generals, and by one of BFME */
 } Target;
 
@@ -124,19 +125,26 @@ static Wardrobe wardrobe_of(Joiner *joiner, const DrawModule *module)
     return wardrobe;
 }
 
+static bool repeat_is_linked(Detail detail, const DrawModule *module, const Target *target)
+{
+    return module->has_static_lod || detail & DETAIL_REPEATS ||
+           (detail & DETAIL_DEFINITIONS && target->latest_user != module->block);
+}
+
 static void join_use(Joiner *joiner, const DrawModule *module, const Wardrobe *wardrobe, const DrawUse *use,
                      GameData *data)
 {
     Target *target = use->role <= DRAW_ANIMATION ? target_of(joiner, use->role, use->name) : NULL;
     bool is_repeat = target && target->is_mentioned[module->is_bfme];
-    bool is_linked = target ? !is_repeat || module->has_static_lod || joiner->detail & DETAIL_REPEATS
-                            : joiner->detail & DETAIL_BONES;
+    bool is_linked =
+        target ? !is_repeat || repeat_is_linked(joiner->detail, module, target) : joiner->detail & DETAIL_BONES;
     if (!wardrobe->has_rig && !is_linked)
         return;
     Mention *mention = VECTOR_EXTEND(joiner->from->arena, &data->mentions);
     *mention = (Mention){module, use, .is_repeat = is_repeat, .is_linked = is_linked};
     if (target) {
         target->is_mentioned[module->is_bfme] = true;
+        target->latest_user = module->block;
         mention->target = target->resolution;
         mention->skeleton = target->skeleton;
     }
