@@ -2,27 +2,28 @@
 
 typedef struct Showing {
     Arena *arena;
+    DocumentViewer *viewer;
     Failure failure;
 } Showing;
 
-bool dropped_on_program(Strings arguments)
+bool dropped_only_paths(Strings arguments)
 {
     for (size_t i = 1; i < arguments.count; i++) {
         if (arguments.items[i][0] == '-')
             return false;
     }
-    return system_viewer();
+    return true;
 }
 
 static void show(void *context, const void *bytes, size_t size)
 {
     Showing *showing = context;
-    showing->failure = system_viewer()(showing->arena, "w3dlint-report.html", (Bytes){bytes, size});
+    showing->failure = showing->viewer(showing->arena, "w3dlint-report.html", (Bytes){bytes, size});
 }
 
-W3dlintStatus dropped_show_report(Arena *arena, W3dlintRun *run, W3dlintStatus status)
+W3dlintStatus dropped_show_report(Arena *arena, DocumentViewer *viewer, W3dlintRun *run, W3dlintStatus status)
 {
-    Showing showing = {arena};
+    Showing showing = {arena, viewer};
     /* A run without results has already told why. */
     bool has_results = !w3dlint_write(run, "html", show, &showing);
     if (showing.failure)

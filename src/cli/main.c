@@ -72,8 +72,9 @@ int main(int argc, char **argv)
     W3dlintWorkspace *workspace = w3dlint_open_disk(&(W3dlintHooks){&progress, give_up, complain, show_progress});
     W3dlintRun *run = w3dlint_begin(workspace);
     W3dlintStatus status = execute(&arena, run, arguments);
-    if (dropped_on_program(arguments))
-        status = dropped_show_report(&arena, run, status);
+    DocumentViewer *viewer = dropped_only_paths(arguments) ? system_viewer() : NULL;
+    if (viewer)
+        status = dropped_show_report(&arena, viewer, run, status);
     w3dlint_end(run);
     w3dlint_close(workspace);
     arena_release(&arena);
