@@ -23,15 +23,26 @@ typedef struct ArenaBlock {
     alignas(ALIGNMENT) uint8_t room[];
 } ArenaBlock;
 
+static ArenaBlock *empty_block(Arena *arena, size_t size)
+{
+    ArenaBlock *block = arena->spare;
+    if (block && size <= block->capacity) {
+        arena->spare = block->older;
+        return block;
+    }
+    size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
+    block = memory_allocate(sizeof *block + capacity);
+    block->capacity = capacity;
+    return block;
+}
+
 static void *take(Arena *arena, size_t size)
 {
     ArenaBlock *block = arena->newest;
     size_t start = block ? (block->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : 0;
     if (!block || start > block->capacity || size > block->capacity - start) {
-        size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
-        block = memory_allocate(sizeof *block + capacity);
+        block = empty_block(arena, size);
         block->older = arena->newest;
-        block->capacity = capacity;
         arena->newest = block;
         start = 0;
     }
@@ -110,23 +121,27 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
     return string;
 }
 
+/* Some C libraries hand freed blocks back to the system at once, and each of their pages then faults again. */
 void arena_reset(Arena *arena)
 {
-    ArenaBlock *kept = arena->newest;
-    if (!kept || kept->capacity != (size_t)ARENA_BLOCK_SIZE) {
-        arena_release(arena);
-        return;
+    while (arena->newest) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        if (block->capacity == (size_t)ARENA_BLOCK_SIZE) {
+            block->older = arena->spare;
+            arena->spare = block;
+        } else {
+            free(block);
+        }
     }
-    arena_release(&(Arena){kept->older});
-    kept->older = NULL;
-    kept->used = 0;
 }
 
 void arena_release(Arena *arena)
 {
-    while (arena->newest) {
-        ArenaBlock *older = arena->newest->older;
-        free(arena->newest);
-        arena->newest = older;
+    arena_reset(arena);
+    while (arena->spare) {
+        ArenaBlock *older = arena->spare->older;
+        free(arena->spare);
+        arena->spare = older;
     }
 }

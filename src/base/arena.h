@@ -9,6 +9,7 @@
 
 typedef struct Arena {
     struct ArenaBlock *newest;
+    struct ArenaBlock *spare; /* that a reset has emptied */
 } Arena;
 
 /* Zeroed room for `count` items. */
@@ -24,6 +25,6 @@ NEVER_NULL char *arena_string(Arena *arena, Bytes text);
 NEVER_NULL PRINTF_LIKE(2, 3) char *arena_format(Arena *arena, const char *format, ...);
 NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vformat(Arena *arena, const char *format, va_list arguments);
 
-/* Forgets every allocation, but keeps a block for the next file. */
+/* Forgets every allocation, but keeps the blocks of the usual size for the next file. */
 void arena_reset(Arena *arena);
 void arena_release(Arena *arena);
