@@ -108,9 +108,10 @@ ProjectFile *take_with_copies(Arena *kept, FileRange *range)
     size_t taken = 1;
     if (range->count > FEW) {
         Namesakes *all = first->namesakes;
-        if (!all->copies)
-            all->copies = count_copies(kept, all);
-        taken = all->copies[range->items - all->files.items];
+        const size_t *copies = all->copies; /* gcc 12 does not load it atomically where it is subscripted */
+        if (!copies)
+            all->copies = copies = count_copies(kept, all);
+        taken = copies[range->items - all->files.items];
     } else {
         while (taken < range->count && files_are_identical(kept, first, range->items[taken]))
             taken++;
