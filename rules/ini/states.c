@@ -98,8 +98,11 @@ const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)
 
 Bytes numbered(Arena *arena, Bytes name, uint32_t number)
 {
-    if (!number || number > HIGHEST_NUMBER)
-        return number ? text_of(arena_format(arena, "%s%u", arena_string(arena, name), number)) : name;
+    if (!number)
+        return name;
+    if (number > HIGHEST_NUMBER)
+        return text_of(arena_format(arena, "%s%u", arena_string(arena, name), number));
+    /* Each object's bones are counted off this way, for which printf is too slow. */
     uint8_t *text = arena_grow(arena, NULL, 0, name.size + 2);
     memcpy(text, name.data, name.size);
     text[name.size] = (uint8_t)('0' + number / 10);

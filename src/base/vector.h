@@ -17,17 +17,16 @@
 #define FOR_EACH(Type, item, list) for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-#define VECTOR_PUSH(arena, vector, ...)                                                                                \
+#define VECTOR_MAKE_ROOM(arena, vector)                                                                                \
     ((vector)->items =                                                                                                 \
-         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])),     \
-     (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
+         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])))
+
+#define VECTOR_PUSH(arena, vector, ...)                                                                                \
+    (VECTOR_MAKE_ROOM(arena, vector), (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
 
 /* Appends an item that is not initialised, and points at it. For large items on a hot path: a processor stalls on
  * copying as a whole what it has just written in pieces. */
-#define VECTOR_EXTEND(arena, vector)                                                                                   \
-    ((vector)->items =                                                                                                 \
-         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])),     \
-     &(vector)->items[(vector)->count++])
+#define VECTOR_EXTEND(arena, vector) (VECTOR_MAKE_ROOM(arena, vector), &(vector)->items[(vector)->count++])
 
 /* Gives a copy of a vector items of its own. Until then, a push to either may free the other's. */
 #define VECTOR_UNSHARE(arena, vector)                                                                                  \

@@ -160,6 +160,22 @@ static void follow_in_model(Renamer *renamer, ProjectFile *model)
     }
 }
 
+static void refuse_unknown_mesh(const Renamer *renamer)
+{
+    Editor *editor = renamer->editor;
+    Bytes name = editor->order->old;
+    Bytes part = text_after(name, '.');
+    if (!renamer->is_whole_model)
+        refuse(editor, "none of these models has a mesh named %s; --outline FILE lists a model's meshes",
+               spelled(editor, name));
+    else if (part.size)
+        refuse(editor, "give the mesh's name without its model's: %s", spelled(editor, part));
+    else
+        refuse(editor,
+               "the mesh %s is a whole model, which the game finds by its file's name; --rename-model changes both",
+               spelled(editor, name));
+}
+
 void rename_parts(Editor *editor)
 {
     const Order *order = editor->order;
@@ -176,16 +192,8 @@ void rename_parts(Editor *editor)
         refuse(editor,
                "none of these files has a bone named %s. If the model's skeleton has a file of its own, name that file",
                spelled(editor, order->old));
-    Bytes part = text_after(order->old, '.');
-    if (!renamer.meshes && renamer.is_whole_model && part.size)
-        refuse(editor, "give the mesh's name without its model's: %s", spelled(editor, part));
-    else if (!renamer.meshes && renamer.is_whole_model)
-        refuse(editor,
-               "the mesh %s is a whole model, which the game finds by its file's name; --rename-model changes both",
-               spelled(editor, order->old));
-    else if (order->kinds & EDIT_RENAME_MESH && !renamer.meshes)
-        refuse(editor, "none of these models has a mesh named %s; --outline FILE lists a model's meshes",
-               spelled(editor, order->old));
+    if (order->kinds & EDIT_RENAME_MESH && !renamer.meshes)
+        refuse_unknown_mesh(&renamer);
     FOR_EACH(ProjectFile, file, project->files) {
         if (file->source.kind == KIND_W3D)
             follow_in_model(&renamer, file);

@@ -227,10 +227,10 @@ Failure make_edit(Workspace *workspace, Buffer *out)
 {
     Job job = {workspace, workspace->run};
     Failure failure = open_job(&job);
-    if (!job.project)
+    if (failure || !job.project)
         return failure;
     FolderLock lock = {0};
-    if (!failure && !job.run->request->dry_run)
+    if (!job.run->request->dry_run)
         failure = tree_lock(workspace->tree, job.top, &lock);
     failure = failure ? failure : carry_out(&job, out);
     tree_unlock(lock);

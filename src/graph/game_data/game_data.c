@@ -97,32 +97,31 @@ static void add_look(Arena *arena, Looks *looks, const Rig *rig, DrawSlots repla
     VECTOR_PUSH(arena, looks, (Look){rig, replaced, state, 1});
 }
 
-/* The looks of one module. */
-typedef struct Wardrobe {
+typedef struct ModuleLooks {
     Look *own; /* one for each state */
     Looks heirs;
     Looks all;
     bool has_rig;
     bool has_own_rig; /* of a model that the project holds */
-} Wardrobe;
+} ModuleLooks;
 
-static Wardrobe wardrobe_of(Joiner *joiner, const DrawModule *module)
+static ModuleLooks looks_of(Joiner *joiner, const DrawModule *module)
 {
     Arena *arena = joiner->from->arena;
-    Wardrobe wardrobe = {ARENA_ARRAY(arena, Look, module->states.count)};
+    ModuleLooks looks = {ARENA_ARRAY(arena, Look, module->states.count)};
     for (size_t i = 0; i < module->states.count; i++) {
         const DrawState *state = &module->states.items[i];
         if (!state->model.size && !state->has_further_model)
             continue;
         const Rig *rig = rig_shown_by(joiner, state);
-        wardrobe.own[i] = (Look){rig, state->is_default ? 0 : state->replaced, state, 1};
-        wardrobe.has_rig |= rig != NULL;
-        wardrobe.has_own_rig |= rig && rig->file;
-        add_look(arena, &wardrobe.all, rig, 0, state);
+        looks.own[i] = (Look){rig, state->is_default ? 0 : state->replaced, state, 1};
+        looks.has_rig |= rig != NULL;
+        looks.has_own_rig |= rig && rig->file;
+        add_look(arena, &looks.all, rig, 0, state);
         if (!state->is_default)
-            add_look(arena, &wardrobe.heirs, rig, state->replaced, state);
+            add_look(arena, &looks.heirs, rig, state->replaced, state);
     }
-    return wardrobe;
+    return looks;
 }
 
 static bool repeat_is_linked(Detail detail, const DrawModule *module, const Target *target)
@@ -131,14 +130,14 @@ static bool repeat_is_linked(Detail detail, const DrawModule *module, const Targ
            (detail & DETAIL_DEFINITIONS && target->latest_user != module->block);
 }
 
-static void join_use(Joiner *joiner, const DrawModule *module, const Wardrobe *wardrobe, const DrawUse *use,
+static void join_use(Joiner *joiner, const DrawModule *module, const ModuleLooks *looks, const DrawUse *use,
                      GameData *data)
 {
     Target *target = use->role <= DRAW_ANIMATION ? target_of(joiner, use->role, use->name) : NULL;
     bool is_repeat = target && target->is_mentioned[module->is_bfme];
     bool is_linked =
         target ? !is_repeat || repeat_is_linked(joiner->detail, module, target) : joiner->detail & DETAIL_BONES;
-    if (!wardrobe->has_rig && !is_linked)
+    if (!looks->has_rig && !is_linked)
         return;
     Mention *mention = VECTOR_EXTEND(joiner->from->arena, &data->mentions);
     *mention = (Mention){module, use, .is_repeat = is_repeat, .is_linked = is_linked};
@@ -149,25 +148,25 @@ static void join_use(Joiner *joiner, const DrawModule *module, const Wardrobe *w
         mention->skeleton = target->skeleton;
     }
     if (use->state == DRAW_NO_STATE) {
-        mention->others = wardrobe->all;
+        mention->others = looks->all;
         return;
     }
-    mention->own = wardrobe->own[use->state].states ? &wardrobe->own[use->state] : NULL;
+    mention->own = looks->own[use->state].states ? &looks->own[use->state] : NULL;
     if (module->states.items[use->state].is_default)
-        mention->others = wardrobe->heirs;
+        mention->others = looks->heirs;
 }
 
 static void join_module(Joiner *joiner, const DrawModule *module, GameData *data)
 {
-    Wardrobe wardrobe = wardrobe_of(joiner, module);
+    ModuleLooks looks = looks_of(joiner, module);
     size_t first = data->mentions.count;
     FOR_EACH(const DrawUse, use, module->uses) {
         if (!use->is_replaced)
-            join_use(joiner, module, &wardrobe, use, data);
+            join_use(joiner, module, &looks, use, data);
     }
     VECTOR_PUSH(joiner->from->arena, &data->drawings,
-                (Drawing){module, wardrobe.own, first, data->mentions.count - first,
-                          wardrobe.has_own_rig && !module->block->is_stand_in});
+                (Drawing){module, looks.own, first, data->mentions.count - first,
+                          looks.has_own_rig && !module->block->is_stand_in});
 }
 
 GameData game_data_of(const Viewpoint *from, IniReading reading, Detail detail)
