@@ -20,17 +20,10 @@ static const char *user_of(Lint *lint, const Mention *mention)
     return states_text(lint, mention, state == DRAW_NO_STATE ? NULL : &mention->module->states.items[state], 1);
 }
 
-/* Only BFME finds an animation without its skeleton's name. */
-static bool lacks_skeleton_name(const Mention *mention)
-{
-    const DrawUse *use = mention->use;
-    return use->role == DRAW_ANIMATION && !mention->module->is_bfme && bytes_find(use->name, '.') == use->name.size;
-}
-
 static bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
 {
     return mention->target && !mention->is_repeat && mention->target->presence == presence &&
-           !lacks_skeleton_name(mention) &&
+           !lacks_skeleton_name(mention->module, mention->use) &&
            is_news(lint, seen, noun_of(mention), mention->use->name, text_of(noun_of(mention)));
 }
 
@@ -120,7 +113,7 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     report_undefined(lint, data, DRAW_ANIMATION);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (!lacks_skeleton_name(mention) || !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
+        if (!lacks_skeleton_name(mention->module, mention->use) || !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
             continue;
         report_at(lint, 0, 1, place_of(mention->use->place),
                   "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
@@ -155,6 +148,8 @@ static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
 
 static void check_file_missing(Lint *lint, const GameData *data)
 {
+    FOR_EACH(const Bytes, file_name, data->unchecked)
+        leave_unchecked(lint, *file_name);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         const DrawUse *use = mention->use;
@@ -268,7 +263,7 @@ static void check_skeleton_mismatch(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton || lacks_skeleton_name(mention))
+        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton || lacks_skeleton_name(mention->module, mention->use))
             continue;
         if (mention->own)
             check_pair(lint, &seen, mention, mention->own);

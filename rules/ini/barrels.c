@@ -28,7 +28,7 @@ static void check_barrels(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->is_bfme || !drawing->shows_own_art)
+        if (data->reading.is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
         FOR_EACH(const Outfit, outfit, outfits) {

@@ -33,7 +33,7 @@ Figures figures_of(Lint *lint, const GameData *data)
 {
     Figures figures = {0};
     bool has_reskin = false;
-    for (size_t first = 0, end = 0; !data->is_bfme && first < data->drawings.count; first = end) {
+    for (size_t first = 0, end = 0; !data->reading.is_bfme && first < data->drawings.count; first = end) {
         const IniBlock *block = data->drawings.items[first].module->block;
         bool shows_own_art = false;
         for (; end < data->drawings.count && data->drawings.items[end].module->block == block; end++)

@@ -58,7 +58,7 @@ static void check_headlights(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->is_bfme || !drawing->shows_own_art)
+        if (data->reading.is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
         bool knows_night = false;
@@ -165,7 +165,7 @@ static void check_treads(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->is_bfme || !drawing->shows_own_art)
+        if (data->reading.is_bfme || !drawing->shows_own_art)
             continue;
         const DrawModule *module = drawing->module;
         Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
@@ -250,7 +250,7 @@ static void check_markers(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->is_bfme || !drawing->shows_own_art)
+        if (data->reading.is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, roles);
         NameMap hiders = {0};

@@ -307,7 +307,7 @@ static void check_animations(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (!data->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
+        if (!data->reading.is_bfme && drawing->module->states.count > FEWEST_ALIKE)
             check_module_animations(lint, &seen, drawing, outfits_of(&room, data, drawing, ROLE(ANIMATION)));
     }
     arena_release(&room);

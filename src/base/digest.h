@@ -1,7 +1,22 @@
 /* A fast digest that is the same on every machine. It tells contents apart; it does not resist forgery. */
 #pragma once
 
-#include "base/bytes.h"
+#include "base/vector.h"
 
 /* Pass an earlier digest as `seed` to continue it, else 0. */
 uint64_t digest_of(Bytes bytes, uint64_t seed);
+
+/* The same for all spellings of a name that differ only in ASCII case. */
+uint64_t digest_in_any_case(Bytes name);
+
+typedef VECTOR(uint64_t) Digests;
+
+/* For counting thousands of different things at eight bytes each. A zeroed set is empty. */
+typedef struct DigestSet {
+    uint64_t *slots;
+    size_t count;
+    size_t capacity;
+} DigestSet;
+
+/* Returns whether it is new. */
+bool digest_set_add(DigestSet *set, Arena *arena, uint64_t digest);

@@ -24,23 +24,13 @@ static int compare_keys(const NameMap *map, const void *a, const void *b, size_t
     return map->exact_case ? 1 : text_compare((Bytes){a, length}, (Bytes){b, length});
 }
 
-/* Up to eight bytes, read in pieces that may overlap, since a loop over so few is mostly guessed wrong. */
-static uint64_t last_word_of(Bytes name)
-{
-    if (name.size >= sizeof(uint64_t))
-        return bytes_u64(name, name.size - sizeof(uint64_t));
-    if (name.size >= sizeof(uint32_t))
-        return (uint64_t)bytes_u32(name, 0) << 32 | bytes_u32(name, name.size - sizeof(uint32_t));
-    return (uint64_t)bytes_u16(name, 0) << 8 | bytes_u8(name, name.size - 1);
-}
-
 /* Mixes eight bytes at a time, with the case bit set in each. The last word may overlap the one before it. */
 static unsigned hash_name(Bytes name)
 {
-    const uint64_t case_bits = UINT64_C(0x2020202020202020);
+    const uint64_t case_bits = EIGHT_TIMES(0x20);
     const uint64_t odd_multiplier = UINT64_C(0x9E3779B97F4A7C15);
     uint64_t hash = name.size;
-    uint64_t last = last_word_of(name);
+    uint64_t last = text_eight_at(name, name.size);
     for (size_t i = 0; i + sizeof last < name.size; i += sizeof last) {
         hash = (hash ^ (bytes_u64(name, i) | case_bits)) * odd_multiplier;
         hash ^= hash >> 32;

@@ -13,11 +13,10 @@ int text_compare(Bytes a, Bytes b)
 
 bool text_is_ascii(Bytes text)
 {
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.data[i] > INT8_MAX)
-            return false;
-    }
-    return true;
+    uint64_t all = 0;
+    for (size_t at = 0; at < text.size; at += sizeof all)
+        all |= text_eight_at(text, at);
+    return !(all & EIGHT_TIMES(0x80));
 }
 
 bool text_ends_with(Bytes text, const char *suffix)

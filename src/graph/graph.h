@@ -10,6 +10,7 @@ typedef enum Detail {
     DETAIL_BONES = 1 << 1,
     DETAIL_WORDS = 1 << 2,
     DETAIL_REPEATS = 1 << 3, /* each such line, and not only the first in its file */
+    DETAIL_UNCHECKED = 1 << 4, /* those lines even of an object that draws nothing but unchecked names */
 } Detail;
 
 typedef VECTOR(const Block *) Blocks;

@@ -227,5 +227,5 @@ void blame_name(Lint *lint, Bytes name, const char *format, ...)
 
 void leave_unchecked(Lint *lint, Bytes name)
 {
-    VECTOR_PUSH(lint->kept, &lint->unchecked, name);
+    VECTOR_PUSH(lint->arena, &lint->unchecked, digest_in_any_case(name));
 }

@@ -2,6 +2,7 @@
  * whether it should run. */
 #pragma once
 
+#include "base/digest.h"
 #include "lint/finding.h"
 #include "project/project.h"
 
@@ -33,7 +34,7 @@ struct Lint {
     bool wants_edits;
 
     Findings findings;
-    VECTOR(Bytes) unchecked;
+    Digests unchecked; /* of names, with repeats */
     Reporting reporting;
 };
 

@@ -18,39 +18,43 @@ static void check_game_data(Worker *worker, const Strand *strand)
     if (!link_game_data(worker, strand, &data))
         return;
     Lint lint = verdict_begin(worker, verdict);
-    lint.from_later_game = data.is_bfme;
+    lint.from_later_game = data.reading.is_bfme;
     lint_game_data(&lint, &data);
     check_links(&lint, strand, data.viewpoint);
     bool is_checked = verdict->input->policy->plan.game_data.count;
-    verdict->counts = (is_checked && data.reading.modules.count) || lint.findings.count;
+    verdict->counts = (is_checked && data.reading.has_modules) || lint.findings.count;
     verdict->incomplete = is_checked && !ini_is_complete(&data.reading);
     verdict_keep(worker, verdict, &lint);
 }
 
-static void check_strand(Worker *worker, const Strand *strand)
+static void check_model(Worker *worker, const Strand *strand)
 {
     Verdict *verdict = strand->verdict;
+    Lint lint = verdict_begin(worker, verdict);
+    lint.from_later_game = verdict->outline->from_later_game;
+    check_links(&lint, strand, strand_viewpoint(worker, strand, verdict->outline));
+    verdict_keep(worker, verdict, &lint);
+}
+
+static bool has_checks(const Verdict *verdict)
+{
     const Input *input = verdict->input;
-    if (verdict->outline && input->policy->plan.links.count) {
-        Lint lint = verdict_begin(worker, verdict);
-        lint.from_later_game = verdict->outline->from_later_game;
-        check_links(&lint, strand, strand_viewpoint(worker, strand, verdict->outline));
-        verdict_keep(worker, verdict, &lint);
-    } else if (kind_is_game_data(input->source.kind) && !input->is_unread && policy_reads_game_data(input->policy)) {
-        check_game_data(worker, strand);
-    }
+    if (verdict->outline)
+        return input->policy->plan.links.count;
+    return kind_is_game_data(input->source.kind) && !input->is_unread && policy_reads_game_data(input->policy);
+}
+
+static void check_strand(Worker *worker, const Strand *strand)
+{
+    (strand->verdict->outline ? check_model : check_game_data)(worker, strand);
 }
 
 void link_and_check(Worker *worker, const Strand *strand)
 {
     if (kind_is_model(strand->verdict->input->source.kind))
         link_model(worker, strand);
-    check_strand(worker, strand);
-}
-
-static void check_input(const void *linked, Worker *worker, size_t index)
-{
-    check_strand(worker, &((const Linked *)linked)->strands.items[index]);
+    if (has_checks(strand->verdict))
+        check_strand(worker, strand);
 }
 
 static bool asks_for_usage(const Web *web)
@@ -98,7 +102,12 @@ Verdicts check_across(const Linked *linked)
     Run *run = linked->checked->inventory->workspace->run;
     Verdicts verdicts = linked->checked->verdicts;
     VECTOR_UNSHARE(run->arena, &verdicts);
-    run_tasks(run, "Resolving", linked->strands.count, check_input, linked);
+    Strands strands = {0};
+    FOR_EACH(const Strand, strand, linked->strands) {
+        if (has_checks(strand->verdict))
+            VECTOR_PUSH(run->arena, &strands, *strand);
+    }
+    run_strands(run, &strands, check_strand);
     FOR_EACH(Web *const, web, linked->webs) {
         if (run->request->command == COMMAND_COMPARE)
             continue;

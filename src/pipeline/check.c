@@ -24,7 +24,8 @@ void verdict_keep(Worker *worker, Verdict *verdict, const Lint *lint)
         finding->repair = finding->source->tree->archive ? REPAIR_NONE : finding->repair;
         VECTOR_PUSH(&worker->kept, &verdict->findings, *finding);
     }
-    FOR_EACH(const Bytes, name, lint->unchecked)
+    VECTOR_EXPECT(&worker->kept, &verdict->unchecked, lint->unchecked.count);
+    FOR_EACH(const uint64_t, name, lint->unchecked)
         VECTOR_PUSH(&worker->kept, &verdict->unchecked, *name);
 }
 

@@ -9,7 +9,7 @@ typedef struct Verdict {
     const Input *input;
     const Outline *outline; /* of a model that could be read */
     Findings findings;      /* some may stand on other files, such as its includes */
-    VECTOR(Bytes) unchecked;
+    Digests unchecked;
     Side old, new; /* if it was compared */
     Failure failure;
     bool is_unfetched; /* so it could not be read, through no fault of its own or the run's */

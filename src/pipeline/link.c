@@ -1,6 +1,7 @@
 #include "pipeline/link.h"
 
 #include "graph/game_data/edges.h"
+#include "graph/game_data/sifting.h"
 #include "lint/viewpoint.h"
 
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)
@@ -33,22 +34,37 @@ static Detail detail_of(const Strand *strand)
     return tells_places ? strand->detail | DETAIL_REPEATS : strand->detail;
 }
 
+static bool read_game_data(Worker *worker, const Strand *strand)
+{
+    Web *web = strand->web;
+    FileStatus status;
+    if (web->has_lost_bet ||
+        !verdict_takes_read(strand->verdict,
+                            source_read_text(&strand->verdict->input->source, &worker->contents, &status), &status))
+        return false;
+    if (web->bets_on_no_macros && web->macros && may_define(buffer_bytes(&worker->contents)))
+        web->has_lost_bet = true;
+    return !web->has_lost_bet;
+}
+
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
 {
     const Input *input = strand->verdict->input;
-    FileStatus status;
     *strand->node = (Node){.detail = strand->detail, .is_linked = true, .is_incomplete = true};
-    if (!verdict_takes_read(strand->verdict, source_read_text(&input->source, &worker->contents, &status), &status))
+    if (!read_game_data(worker, strand))
         return false;
     Viewpoint from = strand_viewpoint(worker, strand, NULL);
     EdgeMaker maker = {&from, detail_of(strand), strand->web->art_words};
+    Sifter sifter = {&from, maker.detail, maker.art_words};
     IniRequest request = {from.arena,
                           from.project,
                           *macros_for(strand->web, input),
                           dialect_of(input),
                           edge_listener(&maker),
-                          .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS))};
+                          .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)),
+ sifter_filter(&sifter)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
+    data->unchecked = data->reading.is_game_data ? sifter.unchecked : data->unchecked;
     *strand->node = game_data_node(&maker, data);
     return true;
 }
@@ -61,19 +77,13 @@ void link_model(Worker *worker, const Strand *strand)
     *strand->node = (Node){model_edges(&from, &verdict->input->source), .is_linked = true};
 }
 
-static void link_strand(const void *strands, Worker *worker, size_t index)
+static void link_strand(Worker *worker, const Strand *strand)
 {
-    const Strand *strand = &((const Strands *)strands)->items[index];
     GameData data;
     if (kind_is_model(strand->verdict->input->source.kind))
         link_model(worker, strand);
     else
         (void)link_game_data(worker, strand, &data);
-}
-
-void link_strands(Run *run, const Strands *strands)
-{
-    run_tasks(run, "Resolving", strands->count, link_strand, strands);
 }
 
 static void read_defines(const void *files, Worker *worker, size_t index)
@@ -87,10 +97,75 @@ static void learn_macros(Run *run, Web *web, const Input *input)
     const Macros **macros = macros_for(web, input);
     if (*macros)
         return;
-    DefiningFiles files =
-        macros == &web->macros ? defining_files_of(run->arena, web->graph.project) : (DefiningFiles){0};
+    DefiningFiles files = macros == &web->macros && !web->bets_on_no_macros
+                              ? defining_files_of(run->arena, web->graph.project)
+                              : (DefiningFiles){0};
     run_tasks(run, "Resolving", files.count, read_defines, &files);
     *macros = macros_of(run->arena, files);
+}
+
+static bool reads_game_data(const Strand *strand)
+{
+    return !kind_is_model(strand->verdict->input->source.kind);
+}
+
+/* Most mods have no #define. If the strands read all the files that could hold one, they may as well find that out. */
+static bool is_worth_a_bet(const Web *web, const Strands *strands)
+{
+    size_t unread = 0;
+    FOR_EACH(const ProjectFile, file, web->graph.project->files)
+        unread += may_hold_defines(file);
+    FOR_EACH(const Strand, strand, *strands) {
+        const ProjectFile *file = strand->verdict->input->file;
+        unread -= strand->web == web && file && may_hold_defines(file) && strand->node == graph_node(&web->graph, file);
+    }
+    return !unread;
+}
+
+typedef struct StrandPass {
+    const Strands *strands;
+    StrandTask *task;
+} StrandPass;
+
+static void run_strand(const void *context, Worker *worker, size_t index)
+{
+    const StrandPass *pass = context;
+    pass->task(worker, &pass->strands->items[index]);
+}
+
+static void run_pass(Run *run, const Strands *strands, StrandTask *task)
+{
+    FOR_EACH(const Strand, strand, *strands) {
+        if (reads_game_data(strand))
+            learn_macros(run, strand->web, strand->verdict->input);
+    }
+    run_tasks(run, "Resolving", strands->count, run_strand, &(StrandPass){strands, task});
+}
+
+void run_strands(Run *run, const Strands *strands, StrandTask *task)
+{
+    Web *web = strands->count ? strands->items[0].web : NULL;
+    if (!web)
+        return;
+    web->bets_on_no_macros = !web->macros && web->graph.nodes && is_worth_a_bet(web, strands);
+    run_pass(run, strands, task);
+    web->bets_on_no_macros = false;
+    if (!atomic_exchange(&web->has_lost_bet, false))
+        return;
+    web->macros = NULL;
+    Strands again = {0};
+    FOR_EACH(const Strand, strand, *strands) {
+        if (strand->web != web || !reads_game_data(strand))
+            continue;
+        strand->verdict->findings.count = strand->verdict->unchecked.count = 0;
+        VECTOR_PUSH(run->arena, &again, *strand);
+    }
+    run_pass(run, &again, task);
+}
+
+void link_strands(Run *run, const Strands *strands)
+{
+    run_strands(run, strands, link_strand);
 }
 
 /* Windows name only definitions, and scripts hold only words. */
@@ -114,11 +189,8 @@ bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail)
     FOR_EACH(ProjectFile, file, project->files) {
         Node *node = graph_node(&web->graph, file);
         const Input *input = is_needed(file, node, need, detail) ? neighbour_of(workspace, project, file) : NULL;
-        if (!input)
-            continue;
-        VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
-        if (!kind_is_model(file->source.kind))
-            learn_macros(run, web, input);
+        if (input)
+            VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
     }
     if (detail & DETAIL_WORDS && !web->art_words)
         web->art_words = art_words_of(run->arena, project);
@@ -185,8 +257,6 @@ Linked link_names(const Checked *checked)
         const Plan *plan = &input->policy->plan;
         if ((*verdict)->outline && (plan->links.count || (plan->new_names.count && input->project->earlier)))
             VECTOR_PUSH(run->arena, &models, strand);
-        if (kind_is_game_data(input->source.kind) && policy_reads_game_data(input->policy))
-            learn_macros(run, web, input);
     }
     FOR_EACH(const Project *const, project, inventory->further_projects)
         (void)web_for(&linked, &by_project, run->arena, project);

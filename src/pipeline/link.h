@@ -2,6 +2,8 @@
  * text is not kept; any other file, only once a check or query needs the whole project. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "graph/game_data/game_data.h"
 #include "graph/graph.h"
 #include "pipeline/check.h"
@@ -16,6 +18,8 @@ typedef struct Web {
     Dictionaries dictionaries;
     const Macros *macros;                 /* NULL until game data is read */
     const Macros *no_macros;              /* the same for Generals and Zero Hour, which know no #define */
+    bool bets_on_no_macros;               /* while strands run that have yet to show it */
+    atomic_bool has_lost_bet;
     const struct LogicBones *logic_bones; /* NULL until a model is compared */
     const ArtWords *art_words;            /* NULL until DETAIL_WORDS is asked for */
     struct Web *earlier;                  /* NULL until a file is linked as it was before a change */
@@ -53,6 +57,11 @@ bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail);
 /* An unlinked strand for the same file in the earlier revision. Its verdict has no input if the file was not there. */
 Strand earlier_strand(const Linked *linked, Web *web, const Input *input);
 
+typedef void StrandTask(Worker *worker, const Strand *strand);
+
+/* A strand that is not a model's must read its game data, and may have to do so twice. */
+void run_strands(Run *run, const Strands *strands, StrandTask *task);
+
 void link_strands(Run *run, const Strands *strands);
 
 /* The rest is for tasks. */
@@ -66,5 +75,6 @@ Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *
 /* Reads the model, unless its verdict has the outline already. */
 void link_model(Worker *worker, const Strand *strand);
 
-/* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure. */
+/* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure, or
+ * the task will be run again. */
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data);

@@ -134,7 +134,7 @@ static Failure ask_needs(Query *query)
 static void ask_unchecked(Query *query)
 {
     Arena *arena = query->run->arena;
-    size_t count = add_rows(query, unchecked_in(arena, linked_graph(query, 0)), STANDS_UNCHECKED);
+    size_t count = add_rows(query, unchecked_in(arena, linked_graph(query, DETAIL_UNCHECKED)), STANDS_UNCHECKED);
     query->answer.summary =
         count ? arena_format(
                     arena,

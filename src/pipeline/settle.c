@@ -174,11 +174,11 @@ static Findings asides_of(Arena *arena, const Verdicts *verdicts)
 
 static void tally_inputs(Arena *arena, const Verdicts *inputs, Summary *summary)
 {
-    NameMap unchecked = {0};
+    DigestSet unchecked = {0};
     FOR_EACH(Verdict *const, verdict, *inputs) {
         summary->incomplete_files += (*verdict)->incomplete || (*verdict)->is_unfetched;
-        FOR_EACH(const Bytes, name, (*verdict)->unchecked)
-            summary->unchecked_names += !name_map_add(&unchecked, arena, *name, name);
+        FOR_EACH(const uint64_t, name, (*verdict)->unchecked)
+            summary->unchecked_names += digest_set_add(&unchecked, arena, *name);
     }
 }
 

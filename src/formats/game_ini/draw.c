@@ -226,15 +226,43 @@ static void leave_module(DrawScan *scan, Bytes next_key)
     scan->block = DRAW_BLOCK_NONE;
 }
 
-/* A module is kept only once nothing more can be meant for it. */
-static void keep_module(DrawScan *scan)
+static bool is_wanted(const DrawFilter *filter, const DrawModule *module)
+{
+    if (!filter->wants)
+        return true;
+    FOR_EACH(const DrawUse, use, module->uses) {
+        if (use->role <= DRAW_ANIMATION && !use->is_replaced && filter->wants(filter->context, module, use))
+            return true;
+    }
+    return false;
+}
+
+static void keep_module(DrawScan *scan, const DrawModule *module)
+{
+    VECTOR_PUSH(scan->arena, &scan->modules, *module);
+    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
+    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
+}
+
+/* Only once nothing more can be meant for it. */
+static void finish_module(DrawScan *scan)
 {
     if (!scan->has_module)
         return;
-    VECTOR_PUSH(scan->arena, &scan->modules, scan->open);
-    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
-    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
     scan->has_module = false;
+    scan->found_module = true;
+    scan->found_bfme |= scan->open.is_bfme;
+    if (!scan->owner_is_wanted && scan->held_count < DRAW_MOST_HELD && !is_wanted(&scan->filter, &scan->open)) {
+        DrawModule spare = scan->held[scan->held_count];
+        scan->held[scan->held_count++] = scan->open;
+        scan->open = spare;
+        return;
+    }
+    for (size_t i = 0; i < scan->held_count; i++)
+        keep_module(scan, &scan->held[i]);
+    keep_module(scan, &scan->open);
+    scan->held_count = 0;
+    scan->owner_is_wanted = true;
 }
 
 void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
@@ -243,8 +271,10 @@ void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
     leave_module(scan, key);
     if (scan->has_module && scan->owner->defines == NAME_OBJECT && !scan->owner_may_be_closed)
         note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){scan->owner->type, scan->owner->place}, key);
-    keep_module(scan);
+    finish_module(scan);
     scan->owner = owner;
+    scan->held_count = 0;
+    scan->owner_is_wanted = false;
     scan->has_gap = false;
 }
 
@@ -264,7 +294,7 @@ static void begin_module(DrawScan *scan, const IniEntry *entry)
         return;
     if (!has_tag)
         VECTOR_PUSH(scan->arena, scan->faults, (IniFault){INI_FAULT_NO_TAG, ini_entry_place(entry), type});
-    keep_module(scan);
+    finish_module(scan);
     enter_block(scan, DRAW_BLOCK_MODULE, entry);
     scan->has_module = true;
     scan->open.owner = scan->owner->name;

@@ -86,12 +86,29 @@ typedef struct DrawOpener {
     IniPlace place;
 } DrawOpener;
 
+/* Most objects show only the game's own art, of which nothing is known. An object's modules are kept only if one of
+ * their models or animations is wanted; with no function, all are. */
+typedef struct DrawFilter {
+    bool (*wants)(void *context, const DrawModule *module, const DrawUse *use);
+    void *context;
+} DrawFilter;
+
+enum {
+    DRAW_MOST_HELD = 8
+};
+
 /* Start with `DrawScan scan = {arena, faults, .owner = block}`. The modules borrow the lines' text. */
 typedef struct DrawScan {
     Arena *arena;
     IniFaults *faults;
+    DrawFilter filter;
     DrawModules modules;
+    bool found_module; /* these two also count those that are not kept */
+    bool found_bfme;
 
+    DrawModule held[DRAW_MOST_HELD]; /* of the owner, while none is wanted. The spare ones lend their room */
+    size_t held_count;
+    bool owner_is_wanted;
     const IniBlock *owner;
     bool owner_may_be_closed; /* an End has followed its last module */
     bool has_gap;             /* lines of the owner could not be read, so its Ends cannot be counted */

@@ -17,8 +17,14 @@ typedef enum IniSyntax {
     INI_END_SCRIPT,
 } IniSyntax;
 
+enum {
+    INI_KEY_SLOT_BITS = 13,
+    INI_SHORT_KEY = 32,
+};
+
 typedef struct IniKey {
     Bytes name; /* as the games spell it. A last "#" stands for any number */
+    uint8_t padded[INI_SHORT_KEY]; /* its start, for comparing all at once */
     IniSyntax syntax;
     bool takes_only_flags;
     bool takes_any_key;                 /* in the block that it opens */
@@ -28,14 +34,20 @@ typedef struct IniKey {
     const struct ImpliedBones *implies; /* if it is no key, but the type of a behaviour */
 } IniKey;
 
-enum {
-    INI_KEY_SLOT_BITS = 12
-};
-
 /* Several threads may read it once it is filled. */
 typedef struct IniKeys {
     IniKey *slots[1 << INI_KEY_SLOT_BITS];
 } IniKeys;
+
+/* Where the search for a key starts. Without the number at its end, it has `size` letters: these two first, and these
+ * two last. That tells nearly all keys apart, and the table is mostly empty. */
+static inline size_t ini_first_slot(uint16_t head, uint16_t tail, size_t size)
+{
+    const uint32_t letter_bits = 0x1F1F1F1F;
+    const uint32_t odd_multiplier = 0x9E3779B1;
+    return ((((uint32_t)head << 16 | tail) & letter_bits) + ((uint32_t)size << 5)) * odd_multiplier >>
+           (32 - INI_KEY_SLOT_BITS);
+}
 
 /* The key of that name, which starts out as a field that nothing reads. */
 NEVER_NULL IniKey *ini_enter_key(Arena *arena, IniKeys *keys, Bytes name);

@@ -1,16 +1,12 @@
 #include "formats/game_ini/lines.h"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 #include "base/text.h"
+#include "formats/game_ini/stretch.h"
 
 enum {
     FIRST_NOT_ASCII = 0x80,
     NO_BREAK_SPACE = 0xA0,
     UTF8_LEAD = 0xC2, /* of a no-break space */
-    WINDOW = 64,      /* bytes, for each of which a number has a bit */
     WIDE_MARK = 0xFEFF,
     WIDE_MARK_SWAPPED = 0xFFFE,
 };
@@ -28,19 +24,11 @@ IniReader ini_reader(Bytes text)
     return (IniReader){text, start};
 }
 
-static bool is_separator(uint8_t byte)
-{
-    return byte <= ' ' || byte == '=';
-}
-
 static bool starts_later_comment(Bytes text, size_t at)
 {
     uint8_t byte = bytes_u8(text, at);
     return (byte == '/' || byte == '-') && bytes_u8(text, at + 1) == byte;
 }
-
-/* Sixteen bytes are compared at once. They are signed, so what is not ASCII is below 0. */
-typedef int8_t Stretch __attribute__((vector_size(16)));
 
 static inline Stretch line_ends(Stretch bytes)
 {
@@ -49,17 +37,12 @@ static inline Stretch line_ends(Stretch bytes)
 
 static inline Stretch non_blanks(Stretch bytes)
 {
-    return (bytes != ' ') & (bytes != '\t');
+    return ~blanks(bytes);
 }
 
 static inline Stretch non_letters(Stretch bytes)
 {
-    return bytes <= '=';
-}
-
-static inline Stretch separators(Stretch bytes)
-{
-    return ((bytes <= ' ') & (bytes >= 0)) | (bytes == '=');
+    return ~letters(bytes);
 }
 
 /* All that may start a comment, a quotation or a no-break space. */
@@ -71,37 +54,6 @@ static inline Stretch value_stops(Stretch bytes)
 static inline Stretch word_oddities(Stretch bytes)
 {
     return (bytes == '"') | (bytes < 0);
-}
-
-static inline uint64_t bits_of(Stretch picked)
-{
-#ifdef __SSE2__
-    return (uint32_t)_mm_movemask_epi8((__m128i)picked);
-#else
-    const uint64_t top_bits = UINT64_C(0x8080808080808080);
-    const uint64_t gatherer = UINT64_C(0x0002040810204081);
-    uint64_t halves[2];
-    memcpy(halves, &picked, sizeof halves);
-    return (halves[0] & top_bits) * gatherer >> 56 | (halves[1] & top_bits) * gatherer >> 56 << 8;
-#endif
-}
-
-/* One bit for each of `size` bytes, which must be there: whole stretches, and at most a WINDOW. */
-static inline uint64_t picked_in(const uint8_t *data, size_t size, Stretch (*picks)(Stretch))
-{
-    uint64_t picked = 0;
-#pragma GCC unroll 4
-    for (size_t at = 0; at < size; at += sizeof(Stretch)) {
-        Stretch bytes;
-        memcpy(&bytes, data + at, sizeof bytes);
-        picked |= bits_of(picks(bytes)) << at;
-    }
-    return picked;
-}
-
-static inline size_t first_of(uint64_t picked)
-{
-    return (size_t)__builtin_ctzll(picked);
 }
 
 /* The first byte from `at` on that is picked. Behind the text stands an LF, which must be picked. */
@@ -151,8 +103,7 @@ static size_t end_of_odd_key(IniLine *line, size_t *start, size_t end)
     return end;
 }
 
-/* Reads one line of any kind. Returns whether it has a key or a mark. */
-static __attribute__((noinline)) bool read_line(IniReader *reader, IniLine *line)
+bool ini_read_line(IniReader *reader, IniLine *line)
 {
     bool after_lone_cr = reader->after_lone_cr;
     Bytes ahead = bytes_from(reader->text, reader->at);
@@ -173,51 +124,10 @@ static __attribute__((noinline)) bool read_line(IniReader *reader, IniLine *line
     return line->key.size || line->marks;
 }
 
-typedef enum LineKind {
-    LINE_ODD,
-    LINE_EMPTY, /* or a comment */
-    LINE_KEYED,
-} LineKind;
-
-/* The same for nine lines in ten, without a loop whose rounds the processor must guess. It leaves odd ones unread. */
-static inline LineKind read_plain_line(IniReader *reader, IniLine *line)
-{
-    Bytes ahead = {reader->text.data + reader->at, reader->text.size - reader->at};
-    if (ahead.size <= 2 * (size_t)WINDOW || reader->after_lone_cr)
-        return LINE_ODD;
-    uint64_t ends = picked_in(ahead.data, WINDOW, line_ends);
-    size_t skipped = ends ? 0 : WINDOW;
-    ends = ends ? ends : picked_in(ahead.data + WINDOW, WINDOW, line_ends);
-    uint64_t filled = picked_in(ahead.data, WINDOW / 2, non_blanks);
-    if (!ends || !filled)
-        return LINE_ODD;
-    size_t size = skipped + first_of(ends);
-    size_t start = first_of(filled);
-    size_t lf = size + (ahead.data[size] == '\r');
-    if (ahead.data[lf] != '\n')
-        return LINE_ODD;
-    bool is_empty = start == size || ahead.data[start] == ';';
-    if (!is_empty) {
-        size_t end =
-            start + first_of(picked_in(ahead.data + start, WINDOW / 2, non_letters) | UINT64_C(1) << WINDOW / 2);
-        if (end == start || !is_separator(ahead.data[end]))
-            return LINE_ODD;
-        *line = (IniLine){{ahead.data, size},
-                          {ahead.data + start, end - start},
-                          {ahead.data + end, size - end},
-                          ahead,
-                          reader->lines_read + 1};
-    }
-    reader->at += lf + 1;
-    reader->lines_read++;
-    return is_empty ? LINE_EMPTY : LINE_KEYED;
-}
-
 bool ini_next_key(IniReader *reader, IniLine *line)
 {
     while (reader->at < reader->text.size) {
-        LineKind kind = read_plain_line(reader, line);
-        if (kind == LINE_KEYED || (kind == LINE_ODD && read_line(reader, line)))
+        if (ini_read_line(reader, line))
             return true;
     }
     return false;
@@ -300,8 +210,8 @@ IniWordReader ini_word_reader(const IniLine *line)
     uint64_t within = (UINT64_C(1) << value.size) - 1;
     if (picked_in(value.data, WINDOW, word_oddities) & within)
         return (IniWordReader){value};
-    uint64_t letters = ~picked_in(value.data, WINDOW, separators) & within;
-    return (IniWordReader){{value.data, 0}, letters ^ letters << 1};
+    uint64_t words = ~picked_in(value.data, WINDOW, separators) & within;
+    return (IniWordReader){{value.data, 0}, words ^ words << 1};
 }
 
 Bytes ini_overflow(const IniLine *line)

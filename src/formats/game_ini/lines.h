@@ -42,8 +42,11 @@ typedef struct IniReader {
 
 IniReader ini_reader(Bytes text);
 
-/* The next line that has a key or a mark. Most are of no interest, so the value is not looked at and still holds its
- * comment. Returns false at the end. */
+/* Reads one line, which must be there. Returns whether it has a key or a mark. Most are of no interest, so the value is
+ * not looked at and still holds its comment. */
+bool ini_read_line(IniReader *reader, IniLine *line);
+
+/* The same, until a line has either. Returns false at the end. */
 bool ini_next_key(IniReader *reader, IniLine *line);
 
 void ini_cut_comment(IniLine *line, IniDialect dialect);

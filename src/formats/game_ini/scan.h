@@ -44,10 +44,16 @@ typedef enum IniNeed {
  */
 IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry);
 
-/* For every line. */
+static inline bool ini_scan_wants_unknown_keys(const IniScan *scan)
+{
+    return !scan->has_lines || scan->in_free_list;
+}
+
+/* For every line that is not passed over. */
 static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
-    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || !scan->has_lines || scan->in_free_list)
+    scan->follows_end &= !entry->follows_unknown;
+    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || ini_scan_wants_unknown_keys(scan))
         return ini_scan_notable(scan, entry);
     scan->follows_end = false;
     return INI_NEEDS_NOTHING;

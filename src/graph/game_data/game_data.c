@@ -49,8 +49,7 @@ static Rig *rig_of(Arena *arena, Bytes name, const Target *target)
 
 static Target find_target(const Viewpoint *from, DrawRole role, Bytes name)
 {
-    Resolution found =
-        role == DRAW_MODEL ? resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, name) : resolve_animation(from, name);
+    Resolution found = resolve_drawn(from, role, name);
     Target target = {keep_resolution(from->kept, found), certain_skeleton(from, &found)};
     target.rig = role == DRAW_MODEL ? rig_of(from->arena, name, &target) : NULL;
     return target;
@@ -177,9 +176,7 @@ GameData game_data_of(const Viewpoint *from, IniReading reading, Detail detail)
     FOR_EACH(const DrawModule, module, reading.modules)
         uses += module->uses.count;
     VECTOR_EXPECT(from->arena, &data.mentions, uses);
-    FOR_EACH(const DrawModule, module, reading.modules) {
-        data.is_bfme |= module->is_bfme;
+    FOR_EACH(const DrawModule, module, reading.modules)
         join_module(&joiner, module, &data);
-    }
     return data;
 }

@@ -46,17 +46,30 @@ typedef struct Drawing {
     bool shows_own_art; /* a model that the project holds, on an object that can appear */
 } Drawing;
 
+typedef VECTOR(Bytes) FileNames;
+
 typedef struct GameData {
     IniReading reading;
     Viewpoint viewpoint;
     VECTOR(Mention) mentions;
     VECTOR(Drawing) drawings; /* one for each module */
-    bool is_bfme;
+    FileNames unchecked;      /* that the modules ask for which were not kept */
 } GameData;
 
-/* Most modules show only the game's own models, of which nothing is known. Of their names, only those that are
- * linked get a mention. */
+/* In a module that shows nothing known, only the names that are linked get a mention. */
 GameData game_data_of(const Viewpoint *from, IniReading reading, Detail detail);
+
+/* Only BFME finds an animation without its skeleton's name. */
+static inline bool lacks_skeleton_name(const DrawModule *module, const DrawUse *use)
+{
+    return use->role == DRAW_ANIMATION && !module->is_bfme && bytes_find(use->name, '.') == use->name.size;
+}
+
+static inline Resolution resolve_drawn(const Viewpoint *from, DrawRole role, Bytes name)
+{
+    return role == DRAW_MODEL ? resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, name)
+                              : resolve_animation(from, name);
+}
 
 static inline bool look_inherits(const Look *look, const Mention *mention)
 {

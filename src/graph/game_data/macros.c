@@ -82,6 +82,11 @@ static size_t end_of_last_define(Bytes text)
     return end;
 }
 
+bool may_define(Bytes text)
+{
+    return ini_is_wide(text) || end_of_last_define(text);
+}
+
 void find_defines(Arena *arena, Defines *defines, Buffer *contents)
 {
     FileStatus status;
@@ -112,7 +117,7 @@ DefiningFiles defining_files_of(Arena *arena, const Project *project)
 {
     DefiningFiles files = {0};
     FOR_EACH(const ProjectFile, file, project->files) {
-        if (!file->is_sealed && (file->source.kind == KIND_GAME_INI || file->source.kind == KIND_INCLUDE))
+        if (may_hold_defines(file))
             VECTOR_PUSH(arena, &files, (Defines){&file->source});
     }
     VECTOR_SORT(files, by_location);

@@ -42,7 +42,15 @@ typedef struct Defines {
 
 typedef VECTOR(Defines) DefiningFiles;
 
-/* Every INI and INC file of the project. Call `find_defines` for each, on any thread, and then `macros_of`. */
+static inline bool may_hold_defines(const ProjectFile *file)
+{
+    return !file->is_sealed && (file->source.kind == KIND_GAME_INI || file->source.kind == KIND_INCLUDE);
+}
+
+/* A glance at a file's text. If it is false, the file has no #define. */
+bool may_define(Bytes text);
+
+/* Every such file of the project. Call `find_defines` for each, on any thread, and then `macros_of`. */
 DefiningFiles defining_files_of(Arena *arena, const Project *project);
 void find_defines(Arena *arena, Defines *defines, Buffer *contents);
 NEVER_NULL const Macros *macros_of(Arena *arena, DefiningFiles files);

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/game_ini/skim.h"
 #include "formats/game_ini/wnd.h"
 
 /* Files that each include the next twice would never end. Real ones stay a hundred times below these. */
@@ -166,10 +167,11 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
 {
     IniText text = ini_text(includer->arena, inclusion->file, bytes);
     ini_scan_encoding(&includer->scan, &text);
-    IniReader reader = ini_reader(text.bytes);
+    IniSkimmer skimmer;
+    ini_skim_begin(&skimmer, text.bytes, includer->macros->keys, includer->scan.dialect);
     IniEntry entry = {&text};
-    while (!includer->reading.is_abandoned && ini_next_key(&reader, &entry.line)) {
-        entry.key = ini_key_named(includer->macros->keys, entry.line.key);
+    while (!includer->reading.is_abandoned &&
+           ini_skim(&skimmer, includer->listener.mention || ini_scan_wants_unknown_keys(&includer->scan), &entry)) {
         const IniBlock *block = includer->scan.block;
         IniNeed need = ini_scan_line(&includer->scan, &entry);
         if (need == INI_NEEDS_WORDS) {
@@ -183,6 +185,7 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
         if (includer->listener.mention && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
             mention_line(includer, &entry, need);
     }
+    includer->scan.follows_end &= !entry.follows_unknown;
 }
 
 static IniReading read_ini(const IniRequest *request, const Source *file, Bytes text)
@@ -192,6 +195,7 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
     IniScan *scan = &includer.scan;
     ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
     scan->skips_definitions = request->skips_definitions;
+    scan->draw.filter = request->filter;
     scan->has_proof = file->kind == KIND_INCLUDE;
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);
     ini_scan_end(scan);
@@ -205,6 +209,8 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
     reading.names = scan->names.names;
     reading.bones = scan->names.bones;
     reading.modules = scan->draw.modules;
+    reading.has_modules = scan->draw.found_module;
+    reading.is_bfme = scan->draw.found_bfme;
     reading.faults = scan->faults;
     return reading;
 }

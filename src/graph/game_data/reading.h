@@ -23,7 +23,9 @@ typedef struct IniReading {
     IniDialect dialect;
     bool is_game_data;
     IniBlocks blocks; /* those of the top level, which own the rest */
-    DrawModules modules;
+    DrawModules modules; /* that the filter has let pass */
+    bool has_modules;    /* these two also count the others */
+    bool is_bfme;
     IniNames names;
     IniBones bones;
     IniFaults faults;
@@ -39,6 +41,7 @@ typedef struct IniRequest {
     IniDialect dialect;
     IniListener listener;   /* hears the value of a #define where it is defined, even if a name comes through it */
     bool skips_definitions; /* the names of weapons, particle systems and other blocks, which are most names */
+    DrawFilter filter;
 } IniRequest;
 
 /* The result borrows the text. What an included file holds is part of the reading of each file that includes it. A .wnd

@@ -1,0 +1,155 @@
+#include "formats/game_ini/skim.h"
+
+#include "formats/game_ini/stretch.h"
+
+enum {
+    LONGEST_PLAIN_LINE = 8 * WINDOW,
+    READ_AHEAD = LONGEST_PLAIN_LINE + WINDOW,
+};
+
+/* The last few bytes are not looked at. */
+static bool has_lone_cr(Bytes text)
+{
+    Stretch lone = {0};
+#pragma GCC unroll 4
+    for (size_t at = 0; at + sizeof(Stretch) < text.size; at += sizeof(Stretch))
+        lone |= (stretch_at(text.data + at) == '\r') & ~(stretch_at(text.data + at + 1) == '\n');
+    return bits_of(lone);
+}
+
+void ini_skim_begin(IniSkimmer *skimmer, Bytes text, const IniKeys *keys, IniDialect dialect)
+{
+    size_t plain_end = text.size < READ_AHEAD || has_lone_cr(text) ? 0 : text.size - READ_AHEAD;
+    *skimmer = (IniSkimmer){ini_reader(text), keys, dialect != INI_GENERALS, plain_end, .is_at_odd_line = true};
+}
+
+static inline Stretch line_feeds(Stretch bytes)
+{
+    return bytes == '\n';
+}
+
+/* The start of the next line, or NULL if that is far. */
+static inline const uint8_t *behind(const uint8_t *line)
+{
+    uint64_t ends = picked_in(line, WINDOW, line_feeds);
+    for (const uint8_t *last = line + LONGEST_PLAIN_LINE - WINDOW; !ends; ends = picked_in(line, WINDOW, line_feeds)) {
+        if (line == last)
+            return NULL;
+        line += WINDOW;
+    }
+    return line + first_of(ends) + 1;
+}
+
+/* How many of the first `most` bytes are picked without a gap. */
+static inline size_t run_of(const uint8_t *data, size_t most, Stretch (*picks)(Stretch))
+{
+    return first_of(~picked_in(data, most, picks));
+}
+
+static inline uint16_t pair_at(const uint8_t *data)
+{
+    return bytes_u16((Bytes){data, sizeof(uint16_t)}, 0);
+}
+
+/* For the first byte behind a line's blanks and letters. */
+static inline bool is_plain_stop(uint8_t byte, bool has_letters)
+{
+    static const bool stops[UINT8_MAX + 1][2] = {
+        ['\r'] = {true, true}, ['\n'] = {true, true},  [';'] = {true, true},
+        [' '] = {false, true}, ['\t'] = {false, true}, ['='] = {false, true},
+    };
+    return stops[byte][has_letters];
+}
+
+/* The text's first line is never part of one, so two bytes precede any key. */
+static __attribute__((noinline)) void measure_batch(IniSkimmer *skimmer)
+{
+    IniReader *reader = &skimmer->reader;
+    const IniKeys *keys = skimmer->keys;
+    const uint8_t *start = reader->text.data + reader->at;
+    const uint8_t *end = reader->text.data + skimmer->plain_end;
+    PlainLine *line = skimmer->lines;
+    uint64_t keyed = 0;
+    uint64_t guessed = 0;
+    uint64_t bit = 1;
+    for (; bit && start < end; bit <<= 1, line++) {
+        const uint8_t *key = start + run_of(start, sizeof(Stretch), blanks);
+        size_t size = run_of(key, INI_SHORT_KEY, letters);
+        const uint8_t *value = key + size;
+        const IniKey *guess = keys->slots[ini_first_slot(pair_at(key), pair_at(value - 2), size)];
+        if (!is_plain_stop(value[0], size > 0)) {
+            if (size && ascii_is_digit(value[0]) && is_plain_stop(value[1], true))
+                value++;
+            else if (size || !skimmer->takes_slashes || value[0] != '/' || value[1] != '/')
+                break;
+        }
+        const uint8_t *next = behind(start);
+        if (!next)
+            break;
+        *line = (PlainLine){start, key, value, guess};
+        keyed |= bit & -(uint64_t)(size > 0);
+        guessed |= bit & -(uint64_t)(guess != NULL);
+        start = next;
+    }
+    line->start = start;
+    skimmer->first_number = reader->lines_read + 1;
+    skimmer->keyed = keyed;
+    skimmer->guessed = guessed;
+    skimmer->is_at_odd_line = bit;
+    reader->at = (size_t)(start - reader->text.data);
+    reader->lines_read += (uint32_t)(line - skimmer->lines);
+}
+
+static inline bool is_spelled_so(const IniKey *key, Bytes word)
+{
+    uint64_t same = bits_of(stretch_at(key->padded) == stretch_at(word.data)) |
+                    bits_of(stretch_at(key->padded + sizeof(Stretch)) == stretch_at(word.data + sizeof(Stretch)))
+                        << sizeof(Stretch);
+    return key->name.size == word.size && first_of(~same) >= word.size;
+}
+
+static inline void take_plain_line(const IniSkimmer *skimmer, size_t index, IniEntry *entry)
+{
+    const PlainLine *plain = &skimmer->lines[index];
+    Bytes text = skimmer->reader.text;
+    const uint8_t *end = plain[1].start - 1 - (plain[1].start[-2] == '\r');
+    Bytes key = {plain->key, (size_t)(plain->value - plain->key)};
+    entry->line = (IniLine){{plain->start, (size_t)(end - plain->start)},
+                            key,
+                            {plain->value, (size_t)(end - plain->value)},
+                            {plain->start, (size_t)(text.data + text.size - plain->start)},
+                            skimmer->first_number + (uint32_t)index};
+    entry->key = !plain->guess || is_spelled_so(plain->guess, key) ? plain->guess : ini_key_named(skimmer->keys, key);
+}
+
+/* Reads on to the next line that is odd and has a key or a mark, or else to a batch or the end. */
+static __attribute__((noinline)) bool read_on(IniSkimmer *skimmer, IniEntry *entry)
+{
+    IniReader *reader = &skimmer->reader;
+    if (!skimmer->is_at_odd_line) {
+        measure_batch(skimmer);
+        return false;
+    }
+    bool is_of_note = ini_read_line(reader, &entry->line);
+    skimmer->is_at_odd_line = reader->at < 2 || reader->at >= skimmer->plain_end;
+    entry->key = is_of_note ? ini_key_named(skimmer->keys, entry->line.key) : NULL;
+    return is_of_note;
+}
+
+bool ini_skim(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
+{
+    entry->follows_unknown = false;
+    do {
+        uint64_t wanted = wants_all ? skimmer->keyed : skimmer->keyed & skimmer->guessed;
+        uint64_t before = ~wanted & (wanted - 1);
+        entry->follows_unknown |= (skimmer->keyed & before) != 0;
+        skimmer->keyed &= ~before << 1;
+        if (wanted) {
+            take_plain_line(skimmer, first_of(wanted), entry);
+            return true;
+        }
+        if (skimmer->reader.at >= skimmer->reader.text.size)
+            return false;
+    } while (!read_on(skimmer, entry));
+    return true;
+}
