@@ -62,7 +62,7 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
                           dialect_of(input),
                           edge_listener(&maker),
                           .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)),
- sifter_filter(&sifter)};
+ .skips_state_flags = !(maker.detail & DETAIL_BONES), sifter_filter(&sifter)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
     data->unchecked = data->reading.is_game_data ? sifter.unchecked : data->unchecked;
     *strand->node = game_data_node(&maker, data);

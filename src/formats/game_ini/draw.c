@@ -199,7 +199,7 @@ static void note_fault(DrawScan *scan, IniFaultKind kind, DrawOpener opener, Byt
         VECTOR_PUSH(scan->arena, scan->faults, (IniFault){kind, opener.place, opener.key, other});
 }
 
-static DrawOpener opener_of(const IniEntry *entry)
+static inline DrawOpener opener_of(const IniEntry *entry)
 {
     return (DrawOpener){entry->line.key, ini_entry_place(entry)};
 }
@@ -214,7 +214,8 @@ static void note_unclosed(DrawScan *scan, Bytes next_key)
 static void enter_block(DrawScan *scan, DrawBlock block, const IniEntry *entry)
 {
     scan->block = block;
-    scan->openers[block] = opener_of(entry);
+    scan->openers[block].key = entry->line.key;
+    scan->openers[block].place = ini_entry_place(entry);
 }
 
 static void leave_module(DrawScan *scan, Bytes next_key)
@@ -284,7 +285,7 @@ bool draws_w3d(const IniEntry *entry)
     return text_starts_with(ini_next_word(&rest), "W3D");
 }
 
-static void begin_module(DrawScan *scan, const IniEntry *entry)
+static __attribute__((noinline)) void begin_module(DrawScan *scan, const IniEntry *entry)
 {
     Bytes rest = entry->line.value;
     Bytes type = ini_next_word(&rest);
@@ -305,10 +306,9 @@ static void begin_module(DrawScan *scan, const IniEntry *entry)
     scan->open.states.count = scan->open.uses.count = 0;
 }
 
-static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
+static __attribute__((noinline)) void begin_inner_block(DrawScan *scan, const IniEntry *entry)
 {
     const DrawKey *key = entry->key->draw;
-    Bytes rest = entry->line.value;
     if (!scan->block && scan->owner->defines == NAME_OBJECT)
         note_fault(scan, INI_FAULT_STRAY_STATE, opener_of(entry), NO_BYTES);
     if (!scan->has_module)
@@ -318,18 +318,11 @@ static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
     scan->open.is_bfme |= key->is_bfme;
     bool is_animated = scan->open.is_bfme && text_is(entry->line.key, "TransitionState");
     enter_block(scan, is_animated ? DRAW_BLOCK_ANIMATION_STATE : key->opens, entry);
-    scan->animation_state = ini_next_word(&rest).size ? entry->line.value : entry->line.key;
+    Bytes rest = entry->line.value;
     if (scan->block == DRAW_BLOCK_STATE)
         begin_state(scan, entry);
-}
-
-static void end_block(DrawScan *scan)
-{
-    scan->owner_may_be_closed = !scan->block;
-    if (scan->block == DRAW_BLOCK_ANIMATION)
-        scan->block = DRAW_BLOCK_ANIMATION_STATE;
     else
-        scan->block = scan->block > DRAW_BLOCK_MODULE ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
+        scan->animation_state = ini_next_word(&rest).size ? entry->line.value : entry->line.key;
 }
 
 static bool scan_draw_key(DrawScan *scan, const IniEntry *entry)
@@ -363,9 +356,6 @@ bool draw_leaves_script(DrawScan *scan, const IniEntry *entry)
 bool draw_scan_line(DrawScan *scan, const IniEntry *entry)
 {
     switch (entry->key->syntax) {
-    case INI_END:
-        end_block(scan);
-        return false;
     case INI_DRAW:
         begin_module(scan, entry);
         return false;

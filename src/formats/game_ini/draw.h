@@ -143,6 +143,15 @@ void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner);
 /* For each line while `in_script`: whether it is game data again. */
 bool draw_leaves_script(DrawScan *scan, const IniEntry *entry);
 
+static inline void draw_scan_end_line(DrawScan *scan)
+{
+    scan->owner_may_be_closed = !scan->block;
+    if (scan->block == DRAW_BLOCK_ANIMATION)
+        scan->block = DRAW_BLOCK_ANIMATION_STATE;
+    else
+        scan->block = scan->block > DRAW_BLOCK_MODULE ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
+}
+
 /* For each other line with a known key. Returns whether draw_scan_words wants to see it. */
 bool draw_scan_line(DrawScan *scan, const IniEntry *entry);
 void draw_scan_words(DrawScan *scan, const IniEntry *entry);

@@ -45,15 +45,21 @@ static inline Stretch non_letters(Stretch bytes)
     return ~letters(bytes);
 }
 
+/* Among ASCII. */
+static inline Stretch word_bytes(Stretch bytes)
+{
+    return (bytes > ' ') & ~(bytes == '=');
+}
+
 /* All that may start a comment, a quotation or a no-break space. */
 static inline Stretch value_stops(Stretch bytes)
 {
-    return (bytes == ';') | (bytes == '"') | (bytes == '/') | (bytes == '-') | (bytes < 0) | line_ends(bytes);
+    return (bytes == ';') | (bytes == '"') | (bytes == '/') | (bytes == '-') | (bytes < 0);
 }
 
-static inline Stretch word_oddities(Stretch bytes)
+static inline Stretch value_stops_and_ends(Stretch bytes)
 {
-    return (bytes == '"') | (bytes < 0);
+    return value_stops(bytes) | line_ends(bytes);
 }
 
 /* The first byte from `at` on that is picked. Behind the text stands an LF, which must be picked. */
@@ -121,6 +127,7 @@ bool ini_read_line(IniReader *reader, IniLine *line)
     line->key = (Bytes){whole.data + start, end - start};
     line->value = (Bytes){whole.data + end, whole.size - end};
     line->ahead = ahead;
+    line->is_plain = false;
     return line->key.size || line->marks;
 }
 
@@ -150,12 +157,12 @@ static bool is_comment(Bytes value, size_t at, IniDialect dialect)
 }
 
 /* A semicolon ends a line even within quotes. The other two marks may be part of a quoted path. */
-void ini_cut_comment(IniLine *line, IniDialect dialect)
+static __attribute__((noinline)) void cut_odd_value(IniLine *line, IniDialect dialect)
 {
     Bytes value = line->value;
     bool quoted = false;
     Bytes ahead = bytes_from(line->ahead, bytes_offset(line->ahead, value));
-    for (size_t i = 0; (i = find_first(ahead, i, value_stops)) < value.size; i++) {
+    for (size_t i = 0; (i = find_first(ahead, i, value_stops_and_ends)) < value.size; i++) {
         uint8_t byte = value.data[i];
         quoted ^= byte == '"';
         if (byte == ';' || (!quoted && is_comment(value, i, dialect))) {
@@ -165,6 +172,34 @@ void ini_cut_comment(IniLine *line, IniDialect dialect)
         }
         line->marks |= !quoted && no_break_space_at(value, i) ? INI_NOT_ASCII : 0;
     }
+}
+
+static inline bool has_window(const IniLine *line)
+{
+    return line->value.size < WINDOW && bytes_offset(line->ahead, line->value) + WINDOW <= line->ahead.size;
+}
+
+/* A bit for each byte of a value that has a window. */
+static inline uint64_t picked_in_value(Bytes value, Stretch (*picks)(Stretch))
+{
+    uint64_t picked = picked_in(value.data, WINDOW / 2, picks);
+    if (value.size > WINDOW / 2)
+        picked |= picked_in(value.data + WINDOW / 2, WINDOW / 2, picks) << WINDOW / 2;
+    return picked & ((UINT64_C(1) << value.size) - 1);
+}
+
+void ini_cut_comment(IniLine *line, IniDialect dialect)
+{
+    if (!has_window(line)) {
+        cut_odd_value(line, dialect);
+        return;
+    }
+    size_t stop = first_of(picked_in_value(line->value, value_stops) | UINT64_C(1) << line->value.size);
+    line->is_plain = stop == line->value.size || line->value.data[stop] == ';';
+    if (line->is_plain)
+        line->value.size = stop;
+    else
+        cut_odd_value(line, dialect);
 }
 
 bool ini_next_line(IniReader *reader, IniLine *line)
@@ -205,12 +240,9 @@ Bytes ini_next_word(Bytes *rest)
 IniWordReader ini_word_reader(const IniLine *line)
 {
     Bytes value = line->value;
-    if (value.size >= WINDOW || bytes_offset(line->ahead, value) + WINDOW > line->ahead.size)
+    if (!line->is_plain)
         return (IniWordReader){value};
-    uint64_t within = (UINT64_C(1) << value.size) - 1;
-    if (picked_in(value.data, WINDOW, word_oddities) & within)
-        return (IniWordReader){value};
-    uint64_t words = ~picked_in(value.data, WINDOW, separators) & within;
+    uint64_t words = picked_in_value(value, word_bytes);
     return (IniWordReader){{value.data, 0}, words ^ words << 1};
 }
 

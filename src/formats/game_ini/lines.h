@@ -31,6 +31,7 @@ typedef struct IniLine {
     Bytes ahead; /* all of the file from this line on, for reading many bytes at once */
     uint32_t number;
     IniMarks marks;
+    bool is_plain; /* cutting its comment has shown the value to be short, and ASCII without quotes */
 } IniLine;
 
 typedef struct IniReader {
@@ -57,7 +58,7 @@ bool ini_next_line(IniReader *reader, IniLine *line);
 /* Takes a word off `rest`, without its quotes if it has them. Empty at the end. */
 Bytes ini_next_word(Bytes *rest);
 
-/* Gives the same words of a line's value, but finds all at once if it is short, and ASCII without quotes. */
+/* Gives the same words of a line's value, but finds all at once if the line is plain. */
 typedef struct IniWordReader {
     Bytes rest;     /* empty, at the start of the value, if `edges` has the words */
     uint64_t edges; /* a bit for the first byte of each word, and one for the byte behind it */

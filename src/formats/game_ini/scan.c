@@ -22,12 +22,13 @@ const IniKeys *ini_keys(Arena *arena)
         {"ConditionState IgnoreConditionStates Flags", INI_FIELD, true},
         {"AliasConditionState", INI_ALIAS, true},
         {"KindOf", INI_KIND_OF, true},
-        /* The rest of what a model's Draw module takes, known only for its spelling. */
-        {"AltTurretArtAngle AltTurretArtPitch AnimationMode AnimationSpeedFactorRange AnimationsRequirePower "
-         "InitialRecoilSpeed MaxRecoilDistance MinLODRequired OkToChangeModelColor ParticlesAttachedToAnimatedBones "
-         "ProjectileBoneFeedbackEnabledSlots ReceivesDynamicLights RecoilDamping RecoilSettleSpeed TransitionKey "
-         "TurretArtAngle TurretArtPitch WaitForStateToFinishIfPossible"},
     };
+    /* The rest of what a model's Draw module takes. */
+    static const char spellings[] =
+        "AltTurretArtAngle AltTurretArtPitch AnimationMode AnimationSpeedFactorRange AnimationsRequirePower "
+        "InitialRecoilSpeed MaxRecoilDistance MinLODRequired OkToChangeModelColor ParticlesAttachedToAnimatedBones "
+        "ProjectileBoneFeedbackEnabledSlots ReceivesDynamicLights RecoilDamping RecoilSettleSpeed TransitionKey "
+        "TurretArtAngle TurretArtPitch WaitForStateToFinishIfPossible";
     IniKeys *keys = ARENA_NEW(arena, IniKeys);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         for (Bytes rest = text_of(rows[i].keys); rest.size;) {
@@ -37,6 +38,8 @@ const IniKeys *ini_keys(Arena *arena)
             key->takes_any_key = rows[i].takes_any_key;
         }
     }
+    for (Bytes rest = text_of(spellings); rest.size;)
+        ini_enter_key(arena, keys, text_next(&rest, ' '))->is_only_spelling = true;
     blocks_enter_keys(arena, keys);
     draw_enter_keys(arena, keys);
     names_enter_keys(arena, keys);
@@ -144,6 +147,8 @@ static bool is_skipped(const IniScan *scan, const NameKey *row)
 {
     if (row->kind == NAME_MODEL)
         return scan->is_for_draw; /* it is among the module's own uses */
+    if (row->fact == FACT_STATE_FLAGS)
+        return scan->skips_state_flags;
     return scan->skips_definitions && row->kind >= NAME_OBJECT && !row->label && !row->fact;
 }
 
@@ -157,16 +162,16 @@ static const NameKey *row_of(const IniScan *scan, const IniKey *key)
 static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
 {
     const IniKey *key = entry->key;
-    if (scan->dialect == INI_GENERALS && key->syntax != INI_END && !ini_spells_key(key, entry->line.key))
+    if (scan->dialect == INI_GENERALS && !ini_spells_key(key, entry->line.key))
         note(scan, entry, INI_FAULT_KEY_CASE, entry->line.key);
     if (starts_block(scan, entry, is_first)) {
         begin_block(scan, entry, is_first);
         return INI_NEEDS_NOTHING;
     }
     scan->in_free_list = key->takes_any_key;
-    if (key->takes_any_key || key->block || key->syntax == INI_END)
+    if (key->takes_any_key || key->block)
         scan->inner = key;
-    scan->has_proof |= (key->syntax == INI_END && scan->has_block) || (key->syntax == INI_DRAW && draws_w3d(entry));
+    scan->has_proof |= key->syntax == INI_DRAW && draws_w3d(entry);
     if (key->syntax == INI_BEHAVIOR)
         names_scan_module(&scan->names, scan->keys, entry, scan->block);
     if (key->syntax == INI_KIND_OF && !scan->block->kinds.size)
@@ -216,8 +221,10 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
         return scan_directive(scan, entry, is_first);
     if (is_in_free_list(scan, entry->key))
         return scan_free_line(scan, entry);
+    if (entry->key && entry->key->syntax == INI_END)
+        return ini_scan_end_line(scan, entry->key);
     IniNeed need = entry->key ? scan_known(scan, entry, is_first) : INI_NEEDS_NOTHING;
-    scan->follows_end = entry->key && entry->key->syntax == INI_END;
+    scan->follows_end = false;
     return need;
 }
 

@@ -10,6 +10,7 @@ typedef struct IniScan {
     const IniKeys *keys;
     IniDialect dialect;
     bool skips_definitions;
+    bool skips_state_flags;
     IniFaults faults;
     DrawScan draw;
     NameScan names;
@@ -49,10 +50,22 @@ static inline bool ini_scan_wants_unknown_keys(const IniScan *scan)
     return !scan->has_lines || scan->in_free_list;
 }
 
+static inline IniNeed ini_scan_end_line(IniScan *scan, const IniKey *end)
+{
+    draw_scan_end_line(&scan->draw);
+    scan->inner = end;
+    scan->in_free_list = false;
+    scan->follows_end = true;
+    scan->has_proof |= scan->has_block;
+    return INI_NEEDS_NOTHING;
+}
+
 /* For every line that is not passed over. */
 static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
     scan->follows_end &= !entry->follows_unknown;
+    if (entry->key && entry->key->syntax == INI_END && !entry->line.marks && scan->has_lines && !scan->draw.in_script)
+        return ini_scan_end_line(scan, entry->key);
     if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || ini_scan_wants_unknown_keys(scan))
         return ini_scan_notable(scan, entry);
     scan->follows_end = false;

@@ -11,9 +11,11 @@ enum {
 static bool has_lone_cr(Bytes text)
 {
     Stretch lone = {0};
+    for (const uint8_t *window = text.data; window + WINDOW < text.data + text.size; window += WINDOW) {
 #pragma GCC unroll 4
-    for (size_t at = 0; at + sizeof(Stretch) < text.size; at += sizeof(Stretch))
-        lone |= (stretch_at(text.data + at) == '\r') & ~(stretch_at(text.data + at + 1) == '\n');
+        for (size_t at = 0; at < WINDOW; at += sizeof(Stretch))
+            lone |= (stretch_at(window + at + 1) == '\n') > (stretch_at(window + at) == '\r');
+    }
     return bits_of(lone);
 }
 
@@ -108,48 +110,67 @@ static inline bool is_spelled_so(const IniKey *key, Bytes word)
     return key->name.size == word.size && first_of(~same) >= word.size;
 }
 
-static inline void take_plain_line(const IniSkimmer *skimmer, size_t index, IniEntry *entry)
+static inline Bytes key_of(const PlainLine *plain)
+{
+    return (Bytes){plain->key, (size_t)(plain->value - plain->key)};
+}
+
+static inline void take_plain_line(const IniSkimmer *skimmer, size_t index, IniLine *line)
 {
     const PlainLine *plain = &skimmer->lines[index];
     Bytes text = skimmer->reader.text;
     const uint8_t *end = plain[1].start - 1 - (plain[1].start[-2] == '\r');
-    Bytes key = {plain->key, (size_t)(plain->value - plain->key)};
-    entry->line = (IniLine){{plain->start, (size_t)(end - plain->start)},
-                            key,
-                            {plain->value, (size_t)(end - plain->value)},
-                            {plain->start, (size_t)(text.data + text.size - plain->start)},
-                            skimmer->first_number + (uint32_t)index};
-    entry->key = !plain->guess || is_spelled_so(plain->guess, key) ? plain->guess : ini_key_named(skimmer->keys, key);
+    *line = (IniLine){{plain->start, (size_t)(end - plain->start)},
+                      key_of(plain),
+                      {plain->value, (size_t)(end - plain->value)},
+                      {plain->start, (size_t)(text.data + text.size - plain->start)},
+                      skimmer->first_number + (uint32_t)index};
 }
 
-/* Reads on to the next line that is odd and has a key or a mark, or else to a batch or the end. */
-static __attribute__((noinline)) bool read_on(IniSkimmer *skimmer, IniEntry *entry)
+/* Returns whether the rest of the batch held a line to take. */
+static inline bool skim_batch(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
+{
+    uint64_t keyed = skimmer->keyed;
+    for (uint64_t wanted = wants_all ? keyed : keyed & skimmer->guessed; wanted; wanted &= wanted - 1) {
+        size_t index = first_of(wanted);
+        const PlainLine *plain = &skimmer->lines[index];
+        const IniKey *key = plain->guess;
+        bool is_right = key && is_spelled_so(key, key_of(plain));
+        if (is_right && key->is_only_spelling && !wants_all)
+            continue;
+        entry->follows_unknown |= first_of(keyed) < index;
+        skimmer->keyed = keyed >> index >> 1 << index << 1;
+        take_plain_line(skimmer, index, &entry->line);
+        entry->key = is_right || !key ? key : ini_key_named(skimmer->keys, entry->line.key);
+        return true;
+    }
+    entry->follows_unknown |= keyed != 0;
+    skimmer->keyed = 0;
+    return false;
+}
+
+static __attribute__((noinline)) bool skim_on(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
 {
     IniReader *reader = &skimmer->reader;
-    if (!skimmer->is_at_odd_line) {
-        measure_batch(skimmer);
-        return false;
+    while (reader->at < reader->text.size) {
+        if (!skimmer->is_at_odd_line) {
+            measure_batch(skimmer);
+            if (skim_batch(skimmer, wants_all, entry))
+                return true;
+            continue;
+        }
+        bool is_of_note = ini_read_line(reader, &entry->line);
+        skimmer->is_at_odd_line = reader->at < 2 || reader->at >= skimmer->plain_end;
+        if (is_of_note) {
+            entry->key = ini_key_named(skimmer->keys, entry->line.key);
+            return true;
+        }
     }
-    bool is_of_note = ini_read_line(reader, &entry->line);
-    skimmer->is_at_odd_line = reader->at < 2 || reader->at >= skimmer->plain_end;
-    entry->key = is_of_note ? ini_key_named(skimmer->keys, entry->line.key) : NULL;
-    return is_of_note;
+    return false;
 }
 
 bool ini_skim(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
 {
     entry->follows_unknown = false;
-    do {
-        uint64_t wanted = wants_all ? skimmer->keyed : skimmer->keyed & skimmer->guessed;
-        uint64_t before = ~wanted & (wanted - 1);
-        entry->follows_unknown |= (skimmer->keyed & before) != 0;
-        skimmer->keyed &= ~before << 1;
-        if (wanted) {
-            take_plain_line(skimmer, first_of(wanted), entry);
-            return true;
-        }
-        if (skimmer->reader.at >= skimmer->reader.text.size)
-            return false;
-    } while (!read_on(skimmer, entry));
-    return true;
+    return skim_batch(skimmer, wants_all, entry) || skim_on(skimmer, wants_all, entry);
 }

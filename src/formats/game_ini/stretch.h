@@ -36,11 +36,6 @@ static inline Stretch letters(Stretch bytes)
     return bytes > '=';
 }
 
-static inline Stretch separators(Stretch bytes)
-{
-    return ((bytes <= ' ') & (bytes >= 0)) | (bytes == '=');
-}
-
 static inline uint64_t bits_of(Stretch picked)
 {
 #ifdef __SSE2__

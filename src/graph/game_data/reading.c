@@ -40,16 +40,16 @@ typedef struct Includer {
 
 static const Macro *macro_met(Includer *includer, Bytes word)
 {
-    const Macro *macro = includer->macros->by_name.entries ? macro_named(includer->macros, word) : NULL;
+    const Macro *macro = macro_named(includer->macros, word);
     if (macro && macro->fault >= MACRO_CIRCULAR &&
         !name_map_add(&includer->noted_macros, includer->arena, macro->name, macro))
         VECTOR_PUSH(includer->arena, &includer->reading.runaway_macros, macro);
     return macro;
 }
 
-static void add_word(Includer *includer, const IniEntry *entry, Bytes text)
+static inline void add_word(Includer *includer, const IniEntry *entry, Bytes text)
 {
-    const Macro *macro = macro_met(includer, text);
+    const Macro *macro = includer->macros->by_name.entries ? macro_met(includer, text) : NULL;
     IniPlace place = ini_place(entry->text, entry->line.number, text);
     if (macro) {
         macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
@@ -67,11 +67,12 @@ static void read_words(Includer *includer, IniEntry *entry)
     includer->words.count = 0;
     IniWordReader reader = ini_word_reader(&entry->line);
     for (Bytes word = ini_read_word(&reader); word.size; word = ini_read_word(&reader)) {
-        while (word.size) {
-            Bytes piece = has_labels ? text_before(word, ':') : word;
+        if (!has_labels)
+            add_word(includer, entry, word);
+        while (has_labels && word.size) {
+            Bytes piece = text_next(&word, ':');
             if (piece.size)
                 add_word(includer, entry, piece);
-            word = bytes_from(word, piece.size + 1);
         }
     }
     entry->words.items = includer->words.items;
@@ -195,6 +196,7 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
     IniScan *scan = &includer.scan;
     ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
     scan->skips_definitions = request->skips_definitions;
+    scan->skips_state_flags = request->skips_state_flags;
     scan->draw.filter = request->filter;
     scan->has_proof = file->kind == KIND_INCLUDE;
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);

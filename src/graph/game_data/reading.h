@@ -41,6 +41,7 @@ typedef struct IniRequest {
     IniDialect dialect;
     IniListener listener;   /* hears the value of a #define where it is defined, even if a name comes through it */
     bool skips_definitions; /* the names of weapons, particle systems and other blocks, which are most names */
+    bool skips_state_flags;
     DrawFilter filter;
 } IniRequest;
 
