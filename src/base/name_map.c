@@ -19,9 +19,7 @@ typedef struct NameEntry {
 
 static int compare_keys(const NameMap *map, const void *a, const void *b, size_t length)
 {
-    if (length == 0 || memcmp(a, b, length) == 0)
-        return 0;
-    return map->exact_case ? 1 : text_compare((Bytes){a, length}, (Bytes){b, length});
+    return !(map->exact_case ? bytes_equal : text_equal_of_one_size)((Bytes){a, length}, (Bytes){b, length});
 }
 
 /* Mixes eight bytes at a time, with the case bit set in each. The last word may overlap the one before it. */

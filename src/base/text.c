@@ -11,6 +11,18 @@ int text_compare(Bytes a, Bytes b)
     return (a.size > shared) - (b.size > shared);
 }
 
+bool text_equal_of_one_size(Bytes a, Bytes b)
+{
+    b.size = a.size; /* which spares the second its own bounds checks */
+    for (size_t at = 0; at < a.size; at += sizeof(uint64_t)) {
+        uint64_t first = text_eight_at(a, at);
+        uint64_t second = text_eight_at(b, at);
+        if (first != second && ascii_lower_eight(first) != ascii_lower_eight(second))
+            return false;
+    }
+    return true;
+}
+
 bool text_is_ascii(Bytes text)
 {
     uint64_t all = 0;

@@ -50,12 +50,13 @@ static inline uint64_t ascii_lower_eight(uint64_t eight)
 }
 
 int text_compare(Bytes a, Bytes b);
+bool text_equal_of_one_size(Bytes a, Bytes b);
 
 static inline bool text_equal(Bytes a, Bytes b)
 {
     if (a.size != b.size || !a.size)
         return a.size == b.size;
-    return ascii_lower(a.data[0]) == ascii_lower(b.data[0]) && (bytes_equal(a, b) || text_compare(a, b) == 0);
+    return ascii_lower(a.data[0]) == ascii_lower(b.data[0]) && text_equal_of_one_size(a, b);
 }
 
 static inline bool text_is(Bytes text, const char *string)

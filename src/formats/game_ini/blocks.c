@@ -54,16 +54,16 @@ bool opens_block(const IniEntry *entry, bool follows_end, bool is_first)
     bool is_likely = bytes_find(value, '=') < value.size
                          ? is_first || (follows_end && stands_out && !type->is_also_field)
                          : follows_end || stands_out || type->defines == NAME_OBJECT;
-    return is_likely && type->is_named == (ini_next_word(&value).size > 0);
+    return is_likely && type->is_named == (ini_first_word(&entry->line).size > 0);
 }
 
 IniBlock block_opened_by(const IniEntry *entry)
 {
-    Bytes value = entry->line.value;
-    Bytes name = ini_next_word(&value);
+    IniWordReader words = ini_word_reader(&entry->line);
+    Bytes name = ini_read_word(&words);
     IniNameKind defines = entry->key->block->defines;
     bool is_copy = defines == NAME_OBJECT && !text_is(entry->key->name, "Object");
     return (IniBlock){entry->key->name, name,
                       ini_place(entry->text, entry->line.number, name.size ? name : entry->line.key), defines,
-                      is_copy ? ini_next_word(&value) : NO_BYTES};
+                      is_copy ? ini_read_word(&words) : NO_BYTES};
 }

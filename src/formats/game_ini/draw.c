@@ -281,15 +281,14 @@ void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
 
 bool draws_w3d(const IniEntry *entry)
 {
-    Bytes rest = entry->line.value;
-    return text_starts_with(ini_next_word(&rest), "W3D");
+    return text_starts_with(ini_first_word(&entry->line), "W3D");
 }
 
 static __attribute__((noinline)) void begin_module(DrawScan *scan, const IniEntry *entry)
 {
-    Bytes rest = entry->line.value;
-    Bytes type = ini_next_word(&rest);
-    bool has_tag = ini_next_word(&rest).size > 0;
+    IniWordReader words = ini_word_reader(&entry->line);
+    Bytes type = ini_read_word(&words);
+    bool has_tag = ini_read_word(&words).size > 0;
     leave_module(scan, entry->line.key);
     if (!has_tag && !draws_w3d(entry))
         return;
@@ -318,11 +317,10 @@ static __attribute__((noinline)) void begin_inner_block(DrawScan *scan, const In
     scan->open.is_bfme |= key->is_bfme;
     bool is_animated = scan->open.is_bfme && text_is(entry->line.key, "TransitionState");
     enter_block(scan, is_animated ? DRAW_BLOCK_ANIMATION_STATE : key->opens, entry);
-    Bytes rest = entry->line.value;
     if (scan->block == DRAW_BLOCK_STATE)
         begin_state(scan, entry);
     else
-        scan->animation_state = ini_next_word(&rest).size ? entry->line.value : entry->line.key;
+        scan->animation_state = ini_first_word(&entry->line).size ? entry->line.value : entry->line.key;
 }
 
 static bool scan_draw_key(DrawScan *scan, const IniEntry *entry)

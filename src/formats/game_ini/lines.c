@@ -174,12 +174,7 @@ static __attribute__((noinline)) void cut_odd_value(IniLine *line, IniDialect di
     }
 }
 
-static inline bool has_window(const IniLine *line)
-{
-    return line->value.size < WINDOW && bytes_offset(line->ahead, line->value) + WINDOW <= line->ahead.size;
-}
-
-/* A bit for each byte of a value that has a window. */
+/* For a value that is shorter than a window, which must be there. */
 static inline uint64_t picked_in_value(Bytes value, Stretch (*picks)(Stretch))
 {
     uint64_t picked = picked_in(value.data, WINDOW / 2, picks);
@@ -190,16 +185,14 @@ static inline uint64_t picked_in_value(Bytes value, Stretch (*picks)(Stretch))
 
 void ini_cut_comment(IniLine *line, IniDialect dialect)
 {
-    if (!has_window(line)) {
-        cut_odd_value(line, dialect);
-        return;
-    }
-    size_t stop = first_of(picked_in_value(line->value, value_stops) | UINT64_C(1) << line->value.size);
-    line->is_plain = stop == line->value.size || line->value.data[stop] == ';';
-    if (line->is_plain)
-        line->value.size = stop;
+    bool has_window = bytes_offset(line->ahead, line->value) + WINDOW <= line->ahead.size;
+    Bytes front = {line->value.data, line->value.size < WINDOW ? line->value.size : WINDOW - 1};
+    size_t plain_size = has_window ? first_of(picked_in_value(front, value_stops) | UINT64_C(1) << front.size) : 0;
+    if (plain_size == line->value.size || line->value.data[plain_size] == ';')
+        line->value.size = plain_size;
     else
         cut_odd_value(line, dialect);
+    line->is_plain = has_window && line->value.size == plain_size;
 }
 
 bool ini_next_line(IniReader *reader, IniLine *line)

@@ -77,6 +77,12 @@ static inline Bytes ini_read_word(IniWordReader *reader)
     return (Bytes){reader->rest.data + start, end - start};
 }
 
+static inline Bytes ini_first_word(const IniLine *line)
+{
+    IniWordReader reader = ini_word_reader(line);
+    return ini_read_word(&reader);
+}
+
 /* The first word that Generals finds behind INI_LONGEST_LINE, and takes for a key. Empty if there is none. */
 Bytes ini_overflow(const IniLine *line);
 

@@ -2,22 +2,6 @@
 
 #include "base/text.h"
 
-static size_t row_of(Bytes word)
-{
-    const size_t letters = 32; /* which leaves out the bit for the case */
-    return word.data[0] % letters * letters + word.data[word.size - 1] % letters;
-}
-
-static uint64_t length_bit(Bytes word)
-{
-    return UINT64_C(1) << word.size % 64;
-}
-
-void sieve_add(WordSieve *sieve, Bytes word)
-{
-    sieve->lengths[row_of(word)] |= length_bit(word);
-}
-
 static bool separates(uint8_t byte)
 {
     static const bool is_punctuation[UINT8_MAX + 1] = {
@@ -37,7 +21,7 @@ static inline Bytes next_wanted(const WordSieve *sieve, Bytes text, size_t *at)
         while (end < text.size && !separates(text.data[end]))
             end++;
         Bytes word = {text.data + start, end - start};
-        if (!sieve || sieve->lengths[row_of(word)] & length_bit(word)) {
+        if (!sieve || sieve_passes(sieve, word)) {
             *at = end;
             return word;
         }

@@ -2,17 +2,10 @@
  * comments, and that no reader has taken for a name. A word ends at a blank or at punctuation. */
 #pragma once
 
+#include "base/sieve.h"
 #include "formats/game_ini/blocks.h"
 
 typedef void IniMention(void *context, const IniWord *word, const IniBlock *owner);
-
-/* Of a million words few are wanted. Their length and their first and last letters rule out nearly all others. */
-typedef struct WordSieve {
-    uint64_t lengths[1024];
-} WordSieve;
-
-/* Lets the word pass, in any letter case. It is not empty. */
-void sieve_add(WordSieve *sieve, Bytes word);
 
 /* With no function, nothing is mentioned. */
 typedef struct IniListener {

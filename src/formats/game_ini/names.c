@@ -169,8 +169,9 @@ static void imply(NameScan *scan, const char *names, NameMatch match, IniBone bo
 
 void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, IniBlock *owner)
 {
-    Bytes rest = entry->line.value;
-    Bytes type = ini_next_word(&rest);
+    IniLine line = entry->line;
+    ini_cut_comment(&line, INI_ANY);
+    Bytes type = ini_first_word(&line);
     const IniKey *module = ini_key_named(keys, type);
     owner->open_behavior = NULL;
     if (!module || !module->implies)

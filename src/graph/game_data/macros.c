@@ -9,6 +9,8 @@ enum {
 
 static void define(Arena *arena, Macros *macros, MacroList *all, Macro *macro)
 {
+    if (macro->name.size)
+        sieve_add(&macros->sieve, macro->name);
     Macro *earlier = name_map_add(&macros->by_name, arena, macro->name, macro);
     if (!earlier)
         VECTOR_PUSH(arena, all, macro);
@@ -21,7 +23,7 @@ static void define(Arena *arena, Macros *macros, MacroList *all, Macro *macro)
 /* A word that differs from the macro's name only in case is more likely a plain word than a circle. */
 static Macro *used_by(const Macros *macros, const Macro *user, Bytes word)
 {
-    Macro *used = name_map_find(&macros->by_name, word);
+    Macro *used = macro_named(macros, word);
     return used == user && used && !bytes_equal(word, used->name) ? NULL : used;
 }
 
@@ -140,11 +142,6 @@ const Macros *macros_of(Arena *arena, DefiningFiles files)
         measure(arena, macros, &visits);
     }
     return macros;
-}
-
-const Macro *macro_named(const Macros *macros, Bytes word)
-{
-    return name_map_find(&macros->by_name, word);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a sound macro nests no deeper than MACRO_DEEPEST_NESTING

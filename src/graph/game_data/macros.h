@@ -1,6 +1,7 @@
 /* BFME's #define lines, which hold across all files of a project. */
 #pragma once
 
+#include "base/sieve.h"
 #include "formats/game_ini/scan.h"
 #include "project/project.h"
 
@@ -30,6 +31,7 @@ typedef struct Macro {
 /* The words that mean something in every file of a project. */
 typedef struct Macros {
     NameMap by_name;
+    WordSieve sieve;
     const IniKeys *keys;
 } Macros;
 
@@ -55,7 +57,10 @@ DefiningFiles defining_files_of(Arena *arena, const Project *project);
 void find_defines(Arena *arena, Defines *defines, Buffer *contents);
 NEVER_NULL const Macros *macros_of(Arena *arena, DefiningFiles files);
 
-const Macro *macro_named(const Macros *macros, Bytes word);
+static inline Macro *macro_named(const Macros *macros, Bytes word)
+{
+    return word.size && sieve_passes(&macros->sieve, word) ? name_map_find(&macros->by_name, word) : NULL;
+}
 
 /* Appends the words that a macro stands for where it is used; or if it is not sound, "#", which is no name. */
 void macro_expand(Arena *arena, const Macros *macros, const Macro *macro, IniPlace use, IniWords *words);

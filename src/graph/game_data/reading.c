@@ -38,7 +38,7 @@ typedef struct Includer {
     size_t included_bytes;
 } Includer;
 
-static const Macro *macro_met(Includer *includer, Bytes word)
+static inline const Macro *macro_met(Includer *includer, Bytes word)
 {
     const Macro *macro = macro_named(includer->macros, word);
     if (macro && macro->fault >= MACRO_CIRCULAR &&
@@ -49,7 +49,7 @@ static const Macro *macro_met(Includer *includer, Bytes word)
 
 static inline void add_word(Includer *includer, const IniEntry *entry, Bytes text)
 {
-    const Macro *macro = includer->macros->by_name.entries ? macro_met(includer, text) : NULL;
+    const Macro *macro = macro_met(includer, text);
     IniPlace place = ini_place(entry->text, entry->line.number, text);
     if (macro) {
         macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
