@@ -47,6 +47,7 @@
 #define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
 
 typedef VECTOR(const char *) Strings;
+typedef VECTOR(Bytes) Names;
 
 NEVER_NULL static inline void *vector_reserve(Arena *arena, void *items, size_t count, size_t *capacity,
                                               size_t item_size)

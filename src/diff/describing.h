@@ -8,8 +8,6 @@ enum {
     RGB_SIZE = 3
 };
 
-typedef VECTOR(Bytes) Names;
-
 /* description.c */
 
 NEVER_NULL Feature *add_feature(Description *description, FeatureKind kind, const char *noun, Bytes name);

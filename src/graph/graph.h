@@ -51,7 +51,7 @@ Bytes longest_art_word(Bytes name);
 
 typedef struct ArtWords {
     NameMap all;
-    WordSieve sieve;
+    Cues cues;
 } ArtWords;
 
 /* Adds each word of the name. */

@@ -6,20 +6,43 @@
 typedef struct Descent {
     Trail trail;
     const Graph *graph;
-    NameMap of_block; /* arcs, by the address of the block that they start in */
-    NameMap blocks;   /* by definition_key; of two, the first by path */
+    NameMap blocks[NAME_KINDS]; /* Homes, by name; of two, the first by path */
+    NameMap of_block;           /* arcs, by the address of the block that they start in */
+    bool *is_indexed;           /* for each file: whether its arcs are among those */
 } Descent;
 
-static void index_file(Descent *descent, ProjectFile *file)
+typedef struct Home {
+    const Block *block;
+    ProjectFile *file; /* whose node has it */
+} Home;
+
+static void index_blocks(Descent *descent, ProjectFile *file)
 {
     Arena *arena = descent->trail.arena;
-    const Node *node = graph_node(descent->graph, file);
-    FOR_EACH(const Block *const, block, node->blocks)
-        name_map_add(&descent->blocks, arena, definition_key(arena, (*block)->defines, (*block)->name), *block);
-    FOR_EACH(const Edge, edge, node->edges) {
-        if (edge->block)
-            arcs_add(&descent->of_block, arena, identity_of(arena, edge->block), (Arc){file, edge});
+    Blocks blocks = graph_node(descent->graph, file)->blocks;
+    Home *home = ARENA_ARRAY(arena, Home, blocks.count);
+    FOR_EACH(const Block *const, block, blocks) {
+        *home = (Home){*block, file};
+        name_map_add(&descent->blocks[(*block)->defines], arena, (*block)->name, home++);
     }
+}
+
+static void index_arcs(Descent *descent, ProjectFile *file)
+{
+    Arena *arena = descent->trail.arena;
+    bool *is_indexed = &descent->is_indexed[file_number(descent->graph->project, file)];
+    Edges edges = *is_indexed ? (Edges){0} : graph_node(descent->graph, file)->edges;
+    FOR_EACH(const Edge, edge, edges)
+        arcs_add(&descent->of_block, arena, (Bytes){(const uint8_t *)&edge->block, sizeof(void *)}, (Arc){file, edge});
+    *is_indexed = true;
+}
+
+static const Block *block_named(Descent *descent, IniNameKind kind, Bytes name)
+{
+    const Home *home = name_map_find(&descent->blocks[kind], trail_seek(&descent->trail, name));
+    if (home)
+        index_arcs(descent, home->file);
+    return home ? home->block : NULL;
 }
 
 static Standing standing_of(const Resolution *target)
@@ -53,9 +76,7 @@ static void follow(Descent *descent, Step *user, const Edge *edge)
 {
     Arena *arena = descent->trail.arena;
     const Resolution *target = edge->target;
-    const Block *block = edge->kind == EDGE_DEFINITION
-                             ? name_map_find(&descent->blocks, definition_key(arena, edge->defined_as, edge->name))
-                             : NULL;
+    const Block *block = edge->kind == EDGE_DEFINITION ? block_named(descent, edge->defined_as, edge->name) : NULL;
     if (block) {
         trail_add(&descent->trail, user, identity_of(arena, block),
                   (Step){hit_of_block(arena, block, block->at), .block = block});
@@ -85,28 +106,27 @@ static Step start_at(Descent *descent, Bytes name)
     const Project *project = descent->graph->project;
     if (kind_is_model(kind_of_name(name)))
         return (Step){.file = project_file_named(project, name)};
-    Step start = {.block = name_map_find(&descent->blocks, definition_key(arena, NAME_OBJECT, name))};
+    Step start = {.block = block_named(descent, NAME_OBJECT, name)};
     start.file = start.block ? NULL : project_file_named(project, model_file_name(arena, name));
     if (!start.block && !start.file)
         start.file = project_file_named(project, w3d_joined_name(arena, name, text_of("ms3d")));
     for (IniNameKind kind = NAME_NONE; !start.block && !start.file && kind < NAME_KINDS; kind++)
-        start.block = name_map_find(&descent->blocks, definition_key(arena, kind, name));
+        start.block = block_named(descent, kind, name);
     return start;
 }
 
-bool needs_of(Arena *arena, const Graph *graph, Bytes name, Hits *hits)
+Search needs_of(Arena *arena, const Graph *graph, Bytes name)
 {
-    Descent descent = {{arena}, graph, .of_block.exact_case = true};
+    Descent descent = {{arena}, graph, .of_block.exact_case = true, ARENA_ARRAY(arena, bool, graph->project->files.count)};
     FileRange files = files_in_order(arena, graph->project);
     FOR_EACH(ProjectFile *const, file, files)
-        index_file(&descent, *file);
+        index_blocks(&descent, *file);
     Step *start = &descent.trail.start;
     *start = start_at(&descent, name);
     descend(&descent, start);
     for (size_t i = 0; i < descent.trail.steps.count; i++)
         descend(&descent, descent.trail.steps.items[i]);
-    *hits = trail_hits(&descent.trail);
-    return start->block || start->file;
+    return (Search){trail_hits(&descent.trail), start->block || start->file, descent.trail.sought};
 }
 
 static int by_name(const void *a, const void *b)

@@ -24,14 +24,19 @@ typedef struct Hit {
 /* In the order of a tree: each is followed by those that it leads to. */
 typedef VECTOR(Hit) Hits;
 
+typedef struct Search {
+    Hits hits;
+    bool is_known; /* the project holds or mentions the name */
+    Names sought;  /* with repeats. Game data that names none of these would not change the result, and need not be linked */
+} Search;
+
 /* `name` is that of a file with or without its extension, of an animation or part, "MODEL.BONE", or that of a block of
- * game data. Both return false if the project neither holds nor mentions it. */
+ * game data. Both need DETAIL_DEFINITIONS. */
 
-/* With every detail, though bones matter only to a name with a dot. */
-bool who_uses(Arena *arena, const Graph *graph, Bytes name, Hits *hits);
+/* Also with DETAIL_BONES if the name has a dot and no extension, and else with DETAIL_WORDS. */
+Search who_uses(Arena *arena, const Graph *graph, Bytes name);
 
-/* With DETAIL_DEFINITIONS. */
-bool needs_of(Arena *arena, const Graph *graph, Bytes name, Hits *hits);
+Search needs_of(Arena *arena, const Graph *graph, Bytes name);
 
 /* One for each file that only a base could supply, by name. */
 Hits unchecked_in(Arena *arena, const Graph *graph);

@@ -20,6 +20,12 @@ void trail_add(Trail *trail, Step *from, Bytes identity, Step step)
     VECTOR_PUSH(trail->arena, &trail->steps, added);
 }
 
+Bytes trail_seek(Trail *trail, Bytes name)
+{
+    VECTOR_PUSH(trail->arena, &trail->sought, name);
+    return name;
+}
+
 Hits trail_hits(const Trail *trail)
 {
     Hits hits = {0};
@@ -71,12 +77,6 @@ Hit hit_of_file(Arena *arena, ProjectFile *file)
             hit.kind = "model";
     }
     return hit;
-}
-
-Bytes definition_key(Arena *arena, IniNameKind kind, Bytes name)
-{
-    const uint8_t letter = (uint8_t)('a' + kind);
-    return w3d_joined_name(arena, (Bytes){&letter, 1}, name);
 }
 
 void arcs_add(NameMap *lists, Arena *arena, Bytes key, Arc arc)

@@ -16,6 +16,7 @@ typedef struct Trail {
     Step start;
     VECTOR(Step *) steps;
     NameMap met;
+    Names sought;
 } Trail;
 
 /* Adds nothing if a step with that identity has been met. */
@@ -24,12 +25,12 @@ void trail_add(Trail *trail, Step *from, Bytes identity, Step step);
 /* An identity for what has only an address. */
 Bytes identity_of(Arena *arena, const void *thing);
 
+/* Notes that the search depends on all game data that holds the name, and returns that. */
+Bytes trail_seek(Trail *trail, Bytes name);
+
 Hits trail_hits(const Trail *trail);
 
 Hit hit_of_block(Arena *arena, const Block *block, Span at);
-
-/* The key under which a block, and each edge that leads to it, is found. */
-Bytes definition_key(Arena *arena, IniNameKind kind, Bytes name);
 
 /* An edge with the file that it belongs to, and lists of them by key. */
 typedef struct Arc {

@@ -10,7 +10,7 @@ typedef struct Climb {
     const Graph *graph;
     FileRange files;
     NameMap to_stem[2]; /* arcs to models, and to images */
-    NameMap to_definition;
+    NameMap to_definition[NAME_KINDS];
     Arcs by_prefix; /* to definitions */
     Arcs words;
     Arcs bones;
@@ -23,13 +23,18 @@ static void index_arc(Climb *climb, Arc arc)
     if (edge->target)
         arcs_add(&climb->to_stem[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), arc);
     else if (edge->kind == EDGE_DEFINITION && !edge->is_prefix)
-        arcs_add(&climb->to_definition, arena, definition_key(arena, edge->defined_as, edge->name), arc);
+        arcs_add(&climb->to_definition[edge->defined_as], arena, edge->name, arc);
     else
         VECTOR_PUSH(arena,
                     edge->kind == EDGE_DEFINITION ? &climb->by_prefix
                     : edge->bone                  ? &climb->bones
                                                   : &climb->words,
                     arc);
+}
+
+static Arcs arcs_to_stem(Climb *climb, bool is_image, Bytes stem)
+{
+    return arcs_at(&climb->to_stem[is_image], trail_seek(&climb->trail, stem));
 }
 
 /* An included block is read once for each file that includes it, so a block is known by its place. */
@@ -56,7 +61,7 @@ static size_t add_users(Climb *climb, Step *used, Arcs arcs)
 static size_t add_users_of_definition(Climb *climb, Step *used, IniNameKind kind, Bytes name)
 {
     size_t count =
-        add_users(climb, used, arcs_at(&climb->to_definition, definition_key(climb->trail.arena, kind, name)));
+        add_users(climb, used, arcs_at(&climb->to_definition[kind], trail_seek(&climb->trail, name)));
     FOR_EACH(const Arc, arc, climb->by_prefix) {
         if (arc->edge->defined_as == kind && text_equal(bytes_slice(name, 0, arc->edge->name.size), arc->edge->name))
             count += add_users(climb, used, (Arcs){(Arc[]){*arc}, 1, 1});
@@ -65,14 +70,14 @@ static size_t add_users_of_definition(Climb *climb, Step *used, IniNameKind kind
 }
 
 /* The model itself, and those that have it for their skeleton. */
-static NameMap models_on(const Climb *climb, Bytes model)
+static NameMap models_on(Climb *climb, Bytes model)
 {
     NameMap models = {0};
     name_map_add(&models, climb->trail.arena, model, climb);
-    Arcs users = arcs_at(&climb->to_stem[0], model);
+    Arcs users = arcs_to_stem(climb, false, model);
     FOR_EACH(const Arc, arc, users) {
         if (arc->edge->kind == EDGE_SKELETON && arc->edge->object)
-            name_map_add(&models, climb->trail.arena, arc->edge->object->name, climb);
+            name_map_add(&models, climb->trail.arena, trail_seek(&climb->trail, arc->edge->object->name), climb);
     }
     return models;
 }
@@ -122,7 +127,7 @@ static bool start_at_member(Climb *climb, Bytes name)
     const Bytes stems[] = {text_before(name, '.'), text_after(name, '.')};
     bool is_held = false;
     for (size_t i = 0; i < COUNT_OF(stems); i++) {
-        Arcs arcs = arcs_at(&climb->to_stem[0], stems[i]);
+        Arcs arcs = arcs_to_stem(climb, false, stems[i]);
         FOR_EACH(const Arc, arc, arcs) {
             if (text_equal(arc->edge->name, name) ||
                 (i && arc->edge->kind == EDGE_ANIMATION && text_equal(arc->edge->name, stems[i])))
@@ -147,7 +152,7 @@ static bool defines(const Climb *climb, Bytes name)
 
 static void start_at_words(Climb *climb, Bytes stem)
 {
-    Bytes longest = longest_art_word(stem);
+    Bytes longest = trail_seek(&climb->trail, longest_art_word(stem));
     FOR_EACH(const Arc, arc, climb->words) {
         if (text_equal(arc->edge->is_prefix ? bytes_slice(stem, 0, arc->edge->name.size) : longest, arc->edge->name))
             add_user(climb, &climb->trail.start, *arc);
@@ -163,7 +168,7 @@ static bool start_at_file(Climb *climb, Bytes name)
     bool is_held = !has_extension && defines(climb, name);
     for (int is_image = 0; is_image <= 1; is_image++) {
         if (!has_extension || is_image == kind_is_image(kind))
-            add_users(climb, &climb->trail.start, arcs_at(&climb->to_stem[is_image], stem));
+            add_users(climb, &climb->trail.start, arcs_to_stem(climb, is_image, stem));
     }
     for (IniNameKind block = NAME_OBJECT; !has_extension && block < NAME_KINDS; block++)
         add_users_of_definition(climb, &climb->trail.start, block, name);
@@ -177,7 +182,7 @@ static bool start_at_file(Climb *climb, Bytes name)
     return is_held;
 }
 
-bool who_uses(Arena *arena, const Graph *graph, Bytes name, Hits *hits)
+Search who_uses(Arena *arena, const Graph *graph, Bytes name)
 {
     Climb climb = {{arena}, graph, files_in_order(arena, graph->project)};
     FOR_EACH(ProjectFile *const, file, climb.files) {
@@ -190,10 +195,9 @@ bool who_uses(Arena *arena, const Graph *graph, Bytes name, Hits *hits)
     for (size_t i = 0; i < climb.trail.steps.count; i++) {
         Step *step = climb.trail.steps.items[i];
         if (step->file)
-            add_users(&climb, step, arcs_at(&climb.to_stem[0], path_stem(step->file->source.location)));
+            add_users(&climb, step, arcs_to_stem(&climb, false, path_stem(step->file->source.location)));
         else if (step->block && step->block->defines > NAME_OBJECT)
             add_users_of_definition(&climb, step, step->block->defines, step->block->name);
     }
-    *hits = trail_hits(&climb.trail);
-    return is_held || hits->count;
+    return (Search){trail_hits(&climb.trail), is_held || climb.trail.steps.count, climb.trail.sought};
 }

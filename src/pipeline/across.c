@@ -80,7 +80,7 @@ static void check_usage(const Linked *linked, Web *web, Verdicts *verdicts)
     const Inventory *inventory = linked->checked->inventory;
     Run *run = inventory->workspace->run;
     const Project *project = web->graph.project;
-    link_more(linked, web, LINK_MODELS | LINK_GAME_DATA, DETAIL_WORDS);
+    link_more(linked, web, LINK_ALL, DETAIL_WORDS);
     const Use *uses = uses_in(run->arena, &web->graph, NULL);
     FOR_EACH(const ProjectFile, file, project->files) {
         bool is_idle = kind_is_art(file->source.kind) && !(uses[file_number(project, file)] & USE_NAMED);

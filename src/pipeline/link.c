@@ -2,6 +2,7 @@
 
 #include "graph/game_data/edges.h"
 #include "graph/game_data/sifting.h"
+#include "graph/game_data/sought.h"
 #include "lint/viewpoint.h"
 
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)
@@ -42,7 +43,7 @@ static bool read_game_data(Worker *worker, const Strand *strand)
         !verdict_takes_read(strand->verdict,
                             source_read_text(&strand->verdict->input->source, &worker->contents, &status), &status))
         return false;
-    if (web->bets_on_no_macros && web->macros && may_define(buffer_bytes(&worker->contents)))
+    if (web->bets_on_no_macros && web->macros && may_have_directive(buffer_bytes(&worker->contents), "define"))
         web->has_lost_bet = true;
     return !web->has_lost_bet;
 }
@@ -53,6 +54,10 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
     *strand->node = (Node){.detail = strand->detail, .is_linked = true, .is_incomplete = true};
     if (!read_game_data(worker, strand))
         return false;
+    if (strand->web->cues && !may_name(strand->web->cues, &input->source, buffer_bytes(&worker->contents))) {
+        *strand->node = (Node){0};
+        return false;
+    }
     Viewpoint from = strand_viewpoint(worker, strand, NULL);
     EdgeMaker maker = {&from, detail_of(strand), strand->web->art_words};
     Sifter sifter = {&from, maker.detail, maker.art_words};
@@ -61,7 +66,7 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
                           *macros_for(strand->web, input),
                           dialect_of(input),
                           edge_listener(&maker),
-                          .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)),
+                          .skips_definitions = !(maker.detail & DETAIL_DEFINITIONS),
  .skips_state_flags = !(maker.detail & DETAIL_BONES), sifter_filter(&sifter)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
     data->unchecked = data->reading.is_game_data ? sifter.unchecked : data->unchecked;
@@ -139,6 +144,8 @@ static void run_pass(Run *run, const Strands *strands, StrandTask *task)
         if (reads_game_data(strand))
             learn_macros(run, strand->web, strand->verdict->input);
     }
+    Web *web = strands->items[0].web;
+    web->cues = web->sought ? cues_to(run->arena, web->sought, web->macros) : NULL;
     run_tasks(run, "Resolving", strands->count, run_strand, &(StrandPass){strands, task});
 }
 
@@ -168,16 +175,15 @@ void link_strands(Run *run, const Strands *strands)
     run_strands(run, strands, link_strand);
 }
 
-/* Windows name only definitions, and scripts hold only words. */
 static bool is_needed(const ProjectFile *file, const Node *node, LinkNeed need, Detail detail)
 {
     FileKind kind = file->source.kind;
     if (file->is_sealed || kind_is_model(kind))
         return !file->is_sealed && need & LINK_MODELS && !node->is_linked;
-    bool has_such_edges = kind == KIND_GAME_INI || kind == KIND_INCLUDE ||
-                          (kind == KIND_WINDOW && detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)) ||
-                          (kind == KIND_SCRIPT && detail & DETAIL_WORDS);
-    return need & LINK_GAME_DATA && has_such_edges && (!node->is_linked || detail & ~node->detail);
+    bool is_wanted = kind == KIND_GAME_INI || kind == KIND_INCLUDE ? need & LINK_GAME_DATA
+                     : kind == KIND_WINDOW                         ? need & LINK_WINDOWS
+                                                                   : kind == KIND_SCRIPT && need & LINK_WINDOWS && detail & DETAIL_WORDS;
+    return is_wanted && (!node->is_linked || detail & ~node->detail);
 }
 
 bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail)

@@ -22,6 +22,8 @@ typedef struct Web {
     atomic_bool has_lost_bet;
     const struct LogicBones *logic_bones; /* NULL until a model is compared */
     const ArtWords *art_words;            /* NULL until DETAIL_WORDS is asked for */
+    const Names *sought; /* unless NULL, game data that names none of these stays unlinked */
+    const Cues *cues; /* to those */
     struct Web *earlier;                  /* NULL until a file is linked as it was before a change */
 } Web;
 
@@ -49,6 +51,8 @@ Linked link_project(Workspace *workspace, const Project *project);
 typedef enum LinkNeed {
     LINK_GAME_DATA = 1 << 0,
     LINK_MODELS = 1 << 1,
+    LINK_WINDOWS = 1 << 2, /* which name only definitions and words */
+    LINK_ALL = LINK_GAME_DATA | LINK_MODELS | LINK_WINDOWS,
 } LinkNeed;
 
 /* Links those of the web's files that are not yet linked in such detail. Returns whether there were any. */
@@ -75,6 +79,6 @@ Viewpoint strand_viewpoint(Worker *worker, const Strand *strand, const Outline *
 /* Reads the model, unless its verdict has the outline already. */
 void link_model(Worker *worker, const Strand *strand);
 
-/* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure, or
- * the task will be run again. */
+/* Reads and links the strand's INI file. The result lies in scratch memory. False if the verdict has a failure, the
+ * file names nothing that is sought, or the task will be run again. */
 bool link_game_data(Worker *worker, const Strand *strand, GameData *data);

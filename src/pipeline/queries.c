@@ -44,10 +44,38 @@ static Failure open_query(Workspace *workspace, Query *query)
     return guard_outputs(workspace, NULL);
 }
 
-static const Graph *linked_graph(Query *query, Detail detail)
+static const Graph *linked_graph(Query *query, LinkNeed need, Detail detail)
 {
-    link_more(&query->linked, query->web, LINK_MODELS | LINK_GAME_DATA, detail);
+    link_more(&query->linked, query->web, need, detail);
     return &query->web->graph;
+}
+
+typedef struct Method {
+    Search (*search)(Arena *arena, const Graph *graph, Bytes name);
+    LinkNeed need;
+    Detail detail;
+    size_t picky_rounds; /* each looks through all game data, and soon that costs more than to link it */
+} Method;
+
+/* Links only the game data that names what the search has sought so far, and searches again until it seeks no more. */
+static Search search_in_rounds(Query *query, Method method)
+{
+    Arena *arena = query->run->arena;
+    NameMap known = {0};
+    const Graph *graph = linked_graph(query, method.picky_rounds ? LINK_MODELS : method.need, method.detail);
+    for (size_t round = 0;; round++) {
+        Search search = method.search(arena, graph, query->name);
+        Names fresh = {0};
+        FOR_EACH(const Bytes, name, search.sought) {
+            if (!name_map_add(&known, arena, *name, name))
+                VECTOR_PUSH(arena, &fresh, *name);
+        }
+        query->web->sought = round < method.picky_rounds ? &fresh : NULL;
+        bool is_done = !fresh.count || !link_more(&query->linked, query->web, method.need, method.detail);
+        query->web->sought = NULL;
+        if (is_done)
+            return search;
+    }
 }
 
 static void add_row(Query *query, Hit hit)
@@ -81,17 +109,23 @@ static Failure refuse_name(const Query *query)
                         query->run->request->subject);
 }
 
-static Failure ask_who_uses(Query *query)
+static Search search_users(Query *query)
 {
     Arena *arena = query->run->arena;
     ArtWords *words = ARENA_NEW(arena, ArtWords);
     art_words_add(words, arena, kind_of_name(query->name) ? name_stem(query->name) : query->name);
     query->web->art_words = words;
     bool may_be_bone = !kind_of_name(query->name) && text_after(query->name, '.').size;
-    Hits hits = {0};
-    if (!who_uses(arena, linked_graph(query, DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS)),
-                  query->name, &hits))
+    return search_in_rounds(query, (Method){who_uses, LINK_ALL, DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS), 2});
+}
+
+static Failure ask_who_uses(Query *query)
+{
+    Arena *arena = query->run->arena;
+    Search search = search_users(query);
+    if (!search.is_known)
         return refuse_name(query);
+    Hits hits = search.hits;
     add_rows(query, hits, STANDS_IN_PROJECT);
     size_t direct = 0;
     FOR_EACH(const Hit, hit, hits)
@@ -105,13 +139,22 @@ static Failure ask_who_uses(Query *query)
     return NULL;
 }
 
+/* An object leads to names in nearly every file, and a model to none. */
+static Search search_needs(Query *query)
+{
+    FileKind kind = kind_of_name(query->name);
+    bool may_be_model = kind_is_model(kind) || project_file_named(query->web->graph.project, model_file_name(query->run->arena, query->name));
+    LinkNeed need = kind == KIND_WINDOW ? LINK_ALL : LINK_MODELS | LINK_GAME_DATA;
+    return search_in_rounds(query, (Method){needs_of, need, DETAIL_DEFINITIONS, may_be_model});
+}
+
 static Failure ask_needs(Query *query)
 {
     Arena *arena = query->run->arena;
-    const Graph *graph = linked_graph(query, DETAIL_DEFINITIONS);
-    Hits hits = {0};
-    if (!needs_of(arena, graph, query->name, &hits)) {
-        if (!who_uses(arena, graph, query->name, &hits))
+    Search search = search_needs(query);
+    Hits hits = search.hits;
+    if (!search.is_known) {
+        if (!search_users(query).is_known)
             return refuse_name(query);
         query->answer.summary = "It is no object or model of the project, and so needs nothing that w3dlint can see.";
         return NULL;
@@ -134,7 +177,7 @@ static Failure ask_needs(Query *query)
 static void ask_unchecked(Query *query)
 {
     Arena *arena = query->run->arena;
-    size_t count = add_rows(query, unchecked_in(arena, linked_graph(query, DETAIL_UNCHECKED)), STANDS_UNCHECKED);
+    size_t count = add_rows(query, unchecked_in(arena, linked_graph(query, LINK_MODELS | LINK_GAME_DATA, DETAIL_UNCHECKED)), STANDS_UNCHECKED);
     query->answer.summary =
         count ? arena_format(
                     arena,
@@ -193,7 +236,7 @@ static void note_blind_spots(Query *query, const Graph *graph, const Use *uses)
 static void ask_unused(Query *query)
 {
     Arena *arena = query->run->arena;
-    const Graph *graph = linked_graph(query, DETAIL_WORDS);
+    const Graph *graph = linked_graph(query, LINK_ALL, DETAIL_WORDS);
     const Use *uses = uses_in(arena, graph, files_that_stay(query, graph));
     FOR_EACH(ProjectFile, file, graph->project->files) {
         if (uses[file_number(graph->project, file)] & USE_REACHED)

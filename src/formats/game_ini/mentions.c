@@ -11,28 +11,21 @@ static bool separates(uint8_t byte)
     return is_punctuation[byte] || byte <= ' ';
 }
 
-/* The next word from `*at` on that passes the sieve. Empty at the end. */
-static inline Bytes next_wanted(const WordSieve *sieve, Bytes text, size_t *at)
+/* From `*at` on. Empty at the end. */
+static Bytes next_word(Bytes text, size_t *at)
 {
-    for (size_t end = *at; end < text.size; end++) {
-        if (separates(text.data[end]))
-            continue;
-        size_t start = end++;
-        while (end < text.size && !separates(text.data[end]))
-            end++;
-        Bytes word = {text.data + start, end - start};
-        if (!sieve || sieve_passes(sieve, word)) {
-            *at = end;
-            return word;
-        }
-    }
-    return NO_BYTES;
+    size_t start = *at;
+    while (start < text.size && separates(text.data[start]))
+        start++;
+    for (*at = start; *at < text.size && !separates(text.data[*at]);)
+        ++*at;
+    return bytes_slice(text, start, *at - start);
 }
 
 void mention_words(const IniListener *listener, const IniWord *text, const IniBlock *owner)
 {
     size_t at = 0;
-    for (Bytes part; (part = next_wanted(listener->sieve, text->text, &at)).size;) {
+    for (Bytes part; (part = next_word(text->text, &at)).size;) {
         IniWord word = ini_part_of_word(*text, part);
         listener->mention(listener->context, &word, owner);
     }
@@ -41,7 +34,7 @@ void mention_words(const IniListener *listener, const IniWord *text, const IniBl
 void mention_slice(const IniListener *listener, const IniText *text, uint32_t line, Bytes slice, const IniBlock *owner)
 {
     size_t at = 0;
-    for (Bytes part; (part = next_wanted(listener->sieve, slice, &at)).size;) {
+    for (Bytes part; (part = next_word(slice, &at)).size;) {
         IniWord word = ini_word(text, line, part);
         listener->mention(listener->context, &word, owner);
     }
@@ -67,6 +60,11 @@ static Bytes lua_code(Bytes line)
 void mention_lua(const IniListener *listener, const IniText *text, const IniBlock *owner)
 {
     uint32_t number = 0;
-    for (Bytes rest = text_without_byte_order_mark(text->bytes); rest.size;)
-        mention_slice(listener, text, ++number, lua_code(text_next(&rest, '\n')), owner);
+    Lookout lookout = lookout_on(listener, text->bytes);
+    for (Bytes rest = text_without_byte_order_mark(text->bytes); rest.size && lookout.ahead.size;) {
+        Bytes line = text_next(&rest, '\n');
+        number++;
+        if (lookout_passes(&lookout, line))
+            mention_slice(listener, text, number, lua_code(line), owner);
+    }
 }

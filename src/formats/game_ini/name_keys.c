@@ -221,6 +221,16 @@ const NameKey *name_key_of_free_effect(void)
     return &row;
 }
 
+void names_add_vague_cues(Cues *cues, Arena *arena)
+{
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].match == MATCHES_EXACTLY || rows[i].kind == NAME_BONE)
+            continue;
+        for (Bytes rest = text_of(rows[i].kind == NAME_TEXTURE ? rows[i].block : rows[i].keys); rest.size;)
+            cues_add(cues, arena, text_next(&rest, ' '));
+    }
+}
+
 void names_enter_keys(Arena *arena, IniKeys *keys)
 {
     for (size_t i = COUNT_OF(rows); i-- > 0;) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/game_ini/blocks.h"
+#include "formats/game_ini/cues.h"
 
 typedef enum NameMatch {
     MATCHES_EXACTLY,
@@ -65,6 +66,9 @@ typedef struct ImpliedBones {
 } ImpliedBones;
 
 void names_enter_keys(Arena *arena, IniKeys *keys);
+
+/* Cues for the lines that name art, or a block, by its first letters alone. */
+void names_add_vague_cues(Cues *cues, Arena *arena);
 
 typedef struct IniName {
     IniNameKind kind;

@@ -128,15 +128,16 @@ static inline void take_plain_line(const IniSkimmer *skimmer, size_t index, IniL
 }
 
 /* Returns whether the rest of the batch held a line to take. */
-static inline bool skim_batch(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
+static inline bool skim_batch(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
 {
     uint64_t keyed = skimmer->keyed;
-    for (uint64_t wanted = wants_all ? keyed : keyed & skimmer->guessed; wanted; wanted &= wanted - 1) {
+    bool is_near = heeded < skimmer->reader.text.data + skimmer->reader.at;
+    for (uint64_t wanted = is_near ? keyed : keyed & skimmer->guessed; wanted; wanted &= wanted - 1) {
         size_t index = first_of(wanted);
         const PlainLine *plain = &skimmer->lines[index];
         const IniKey *key = plain->guess;
         bool is_right = key && is_spelled_so(key, key_of(plain));
-        if (is_right && key->is_only_spelling && !wants_all)
+        if ((!key || (is_right && key->is_only_spelling)) && plain[1].start <= heeded)
             continue;
         entry->follows_unknown |= first_of(keyed) < index;
         skimmer->keyed = keyed >> index >> 1 << index << 1;
@@ -149,13 +150,13 @@ static inline bool skim_batch(IniSkimmer *skimmer, bool wants_all, IniEntry *ent
     return false;
 }
 
-static __attribute__((noinline)) bool skim_on(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
+static __attribute__((noinline)) bool skim_on(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
 {
     IniReader *reader = &skimmer->reader;
     while (reader->at < reader->text.size) {
         if (!skimmer->is_at_odd_line) {
             measure_batch(skimmer);
-            if (skim_batch(skimmer, wants_all, entry))
+            if (skim_batch(skimmer, heeded, entry))
                 return true;
             continue;
         }
@@ -169,8 +170,8 @@ static __attribute__((noinline)) bool skim_on(IniSkimmer *skimmer, bool wants_al
     return false;
 }
 
-bool ini_skim(IniSkimmer *skimmer, bool wants_all, IniEntry *entry)
+bool ini_skim(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
 {
     entry->follows_unknown = false;
-    return skim_batch(skimmer, wants_all, entry) || skim_on(skimmer, wants_all, entry);
+    return skim_batch(skimmer, heeded, entry) || skim_on(skimmer, heeded, entry);
 }

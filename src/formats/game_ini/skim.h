@@ -30,6 +30,7 @@ typedef struct IniSkimmer {
 
 void ini_skim_begin(IniSkimmer *skimmer, Bytes text, const IniKeys *keys, IniDialect dialect);
 
-/* Fills in the entry's line, key and `follows_unknown`; false at the end. Unless it `wants_all`, it may pass over a line
- * that has an unknown key of letters and no mark. Except in INI_GENERALS, it may pass over one that starts with "//". */
-bool ini_skim(IniSkimmer *skimmer, bool wants_all, IniEntry *entry);
+/* Fills in the entry's line, key and `follows_unknown`; false at the end. It may pass over a line that has no mark and a
+ * key of letters that nothing reads, if that ends before `heeded`, which points into the text or behind it. Except in
+ * INI_GENERALS, it may pass over any that starts with "//". */
+bool ini_skim(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry);

@@ -26,6 +26,13 @@ static inline Stretch stretch_at(const uint8_t *data)
     return bytes;
 }
 
+/* One comparison does for both bounds, once the lower has been moved to the least of all values. */
+static inline Stretch between(Stretch bytes, uint8_t first, uint8_t last)
+{
+    typedef uint8_t Wrapping __attribute__((vector_size(sizeof(Stretch))));
+    return (Stretch)((Wrapping)bytes + (uint8_t)(INT8_MIN - first)) < (int8_t)(INT8_MIN + last - first + 1);
+}
+
 static inline Stretch blanks(Stretch bytes)
 {
     return (bytes == ' ') | (bytes == '\t');

@@ -10,6 +10,7 @@ IniNames window_images(Arena *arena, const IniText *text, const IniBlock *owner,
     IniNames names = {0};
     Bytes key = NO_BYTES;
     IniReader reader = ini_reader(text->bytes);
+    Lookout lookout = lookout_on(listener, text->bytes);
     for (IniLine line; ini_next_key(&reader, &line);) {
         Bytes rest = line.value;
         Bytes first = line.key;
@@ -25,7 +26,7 @@ IniNames window_images(Arena *arena, const IniText *text, const IniBlock *owner,
                     arena, &names,
                     (IniName){NAME_MAPPED_IMAGE, key, ini_word(text, line.number, name), owner, .is_certain = true});
         }
-        if (listener->mention)
+        if (lookout_passes(&lookout, line.whole))
             mention_slice(listener, text, line.number, bytes_start_with(first, label) ? rest : line.value, owner);
     }
     return names;

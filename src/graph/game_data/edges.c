@@ -24,15 +24,15 @@ static const Block *kept_block(EdgeMaker *maker, const IniBlock *original)
     const Viewpoint *from = maker->from;
     if (!original->type.size)
         return &no_block;
-    maker->blocks.exact_case = true;
-    Block *block = name_map_find(&maker->blocks, (Bytes){(const uint8_t *)&original, sizeof(void *)});
-    if (!block) {
-        block = ARENA_NEW(from->kept, Block);
-        *block = (Block){arena_string(from->kept, original->type), arena_copy(from->kept, original->name),
-                         original->defines, span_at(original->place), original->reads_last_frame};
-        name_map_add(&maker->blocks, from->arena, address_of(from->arena, original), block);
+    while (maker->blocks.count < original->ordinal)
+        VECTOR_PUSH(from->arena, &maker->blocks, NULL);
+    Block **block = &maker->blocks.items[original->ordinal - 1];
+    if (!*block) {
+        *block = ARENA_NEW(from->kept, Block);
+        **block = (Block){arena_string(from->kept, original->type), arena_copy(from->kept, original->name),
+                          original->defines, span_at(original->place), original->reads_last_frame};
     }
-    return block;
+    return *block;
 }
 
 static Edge *add_edge(EdgeMaker *maker, EdgeKind kind, Certainty certainty, IniWord word, const Block *block)
@@ -61,7 +61,7 @@ static void take_word(void *context, const IniWord *word, const IniBlock *owner)
 
 IniListener edge_listener(EdgeMaker *maker)
 {
-    return maker->detail & DETAIL_WORDS ? (IniListener){take_word, maker, &maker->art_words->sieve} : (IniListener){0};
+    return maker->detail & DETAIL_WORDS ? (IniListener){take_word, maker, &maker->art_words->cues} : (IniListener){0};
 }
 
 static Bytes with_extension(Arena *arena, Bytes name, const char *extension)

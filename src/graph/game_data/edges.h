@@ -10,7 +10,7 @@ typedef struct EdgeMaker {
     Detail detail;
     const ArtWords *art_words; /* with DETAIL_WORDS: those that are worth an edge */
     Edges edges;
-    NameMap blocks;   /* kept copies, by the address of the original */
+    VECTOR(Block *) blocks; /* kept copies, or NULL, in the order of the originals */
     NameMap textures; /* resolutions, by name */
 } EdgeMaker;
 

@@ -46,14 +46,12 @@ typedef struct Drawing {
     bool shows_own_art; /* a model that the project holds, on an object that can appear */
 } Drawing;
 
-typedef VECTOR(Bytes) FileNames;
-
 typedef struct GameData {
     IniReading reading;
     Viewpoint viewpoint;
     VECTOR(Mention) mentions;
     VECTOR(Drawing) drawings; /* one for each module */
-    FileNames unchecked;      /* that the modules ask for which were not kept */
+    Names unchecked;      /* that the modules ask for which were not kept */
 } GameData;
 
 /* In a module that shows nothing known, only the names that are linked get a mention. */

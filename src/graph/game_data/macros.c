@@ -7,13 +7,13 @@ enum {
     MOST_EXPANDED_WORDS = 256 /* of one line; no key reads that many names */
 };
 
-static void define(Arena *arena, Macros *macros, MacroList *all, Macro *macro)
+static void define(Arena *arena, Macros *macros, Macro *macro)
 {
     if (macro->name.size)
         sieve_add(&macros->sieve, macro->name);
     Macro *earlier = name_map_add(&macros->by_name, arena, macro->name, macro);
     if (!earlier)
-        VECTOR_PUSH(arena, all, macro);
+        VECTOR_PUSH(arena, &macros->all, macro);
     else if (earlier->place.file == macro->place.file && !earlier->fault)
         *earlier = *macro;
     else if (!text_equal(earlier->value, macro->value))
@@ -75,18 +75,18 @@ static void measure(Arena *arena, const Macros *macros, Visits *visits)
     }
 }
 
-/* Behind it nothing is left to find, and #defines mostly stand at the top. */
-static size_t end_of_last_define(Bytes text)
+/* Behind it nothing is left to find, and they mostly stand at the top. */
+static size_t end_of_last(Bytes text, const char *directive)
 {
     size_t end = 0;
     for (Bytes rest = text_after(text, '#'); rest.size; rest = text_after(rest, '#'))
-        end = text_starts_with(rest, "define") ? bytes_offset(text, rest) : end;
+        end = text_starts_with(rest, directive) ? bytes_offset(text, rest) : end;
     return end;
 }
 
-bool may_define(Bytes text)
+bool may_have_directive(Bytes text, const char *directive)
 {
-    return ini_is_wide(text) || end_of_last_define(text);
+    return ini_is_wide(text) || end_of_last(text, directive);
 }
 
 void find_defines(Arena *arena, Defines *defines, Buffer *contents)
@@ -95,7 +95,7 @@ void find_defines(Arena *arena, Defines *defines, Buffer *contents)
     if (source_read(defines->file, TEXT_SIZE_LIMIT, contents, &status))
         return;
     IniText text = ini_text(arena, defines->file, buffer_bytes(contents));
-    size_t end = end_of_last_define(text.bytes);
+    size_t end = end_of_last(text.bytes, "define");
     IniReader reader = ini_reader(text.bytes);
     for (IniLine line; reader.at < end && ini_next_key(&reader, &line);) {
         if (!text_is(line.key, "#define"))
@@ -130,13 +130,12 @@ const Macros *macros_of(Arena *arena, DefiningFiles files)
 {
     Macros *macros = ARENA_NEW(arena, Macros);
     macros->keys = ini_keys(arena);
-    MacroList all = {0};
     FOR_EACH(const Defines, defines, files) {
         FOR_EACH(Macro *const, macro, defines->found)
-            define(arena, macros, &all, *macro);
+            define(arena, macros, *macro);
     }
     Visits visits = {0};
-    FOR_EACH(Macro *const, macro, all) {
+    FOR_EACH(Macro *const, macro, macros->all) {
         if (!(*macro)->is_measured && !(*macro)->fault)
             begin_visit(arena, &visits, *macro);
         measure(arena, macros, &visits);

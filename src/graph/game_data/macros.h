@@ -28,14 +28,15 @@ typedef struct Macro {
     bool is_measured;
 } Macro;
 
+typedef VECTOR(Macro *) MacroList;
+
 /* The words that mean something in every file of a project. */
 typedef struct Macros {
+    MacroList all;
     NameMap by_name;
     WordSieve sieve;
     const IniKeys *keys;
 } Macros;
-
-typedef VECTOR(Macro *) MacroList;
 
 typedef struct Defines {
     const Source *file;
@@ -49,8 +50,8 @@ static inline bool may_hold_defines(const ProjectFile *file)
     return !file->is_sealed && (file->source.kind == KIND_GAME_INI || file->source.kind == KIND_INCLUDE);
 }
 
-/* A glance at a file's text. If it is false, the file has no #define. */
-bool may_define(Bytes text);
+/* A glance at a file's text. If it is false, the file has no such directive: "define" or "include". */
+bool may_have_directive(Bytes text, const char *directive);
 
 /* Every such file of the project. Call `find_defines` for each, on any thread, and then `macros_of`. */
 DefiningFiles defining_files_of(Arena *arena, const Project *project);

@@ -96,7 +96,7 @@ static void release_mentions(Includer *includer)
 static void mention_line(Includer *includer, IniEntry *entry, IniNeed need)
 {
     const IniScan *scan = &includer->scan;
-    IniListener listener = {hold_mention, includer, includer->listener.sieve};
+    IniListener listener = {hold_mention, includer, includer->listener.cues};
     if (ini_scan_found_game_data(scan)) {
         release_mentions(includer);
         listener = includer->listener;
@@ -171,8 +171,11 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
     IniSkimmer skimmer;
     ini_skim_begin(&skimmer, text.bytes, includer->macros->keys, includer->scan.dialect);
     IniEntry entry = {&text};
+    Lookout lookout = lookout_on(&includer->listener, text.bytes);
     while (!includer->reading.is_abandoned &&
-           ini_skim(&skimmer, includer->listener.mention || ini_scan_wants_unknown_keys(&includer->scan), &entry)) {
+           ini_skim(&skimmer, ini_scan_wants_unknown_keys(&includer->scan) ? text.bytes.data : lookout.ahead.data,
+                    &entry)) {
+        bool has_cue = lookout_passes(&lookout, entry.line.whole);
         const IniBlock *block = includer->scan.block;
         IniNeed need = ini_scan_line(&includer->scan, &entry);
         if (need == INI_NEEDS_WORDS) {
@@ -183,7 +186,7 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
         } else if (need == INI_NEEDS_DEFINE) {
             macro_met(includer, ini_next_word(&entry.line.value));
         }
-        if (includer->listener.mention && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
+        if (has_cue && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
             mention_line(includer, &entry, need);
     }
     includer->scan.follows_end &= !entry.follows_unknown;
@@ -224,7 +227,7 @@ IniReading ini_read(const IniRequest *request, const Source *file, Bytes text)
         return read_ini(request, file, text);
     IniReading reading = {request->dialect, .is_game_data = true};
     IniBlock *block = ARENA_NEW(request->arena, IniBlock);
-    *block = (IniBlock){text_of(is_window ? "Window" : "Script"), text_of(path_name(file->location)), {file, 1}};
+    *block = (IniBlock){text_of(is_window ? "Window" : "Script"), text_of(path_name(file->location)), {file, 1}, .ordinal = 1};
     VECTOR_PUSH(request->arena, &reading.blocks, block);
     IniText whole = ini_text(request->arena, file, text);
     if (is_window)

@@ -1,0 +1,23 @@
+/* Tells where a text may spell one of some names, much faster than it can be read. A name's cue is its longest run of
+ * letters and digits, which stands whole and alone however the name is quoted, labelled or given an extension. */
+#pragma once
+
+#include "base/name_map.h"
+#include "base/sieve.h"
+
+/* Zeroed, it has none. */
+typedef struct Cues {
+    NameMap all;
+    WordSieve sieve;
+    size_t shortest;
+    bool is_blind; /* a name has no cue, and so may be anywhere */
+} Cues;
+
+/* Empty if it has none. */
+Bytes cue_of(Bytes name);
+
+/* The name must outlast them. */
+void cues_add(Cues *cues, Arena *arena, Bytes name);
+
+/* The text from its first cue on, in any letter case. It is empty, and at the text's end, if there is none. */
+Bytes from_first_cue(const Cues *cues, Bytes text);
