@@ -20,7 +20,7 @@ static const char *user_of(Lint *lint, const Mention *mention)
     return states_text(lint, mention, state == DRAW_NO_STATE ? NULL : &mention->module->states.items[state], 1);
 }
 
-static bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
+static inline bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
 {
     return mention->target && !mention->is_repeat && mention->target->presence == presence &&
            !lacks_skeleton_name(mention->module, mention->use) &&

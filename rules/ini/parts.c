@@ -61,8 +61,11 @@ static void check_headlights(Lint *lint, const GameData *data)
         if (data->reading.is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        bool names_parts = false;
+        FOR_EACH(const Outfit, outfit, outfits)
+            names_parts |= outfit->mentions.count > 0;
         bool knows_night = false;
-        for (size_t i = 0; outfits.count && i < drawing->module->states.count; i++)
+        for (size_t i = 0; names_parts && i < drawing->module->states.count; i++)
             knows_night |= is_for_night(&drawing->module->states.items[i]);
         FOR_EACH(const Outfit, outfit, outfits) {
             if (!knows_night || is_for_night(outfit->state))

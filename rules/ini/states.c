@@ -62,15 +62,19 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
     size_t end = next + drawing->mention_count;
     for (size_t i = 0; drawing->shows_own_art && i < module->states.count; i++) {
         const DrawState *state = &module->states.items[i];
+        const Rig *rig = drawing->looks[i].rig;
+        bool is_wanted = rig && rig->file && !state->is_transition;
+        if (!is_wanted && !state->is_default)
+            continue;
         Outfit *outfit = VECTOR_EXTEND(room, &outfits);
-        *outfit = (Outfit){state, drawing->looks[i].rig, {module->type.place.file, NO_OFFSET, state->line}};
+        *outfit = (Outfit){state, rig, {module->type.place.file, NO_OFFSET, state->line}};
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
             if (!(state->replaced & (*inherited)->use->slot))
                 VECTOR_PUSH(room, &outfit->mentions, *inherited);
         }
         for (; next < end; next++) {
             const DrawUse *use = data->mentions.items[next].use;
-            if (use->state != i && use->state != DRAW_NO_STATE)
+            if (use->state > i && use->state != DRAW_NO_STATE)
                 break;
             if (use->state == i && roles & (1U << use->role))
                 VECTOR_PUSH(room, &outfit->mentions, &data->mentions.items[next]);
@@ -79,8 +83,7 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
             standard = *outfit;
         if (standard.mentions.count > MOST_INHERITED)
             return (Outfits){0};
-        if (!outfit->rig || !outfit->rig->file || state->is_transition)
-            outfits.count--;
+        outfits.count -= !is_wanted;
     }
     return outfits;
 }

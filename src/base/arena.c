@@ -23,29 +23,28 @@ typedef struct ArenaBlock {
     alignas(ALIGNMENT) uint8_t room[];
 } ArenaBlock;
 
-static ArenaBlock *empty_block(Arena *arena, size_t size)
+static __attribute__((noinline)) void *take_from_new_block(Arena *arena, size_t size)
 {
     ArenaBlock *block = arena->spare;
     if (block && size <= block->capacity) {
         arena->spare = block->older;
-        return block;
+    } else {
+        size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
+        block = memory_allocate(sizeof *block + capacity);
+        block->capacity = capacity;
     }
-    size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
-    block = memory_allocate(sizeof *block + capacity);
-    block->capacity = capacity;
-    return block;
+    block->older = arena->newest;
+    block->used = size;
+    arena->newest = block;
+    return block->room;
 }
 
-static void *take(Arena *arena, size_t size)
+static inline void *take(Arena *arena, size_t size)
 {
     ArenaBlock *block = arena->newest;
     size_t start = block ? (block->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : 0;
-    if (!block || start > block->capacity || size > block->capacity - start) {
-        block = empty_block(arena, size);
-        block->older = arena->newest;
-        arena->newest = block;
-        start = 0;
-    }
+    if (!block || start > block->capacity || size > block->capacity - start)
+        return take_from_new_block(arena, size);
     block->used = start + size;
     return block->room + start;
 }

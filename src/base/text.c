@@ -11,16 +11,19 @@ int text_compare(Bytes a, Bytes b)
     return (a.size > shared) - (b.size > shared);
 }
 
+static inline bool eights_are_equal(uint64_t first, uint64_t second)
+{
+    return first == second || ascii_lower_eight(first) == ascii_lower_eight(second);
+}
+
 bool text_equal_of_one_size(Bytes a, Bytes b)
 {
     b.size = a.size; /* which spares the second its own bounds checks */
-    for (size_t at = 0; at < a.size; at += sizeof(uint64_t)) {
-        uint64_t first = text_eight_at(a, at);
-        uint64_t second = text_eight_at(b, at);
-        if (first != second && ascii_lower_eight(first) != ascii_lower_eight(second))
+    for (size_t at = 0; at + sizeof(uint64_t) < a.size; at += sizeof(uint64_t)) {
+        if (!eights_are_equal(bytes_u64(a, at), bytes_u64(b, at)))
             return false;
     }
-    return true;
+    return eights_are_equal(text_eight_at(a, a.size), text_eight_at(b, b.size));
 }
 
 bool text_is_ascii(Bytes text)

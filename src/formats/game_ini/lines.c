@@ -54,7 +54,8 @@ static inline Stretch word_bytes(Stretch bytes)
 /* All that may start a comment, a quotation or a no-break space. */
 static inline Stretch value_stops(Stretch bytes)
 {
-    return (bytes == ';') | (bytes == '"') | (bytes == '/') | (bytes == '-') | (bytes < 0);
+    const int8_t slash_over_dash = '/' - '-'; /* one bit */
+    return (bytes == ';') | (bytes == '"') | ((bytes | slash_over_dash) == '/') | (bytes < 0);
 }
 
 static inline Stretch value_stops_and_ends(Stretch bytes)

@@ -2,6 +2,12 @@
 
 #include "base/text.h"
 
+static bool value_matters(const IniKey *key)
+{
+    return key->block || key->draw || key->names || key->takes_only_flags || key->syntax == INI_DRAW ||
+           key->syntax == INI_INCLUDE || key->syntax == INI_DEFINE;
+}
+
 const IniKeys *ini_keys(Arena *arena)
 {
     static const struct {
@@ -43,6 +49,10 @@ const IniKeys *ini_keys(Arena *arena)
     blocks_enter_keys(arena, keys);
     draw_enter_keys(arena, keys);
     names_enter_keys(arena, keys);
+    for (size_t i = 0; i < COUNT_OF(keys->slots); i++) {
+        if (keys->slots[i])
+            keys->slots[i]->has_value = value_matters(keys->slots[i]);
+    }
     return keys;
 }
 
@@ -66,7 +76,7 @@ void ini_scan_encoding(IniScan *scan, const IniText *text)
         VECTOR_PUSH(scan->arena, &scan->faults, (IniFault){INI_FAULT_BYTE_ORDER_MARK, {text->file, 1}});
 }
 
-static void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word)
+static __attribute__((noinline)) void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word)
 {
     VECTOR_PUSH(scan->arena, &scan->faults,
                 (IniFault){kind, ini_entry_place(entry), word, entry->key ? entry->key->name : NO_BYTES});
@@ -93,7 +103,7 @@ static Bytes comment_mark(const IniLine *line)
     return bytes_slice(line->whole, line->marks & INI_COMMENT_AT_KEY ? behind_key : behind_key + line->value.size, 2);
 }
 
-static void check_marks(IniScan *scan, const IniEntry *entry)
+static __attribute__((noinline)) void check_marks(IniScan *scan, const IniEntry *entry)
 {
     const IniLine *line = &entry->line;
     if (line->marks & INI_AFTER_LONE_CR)
@@ -133,7 +143,7 @@ static bool starts_block(const IniScan *scan, const IniEntry *entry, bool is_fir
            opens_block(entry, scan->follows_end, is_first);
 }
 
-static void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
+static __attribute__((noinline)) void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
 {
     scan->block = ARENA_NEW(scan->arena, IniBlock);
     *scan->block = block_opened_by(entry);
@@ -152,19 +162,23 @@ static bool is_skipped(const IniScan *scan, const NameKey *row)
     return scan->skips_definitions && row->kind >= NAME_OBJECT && !row->label && !row->fact;
 }
 
-static const NameKey *row_of(const IniScan *scan, const IniKey *key)
+static inline const NameKey *row_of(const IniScan *scan, const IniKey *key)
 {
     Bytes inner = scan->draw.block ? text_of("Draw") : scan->inner ? scan->inner->name : NO_BYTES;
-    const NameKey *row = name_key_at(key, scan->block, inner);
+    const NameKey *row = key->names->row;
+    if (row->block || row->within)
+        row = name_key_at(key, scan->block, inner);
     return row && is_skipped(scan, row) ? NULL : row;
 }
 
-static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
+static inline __attribute__((always_inline)) IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
 {
     const IniKey *key = entry->key;
-    if (scan->dialect == INI_GENERALS && !ini_spells_key(key, entry->line.key))
+    if (!entry->is_spelled_right && scan->dialect == INI_GENERALS && !ini_spells_key(key, entry->line.key))
         note(scan, entry, INI_FAULT_KEY_CASE, entry->line.key);
-    if (starts_block(scan, entry, is_first)) {
+    bool is_opener = starts_block(scan, entry, is_first);
+    scan->follows_end = false;
+    if (is_opener) {
         begin_block(scan, entry, is_first);
         return INI_NEEDS_NOTHING;
     }
@@ -197,10 +211,18 @@ static IniNeed scan_free_line(IniScan *scan, IniEntry *entry)
     return is_skipped(scan, entry->row) ? INI_NEEDS_NOTHING : INI_NEEDS_WORDS;
 }
 
-static bool value_matters(const IniKey *key)
+static void cut_comment(const IniScan *scan, IniEntry *entry)
 {
-    return key->block || key->draw || key->names || key->takes_only_flags || key->syntax == INI_DRAW ||
-           key->syntax == INI_INCLUDE || key->syntax == INI_DEFINE;
+    if (entry->key && entry->key->has_value)
+        ini_cut_comment(&entry->line, scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
+}
+
+IniNeed ini_scan_ordinary(IniScan *scan, IniEntry *entry)
+{
+    cut_comment(scan, entry);
+    if (entry->line.marks)
+        check_marks(scan, entry);
+    return scan_known(scan, entry, false);
 }
 
 IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
@@ -208,8 +230,7 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
     IniLine *line = &entry->line;
     if (scan->draw.in_script && !draw_leaves_script(&scan->draw, entry))
         return INI_NEEDS_NOTHING;
-    if (entry->key && value_matters(entry->key))
-        ini_cut_comment(line, scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
+    cut_comment(scan, entry);
     if (line->marks)
         check_marks(scan, entry);
     if (!line->key.size)
@@ -223,9 +244,10 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
         return scan_free_line(scan, entry);
     if (entry->key && entry->key->syntax == INI_END)
         return ini_scan_end_line(scan, entry->key);
-    IniNeed need = entry->key ? scan_known(scan, entry, is_first) : INI_NEEDS_NOTHING;
+    if (entry->key)
+        return scan_known(scan, entry, is_first);
     scan->follows_end = false;
-    return need;
+    return INI_NEEDS_NOTHING;
 }
 
 void ini_scan_words(IniScan *scan, const IniEntry *entry)

@@ -41,9 +41,10 @@ typedef enum IniNeed {
     INI_NEEDS_DEFINE,
 } IniNeed;
 
-/* For a line that has a known key, has a mark or starts with no letter. It cuts the comment off a value that matters.
- */
+/* Both cut the comment off a value that matters. The first takes any line; the second, an unmarked one with a known key
+ * that is no directive and no End, where keys mean what they usually do. */
 IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry);
+IniNeed ini_scan_ordinary(IniScan *scan, IniEntry *entry);
 
 static inline bool ini_scan_wants_unknown_keys(const IniScan *scan)
 {
@@ -64,10 +65,11 @@ static inline IniNeed ini_scan_end_line(IniScan *scan, const IniKey *end)
 static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
     scan->follows_end &= !entry->follows_unknown;
-    if (entry->key && entry->key->syntax == INI_END && !entry->line.marks && scan->has_lines && !scan->draw.in_script)
-        return ini_scan_end_line(scan, entry->key);
-    if (entry->key || entry->line.marks || entry->line.key.data[0] == '#' || ini_scan_wants_unknown_keys(scan))
+    const IniKey *key = entry->key;
+    if (entry->line.marks || entry->line.key.data[0] == '#' || scan->draw.in_script || ini_scan_wants_unknown_keys(scan))
         return ini_scan_notable(scan, entry);
+    if (key)
+        return key->syntax == INI_END ? ini_scan_end_line(scan, key) : ini_scan_ordinary(scan, entry);
     scan->follows_end = false;
     return INI_NEEDS_NOTHING;
 }

@@ -1,7 +1,5 @@
 #include "formats/game_ini/skim.h"
 
-#include "formats/game_ini/stretch.h"
-
 enum {
     LONGEST_PLAIN_LINE = 8 * WINDOW,
     READ_AHEAD = LONGEST_PLAIN_LINE + WINDOW,
@@ -14,9 +12,9 @@ static bool has_lone_cr(Bytes text)
     for (const uint8_t *window = text.data; window + WINDOW < text.data + text.size; window += WINDOW) {
 #pragma GCC unroll 4
         for (size_t at = 0; at < WINDOW; at += sizeof(Stretch))
-            lone |= (stretch_at(window + at + 1) == '\n') > (stretch_at(window + at) == '\r');
+            lone |= (stretch_at(window + at) == '\r') & (stretch_at(window + at + 1) ^ '\n');
     }
-    return bits_of(lone);
+    return bits_of(lone != 0);
 }
 
 void ini_skim_begin(IniSkimmer *skimmer, Bytes text, const IniKeys *keys, IniDialect dialect)
@@ -63,8 +61,9 @@ static inline bool is_plain_stop(uint8_t byte, bool has_letters)
     return stops[byte][has_letters];
 }
 
-/* The text's first line is never part of one, so two bytes precede any key. */
-static __attribute__((noinline)) void measure_batch(IniSkimmer *skimmer)
+/* Returns the lines that have a guess at their key. The text's first line is never part of a batch, so two bytes
+ * precede any key. */
+static __attribute__((noinline)) uint64_t measure_batch(IniSkimmer *skimmer)
 {
     IniReader *reader = &skimmer->reader;
     const IniKeys *keys = skimmer->keys;
@@ -96,10 +95,10 @@ static __attribute__((noinline)) void measure_batch(IniSkimmer *skimmer)
     line->start = start;
     skimmer->first_number = reader->lines_read + 1;
     skimmer->keyed = keyed;
-    skimmer->guessed = guessed;
     skimmer->is_at_odd_line = bit;
     reader->at = (size_t)(start - reader->text.data);
     reader->lines_read += (uint32_t)(line - skimmer->lines);
+    return keyed & guessed;
 }
 
 static inline bool is_spelled_so(const IniKey *key, Bytes word)
@@ -107,71 +106,64 @@ static inline bool is_spelled_so(const IniKey *key, Bytes word)
     uint64_t same = bits_of(stretch_at(key->padded) == stretch_at(word.data)) |
                     bits_of(stretch_at(key->padded + sizeof(Stretch)) == stretch_at(word.data + sizeof(Stretch)))
                         << sizeof(Stretch);
-    return key->name.size == word.size && first_of(~same) >= word.size;
+    return (key->name.size == word.size) & (first_of(~same) >= word.size);
 }
 
-static inline Bytes key_of(const PlainLine *plain)
+static __attribute__((noinline)) void settle_guesses(IniSkimmer *skimmer, uint64_t guessed)
 {
-    return (Bytes){plain->key, (size_t)(plain->value - plain->key)};
-}
-
-static inline void take_plain_line(const IniSkimmer *skimmer, size_t index, IniLine *line)
-{
-    const PlainLine *plain = &skimmer->lines[index];
-    Bytes text = skimmer->reader.text;
-    const uint8_t *end = plain[1].start - 1 - (plain[1].start[-2] == '\r');
-    *line = (IniLine){{plain->start, (size_t)(end - plain->start)},
-                      key_of(plain),
-                      {plain->value, (size_t)(end - plain->value)},
-                      {plain->start, (size_t)(text.data + text.size - plain->start)},
-                      skimmer->first_number + (uint32_t)index};
-}
-
-/* Returns whether the rest of the batch held a line to take. */
-static inline bool skim_batch(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
-{
-    uint64_t keyed = skimmer->keyed;
-    bool is_near = heeded < skimmer->reader.text.data + skimmer->reader.at;
-    for (uint64_t wanted = is_near ? keyed : keyed & skimmer->guessed; wanted; wanted &= wanted - 1) {
-        size_t index = first_of(wanted);
-        const PlainLine *plain = &skimmer->lines[index];
-        const IniKey *key = plain->guess;
-        bool is_right = key && is_spelled_so(key, key_of(plain));
-        if ((!key || (is_right && key->is_only_spelling)) && plain[1].start <= heeded)
-            continue;
-        entry->follows_unknown |= first_of(keyed) < index;
-        skimmer->keyed = keyed >> index >> 1 << index << 1;
-        take_plain_line(skimmer, index, &entry->line);
-        entry->key = is_right || !key ? key : ini_key_named(skimmer->keys, entry->line.key);
-        return true;
+    uint64_t right = 0;
+    uint64_t notable = 0;
+    for (uint64_t rest = guessed; rest; rest &= rest - 1) {
+        const PlainLine *plain = &skimmer->lines[first_of(rest)];
+        uint64_t bit = rest & -rest & -(uint64_t)is_spelled_so(plain->known, plain_key(plain));
+        right |= bit;
+        notable |= bit & -(uint64_t)!plain->known->is_only_spelling;
     }
-    entry->follows_unknown |= keyed != 0;
-    skimmer->keyed = 0;
-    return false;
+    for (uint64_t rest = guessed & ~right; rest; rest &= rest - 1) {
+        PlainLine *plain = &skimmer->lines[first_of(rest)];
+        plain->known = ini_key_named(skimmer->keys, plain_key(plain));
+        notable |= plain->known ? rest & -rest : 0;
+    }
+    skimmer->spelled_right = right;
+    skimmer->notable = notable;
 }
 
-static __attribute__((noinline)) bool skim_on(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
+/* Those of the batch's remaining lines that may not be passed over; at least the first of them. */
+static uint64_t wanted_lines(const IniSkimmer *skimmer, const uint8_t *heeded)
+{
+    uint64_t rest = skimmer->keyed;
+    if (skimmer->reader.text.data + skimmer->reader.at <= heeded)
+        return rest & skimmer->notable;
+    while (rest && !(rest & -rest & skimmer->notable) && skimmer->lines[first_of(rest) + 1].start <= heeded)
+        rest &= rest - 1;
+    return rest;
+}
+
+bool ini_skim_on(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
 {
     IniReader *reader = &skimmer->reader;
-    while (reader->at < reader->text.size) {
+    for (bool has_passed = false;;) {
+        uint64_t wanted = wanted_lines(skimmer, heeded);
+        if (wanted) {
+            ini_take_from_batch(skimmer, first_of(wanted), entry);
+            entry->follows_unknown |= has_passed;
+            return true;
+        }
+        has_passed |= skimmer->keyed != 0;
+        entry->follows_unknown = has_passed;
+        skimmer->keyed = 0;
+        if (reader->at >= reader->text.size)
+            return false;
         if (!skimmer->is_at_odd_line) {
-            measure_batch(skimmer);
-            if (skim_batch(skimmer, heeded, entry))
-                return true;
+            settle_guesses(skimmer, measure_batch(skimmer));
             continue;
         }
         bool is_of_note = ini_read_line(reader, &entry->line);
         skimmer->is_at_odd_line = reader->at < 2 || reader->at >= skimmer->plain_end;
         if (is_of_note) {
             entry->key = ini_key_named(skimmer->keys, entry->line.key);
+            entry->is_spelled_right = false;
             return true;
         }
     }
-    return false;
-}
-
-bool ini_skim(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
-{
-    entry->follows_unknown = false;
-    return skim_batch(skimmer, heeded, entry) || skim_on(skimmer, heeded, entry);
 }
