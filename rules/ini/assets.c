@@ -113,7 +113,8 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     report_undefined(lint, data, DRAW_ANIMATION);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (!lacks_skeleton_name(mention->module, mention->use) || !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
+        if (!lacks_skeleton_name(mention->module, mention->use) ||
+            !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
             continue;
         report_at(lint, 0, 1, place_of(mention->use->place),
                   "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
@@ -263,7 +264,8 @@ static void check_skeleton_mismatch(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton || lacks_skeleton_name(mention->module, mention->use))
+        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton ||
+            lacks_skeleton_name(mention->module, mention->use))
             continue;
         if (mention->own)
             check_pair(lint, &seen, mention, mention->own);

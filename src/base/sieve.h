@@ -15,7 +15,8 @@ typedef struct WordSieve {
 /* Lets the word pass, in any letter case. */
 static inline void sieve_add(WordSieve *sieve, Bytes word)
 {
-    sieve->lengths[word.data[0] % SIEVE_LETTERS][word.data[word.size - 1] % SIEVE_LETTERS] |= UINT64_C(1) << word.size % 64;
+    sieve->lengths[word.data[0] % SIEVE_LETTERS][word.data[word.size - 1] % SIEVE_LETTERS] |= UINT64_C(1)
+                                                                                              << word.size % 64;
 }
 
 static inline bool sieve_passes(const WordSieve *sieve, Bytes word)

@@ -4,6 +4,8 @@ int text_compare(Bytes a, Bytes b)
 {
     size_t shared = a.size < b.size ? a.size : b.size;
     for (size_t i = 0; i < shared; i++) {
+        if (a.data[i] == b.data[i])
+            continue;
         int difference = ascii_lower(a.data[i]) - ascii_lower(b.data[i]);
         if (difference)
             return difference;

@@ -64,8 +64,7 @@ void art_words_add(ArtWords *words, Arena *arena, Bytes name)
     cues_add(&words->cues, arena, name);
     for (Bytes word = next_art_word(&name); word.size; word = next_art_word(&name)) {
         name_map_add(&words->all, arena, word, words);
-        if (cue_of(word).size)
-            cues_add(&words->cues, arena, word);
+        sieve_add(&words->sieve, word);
     }
 }
 

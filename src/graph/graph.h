@@ -9,7 +9,7 @@ typedef enum Detail {
     DETAIL_DEFINITIONS = 1 << 0, /* and for each object, the first line that draws a model or an animation */
     DETAIL_BONES = 1 << 1,
     DETAIL_WORDS = 1 << 2,
-    DETAIL_REPEATS = 1 << 3, /* each such line, and not only the first in its file */
+    DETAIL_REPEATS = 1 << 3,   /* each such line, and not only the first in its file */
     DETAIL_UNCHECKED = 1 << 4, /* those lines even of an object that draws nothing but unchecked names */
 } Detail;
 
@@ -51,10 +51,16 @@ Bytes longest_art_word(Bytes name);
 
 typedef struct ArtWords {
     NameMap all;
+    WordSieve sieve;
     Cues cues;
 } ArtWords;
 
-/* Adds each word of the name. */
+static inline bool art_words_hold(const ArtWords *words, Bytes word)
+{
+    return word.size && sieve_passes(&words->sieve, word) && name_map_find(&words->all, word);
+}
+
+/* Adds each word of the name. They are looked for only on lines that have its cue. */
 void art_words_add(ArtWords *words, Arena *arena, Bytes name);
 
 /* The words in the stems of the project's W3D files and images. */

@@ -117,7 +117,8 @@ static Step start_at(Descent *descent, Bytes name)
 
 Search needs_of(Arena *arena, const Graph *graph, Bytes name)
 {
-    Descent descent = {{arena}, graph, .of_block.exact_case = true, ARENA_ARRAY(arena, bool, graph->project->files.count)};
+    Descent descent = {
+        {arena}, graph, .of_block.exact_case = true, ARENA_ARRAY(arena, bool, graph->project->files.count)};
     FileRange files = files_in_order(arena, graph->project);
     FOR_EACH(ProjectFile *const, file, files)
         index_blocks(&descent, *file);

@@ -27,7 +27,8 @@ typedef VECTOR(Hit) Hits;
 typedef struct Search {
     Hits hits;
     bool is_known; /* the project holds or mentions the name */
-    Names sought;  /* with repeats. Game data that names none of these would not change the result, and need not be linked */
+    Names sought;  /* with repeats. Game data that names none of these would not change the result, and need not be
+                      linked */
 } Search;
 
 /* `name` is that of a file with or without its extension, of an animation or part, "MODEL.BONE", or that of a block of

@@ -60,8 +60,7 @@ static size_t add_users(Climb *climb, Step *used, Arcs arcs)
 
 static size_t add_users_of_definition(Climb *climb, Step *used, IniNameKind kind, Bytes name)
 {
-    size_t count =
-        add_users(climb, used, arcs_at(&climb->to_definition[kind], trail_seek(&climb->trail, name)));
+    size_t count = add_users(climb, used, arcs_at(&climb->to_definition[kind], trail_seek(&climb->trail, name)));
     FOR_EACH(const Arc, arc, climb->by_prefix) {
         if (arc->edge->defined_as == kind && text_equal(bytes_slice(name, 0, arc->edge->name.size), arc->edge->name))
             count += add_users(climb, used, (Arcs){(Arc[]){*arc}, 1, 1});

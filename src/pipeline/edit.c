@@ -71,8 +71,7 @@ static const Graph *graph_for(const Job *job, const Order *order)
     web->art_words = words;
     Detail bones = order->kinds & EDITS_OF_TEXTURES ? 0 : DETAIL_BONES;
     if (!(order->kinds & (EDIT_REPLACE_TEXTURE | EDIT_COPY_MODEL)))
-        link_more(&linked, web, LINK_ALL,
-                  DETAIL_DEFINITIONS | DETAIL_WORDS | DETAIL_REPEATS | bones);
+        link_more(&linked, web, LINK_ALL, DETAIL_DEFINITIONS | DETAIL_WORDS | DETAIL_REPEATS | bones);
     return &web->graph;
 }
 

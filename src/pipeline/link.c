@@ -67,7 +67,8 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
                           dialect_of(input),
                           edge_listener(&maker),
                           .skips_definitions = !(maker.detail & DETAIL_DEFINITIONS),
- .skips_state_flags = !(maker.detail & DETAIL_BONES), sifter_filter(&sifter)};
+                          .skips_state_flags = !(maker.detail & DETAIL_BONES),
+                          sifter_filter(&sifter)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
     data->unchecked = data->reading.is_game_data ? sifter.unchecked : data->unchecked;
     *strand->node = game_data_node(&maker, data);
@@ -182,7 +183,7 @@ static bool is_needed(const ProjectFile *file, const Node *node, LinkNeed need, 
         return !file->is_sealed && need & LINK_MODELS && !node->is_linked;
     bool is_wanted = kind == KIND_GAME_INI || kind == KIND_INCLUDE ? need & LINK_GAME_DATA
                      : kind == KIND_WINDOW                         ? need & LINK_WINDOWS
-                                                                   : kind == KIND_SCRIPT && need & LINK_WINDOWS && detail & DETAIL_WORDS;
+                                           : kind == KIND_SCRIPT && need & LINK_WINDOWS && detail & DETAIL_WORDS;
     return is_wanted && (!node->is_linked || detail & ~node->detail);
 }
 
@@ -196,7 +197,8 @@ bool link_more(const Linked *linked, Web *web, LinkNeed need, Detail detail)
         Node *node = graph_node(&web->graph, file);
         const Input *input = is_needed(file, node, need, detail) ? neighbour_of(workspace, project, file) : NULL;
         if (input)
-            VECTOR_PUSH(run->arena, &strands, (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
+            VECTOR_PUSH(run->arena, &strands,
+                        (Strand){verdict_of(run->arena, input), web, node, detail | node->detail});
     }
     if (detail & DETAIL_WORDS && !web->art_words)
         web->art_words = art_words_of(run->arena, project);

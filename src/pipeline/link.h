@@ -16,14 +16,14 @@ typedef struct Web {
     Verdicts verdicts; /* of the inputs that resolve in it */
     Clashes *clashes;
     Dictionaries dictionaries;
-    const Macros *macros;                 /* NULL until game data is read */
-    const Macros *no_macros;              /* the same for Generals and Zero Hour, which know no #define */
-    bool bets_on_no_macros;               /* while strands run that have yet to show it */
+    const Macros *macros;    /* NULL until game data is read */
+    const Macros *no_macros; /* the same for Generals and Zero Hour, which know no #define */
+    bool bets_on_no_macros;  /* while strands run that have yet to show it */
     atomic_bool has_lost_bet;
     const struct LogicBones *logic_bones; /* NULL until a model is compared */
     const ArtWords *art_words;            /* NULL until DETAIL_WORDS is asked for */
-    const Names *sought; /* unless NULL, game data that names none of these stays unlinked */
-    const Cues *cues; /* to those */
+    const Names *sought;                  /* unless NULL, game data that names none of these stays unlinked */
+    const Cues *cues;                     /* to those */
     struct Web *earlier;                  /* NULL until a file is linked as it was before a change */
 } Web;
 

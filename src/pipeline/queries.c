@@ -116,7 +116,8 @@ static Search search_users(Query *query)
     art_words_add(words, arena, kind_of_name(query->name) ? name_stem(query->name) : query->name);
     query->web->art_words = words;
     bool may_be_bone = !kind_of_name(query->name) && text_after(query->name, '.').size;
-    return search_in_rounds(query, (Method){who_uses, LINK_ALL, DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS), 2});
+    return search_in_rounds(
+        query, (Method){who_uses, LINK_ALL, DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS), 2});
 }
 
 static Failure ask_who_uses(Query *query)
@@ -143,7 +144,8 @@ static Failure ask_who_uses(Query *query)
 static Search search_needs(Query *query)
 {
     FileKind kind = kind_of_name(query->name);
-    bool may_be_model = kind_is_model(kind) || project_file_named(query->web->graph.project, model_file_name(query->run->arena, query->name));
+    bool may_be_model = kind_is_model(kind) ||
+                        project_file_named(query->web->graph.project, model_file_name(query->run->arena, query->name));
     LinkNeed need = kind == KIND_WINDOW ? LINK_ALL : LINK_MODELS | LINK_GAME_DATA;
     return search_in_rounds(query, (Method){needs_of, need, DETAIL_DEFINITIONS, may_be_model});
 }
@@ -177,7 +179,9 @@ static Failure ask_needs(Query *query)
 static void ask_unchecked(Query *query)
 {
     Arena *arena = query->run->arena;
-    size_t count = add_rows(query, unchecked_in(arena, linked_graph(query, LINK_MODELS | LINK_GAME_DATA, DETAIL_UNCHECKED)), STANDS_UNCHECKED);
+    size_t count =
+        add_rows(query, unchecked_in(arena, linked_graph(query, LINK_MODELS | LINK_GAME_DATA, DETAIL_UNCHECKED)),
+                 STANDS_UNCHECKED);
     query->answer.summary =
         count ? arena_format(
                     arena,

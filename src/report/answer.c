@@ -40,14 +40,22 @@ const char *size_in_words(Arena *arena, uint64_t bytes)
 static void print_row(Arena *arena, const AnswerRow *row, Buffer *out)
 {
     const Hit *hit = &row->hit;
-    const char *place = printable(arena, text_of(row->path));
-    place = hit->line ? arena_format(arena, "%s:%u", place, hit->line) : place;
-    int indent = 2 * (int)(hit->depth <= DEEPEST_INDENT ? hit->depth - 1 : DEEPEST_INDENT);
-    buffer_format(out, "%*s%s%s%s: ", indent, "", hit->kind, hit->name.size ? " " : "", printable(arena, hit->name));
-    if (hit->standing <= STANDS_PERHAPS)
-        buffer_format(out, "%s%s\n", place, standings[hit->standing].remark);
-    else
-        buffer_format(out, "%s; named in %s\n", standings[hit->standing].remark, place);
+    for (uint32_t depth = 1; depth < hit->depth && depth <= DEEPEST_INDENT; depth++)
+        buffer_print(out, "  ");
+    bool is_elsewhere = hit->standing > STANDS_PERHAPS;
+    const char *const pieces[] = {hit->kind,
+                                  hit->name.size ? " " : "",
+                                  printable(arena, hit->name),
+                                  ": ",
+                                  is_elsewhere ? standings[hit->standing].remark : "",
+                                  is_elsewhere ? "; named in " : "",
+                                  printable(arena, text_of(row->path))};
+    for (size_t i = 0; i < COUNT_OF(pieces); i++)
+        buffer_print(out, pieces[i]);
+    if (hit->line)
+        buffer_format(out, ":%u", hit->line);
+    buffer_print(out, is_elsewhere ? "" : standings[hit->standing].remark);
+    buffer_print(out, "\n");
 }
 
 void print_answer(Arena *arena, const Answer *answer, bool quiet, Buffer *out)

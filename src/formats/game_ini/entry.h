@@ -80,7 +80,7 @@ typedef struct IniEntry {
     const IniText *text;
     IniLine line;
     const IniKey *key;
-    bool is_spelled_right; /* its letter case is known to be the key's */
+    bool is_spelled_right;     /* its letter case is known to be the key's */
     bool follows_unknown;      /* a line with an unknown key has been passed over */
     const struct NameKey *row; /* what the key means here, if it holds names */
     IniWords words;            /* of its value, with #defines replaced; only if a reader has asked for them */

@@ -23,11 +23,11 @@ enum {
 };
 
 typedef struct IniKey {
-    Bytes name; /* as the games spell it. A last "#" stands for any number */
+    Bytes name;                    /* as the games spell it. A last "#" stands for any number */
     uint8_t padded[INI_SHORT_KEY]; /* its start, for comparing all at once */
     IniSyntax syntax;
     bool is_only_spelling; /* a field that nothing reads */
-    bool has_value; /* that must be rid of its comment */
+    bool has_value;        /* that must be rid of its comment */
     bool takes_only_flags;
     bool takes_any_key;                 /* in the block that it opens */
     const struct BlockType *block;      /* if it may open one at the top level */

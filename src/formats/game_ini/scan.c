@@ -214,7 +214,8 @@ static IniNeed scan_free_line(IniScan *scan, IniEntry *entry)
 static void cut_comment(const IniScan *scan, IniEntry *entry)
 {
     if (entry->key && entry->key->has_value)
-        ini_cut_comment(&entry->line, scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
+        ini_cut_comment(&entry->line,
+                        scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
 }
 
 IniNeed ini_scan_ordinary(IniScan *scan, IniEntry *entry)

@@ -66,7 +66,8 @@ static inline IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
     scan->follows_end &= !entry->follows_unknown;
     const IniKey *key = entry->key;
-    if (entry->line.marks || entry->line.key.data[0] == '#' || scan->draw.in_script || ini_scan_wants_unknown_keys(scan))
+    if (entry->line.marks || entry->line.key.data[0] == '#' || scan->draw.in_script ||
+        ini_scan_wants_unknown_keys(scan))
         return ini_scan_notable(scan, entry);
     if (key)
         return key->syntax == INI_END ? ini_scan_end_line(scan, key) : ini_scan_ordinary(scan, entry);

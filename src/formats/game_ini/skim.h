@@ -56,8 +56,8 @@ static inline void ini_take_from_batch(IniSkimmer *skimmer, size_t index, IniEnt
 
 bool ini_skim_on(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry);
 
-/* Fills in the entry's line, key and `follows_unknown`; false at the end. It may pass over a line that has no mark and a
- * key of letters that nothing reads, if that ends before `heeded`, which points into the text or behind it. Except in
+/* Fills in the entry's line, key and `follows_unknown`; false at the end. It may pass over a line that has no mark and
+ * a key of letters that nothing reads, if that ends before `heeded`, which points into the text or behind it. Except in
  * INI_GENERALS, it may pass over any that starts with "//". */
 static inline bool ini_skim(IniSkimmer *skimmer, const uint8_t *heeded, IniEntry *entry)
 {

@@ -50,13 +50,8 @@ static Edge *add_edge(EdgeMaker *maker, EdgeKind kind, Certainty certainty, IniW
 static void take_word(void *context, const IniWord *word, const IniBlock *owner)
 {
     EdgeMaker *maker = context;
-    for (Bytes rest = word->text; rest.size;) {
-        Bytes piece = next_art_word(&rest);
-        if (name_map_find(&maker->art_words->all, piece))
-            add_edge(maker, EDGE_WORD, MAY_BE,
-                     (IniWord){piece, word->place, ini_place_within(word->written, word->text, piece)},
-                     kept_block(maker, owner));
-    }
+    if (art_words_hold(maker->art_words, word->text))
+        add_edge(maker, EDGE_WORD, MAY_BE, *word, kept_block(maker, owner));
 }
 
 IniListener edge_listener(EdgeMaker *maker)
@@ -105,8 +100,9 @@ static void add_name(EdgeMaker *maker, const IniName *name)
         [NAME_MODEL] = EDGE_MODEL, [NAME_ANIMATION] = EDGE_ANIMATION, [NAME_SKELETON] = EDGE_SKELETON};
     bool is_definition = name->kind >= NAME_OBJECT;
     if (is_definition && !(maker->detail & DETAIL_DEFINITIONS)) {
-        if (maker->detail & DETAIL_WORDS)
-            take_word(maker, &name->word, name->owner);
+        IniListener listener = edge_listener(maker);
+        if (listener.mention)
+            mention_words(&listener, &name->word, name->owner);
         return;
     }
     const Block *block = kept_block(maker, name->owner);

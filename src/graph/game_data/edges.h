@@ -11,7 +11,7 @@ typedef struct EdgeMaker {
     const ArtWords *art_words; /* with DETAIL_WORDS: those that are worth an edge */
     Edges edges;
     VECTOR(Block *) blocks; /* kept copies, or NULL, in the order of the originals */
-    NameMap textures; /* resolutions, by name */
+    NameMap textures;       /* resolutions, by name */
 } EdgeMaker;
 
 /* For the request that reads the file. */

@@ -51,7 +51,7 @@ typedef struct GameData {
     Viewpoint viewpoint;
     VECTOR(Mention) mentions;
     VECTOR(Drawing) drawings; /* one for each module */
-    Names unchecked;      /* that the modules ask for which were not kept */
+    Names unchecked;          /* that the modules ask for which were not kept */
 } GameData;
 
 /* In a module that shows nothing known, only the names that are linked get a mention. */

@@ -227,7 +227,8 @@ IniReading ini_read(const IniRequest *request, const Source *file, Bytes text)
         return read_ini(request, file, text);
     IniReading reading = {request->dialect, .is_game_data = true};
     IniBlock *block = ARENA_NEW(request->arena, IniBlock);
-    *block = (IniBlock){text_of(is_window ? "Window" : "Script"), text_of(path_name(file->location)), {file, 1}, .ordinal = 1};
+    *block = (IniBlock){
+        text_of(is_window ? "Window" : "Script"), text_of(path_name(file->location)), {file, 1}, .ordinal = 1};
     VECTOR_PUSH(request->arena, &reading.blocks, block);
     IniText whole = ini_text(request->arena, file, text);
     if (is_window)

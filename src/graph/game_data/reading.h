@@ -22,7 +22,7 @@ typedef struct FailedInclude {
 typedef struct IniReading {
     IniDialect dialect;
     bool is_game_data;
-    IniBlocks blocks; /* those of the top level, which own the rest */
+    IniBlocks blocks;    /* those of the top level, which own the rest */
     DrawModules modules; /* that the filter has let pass */
     bool has_modules;    /* these two also count the others */
     bool is_bfme;

@@ -15,7 +15,7 @@ static bool can_be_checked(void *context, const DrawModule *module, const DrawUs
     Sifter *sifter = context;
     Bytes stem = stem_of(use);
     if (!stem.size || (stem.size == use->name.size && lacks_skeleton_name(module, use)) ||
-        (sifter->detail & DETAIL_WORDS && name_map_find(&sifter->art_words->all, name_stem(use->name))))
+        (sifter->detail & DETAIL_WORDS && art_words_hold(sifter->art_words, name_stem(use->name))))
         return true;
     if (text_equal(stem, sifter->latest_stem))
         return false;

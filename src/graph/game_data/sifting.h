@@ -8,7 +8,7 @@ typedef struct Sifter {
     const Viewpoint *from;
     Detail detail;
     const ArtWords *art_words; /* with DETAIL_WORDS */
-    Names unchecked;       /* in scratch memory, with repeats */
+    Names unchecked;           /* in scratch memory, with repeats */
     Bytes latest_stem;         /* of those */
 } Sifter;
 

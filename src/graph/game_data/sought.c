@@ -40,5 +40,6 @@ const Cues *cues_to(Arena *arena, const Names *sought, const Macros *macros)
 bool may_name(const Cues *sought, const Source *file, Bytes text)
 {
     bool is_block = file->kind == KIND_WINDOW || file->kind == KIND_SCRIPT;
-    return (is_block && has_cue(sought, text_of(path_name(file->location)))) || may_have_directive(text, "include") || has_cue(sought, text);
+    return (is_block && has_cue(sought, text_of(path_name(file->location)))) || may_have_directive(text, "include") ||
+           has_cue(sought, text);
 }
