@@ -59,6 +59,62 @@ static void a_mere_word_is_marked_as_such(void **state)
                     "script a.lua: Data/Scripts/a.lua:2 (perhaps: only the word is the same)\n");
 }
 
+static const char *prop(const char *name, const char *line)
+{
+    return formatted("Object %s\n Draw = W3DPropDraw Tag\n  %s\n End\nEnd\n", name, line);
+}
+
+/* Files that seem not to hold the name are left unread. */
+static void a_user_need_not_spell_the_name(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    (void)add_textured_model(&scene, "Shell.w3d", "brass.tga");
+    scene_text(&scene, "a.ini", prop("ByDefine", "ModelName = OUTER"));
+    scene_text(&scene, "b.ini", prop("ByInclude", "#include \"line.txt\""));
+    scene_text(&scene, "line.txt", "ModelName = Shell\n");
+    scene_text(&scene, "c.ini", prop("ByPaste", "ModelName =\xC2\xA0SHELL--old"));
+    scene_text(&scene, "d.ini", prop("Bystander", "ModelName = Shells ; not Shell"));
+    scene_text(&scene, "names.ini", "#define OUTER INNER\n#define INNER Shell\n#define OTHER Tank\n");
+    for (const char *letter = prop("Wide", "ModelName = Shell"); *letter; letter++)
+        put_u16(scene_file(&scene, "e.ini"), (uint8_t)*letter);
+    assert_string_equal(answer(folder_with(&scene), "--game bfme2 --who-uses brass.tga"),
+                        "model SHELL: Shell.w3d\n"
+                        "  object ByDefine: names.ini:2\n"
+                        "  object ByInclude: line.txt:1\n"
+                        "  object ByPaste: c.ini:3\n"
+                        "  object Wide: e.ini:3\n");
+}
+
+static void users_are_followed_through_any_number_of_files(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    write_text(folder, "a.ini", "Weapon Cannon\n  FireFX = FX_Boom\nEnd\n");
+    write_text(folder, "b.ini", "Object Gun\n  WeaponSet\n    Weapon = PRIMARY Cannon\n  End\nEnd\n");
+    write_text(folder, "Menu.wnd", "WINDOW\n  ENABLEDDRAWDATA = IMAGE: TankIcon, COLOR: 0 0 0 0;\nEND\n");
+    assert_contains(answer(folder, "--who-uses smoke.tga"), "    weapon Cannon: a.ini:2\n      object Gun: b.ini:3\n");
+    assert_contains(answer(folder, "--who-uses icons.tga"), "  window Menu.wnd: Menu.wnd:2\n");
+    assert_contains(answer(folder, "--needs Menu.wnd"), "  texture icons.tga: ");
+    assert_string_equal(answer(folder, "--who-uses Menu.wnd"), "");
+}
+
+static void art_of_any_name_is_kept_by_a_mere_word(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"flag", "flag - copy (1)", "\xD1\x82\xD0\xB0\xD0\xBD\xD0\xBA", "+++"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Scene scene = small_mod();
+        add_tga(&scene, formatted("%s.tga", names[i]), 4, 4);
+        const char *folder = folder_with(&scene);
+        write_text(folder, "camp.ini",
+                   formatted("Object Camp\n Side = Elves\n Pennant = \"%s\"\nEnd\n%2000s", names[i], ""));
+        assert_string_equal(answer(folder, "--unused"), "");
+        assert_contains(answer(folder, formatted("--who-uses '%s.tga'", names[i])), "camp.ini:3 (perhaps");
+        assert_contains(shell(folder, "sed -i 's/Pennant/;/' camp.ini && w3dlint --unused").out, "1 unused file");
+    }
+}
+
 static void an_unknown_name_is_refused(void **state)
 {
     (void)state;
@@ -69,6 +125,8 @@ static void an_unknown_name_is_refused(void **state)
     assert_contains(assert_exits(shell(folder, "w3dlint --unused nowhere"), 2).err, "no such folder");
     assert_contains(assert_exits(shell(folder, "w3dlint --who-uses Soldier"), 0).out, "Nothing in the project names");
     assert_contains(assert_exits(shell(folder, "w3dlint --needs hull.tga"), 0).out, "needs nothing");
+    write_text(folder, "a.lua", "Show(\"Pennant\")\n");
+    assert_contains(assert_exits(shell(folder, "w3dlint --needs Pennant"), 0).out, "needs nothing");
 }
 
 static void needs_say_where_each_file_comes_from(void **state)
@@ -331,6 +389,9 @@ int main(void)
         cmocka_unit_test(users_are_followed_up_to_the_objects),
         cmocka_unit_test(a_bone_is_used_by_the_lines_that_meet_its_model),
         cmocka_unit_test(a_mere_word_is_marked_as_such),
+        cmocka_unit_test(a_user_need_not_spell_the_name),
+        cmocka_unit_test(users_are_followed_through_any_number_of_files),
+        cmocka_unit_test(art_of_any_name_is_kept_by_a_mere_word),
         cmocka_unit_test(an_unknown_name_is_refused),
         cmocka_unit_test(needs_say_where_each_file_comes_from),
         cmocka_unit_test(json_has_the_fields_of_each_result),

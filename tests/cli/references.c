@@ -233,10 +233,53 @@ static void a_define_holds_only_in_games_that_know_it(void **state)
     assert_contains(outcome.out, "asks for BODY");
 }
 
+/* The files before it have been checked by then, as if there were none. */
+static void a_define_in_the_last_file_holds_in_the_first(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_model(&scene, "tank.w3d");
+    scene_text(&scene, "a.ini",
+               "Object Tank\n Draw = W3DModelDraw Tag\n  DefaultConditionState\n   Model = BODY\n   Turret = Nose\n  "
+               "End\n End\nEnd\n"
+               "Object Rock\n Draw = W3DPropDraw\n  ModelName = Rock\n End\nEnd\n");
+    scene_text(&scene, "z.ini", "#define BODY Tank\n");
+    const char *folder = folder_with(&scene);
+    const char *out = shell(folder, "w3dlint -j1").out;
+    assert_contains(out, "[ini/turret-bone-missing]");
+    assert_contains(out, "1 name found nowhere");
+    assert_string_equal(shell(folder, "w3dlint -j1 | grep -c '^a.ini:10:'").out, "1\n");
+    assert_string_equal(shell(folder, "w3dlint -j8").out, out);
+}
+
+/* Objects that show only unknown art are set aside, however many modules it takes to find that out. */
+static void one_model_of_the_project_gets_a_whole_object_checked(void **state)
+{
+    (void)state;
+    static const size_t counts[] = {1, 8, 9, 20};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        Scene scene = {0};
+        add_model(&scene, "tank.w3d");
+        const char *modules = "";
+        for (size_t number = 0; number < counts[i]; number++)
+            modules =
+                formatted("%s Draw = W3DPropDraw Tag%zu\n  ModelName = Retail%zu\n End\n", modules, number, number);
+        scene_text(&scene, "a.ini",
+                   formatted("Object Rock\n%sEnd\nObject Tank\n%s Draw = W3DModelDraw Own\n  DefaultConditionState\n"
+                             "   Model = Tank\n   Turret = Nose\n  End\n End\nEnd\n",
+                             modules, modules));
+        const char *out = shell(folder_with(&scene), "w3dlint --game zero-hour").out;
+        assert_contains(out, "[ini/turret-bone-missing]");
+        assert_contains(out, formatted("%zu name%s found nowhere", counts[i], plural(counts[i])));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_without_a_base_are_counted_once),
+        cmocka_unit_test(a_define_in_the_last_file_holds_in_the_first),
+        cmocka_unit_test(one_model_of_the_project_gets_a_whole_object_checked),
         cmocka_unit_test(no_name_leads_out_of_the_root),
         cmocka_unit_test(a_link_within_the_root_is_followed),
         cmocka_unit_test(a_lone_file_sees_only_its_own_folder),

@@ -1,5 +1,6 @@
 /* The edges of the helpers in src/base that the other tests pass by. */
 #include "base/buffer.h"
+#include "base/digest.h"
 #include "base/escape.h"
 #include "base/glob.h"
 #include "base/path.h"
@@ -131,12 +132,48 @@ static void utf16_and_merge_conflicts_are_told_with_their_line(void **state)
     }
 }
 
+/* These look at eight bytes at a time, so each place in each length is a case of its own. */
+static void every_byte_of_a_name_counts(void **state)
+{
+    (void)state;
+    const Bytes longest = text_of("abcdefghijklmnopqrstuvwxy");
+    for (size_t size = 1; size <= longest.size; size++) {
+        Bytes name = bytes_slice(longest, 0, size);
+        for (size_t at = 0; at < size; at++) {
+            char *letters = arena_string(test_arena(), name);
+            Bytes other = text_of(letters);
+            letters[at] = (char)('A' + at);
+            assert_true(text_equal(name, other) && digest_in_any_case(name) == digest_in_any_case(other));
+            assert_true(text_is_ascii(other) && path_bare_name(other).size == size);
+            letters[at] = (char)(0xC1 + at);
+            assert_false(text_equal(name, other) || digest_in_any_case(name) == digest_in_any_case(other));
+            assert_false(text_is_ascii(other));
+            letters[at] = at % 2 ? '/' : '\\';
+            assert_int_equal(path_bare_name(other).size, size - at - 1);
+        }
+    }
+    assert_false(text_is(text_of("a@"), "a`") || text_is(text_of("a["), "a{"));
+}
+
+static void a_digest_is_new_only_once(void **state)
+{
+    (void)state;
+    const size_t count = 1000;
+    DigestSet set = {0};
+    for (size_t i = 0; i < 2 * count; i++)
+        assert_int_equal(digest_set_add(&set, test_arena(), digest_in_any_case(text_of(formatted("%zu", i % count)))),
+                         i < count);
+    assert_int_equal(set.count, count);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_outside_a_view_give_nothing),
         cmocka_unit_test(only_harmless_text_is_printable),
         cmocka_unit_test(texts_of_any_length_are_formatted_whole),
+        cmocka_unit_test(every_byte_of_a_name_counts),
+        cmocka_unit_test(a_digest_is_new_only_once),
         cmocka_unit_test(globs_match_as_documented),
         cmocka_unit_test(paths_are_tidied_and_related),
         cmocka_unit_test(utf16_and_merge_conflicts_are_told_with_their_line),

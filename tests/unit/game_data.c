@@ -55,7 +55,9 @@ static IniReading read_file(Mod *mod, const char *name, const char *text)
     FOR_EACH(Defines, defines, files)
         find_defines(test_arena(), defines, &contents);
     buffer_release(&contents);
-    IniRequest request = {test_arena(), project, macros_of(test_arena(), files), INI_ANY, {note_mention, mod}};
+    static const Cues everywhere = {.is_blind = true};
+    IniRequest request = {
+        test_arena(), project, macros_of(test_arena(), files), INI_ANY, {note_mention, mod, &everywhere}};
     return ini_read(&request, file, read_bytes(mod->folder, name));
 }
 

@@ -41,7 +41,8 @@ static inline uint64_t starts_of(Runs runs, size_t least)
     return long_enough & ~(runs.bytes << 1);
 }
 
-Bytes cue_of(Bytes name)
+/* Empty if it has none. */
+static Bytes cue_of(Bytes name)
 {
     Bytes longest = NO_BYTES;
     for (Runs runs; name.size; name = bytes_from(name, runs.size)) {

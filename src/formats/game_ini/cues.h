@@ -13,9 +13,6 @@ typedef struct Cues {
     bool is_blind; /* a name has no cue, and so may be anywhere */
 } Cues;
 
-/* Empty if it has none. */
-Bytes cue_of(Bytes name);
-
 /* The name must outlast them. */
 void cues_add(Cues *cues, Arena *arena, Bytes name);
 

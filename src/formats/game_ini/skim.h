@@ -1,4 +1,4 @@
-/* Finds the lines whose keys are known, which are a third of all. A processor cannot guess which those are, so plain
+/* Finds the lines whose keys are known, which are about half of all. A processor cannot guess which those are, so plain
  * lines are measured a batch at a time, with no decision among them. What it gives is what ini_next_key would. */
 #pragma once
 
