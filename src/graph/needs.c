@@ -31,10 +31,11 @@ static void index_arcs(Descent *descent, ProjectFile *file)
 {
     Arena *arena = descent->trail.arena;
     bool *is_indexed = &descent->is_indexed[file_number(descent->graph->project, file)];
-    Edges edges = *is_indexed ? (Edges){0} : graph_node(descent->graph, file)->edges;
-    FOR_EACH(const Edge, edge, edges)
-        arcs_add(&descent->of_block, arena, (Bytes){(const uint8_t *)&edge->block, sizeof(void *)}, (Arc){file, edge});
+    if (*is_indexed)
+        return;
     *is_indexed = true;
+    FOR_EACH(const Edge, edge, graph_node(descent->graph, file)->edges)
+        arcs_add(&descent->of_block, arena, (Bytes){(const uint8_t *)&edge->block, sizeof(void *)}, (Arc){file, edge});
 }
 
 static const Block *block_named(Descent *descent, IniNameKind kind, Bytes name)

@@ -29,5 +29,6 @@ static bool can_be_checked(void *context, const DrawModule *module, const DrawUs
 
 DrawFilter sifter_filter(Sifter *sifter)
 {
-    return sifter->detail & ~(Detail)DETAIL_WORDS ? (DrawFilter){0} : (DrawFilter){can_be_checked, sifter};
+    bool keeps_all = sifter->detail & ~(Detail)DETAIL_WORDS;
+    return (DrawFilter){keeps_all ? NULL : can_be_checked, sifter};
 }
