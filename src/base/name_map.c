@@ -19,7 +19,10 @@ typedef struct NameEntry {
 
 static int compare_keys(const NameMap *map, const void *a, const void *b, size_t length)
 {
-    return !(map->exact_case ? bytes_equal : text_equal_of_one_size)((Bytes){a, length}, (Bytes){b, length});
+    Bytes first = {a, length};
+    Bytes second = {b, length};
+    bool is_same = map->exact_case ? bytes_equal(first, second) : text_equal_of_one_size(first, second);
+    return !is_same;
 }
 
 /* Mixes eight bytes at a time, with the case bit set in each. The last word may overlap the one before it. */

@@ -55,11 +55,6 @@ typedef struct ArtWords {
     Cues cues;
 } ArtWords;
 
-static inline bool art_words_hold(const ArtWords *words, Bytes word)
-{
-    return word.size && sieve_passes(&words->sieve, word) && name_map_find(&words->all, word);
-}
-
 /* Adds each word of the name. They are looked for only on lines that have its cue. */
 void art_words_add(ArtWords *words, Arena *arena, Bytes name);
 

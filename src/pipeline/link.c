@@ -66,11 +66,12 @@ bool link_game_data(Worker *worker, const Strand *strand, GameData *data)
                           *macros_for(strand->web, input),
                           dialect_of(input),
                           edge_listener(&maker),
-                          .skips_definitions = !(maker.detail & DETAIL_DEFINITIONS),
+                          .skips_definitions = !(maker.detail & (DETAIL_DEFINITIONS | DETAIL_WORDS)),
                           .skips_state_flags = !(maker.detail & DETAIL_BONES),
                           sifter_filter(&sifter)};
     *data = game_data_of(&from, ini_read(&request, &input->source, buffer_bytes(&worker->contents)), maker.detail);
-    data->unchecked = data->reading.is_game_data ? sifter.unchecked : data->unchecked;
+    if (data->reading.is_game_data)
+        data->unchecked = sifter.unchecked;
     *strand->node = game_data_node(&maker, data);
     return true;
 }
@@ -139,24 +140,24 @@ static void run_strand(const void *context, Worker *worker, size_t index)
     pass->task(worker, &pass->strands->items[index]);
 }
 
-static void run_pass(Run *run, const Strands *strands, StrandTask *task)
+static void run_pass(Run *run, Web *web, const Strands *strands, StrandTask *task)
 {
     FOR_EACH(const Strand, strand, *strands) {
         if (reads_game_data(strand))
             learn_macros(run, strand->web, strand->verdict->input);
     }
-    Web *web = strands->items[0].web;
     web->cues = web->sought ? cues_to(run->arena, web->sought, web->macros) : NULL;
     run_tasks(run, "Resolving", strands->count, run_strand, &(StrandPass){strands, task});
 }
 
+/* Only the first web bets: there is seldom another. */
 void run_strands(Run *run, const Strands *strands, StrandTask *task)
 {
     Web *web = strands->count ? strands->items[0].web : NULL;
     if (!web)
         return;
     web->bets_on_no_macros = !web->macros && web->graph.nodes && is_worth_a_bet(web, strands);
-    run_pass(run, strands, task);
+    run_pass(run, web, strands, task);
     web->bets_on_no_macros = false;
     if (!atomic_exchange(&web->has_lost_bet, false))
         return;
@@ -168,7 +169,7 @@ void run_strands(Run *run, const Strands *strands, StrandTask *task)
         strand->verdict->findings.count = strand->verdict->unchecked.count = 0;
         VECTOR_PUSH(run->arena, &again, *strand);
     }
-    run_pass(run, &again, task);
+    run_pass(run, web, &again, task);
 }
 
 void link_strands(Run *run, const Strands *strands)
@@ -181,9 +182,9 @@ static bool is_needed(const ProjectFile *file, const Node *node, LinkNeed need, 
     FileKind kind = file->source.kind;
     if (file->is_sealed || kind_is_model(kind))
         return !file->is_sealed && need & LINK_MODELS && !node->is_linked;
-    bool is_wanted = kind == KIND_GAME_INI || kind == KIND_INCLUDE ? need & LINK_GAME_DATA
-                     : kind == KIND_WINDOW                         ? need & LINK_WINDOWS
-                                           : kind == KIND_SCRIPT && need & LINK_WINDOWS && detail & DETAIL_WORDS;
+    bool is_ini = kind == KIND_GAME_INI || kind == KIND_INCLUDE;
+    bool is_companion = kind == KIND_WINDOW || (kind == KIND_SCRIPT && detail & DETAIL_WORDS);
+    bool is_wanted = (is_ini && need & LINK_GAME_DATA) || (is_companion && need & LINK_COMPANIONS);
     return is_wanted && (!node->is_linked || detail & ~node->detail);
 }
 

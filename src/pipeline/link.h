@@ -51,8 +51,8 @@ Linked link_project(Workspace *workspace, const Project *project);
 typedef enum LinkNeed {
     LINK_GAME_DATA = 1 << 0,
     LINK_MODELS = 1 << 1,
-    LINK_WINDOWS = 1 << 2, /* which name only definitions and words */
-    LINK_ALL = LINK_GAME_DATA | LINK_MODELS | LINK_WINDOWS,
+    LINK_COMPANIONS = 1 << 2, /* window layouts, which name only definitions, and scripts, which hold only words */
+    LINK_ALL = LINK_GAME_DATA | LINK_MODELS | LINK_COMPANIONS,
 } LinkNeed;
 
 /* Links those of the web's files that are not yet linked in such detail. Returns whether there were any. */

@@ -116,8 +116,9 @@ static Search search_users(Query *query)
     art_words_add(words, arena, kind_of_name(query->name) ? name_stem(query->name) : query->name);
     query->web->art_words = words;
     bool may_be_bone = !kind_of_name(query->name) && text_after(query->name, '.').size;
-    return search_in_rounds(
-        query, (Method){who_uses, LINK_ALL, DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS), 2});
+    return search_in_rounds(query, (Method){who_uses, LINK_ALL,
+                                            DETAIL_DEFINITIONS | (may_be_bone ? DETAIL_BONES : DETAIL_WORDS),
+                                            .picky_rounds = 2});
 }
 
 static Failure ask_who_uses(Query *query)
@@ -147,7 +148,7 @@ static Search search_needs(Query *query)
     bool may_be_model = kind_is_model(kind) ||
                         project_file_named(query->web->graph.project, model_file_name(query->run->arena, query->name));
     LinkNeed need = kind == KIND_WINDOW ? LINK_ALL : LINK_MODELS | LINK_GAME_DATA;
-    return search_in_rounds(query, (Method){needs_of, need, DETAIL_DEFINITIONS, may_be_model});
+    return search_in_rounds(query, (Method){needs_of, need, DETAIL_DEFINITIONS, .picky_rounds = may_be_model ? 1 : 0});
 }
 
 static Failure ask_needs(Query *query)

@@ -99,6 +99,39 @@ static void users_are_followed_through_any_number_of_files(void **state)
     assert_string_equal(answer(folder, "--who-uses Menu.wnd"), "");
 }
 
+static void a_name_that_is_found_nowhere_may_still_keep_a_file(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"TankM.w3d", "StaticModelLODMode = Yes\nDefaultModelConditionState\nModel = Tank\nEnd"},
+        {"Tank.w3d", "DefaultModelConditionState\nModel = units\\Tank\nEnd"},
+        {"Old Tank.w3d", "DefaultModelConditionState\nModel = Old Tank\nEnd"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Scene scene = {0};
+        (void)add_model(&scene, cases[i][0]);
+        (void)add_model(&scene, "Spare.w3d");
+        scene_text(&scene, "a.ini",
+                   formatted("Object A\nDraw = W3DScriptedModelDraw Tag\n%s\nEnd\nEnd\n", cases[i][1]));
+        assert_string_equal(answer(folder_with(&scene), "--unused"), "     1 KB  Spare.w3d\n");
+    }
+}
+
+static void a_word_counts_where_a_define_brings_it(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    add_tga(&scene, "Skin.tga", 4, 4);
+    add_tga(&scene, "Icon.tga", 4, 4);
+    add_tga(&scene, "Pasted.tga", 4, 4);
+    scene_text(&scene, "d.ini", "No game data\n#define SURPLUS Skin\n#define IMAGE Icon\n");
+    scene_text(&scene, "a.ini",
+               "Object A\n ButtonImage = IMAGE\n ShadowTexture = x SURPLUS\n SelectPortrait =\xC2\xA0Pasted\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_string_equal(answer(folder, "--unused"), "");
+    assert_contains(answer(folder, "--who-uses Skin.tga"), "object A: d.ini:2 (perhaps");
+}
+
 static void art_of_any_name_is_kept_by_a_mere_word(void **state)
 {
     (void)state;
@@ -391,6 +424,8 @@ int main(void)
         cmocka_unit_test(a_mere_word_is_marked_as_such),
         cmocka_unit_test(a_user_need_not_spell_the_name),
         cmocka_unit_test(users_are_followed_through_any_number_of_files),
+        cmocka_unit_test(a_name_that_is_found_nowhere_may_still_keep_a_file),
+        cmocka_unit_test(a_word_counts_where_a_define_brings_it),
         cmocka_unit_test(art_of_any_name_is_kept_by_a_mere_word),
         cmocka_unit_test(an_unknown_name_is_refused),
         cmocka_unit_test(needs_say_where_each_file_comes_from),

@@ -252,6 +252,16 @@ static void a_define_in_the_last_file_holds_in_the_first(void **state)
     assert_string_equal(shell(folder, "w3dlint -j8").out, out);
 }
 
+static void a_define_may_run_away_among_the_flags_of_a_state(void **state)
+{
+    (void)state;
+    const char *folder = scratch_folder();
+    write_text(folder, "d.inc", "#define ONE TWO\n#define TWO ONE\n");
+    write_text(folder, "a.ini",
+               "Object A\nDraw = W3DScriptedModelDraw Tag\nAnimationState = MOVING\nFlags = ONE\nEnd\nEnd\nEnd\n");
+    assert_contains(shell(folder, "w3dlint").out, "[ini/runaway-define]");
+}
+
 /* Objects that show only unknown art are set aside, however many modules it takes to find that out. */
 static void one_model_of_the_project_gets_a_whole_object_checked(void **state)
 {
@@ -279,6 +289,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_without_a_base_are_counted_once),
         cmocka_unit_test(a_define_in_the_last_file_holds_in_the_first),
+        cmocka_unit_test(a_define_may_run_away_among_the_flags_of_a_state),
         cmocka_unit_test(one_model_of_the_project_gets_a_whole_object_checked),
         cmocka_unit_test(no_name_leads_out_of_the_root),
         cmocka_unit_test(a_link_within_the_root_is_followed),

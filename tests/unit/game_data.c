@@ -57,7 +57,7 @@ static IniReading read_file(Mod *mod, const char *name, const char *text)
     buffer_release(&contents);
     static const Cues everywhere = {.is_blind = true};
     IniRequest request = {
-        test_arena(), project, macros_of(test_arena(), files), INI_ANY, {note_mention, mod, &everywhere}};
+        test_arena(), project, macros_of(test_arena(), files), INI_ANY, {note_mention, mod, NULL, &everywhere}};
     return ini_read(&request, file, read_bytes(mod->folder, name));
 }
 

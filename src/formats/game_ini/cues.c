@@ -2,8 +2,8 @@
 
 #include "formats/game_ini/stretch.h"
 
-/* With the underscore and the brackets, which separate no words; and of other letters, the bytes that no no-break space
- * has. */
+/* The few signs between "Z" and "a" separate no words either, but for the backslash. Of what is not ASCII, only the
+ * bytes above those of a no-break space count. */
 static inline Stretch run_bytes(Stretch bytes)
 {
     return (between(bytes, 'A', 'z') & ~(bytes == '\\')) | between(bytes, '0', '9') | between(bytes, 0xC3, 0xFF);

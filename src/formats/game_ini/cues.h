@@ -1,5 +1,6 @@
 /* Tells where a text may spell one of some names, much faster than it can be read. A name's cue is its longest run of
- * letters and digits, which stands whole and alone however the name is quoted, labelled or given an extension. */
+ * letters, digits and underscores, which stands whole and alone however the name is quoted, labelled or given an
+ * extension. A name that comes through a #define is for the caller to think of. */
 #pragma once
 
 #include "base/name_map.h"

@@ -24,6 +24,11 @@ IniReader ini_reader(Bytes text)
     return (IniReader){text, start};
 }
 
+static inline bool is_separator(uint8_t byte)
+{
+    return (byte <= ' ') | (byte == '=');
+}
+
 static bool starts_later_comment(Bytes text, size_t at)
 {
     uint8_t byte = bytes_u8(text, at);

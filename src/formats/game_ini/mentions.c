@@ -11,21 +11,28 @@ static bool separates(uint8_t byte)
     return is_punctuation[byte] || byte <= ' ';
 }
 
-/* From `*at` on. Empty at the end. */
-static Bytes next_word(Bytes text, size_t *at)
+/* The next word from `*at` on that passes the sieve. Empty at the end. */
+static inline Bytes next_wanted(const WordSieve *sieve, Bytes text, size_t *at)
 {
-    size_t start = *at;
-    while (start < text.size && separates(text.data[start]))
-        start++;
-    for (*at = start; *at < text.size && !separates(text.data[*at]);)
-        ++*at;
-    return bytes_slice(text, start, *at - start);
+    for (size_t end = *at; end < text.size; end++) {
+        if (separates(text.data[end]))
+            continue;
+        size_t start = end++;
+        while (end < text.size && !separates(text.data[end]))
+            end++;
+        Bytes word = {text.data + start, end - start};
+        if (!sieve || sieve_passes(sieve, word)) {
+            *at = end;
+            return word;
+        }
+    }
+    return NO_BYTES;
 }
 
 void mention_words(const IniListener *listener, const IniWord *text, const IniBlock *owner)
 {
     size_t at = 0;
-    for (Bytes part; (part = next_word(text->text, &at)).size;) {
+    for (Bytes part; (part = next_wanted(listener->sieve, text->text, &at)).size;) {
         IniWord word = ini_part_of_word(*text, part);
         listener->mention(listener->context, &word, owner);
     }
@@ -34,7 +41,7 @@ void mention_words(const IniListener *listener, const IniWord *text, const IniBl
 void mention_slice(const IniListener *listener, const IniText *text, uint32_t line, Bytes slice, const IniBlock *owner)
 {
     size_t at = 0;
-    for (Bytes part; (part = next_word(slice, &at)).size;) {
+    for (Bytes part; (part = next_wanted(listener->sieve, slice, &at)).size;) {
         IniWord word = ini_word(text, line, part);
         listener->mention(listener->context, &word, owner);
     }

@@ -11,7 +11,8 @@ typedef void IniMention(void *context, const IniWord *word, const IniBlock *owne
 typedef struct IniListener {
     IniMention *mention;
     void *context;
-    const Cues *cues; /* a line that has none may go unheard */
+    const WordSieve *sieve; /* NULL lets all words pass */
+    const Cues *cues;       /* a line that has none may go unheard */
 } IniListener;
 
 /* Follows a reader through a text, ahead of it. */

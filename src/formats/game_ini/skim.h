@@ -1,5 +1,5 @@
 /* Finds the lines whose keys are known, which are about half of all. A processor cannot guess which those are, so plain
- * lines are measured a batch at a time, with no decision among them. What it gives is what ini_next_key would. */
+ * lines are measured a batch at a time, with no decision among them. Each that it gives is as ini_next_key has it. */
 #pragma once
 
 #include "formats/game_ini/entry.h"

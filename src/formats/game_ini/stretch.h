@@ -11,11 +11,6 @@ enum {
     WINDOW = 64 /* bytes, for each of which a number has a bit */
 };
 
-static inline bool is_separator(uint8_t byte)
-{
-    return (byte <= ' ') | (byte == '=');
-}
-
 /* Sixteen bytes are compared at once. They are signed, so what is not ASCII is below 0. */
 typedef int8_t Stretch __attribute__((vector_size(16)));
 

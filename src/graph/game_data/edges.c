@@ -50,13 +50,15 @@ static Edge *add_edge(EdgeMaker *maker, EdgeKind kind, Certainty certainty, IniW
 static void take_word(void *context, const IniWord *word, const IniBlock *owner)
 {
     EdgeMaker *maker = context;
-    if (art_words_hold(maker->art_words, word->text))
+    if (name_map_find(&maker->art_words->all, word->text))
         add_edge(maker, EDGE_WORD, MAY_BE, *word, kept_block(maker, owner));
 }
 
 IniListener edge_listener(EdgeMaker *maker)
 {
-    return maker->detail & DETAIL_WORDS ? (IniListener){take_word, maker, &maker->art_words->cues} : (IniListener){0};
+    return maker->detail & DETAIL_WORDS
+               ? (IniListener){take_word, maker, &maker->art_words->sieve, &maker->art_words->cues}
+               : (IniListener){0};
 }
 
 static Bytes with_extension(Arena *arena, Bytes name, const char *extension)

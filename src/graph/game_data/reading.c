@@ -31,8 +31,9 @@ typedef struct Includer {
     VECTOR(HeldMention) held; /* until the file has shown that it is game data */
     IniReading reading;
     IniScan scan;
-    IniWords words; /* of the line at hand */
-    NameMap texts;  /* by location */
+    IniWords words;    /* of the line at hand */
+    bool has_expanded; /* a #define on that line, whose value may hold a cue */
+    NameMap texts;     /* by location */
     NameMap noted_macros;
     size_t includes;
     size_t included_bytes;
@@ -53,6 +54,7 @@ static inline void add_word(Includer *includer, const IniEntry *entry, Bytes tex
     IniPlace place = ini_place(entry->text, entry->line.number, text);
     if (macro) {
         macro_expand(includer->arena, includer->macros, macro, place, &includer->words);
+        includer->has_expanded = true;
         return;
     }
     IniWord *word = VECTOR_EXTEND(includer->arena, &includer->words);
@@ -61,19 +63,26 @@ static inline void add_word(Includer *includer, const IniEntry *entry, Bytes tex
     word->is_taken = false;
 }
 
+static void add_labelled_word(Includer *includer, const IniEntry *entry, Bytes word)
+{
+    while (word.size) {
+        Bytes piece = text_next(&word, ':');
+        if (piece.size)
+            add_word(includer, entry, piece);
+    }
+}
+
 static void read_words(Includer *includer, IniEntry *entry)
 {
     bool has_labels = name_key_has_labels(entry->row);
     includer->words.count = 0;
+    includer->has_expanded = false;
     IniWordReader reader = ini_word_reader(&entry->line);
     for (Bytes word = ini_read_word(&reader); word.size; word = ini_read_word(&reader)) {
-        if (!has_labels)
+        if (has_labels)
+            add_labelled_word(includer, entry, word);
+        else
             add_word(includer, entry, word);
-        while (has_labels && word.size) {
-            Bytes piece = text_next(&word, ':');
-            if (piece.size)
-                add_word(includer, entry, piece);
-        }
     }
     entry->words.items = includer->words.items;
     entry->words.count = includer->words.count;
@@ -96,7 +105,7 @@ static void release_mentions(Includer *includer)
 static void mention_line(Includer *includer, IniEntry *entry, IniNeed need)
 {
     const IniScan *scan = &includer->scan;
-    IniListener listener = {hold_mention, includer, includer->listener.cues};
+    IniListener listener = {hold_mention, includer, includer->listener.sieve};
     if (ini_scan_found_game_data(scan)) {
         release_mentions(includer);
         listener = includer->listener;
@@ -175,18 +184,19 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
     while (!includer->reading.is_abandoned &&
            ini_skim(&skimmer, ini_scan_wants_unknown_keys(&includer->scan) ? text.bytes.data : lookout.ahead.data,
                     &entry)) {
-        bool has_cue = lookout_passes(&lookout, entry.line.whole);
+        bool is_heard = lookout_passes(&lookout, entry.line.whole);
         const IniBlock *block = includer->scan.block;
         IniNeed need = ini_scan_line(&includer->scan, &entry);
         if (need == INI_NEEDS_WORDS) {
             read_words(includer, &entry);
             ini_scan_words(&includer->scan, &entry);
+            is_heard |= includer->has_expanded && includer->listener.mention;
         } else if (need == INI_NEEDS_INCLUDE) {
             include(includer, inclusion, ini_next_word(&entry.line.value), ini_entry_place(&entry));
         } else if (need == INI_NEEDS_DEFINE) {
             macro_met(includer, ini_next_word(&entry.line.value));
         }
-        if (has_cue && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
+        if (is_heard && need != INI_NEEDS_INCLUDE && includer->scan.block == block)
             mention_line(includer, &entry, need);
     }
     includer->scan.follows_end &= !entry.follows_unknown;
@@ -199,7 +209,7 @@ static IniReading read_ini(const IniRequest *request, const Source *file, Bytes 
     IniScan *scan = &includer.scan;
     ini_scan_begin(scan, request->arena, request->macros->keys, request->dialect);
     scan->skips_definitions = request->skips_definitions;
-    scan->skips_state_flags = request->skips_state_flags;
+    scan->skips_state_flags = request->skips_state_flags && !request->macros->all.count; /* one may run away there */
     scan->draw.filter = request->filter;
     scan->has_proof = file->kind == KIND_INCLUDE;
     read_text(&includer, &(Inclusion){file, NULL, 0}, text);

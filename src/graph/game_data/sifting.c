@@ -10,12 +10,20 @@ static Bytes stem_of(const DrawUse *use)
                                                             : bytes_from(use->name, dot + 1);
 }
 
+/* Though it is found nowhere, the name may keep a file in use: a model for lower detail, one in another folder, or one
+ * whose name goes on behind a blank. */
+static bool may_lead_to_file(const Sifter *sifter, const DrawModule *module, Bytes name)
+{
+    return module->has_static_lod || path_bare_name(name).size < name.size ||
+           (sifter->detail & DETAIL_WORDS && name_map_find(&sifter->art_words->all, name_stem(name)));
+}
+
 static bool can_be_checked(void *context, const DrawModule *module, const DrawUse *use)
 {
     Sifter *sifter = context;
     Bytes stem = stem_of(use);
     if (!stem.size || (stem.size == use->name.size && lacks_skeleton_name(module, use)) ||
-        (sifter->detail & DETAIL_WORDS && art_words_hold(sifter->art_words, name_stem(use->name))))
+        may_lead_to_file(sifter, module, use->name))
         return true;
     if (text_equal(stem, sifter->latest_stem))
         return false;
