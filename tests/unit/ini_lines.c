@@ -197,6 +197,7 @@ static void skimming_passes_over_nothing_that_matters(void **state)
         passed += compare_skimming(text, keys, dialect, text.data + text.size);
         arena_reset(test_arena());
     }
+    assert_int_equal(compare_skimming(NO_BYTES, ini_keys(test_arena()), INI_ANY, NULL), 0);
     assert_true(passed > (size_t)FILES * LINES_A_FILE / 10);
 }
 

@@ -132,7 +132,7 @@ static __attribute__((noinline)) void settle_guesses(IniSkimmer *skimmer, uint64
 static uint64_t wanted_lines(const IniSkimmer *skimmer, const uint8_t *heeded)
 {
     uint64_t rest = skimmer->keyed;
-    if (skimmer->reader.text.data + skimmer->reader.at <= heeded)
+    if (!rest || skimmer->reader.text.data + skimmer->reader.at <= heeded)
         return rest & skimmer->notable;
     while (rest && !(rest & -rest & skimmer->notable) && skimmer->lines[first_of(rest) + 1].start <= heeded)
         rest &= rest - 1;
