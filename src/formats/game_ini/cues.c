@@ -75,8 +75,7 @@ Bytes from_first_cue(const Cues *cues, Bytes text)
             if (sieve_passes(&cues->sieve, run) && name_map_find(&cues->all, run))
                 return bytes_from(text, first_of(starts));
         }
-        size_t passed = runs.size < text.size ? runs.size : text.size;
-        text = (Bytes){text.data + passed, text.size - passed};
+        text = bytes_from(text, runs.size);
     }
     return text;
 }
