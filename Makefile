@@ -71,11 +71,15 @@ DEMO = aabtree/leaf-coverage pivot/parent-order name/unterminated name/numbered-
 
 # The models are broken, so exit status 1 is the right one.
 demo: $(PROGRAM)
-	@echo '$$ w3dlint $(addprefix corpus/,$(DEMO))'
-	@$(PROGRAM) $(addprefix corpus/,$(DEMO)); [ $$? = 1 ]
+	@rm -rf $(BUILD)/demo && tests/copy-corpus $(BUILD)/demo $(DEMO)
+	@echo '$$ cd $(BUILD)/demo && w3dlint $(addprefix corpus/,$(DEMO))'
+	@cd $(BUILD)/demo && '$(abspath $(PROGRAM))' $(addprefix corpus/,$(DEMO)); [ $$? = 1 ]
+	@$(PROGRAM) --picture $(BUILD)/demo/corpus/$(firstword $(DEMO))/wall.w3d --fail-on never -o $(BUILD)/demo/wall.png >/dev/null
+	@printf '\nA picture of the first fault: %s\n' $(BUILD)/demo/wall.png
 
 picture: $(PROGRAM)
-	$(PROGRAM) --picture corpus/aabtree/leaf-coverage--tank/tank.w3d --fail-on never -o docs/tank.png
+	rm -rf $(BUILD)/picture && tests/copy-corpus $(BUILD)/picture aabtree/leaf-coverage--tank
+	$(PROGRAM) --picture $(BUILD)/picture/corpus/aabtree/leaf-coverage--tank/tank.w3d --fail-on never -o docs/tank.png
 
 clean:
 	rm -rf $(BUILD)

@@ -95,7 +95,8 @@ static void no_symptom_hides_a_family(void **state)
 static void corpus_is_fresh(void **state)
 {
     (void)state;
-    assert_exits(shell(source_folder(), "diff -r corpus '%s/corpus' || ! echo 'Run `make corpus`.'", build_folder()),
+    assert_exits(shell(source_folder(), "diff -r -x README.md corpus '%s/corpus' || ! echo 'Run `make corpus`.'",
+                       build_folder()),
                  0);
 }
 

@@ -52,8 +52,8 @@ empty-corpus:
 corpus: $(RULE_RUNS) $(BUILD)/tests/generated
 	@$(TOTAL) $(RULE_TESTS) >/dev/null || $(TOTAL) $(RULE_TESTS)
 	$(RUN_TEST) generated >/dev/null
-	rm -rf corpus
-	cp -R $(BUILD)/corpus corpus
+	rm -rf corpus/*/
+	cp -R $(BUILD)/corpus/. corpus
 	cp $(BUILD)/rules.md $(BUILD)/symptoms.md docs
 	$(RUN_TEST) generated
 	@$(TOTAL) $(RULE_TESTS) generated

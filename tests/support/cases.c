@@ -272,6 +272,8 @@ static void try_case(void **state)
         try_rule(tried, &scene, folder);
     else
         assert_lacks(assert_exits(shell(folder, "w3dlint --fail-on warning%s", options_of(tried)), 0).out, " 0 files");
+    if (folder == kept && !tried->settings)
+        assert_int_equal(remove(formatted("%s/w3dlint.ini", kept)), 0);
 }
 
 int run_cases(const char *name, const Case *cases, size_t count)

@@ -1,5 +1,6 @@
 // What goes in, and that the page finds in it what the command does.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -11,7 +12,9 @@ const AS_JSON = ["--format", "json", "--min-severity", "info"];
 
 test("the whole corpus gives the command's report, with progress, and can be cancelled", async (t) => {
     const page = await openPage(t);
-    await choose(page, "Choose a folder", "corpus");
+    const folder = scratch(t);
+    execFileSync("tests/copy-corpus", [folder]);
+    await choose(page, "Choose a folder", join(folder, "corpus"));
     await sees(page, "#activity", /(Checking|Resolving): [\d,]+ of [\d,]+/);
     await buttonNamed(page, "Cancel").click();
     await sees(page, "#message", "Cancelled.");
@@ -20,7 +23,7 @@ test("the whole corpus gives the command's report, with progress, and can be can
     await buttonNamed(page, "Check again").click();
     await page.getByLabel(/\d+ notes/).check();
     const saved = await save(page, scratch(t), () => buttonNamed(page, "JSON").click());
-    const expected = command(".", ...AS_JSON, "corpus").stdout;
+    const expected = command(folder, ...AS_JSON, "corpus").stdout;
     assert.deepEqual(JSON.parse(readFileSync(saved, "utf8")), JSON.parse(expected));
 
     const { causes } = JSON.parse(expected) as Report;
@@ -59,7 +62,7 @@ test("archives are checked inside, and their models can be seen", async (t) => {
 test("a dropped folder's game is detected, and can be changed", async (t) => {
     const page = await openPage(t);
     const folder = join(scratch(t), "mod");
-    cpSync("corpus/valid/bfme2-skin", folder, { recursive: true, filter: (path) => !path.endsWith("w3dlint.ini") });
+    cpSync("corpus/valid/bfme2-skin", folder, { recursive: true });
     writeFileSync(join(folder, "units.ini"), "Object Elf\n  ShockwaveResistance = 1\nEnd\n");
     await drop(page, folder);
     await sees(page, "#verdict", "No problems found");
