@@ -49,8 +49,8 @@ dist-source:
 	$(call step,pack,the sources in $(DIST))
 	mkdir -p $(DIST)
 	tar -czf $(DIST)/w3dlint-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner --mode=go-w \
-	    --transform='s,^,w3dlint-$(VERSION)/,S' $(wildcard Makefile README.md package*.json src rules tests corpus ci docs \
-	    .ci .clang-* .gitattributes .gitignore .pre-commit-hooks.yaml)
+	    --exclude=node_modules --transform='s,^,w3dlint-$(VERSION)/,S' $(wildcard Makefile README.md src rules tests corpus \
+	    ci docs .ci .clang-* .gitattributes .gitignore .pre-commit-hooks.yaml)
 
 dist-deb: $(PROGRAM) $(LIBRARY)
 	$(call step,pack,the Debian package in $(DIST))

@@ -2,7 +2,7 @@
 
 .PHONY: lint lint-format lint-warnings lint-tidy lint-cppcheck lint-scripts lint-layers format
 
-ALL_C = $(shell find src rules tests -name '*.[ch]' | sort)
+ALL_C = $(shell find src rules tests -name node_modules -prune -o -name '*.[ch]' -print | sort)
 NATIVE_C = $(filter-out src/host/windows/% tests/windows/% src/web/%,$(filter %.c,$(ALL_C)))
 
 lint: lint-format lint-layers lint-warnings lint-cppcheck lint-scripts lint-tidy
@@ -27,7 +27,7 @@ lint-tidy:
 lint-cppcheck:
 	$(call step,check,cppcheck)
 	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr \
-	    -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. src rules
+	    -D__GNUC__ -D__BYTE_ORDER__=1 -D__ORDER_LITTLE_ENDIAN__=1 -j "$$(nproc)" -Isrc -I. $(filter-out tests/% %.h,$(ALL_C))
 
 lint-scripts:
 	$(call step,check,shellcheck)

@@ -8,9 +8,11 @@ WASM_TARGET = --target=wasm32-wasi $(call library_headers,$(WASM_LIBRARIES))
 WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
 WASM_EXPORTS = malloc w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure
 WEB_SAMPLE = $(addprefix corpus/aabtree/leaf-coverage--tank/,tank.w3d tank_links.tga tank_paint.tga)
-WEB_SOURCES = $(wildcard src/web/*.* src/web/*/*.*)
-NODE_MODULES = node_modules/.package-lock.json
-NODE_TOOLS = node_modules/.bin
+NODE_FOLDER = src/web/node_modules
+NODE_MODULES = $(NODE_FOLDER)/.package-lock.json
+NODE_TOOLS = $(NODE_FOLDER)/.bin
+WEB_SOURCES = $(filter-out $(NODE_FOLDER)/%,$(wildcard src/web/*.* src/web/*/*.*))
+PRETTIER = $(NODE_TOOLS)/prettier --config src/web/package.json --log-level warn
 BUNDLE = $(NODE_TOOLS)/esbuild --bundle --minify --target=es2022,chrome111,firefox121,safari17 --log-level=warning
 
 .PHONY: web serve test-web lint-web format-web
@@ -34,9 +36,9 @@ $(WASM_BUILD)/w3dlint.wasm: $(WASM_OBJECTS)
 	clang $(WASM_TARGET) -mexec-model=reactor -s -Wl,--stack-first,-z,stack-size=8388608,--max-memory=2147483648 \
 	    $(WASM_EXPORTS:%=-Wl,--export=%) -o $@ $^ -L$(WASM_LIBRARIES)/lib -lxml2 -ljansson
 
-$(NODE_MODULES): package-lock.json
+$(NODE_MODULES): src/web/package-lock.json
 	$(call step,install,the packages of $<)
-	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
+	npm ci --prefix src/web --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
 
 # The script holds the worker, the WebAssembly and the sample, since a page that is opened from the disk can fetch nothing.
 $(WEB)/index.html: $(WEB_SOURCES) $(WEB_SAMPLE) $(NODE_MODULES) $(WASM_BUILD)/w3dlint.wasm
@@ -44,7 +46,7 @@ $(WEB)/index.html: $(WEB_SOURCES) $(WEB_SAMPLE) $(NODE_MODULES) $(WASM_BUILD)/w3
 	$(BUNDLE) src/web/worker/main.ts >$(WASM_BUILD)/worker.txt
 	NODE_PATH=$(WASM_BUILD) $(BUNDLE) page=src/web/main.ts page=src/web/styles/main.css --outdir=$(WEB) \
 	    --loader:.wasm=binary --loader:.w3d=binary --loader:.tga=binary
-	tail -n +1 $(addprefix node_modules/,three/LICENSE fflate/LICENSE) >$(WEB)/notices.txt
+	(cd $(NODE_FOLDER) && tail -n +1 three/LICENSE fflate/LICENSE) >$(WEB)/notices.txt
 	(cd $(WASM_LIBRARIES)/notices && tail -n +1 ./*) >>$(WEB)/notices.txt
 	cp src/web/icon.svg src/web/index.html $(WEB)
 
@@ -57,20 +59,21 @@ test-web: web $(PROGRAM)
 	$(call step,test,the page)
 	rm -rf $(BUILD)/web-tests
 	$(NODE_TOOLS)/esbuild tests/web/*.test.ts --bundle --platform=node --format=esm --packages=external \
-	    --out-extension:.js=.mjs --log-level=warning --outdir=$(BUILD)/web-tests
+	    --tsconfig=src/web/tsconfig.json --out-extension:.js=.mjs --log-level=warning --outdir=$(BUILD)/web-tests
+	ln -s $(abspath $(NODE_FOLDER)) $(BUILD)/web-tests
 	W3DLINT=$(abspath $(PROGRAM)) W3DLINT_PAGE=$(WEB) node --test --test-concurrency=1 --test-reporter=spec \
 	    $(BUILD)/web-tests/$(or $(WEB_TEST),*).test.mjs
 
 lint-web: $(NODE_MODULES) $(WASM_LIBRARIES)/built
 	$(call step,check,the page)
 	clang-tidy --quiet src/web/*.c -- $(WASM_TARGET) -std=c11 -Isrc $(WARNINGS) -Werror 2>/dev/null
-	$(NODE_TOOLS)/prettier --log-level warn --check src/web tests/web
+	$(PRETTIER) --check src/web tests/web
 	$(NODE_TOOLS)/tsc -p src/web
 	$(NODE_TOOLS)/tsc -p src/web/worker
 	$(NODE_TOOLS)/tsc -p tests/web
-	$(NODE_TOOLS)/eslint --config ci/web/eslint.config.mjs src/web tests/web
+	$(NODE_TOOLS)/eslint --config src/web/eslint.config.mjs src/web tests/web
 
 format-web: $(NODE_MODULES)
-	$(NODE_TOOLS)/prettier --log-level warn --write src/web tests/web
+	$(PRETTIER) --write src/web tests/web
 
 -include $(wildcard $(WASM_OBJECTS:.o=.d))

@@ -11,7 +11,11 @@ static int publish_sources(void **state)
 {
     const char *folder = scratch_folder();
     *state = (void *)folder;
-    assert_exits(shell(source_folder(), "cp -R .pre-commit-hooks.yaml Makefile src rules ci '%s'", folder), 0);
+    assert_exits(
+        shell(source_folder(),
+              "tar -cf - --exclude=node_modules .pre-commit-hooks.yaml Makefile src rules ci | tar -xf - -C '%s'",
+              folder),
+        0);
     assert_exits(shell(folder, "git init -q && " COMMIT " && git tag v1.0"), 0);
     return setenv("PRE_COMMIT_HOME", scratch_folder(), true) || setenv("CFLAGS", "-O0", true);
 }

@@ -1,6 +1,7 @@
 import typescript from "typescript-eslint";
 
 export default [
+    { ignores: ["**/*.mjs"] },
     ...typescript.configs.strictTypeChecked,
     {
         files: ["**/*.ts"],
