@@ -54,7 +54,13 @@ static void an_entry_survives_a_new_export(void **state)
     add_bone(node_find(file, W3D_HIERARCHY), "OTHER", 7, (Vec3){0, 0, 0});
     node_move_before(node_find(file, W3D_MESH), node_find(file, W3D_HIERARCHY));
     scene_write(&scene, folder);
-    assert_exits(shell(folder, "rm art/a.w3d && w3dlint"), 0);
+    const char *unhidden = assert_exits(shell(folder, "rm art/a.w3d && w3dlint --no-baseline"), 1).out;
+    assert_contains(unhidden, "art/A.W3D: error: skeleton A: bone OTHER");
+    assert_contains(unhidden, "[pivot/parent-out-of-range]");
+
+    const char *report = assert_exits(shell(folder, "w3dlint"), 0).out;
+    assert_contains(report, "hid 2 findings; 0 of its entries are obsolete");
+    assert_lacks(report, "[pivot/parent-out-of-range]");
 }
 
 static void a_new_or_grown_fault_fails(void **state)
@@ -141,10 +147,15 @@ static void a_report_never_takes_its_place(void **state)
 {
     (void)state;
     const char *folder = project();
-    assert_exits(shell(folder, "w3dlint --no-baseline -o known.json"), 2);
-    assert_exits(shell(folder, "w3dlint --write-baseline other.json -o known.json"), 2);
-    assert_exits(shell(folder, "w3dlint --write-baseline known.json -o known.json"), 2);
-    assert_string_equal(read_text(folder, "known.json"), version_1);
+    static const char *const options[] = {"--no-baseline", "--write-baseline other.json",
+                                          "--write-baseline known.json"};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        const char *refusal = assert_exits(shell(folder, "w3dlint %s -o known.json", options[i]), 2).err;
+        assert_contains(refusal, "refusing to write");
+        assert_contains(refusal, "known.json");
+        assert_string_equal(read_text(folder, "known.json"), version_1);
+        assert_string_equal(shell(folder, "ls -A").out, "art\nknown.json\nw3dlint.ini\n");
+    }
 }
 
 static void fix_leaves_known_findings_alone(void **state)
