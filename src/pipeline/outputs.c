@@ -3,6 +3,11 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/image/png.h"
+#include "project/manifest.h"
+
+enum {
+    TELLING_START = 64 << 10 /* of a file that would be replaced */
+};
 
 static const char is_input[] = "it is one of the files to check";
 
@@ -45,16 +50,37 @@ static bool is_named_for_output(const Request *request, const char *path)
     return !kind_of_path(path) || (request->command == COMMAND_PICTURE && text_is(path_extension(path), ".png"));
 }
 
-static bool holds_other_than_png(const Run *run, const char *location)
+/* PowerShell's `>` saves a report as UTF-16. */
+static bool is_text(Bytes start)
+{
+    return !text_is_terminated(start) || text_starts_with(start, "\xFF\xFE");
+}
+
+/* An output replaces only its like. A baseline that is there is merged, and so must parse. */
+static const char *objection_to_contents(const Request *request, const char *path, Bytes start)
+{
+    if (request->command == COMMAND_PICTURE)
+        return png_is_own(start) ? NULL
+                                 : "it is not marked as a picture that w3dlint drew; choose another name, or delete it";
+    if (request->command == COMMAND_WRITE_MANIFEST && path == request->subject)
+        return manifest_has_header(start) ? NULL : "it is not a manifest; choose another name, or delete it";
+    return is_text(start) && !manifest_has_header(start) ? NULL : "it holds something other than a report";
+}
+
+static const char *objection_to_replacing(const Run *run, const char *path, const char *target)
 {
     Tree *files = run->machine->files;
+    if (tree_kind_at(files, target) != ENTRY_FILE || path == run->request->write_baseline)
+        return NULL;
     Buffer start = {0};
     FileStatus status;
-    bool is_other = tree_kind_at(files, location) == ENTRY_FILE &&
-                    (tree_read_part(files, location, 0, sizeof PNG_SIGNATURE - 1, &start, &status) ||
-                     !bytes_equal(buffer_bytes(&start), text_of(PNG_SIGNATURE)));
+    const char *objection = NULL;
+    if (tree_read_part(files, target, 0, TELLING_START, &start, &status))
+        objection = "what it holds cannot be read";
+    else if (start.size)
+        objection = objection_to_contents(run->request, path, buffer_bytes(&start));
     buffer_release(&start);
-    return is_other;
+    return objection;
 }
 
 static const char *objection_to(const Run *run, const Inventory *inventory, NameMap *taken, const char *path)
@@ -66,9 +92,8 @@ static const char *objection_to(const Run *run, const Inventory *inventory, Name
         return "the name is that of a model, a texture, an archive or game data";
     if (inventory && (input_at(inventory, target) || input_at(inventory, run_locate(run, path))))
         return is_input;
-    if (run->request->command == COMMAND_PICTURE && holds_other_than_png(run, target))
-        return "it holds something other than a PNG image";
-    return name_map_add(taken, run->arena, text_of(target), "another output goes there");
+    const char *use = name_map_add(taken, run->arena, text_of(target), "another output goes there");
+    return use ? use : objection_to_replacing(run, path, target);
 }
 
 Failure guard_outputs(Workspace *workspace, const Inventory *inventory)

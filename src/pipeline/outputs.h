@@ -1,4 +1,4 @@
-/* Where reports, baselines and manifests must not go. */
+/* Where reports, pictures, baselines and manifests must not go. */
 #pragma once
 
 #include "pipeline/list.h"

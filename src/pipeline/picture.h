@@ -4,7 +4,7 @@
 #include "pipeline/link.h"
 #include "scene/picture.h"
 
-/* Draws the request's model, which has been checked. Fails if the picture would replace a texture. */
+/* Draws the request's model, which has been checked. */
 MUST_USE Failure draw_picture(const Linked *linked, const Results *results, Buffer *out);
 
 MUST_USE Failure export_scene(Workspace *workspace, Buffer *out);

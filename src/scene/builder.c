@@ -57,8 +57,7 @@ static SceneTexture load_texture(Builder *builder, const Viewpoint *from, Bytes 
     SceneTexture texture = {arena_copy(builder->arena, name), TEXTURE_MISSING};
     Pixels pixels = {0};
     if (!presence_is_miss(found.presence)) {
-        texture.source = resolution_source(from, &found);
-        pixels = read_pixels(builder, texture.source);
+        pixels = read_pixels(builder, resolution_source(from, &found));
         texture.state = pixels.items ? TEXTURE_LOADED : TEXTURE_UNKNOWN;
     }
     if (!pixels.items)

@@ -18,7 +18,6 @@ typedef enum TextureState {
 typedef struct SceneTexture {
     Bytes name;
     TextureState state;
-    const Source *source;  /* or NULL */
     VECTOR(Pixels) levels; /* down to one pixel. Unless it is loaded, that is all: magenta, or grey */
 } SceneTexture;
 

@@ -1,6 +1,4 @@
 /* --picture as users run it: what it writes, and what it refuses to. */
-#include "tests/support/images.h"
-#include "tests/support/ms3d_builder.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"
 
@@ -48,34 +46,26 @@ static void it_takes_one_model_and_no_terminal(void **state)
     assert_exits(shell(folder, "test -e out.png"), 1);
 }
 
-static void it_replaces_nothing_but_a_png_that_no_model_uses(void **state)
+static void it_replaces_only_its_own_pictures(void **state)
 {
     (void)state;
     const char *folder = scratch_folder();
-    Scene scene = {0};
-    Ms3dDraft *chest = draft_chest();
-    chest->materials.items[0].texture = "Wood.PNG";
-    add_ms3d(&scene, "other/chest.ms3d", chest);
-    add_textured_model(&scene, "mod/crate.w3d", "own.tga");
-    add_textured_model(&scene, "mod/art/hut.w3d", "straw.tga");
-    scene_text(&scene, "mod/w3dlint.ini", "[w3dlint]\ntexture-sources = png\n");
-    scene_text(&scene, "notes.png", "text");
-    scene_text(&scene, "notes", "text");
-    scene_write(&scene, folder);
-    const char *pictures = "mod/straw.png other/wood.png base/own.png";
+    write_sample(folder, "a.w3d", SAMPLE_CLEAN);
+    write_text(folder, "notes.png", "text");
+    write_text(folder, "notes", "text");
+    /* The art is a picture without the 12 bytes of its mark, as an editor would save it. */
     assert_exits(shell(folder,
-                       "mkdir base && w3dlint --picture other/chest.ms3d -o first.png; ln -s mod/straw.png link.png && "
-                       "for name in %s; do cp first.png $name; done",
-                       pictures),
+                       "touch own.png && w3dlint --picture a.w3d -o own.png && w3dlint --picture a.w3d -o "
+                       "own.png && { head -c 33 own.png; tail -c +46 own.png; } >art.png && ln -s art.png link.png"),
                  0);
-    for (Bytes rest = text_of(formatted("%s link.png notes.png notes new.tga mod/crate.w3d", pictures)); rest.size;) {
-        const char *name = arena_string(test_arena(), text_next(&rest, ' '));
-        assert_contains(assert_exits(shell(folder, "w3dlint --base base --picture mod/crate.w3d -o %s", name), 2).err,
+    Bytes art = read_bytes(folder, "art.png");
+    static const char *const names[] = {"art.png", "link.png", "notes.png", "notes", "new.tga", "a.w3d"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_contains(assert_exits(shell(folder, "w3dlint --picture a.w3d -o %s", names[i]), 2).err,
                         "refusing to write here");
-    }
-    assert_exits(shell(folder, "for name in %s; do cmp first.png $name || exit 1; done", pictures), 0);
+    assert_true(bytes_equal(read_bytes(folder, "art.png"), art));
     assert_string_equal(read_text(folder, "notes.png"), "text");
-    assert_exits(shell(folder, "w3dlint mod/crate.w3d -o report.png"), 2);
+    assert_exits(shell(folder, "w3dlint a.w3d -o report.png"), 2);
 }
 
 int main(void)
@@ -84,7 +74,7 @@ int main(void)
         cmocka_unit_test(it_checks_the_model_and_writes_a_png),
         cmocka_unit_test(it_says_what_it_could_not_draw),
         cmocka_unit_test(it_takes_one_model_and_no_terminal),
-        cmocka_unit_test(it_replaces_nothing_but_a_png_that_no_model_uses),
+        cmocka_unit_test(it_replaces_only_its_own_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

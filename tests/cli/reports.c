@@ -186,6 +186,25 @@ static void a_closed_pipe_ends_the_run_quietly(void **state)
     assert_string_equal(assert_exits(outcome, 1).err, "");
 }
 
+static void an_output_replaces_only_its_like(void **state)
+{
+    (void)state;
+    const char *folder = art();
+    assert_exits(shell(folder, "printf 'CkMp\\1\\0\\0\\0' >alpine.map && echo mine >notes && "
+                               "printf '\\377\\376a\\0' >wide && w3dlint --write-manifest names art"),
+                 0);
+    const char *before = shell(folder, "cksum alpine.map notes names").out;
+    static const char *const attempts[] = {
+        "-o alpine.map",          "--report json=alpine.map", "-o names",
+        "--write-manifest notes", "--write-baseline notes",   "--write-baseline alpine.map"};
+    for (size_t i = 0; i < COUNT_OF(attempts); i++)
+        assert_exits(shell(folder, "w3dlint %s art", attempts[i]), 2);
+    assert_string_equal(shell(folder, "cksum alpine.map notes names").out, before);
+    assert_exits(shell(folder, "w3dlint --write-manifest names art && w3dlint -o wide art/clean.w3d && "
+                               "w3dlint -o wide art/clean.w3d"),
+                 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +216,7 @@ int main(void)
         cmocka_unit_test(an_output_never_destroys_art),
         cmocka_unit_test(devices_and_pipes_are_written_to),
         cmocka_unit_test(a_closed_pipe_ends_the_run_quietly),
+        cmocka_unit_test(an_output_replaces_only_its_like),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,18 @@
-/* stb_image_write knows no palettes, so this frames the four chunks, and leaves it the compression and checksums. */
+/* stb_image_write knows no palettes, so this frames the chunks, and leaves it the compression and checksums. */
 #include "formats/image/png.h"
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "formats/image/palette.h"
 #include "formats/image/stb.h"
 
+/* An empty chunk of our own. The last capital tells an editor to drop it when it changes the image. */
+#define OWN_MARK "wdLT"
+
 enum {
-    EFFORT = 5
+    EFFORT = 5,
+    MARK_OFFSET = 37, /* of its type, when it follows IHDR */
 };
 
 static void put_chunk(Buffer *out, const char *type, Bytes payload)
@@ -39,10 +44,17 @@ void png_append(Buffer *out, Pixels pixels)
     buffer_append(&header, (Bytes){with_palette, sizeof with_palette});
     buffer_print(out, PNG_SIGNATURE);
     put_chunk(out, "IHDR", buffer_bytes(&header));
+    put_chunk(out, OWN_MARK, NO_BYTES);
     put_chunk(out, "PLTE", (Bytes){palette.colors[0], palette.count * sizeof palette.colors[0]});
     put_chunk(out, "IDAT", (Bytes){stream, (size_t)stream_size});
     put_chunk(out, "IEND", NO_BYTES);
     buffer_release(&header);
     free(stream);
     arena_release(&arena);
+}
+
+bool png_is_own(Bytes start)
+{
+    return bytes_start_with(start, text_of(PNG_SIGNATURE)) &&
+           bytes_start_with(bytes_from(start, MARK_OFFSET), text_of(OWN_MARK));
 }

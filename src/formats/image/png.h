@@ -8,3 +8,6 @@
 
 /* Leaves out alpha. There are at most MOST_PIXELS. */
 void png_append(Buffer *out, Pixels pixels);
+
+/* Whether png_append wrote the file that starts so. */
+bool png_is_own(Bytes start);
