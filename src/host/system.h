@@ -60,6 +60,9 @@ MUST_USE Failure file_remove(const char *path);
 /* A link is renamed itself. Nothing must have the new name. */
 MUST_USE Failure file_rename(const char *path, const char *new_path);
 
+/* Whether git would run it as a hook. */
+bool file_may_run(const char *path);
+
 /* Lets those run it who may read it, on a system that has such a right. */
 MUST_USE Failure file_allow_running(const char *path);
 

@@ -56,6 +56,7 @@ typedef struct Host {
 
     /* Writes a script that git can run, and its folder. Unless `moves_to` is NULL, what is there goes there first. */
     Failure (*install_hook)(Arena *arena, const char *location, Bytes script, const char *moves_to);
+    bool (*may_run)(const char *location);
 } Host;
 
 NEVER_NULL W3dlintWorkspace *library_open(Host host, const W3dlintHooks *hooks);

@@ -123,6 +123,22 @@ static void what_is_lacking_is_named(void **state)
     assert_contains(assert_exits(shell(folder, "PATH=$PWD/../bin .git/hooks/pre-commit"), 2).err, "not on PATH");
 }
 
+static void a_merge_without_conflict_is_checked(void **state)
+{
+    (void)state;
+    static const char *const installers[] = {INSTALL, "w3dlint --init && " COMMIT};
+    for (size_t i = 0; i < COUNT_OF(installers); i++) {
+        const char *folder = repository(formatted("printf '#!/bin/sh\\ntouch .git/ran\\n' >.git/hooks/pre-merge-commit "
+                                                  "&& chmod +x .git/hooks/pre-merge-commit "
+                                                  "&& %s && git checkout -qb side",
+                                                  installers[i]));
+        write_sample(folder, "a.w3d", SAMPLE_ERROR);
+        assert_exits(shell(folder, COMMIT " --no-verify && git checkout -q - && ! test -e .git/ran"), 0);
+        assert_contains(assert_exits(shell(folder, "git merge --no-ff -m merge side"), 1).err, FAULT);
+        assert_exits(shell(folder, "test -e .git/ran"), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +152,7 @@ int main(void)
         cmocka_unit_test(it_lives_with_the_framework),
         cmocka_unit_test(it_goes_where_git_looks),
         cmocka_unit_test(what_is_lacking_is_named),
+        cmocka_unit_test(a_merge_without_conflict_is_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

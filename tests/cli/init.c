@@ -74,6 +74,7 @@ static void the_installer_has_the_same_hook(void **state)
     (void)state;
     const char *folder = mod("w3dlint --init");
     assert_string_equal(read_text(folder, HOOK), read_text(source_folder(), "ci/hooks/pre-commit"));
+    assert_string_equal(read_text(folder, ".git/hooks/pre-merge-commit"), read_text(folder, HOOK));
     assert_lacks(assert_exits(shell(folder, "\"$SOURCE/ci/hooks/install\""), 0).out, "earlier hook");
 }
 
@@ -188,6 +189,7 @@ static void an_earlier_hook_still_runs(void **state)
 
     assert_contains(init(mod(OWN_HOOK("exec w3dlint --staged")), ""), "Kept " HOOK);
     assert_contains(init(mod(OWN_HOOK("manager $(basename $0)")), ""), "under another name");
+    assert_contains(init(mod(OWN_HOOK(". \"$(dirname $0)/h\"")), ""), "under another name");
     assert_contains(init(mod(OWN_HOOK("true") " && cp " HOOK " " HOOK ".before-w3dlint"), ""), "two hooks");
 }
 
@@ -222,6 +224,12 @@ static void the_lines_for_the_framework_work(void **state)
     assert_exits(shell(folder, "w3dlint --init | grep '^  ' >>.pre-commit-config.yaml && pre-commit install"), 0);
     assert_gated(folder);
     assert_contains(init(folder, ""), "Kept .pre-commit-config.yaml");
+    assert_contains(init(folder, ""), "`pre-commit install -t pre-merge-commit`");
+    assert_exits(shell(folder, "pre-commit install -t pre-merge-commit"), 0);
+    assert_lacks(init(folder, ""), "pre-commit install");
+    assert_exits(shell(folder, "sed -i 's/^ /# /' .pre-commit-config.yaml && chmod -x " HOOK), 0);
+    assert_contains(init(folder, ""), "Add this under `repos:`");
+    assert_contains(init(folder, ""), "`pre-commit install -t pre-commit`");
 }
 
 static void it_ends_with_the_template(void **state)
@@ -236,6 +244,32 @@ static void it_ends_with_the_template(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(shell(mod(cases[i][0]), "w3dlint --init | tail -n 1").out, cases[i][1]);
+}
+
+static void a_hook_that_would_not_check_is_not_said_to(void **state)
+{
+    (void)state;
+    static const char *const mended[] = {
+        "w3dlint --init && chmod -x " HOOK,
+        "w3dlint --init && mv " HOOK " " HOOK ".legacy",
+        "w3dlint --init && git config core.hooksPath .git/other",
+        OWN_HOOK("w3dlint --staged") " && chmod -x " HOOK,
+        OWN_HOOK("# w3dlint --staged"),
+        OWN_HOOK("true # w3dlint --staged"),
+        OWN_HOOK("echo try w3dlint --staged"),
+        OWN_HOOK("w3dlint --version"),
+        OWN_HOOK("exit 0\\nw3dlint --staged"),
+        OWN_HOOK("exec true\\nw3dlint --staged"),
+    };
+    for (size_t i = 0; i < COUNT_OF(mended); i++) {
+        const char *folder = mod(mended[i]);
+        assert_lacks(init(folder, ""), "pre-commit: it runs w3dlint");
+        assert_gated(folder);
+    }
+    assert_contains(init(mod("w3dlint --init && sed -i 's/exec/#/' " HOOK), ""), "it checks nothing");
+    assert_contains(
+        init(mod("mkdir ../h && echo w3dlint --staged >../h/pre-commit && git config core.hooksPath ../h"), ""),
+        "not executable");
 }
 
 int main(void)
@@ -253,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_hook_goes_only_where_it_is_this_clones_own),
         cmocka_unit_test(the_lines_for_the_framework_work),
         cmocka_unit_test(it_ends_with_the_template),
+        cmocka_unit_test(a_hook_that_would_not_check_is_not_said_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -250,6 +250,11 @@ Failure file_rename(const char *path, const char *new_path)
     return rename(path, new_path) == 0 ? NULL : strerror(errno);
 }
 
+bool file_may_run(const char *path)
+{
+    return access(path, X_OK) == 0;
+}
+
 Failure file_allow_running(const char *path)
 {
     struct stat facts;

@@ -230,6 +230,12 @@ Failure file_rename(const char *path, const char *new_path)
 }
 
 /* git runs any file that starts with "#!". */
+bool file_may_run(const char *path)
+{
+    FileStatus status;
+    return !file_status(path, &status);
+}
+
 Failure file_allow_running(const char *path)
 {
     (void)path;
