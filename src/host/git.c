@@ -90,6 +90,7 @@ Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, co
 
 void git_forbid_prompts(void)
 {
+    process_set_variable("GIT_FLUSH", "1"); /* nor for an answer that git holds back */
     process_set_variable("GIT_TERMINAL_PROMPT", "0");
     process_set_variable("GCM_INTERACTIVE", "never");
     process_set_variable("SSH_ASKPASS", "false");
@@ -146,16 +147,17 @@ const char *git_lfs_store(Git *git)
     return store;
 }
 
-static void stop_reader(Git *git)
+static void stop(Process **process)
 {
-    if (git->reader)
-        process_finish(git->reader);
-    git->reader = NULL;
+    if (*process)
+        process_finish(*process);
+    *process = NULL;
 }
 
 void git_close(Git *git)
 {
-    stop_reader(git);
+    stop(&git->reader);
+    stop(&git->attributes);
     if (git->inspector)
         process_finish(git->inspector);
     pthread_mutex_destroy(&git->lock);
@@ -310,9 +312,12 @@ bool git_is_on_disk(Git *git, const GitEntry *entry)
     return git->knows_modified && !name_map_find(&git->modified, text_of(entry->location));
 }
 
-static Failure start_reader(Git *git)
+static Failure start_readers(Git *git)
 {
-    return git->reader ? NULL : start(git, ARGUMENTS("cat-file", "--batch"), &git->reader);
+    Failure failure = git->reader ? NULL : start(git, ARGUMENTS("cat-file", "--batch"), &git->reader);
+    if (failure || git->attributes)
+        return failure;
+    return start(git, ARGUMENTS("check-attr", "--stdin", "-z", "filter"), &git->attributes);
 }
 
 Failure git_index(Git *git, const char *tree, GitIndex *index)
@@ -320,7 +325,7 @@ Failure git_index(Git *git, const char *tree, GitIndex *index)
     Question unconverted = put(git, ARGUMENTS("ls-files", "-z", "-v", UNCONVERTED));
     Question files = put(git, ARGUMENTS(DIFF_STAGED, git->empty_tree, "--"));
     Question staged = put(git, ARGUMENTS(DIFF_STAGED, tree, "--"));
-    (void)start_reader(git); /* so that it is ready; a read tries again */
+    (void)start_readers(git); /* so that they are ready; a read tries again */
     git->inspector = put(git, ARGUMENTS("diff-files", RAW_DIFFERENCES)).process;
 
     Strings plain = {0};
@@ -356,13 +361,11 @@ static bool read_header(Process *reader, size_t id_length, uint64_t *size)
 
 static bool read_blob(Git *git, const char *id, uint64_t limit, Buffer *contents, uint64_t *size)
 {
-    if (start_reader(git))
-        return false;
     if (!process_write(git->reader, text_of(id)) || !process_write(git->reader, text_of("\n")) ||
         !read_header(git->reader, strlen(id), size))
         return false;
     if (*size > limit) {
-        stop_reader(git); /* cheaper than reading to the end */
+        stop(&git->reader); /* cheaper than reading to the end */
         return true;
     }
     size_t with_line_end = (size_t)*size + 1;
@@ -372,15 +375,54 @@ static bool read_blob(Git *git, const char *id, uint64_t limit, Buffer *contents
     return true;
 }
 
-Failure git_read(Git *git, const char *id, uint64_t limit, Buffer *contents, uint64_t *size)
+/* The answer is the path, the attribute and its value, each with a NUL. */
+static bool ask_filter(Git *git, const char *path, bool *is_filtered)
 {
+    Buffer answer = {0};
+    bool goes_on = process_write(git->attributes, (Bytes){(const uint8_t *)path, strlen(path) + 1});
+    while (goes_on && bytes_count(buffer_bytes(&answer), '\0') < 3) {
+        size_t got = process_read(git->attributes, buffer_reserve(&answer, LONGEST_HEADER), LONGEST_HEADER);
+        answer.size += got;
+        goes_on = got;
+    }
+    Bytes name = text_in(bytes_from(buffer_bytes(&answer), strlen(path) + 1 + sizeof "filter"));
+    *is_filtered = !text_is(name, "unspecified") && !text_is(name, "unset") && !text_is(name, "lfs");
+    buffer_release(&answer);
+    return goes_on;
+}
+
+/* `cat-file --batch --filters` would announce the size from before the filter, so each file takes a run of git. */
+static Failure start_filter(Git *git, const char *id, const char *path, Process **filter)
+{
+    return start(git, ARGUMENTS("cat-file", "--filters", arena_format(&git->arena, "--path=%s", path), id), filter);
+}
+
+static Failure finish_filter(Process *filter, uint64_t limit, Buffer *contents, uint64_t *size)
+{
+    bool succeeded = converse(filter, NO_BYTES, contents);
+    *size = contents->size;
+    contents->size = succeeded && *size <= limit ? contents->size : 0;
+    return succeeded ? NULL : "the git filter that .gitattributes names for it fails";
+}
+
+Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *contents, uint64_t *size)
+{
+    const char *path = path_below(git->work_tree, entry->location);
+    Process *filter = NULL;
+    bool is_filtered = false;
     contents->size = 0;
     pthread_mutex_lock(&git->lock);
-    bool succeeded = read_blob(git, id, limit, contents, size);
-    if (!succeeded)
-        stop_reader(git);
+    bool succeeded =
+        !start_readers(git) && (entry->kind == GIT_LINK || ask_filter(git, path, &is_filtered)) &&
+        (is_filtered ? !start_filter(git, entry->id, path, &filter) : read_blob(git, entry->id, limit, contents, size));
+    if (!succeeded) {
+        stop(&git->reader);
+        stop(&git->attributes);
+    }
     pthread_mutex_unlock(&git->lock);
-    return succeeded ? NULL : "git cannot read its contents; `git fsck` tells whether the repository is damaged";
+    if (!succeeded)
+        return "git cannot read its contents; `git fsck` tells whether the repository is damaged";
+    return filter ? finish_filter(filter, limit, contents, size) : NULL;
 }
 
 /* A server that does not answer costs its timeout once, not once a file. */

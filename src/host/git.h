@@ -17,6 +17,7 @@ typedef struct Git {
     pthread_mutex_t lock; /* for what follows, once there are threads */
     Arena arena;
     Process *reader;
+    Process *attributes;        /* tells each file's filter */
     Process *_Atomic inspector; /* looks for modified files, until the next two have its answer */
     bool knows_modified;
     NameMap modified;
@@ -101,8 +102,9 @@ bool git_is_on_disk(Git *git, const GitEntry *entry);
 /* The folder in which Git LFS keeps the files that it has fetched. */
 NEVER_NULL const char *git_lfs_store(Git *git);
 
-/* Replaces the buffer's contents with a blob's. One that is larger than `limit` is left unread. */
-MUST_USE Failure git_read(Git *git, const char *id, uint64_t limit, Buffer *contents, uint64_t *size);
+/* Replaces the buffer's contents with a blob's, after the filter that a checkout would apply, unless that is Git LFS.
+ * One that is larger than `limit` is left out. */
+MUST_USE Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *contents, uint64_t *size);
 
 /* Has Git LFS give the file that a pointer stands for, and fetch it first if need be. */
 bool git_smudge(Git *git, Bytes pointer, Buffer *contents);

@@ -171,7 +171,7 @@ static Failure read_item(const GitTree *state, const Item *item, uint64_t limit,
     Failure failure = NULL;
     if (!git_is_on_disk(state->git, &item->entry) || file_read(item->entry.location, limit, contents, status)) {
         *status = (FileStatus){.kind = ENTRY_FILE};
-        failure = git_read(state->git, item->entry.id, limit, contents, &status->size);
+        failure = git_read(state->git, &item->entry, limit, contents, &status->size);
     }
     return failure ? failure : follow_pointer(state, limit, contents, status);
 }
@@ -190,7 +190,7 @@ static Failure keep_item(GitTree *state, const Item *item, FileStatus *status)
     if (state->kept == item)
         return NULL;
     Pointer pointer;
-    Failure failure = git_read(state->git, item->entry.id, MODEL_SIZE_LIMIT, &state->kept_blob, &status->size);
+    Failure failure = git_read(state->git, &item->entry, MODEL_SIZE_LIMIT, &state->kept_blob, &status->size);
     bool is_in_store = !failure && parse_pointer(buffer_bytes(&state->kept_blob), &pointer) && !pointer.is_transformed;
     state->kept_in_store = is_in_store ? find_in_store(state, &state->arena, &pointer) : NULL;
     if (!failure && !state->kept_in_store)
@@ -259,7 +259,7 @@ static const char *target_of_link(GitTree *state, const GitEntry *link)
 {
     Arena *arena = &state->arena;
     uint64_t size = 0;
-    if (git_read(state->git, link->id, LONGEST_LINK, &state->kept_blob, &size) || !state->kept_blob.size)
+    if (git_read(state->git, link, LONGEST_LINK, &state->kept_blob, &size) || !state->kept_blob.size)
         return NULL;
     const char *target = path_join(arena, path_folder(arena, link->location), buffer_string(&state->kept_blob));
     return path_tidy(arena, text_of(target));

@@ -1,6 +1,6 @@
-/* git's index or a revision as a Tree. Files under Git LFS are read by content. A link stands for what it leads to in
- * the same tree; any other link is a special file. Only a read tells a file's size. A location is found in any letter
- * case, because on Windows a folder is often spelled one way in git and another on the disk. */
+/* git's index or a revision as a Tree. Files under a filter such as Git LFS are read by content. A link stands for what
+ * it leads to in the same tree; any other link is a special file. Only a read tells a file's size. A location is found
+ * in any letter case, because on Windows a folder is often spelled one way in git and another on the disk. */
 #pragma once
 
 #include "host/git.h"

@@ -266,6 +266,23 @@ static void it_needs_git_and_a_repository(void **state)
     assert_contains(assert_exits(outcome, 2).err, "--staged: git cannot be started");
 }
 
+static void a_filtered_file_is_checked_as_a_checkout_would_give_it(void **state)
+{
+    (void)state;
+    const char *folder =
+        prepared("git config filter.secret.clean base64 && git config filter.secret.smudge 'base64 -d' "
+                 "&& echo '*.w3d filter=secret' >.gitattributes && mkdir -- '-my art' && "
+                 "cp $GOOD './-my art' && git add .");
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 0).out, "1 file");
+    Outcome outcome =
+        shell(folder, "git commit -qm old && cp $BAD ./-my*/good.w3d && w3dlint --against HEAD --select change");
+    assert_contains(outcome.out, "ARM");
+    assert_contains(assert_exits(shell(folder, "git add . && w3dlint --staged"), 1).out, FAULT);
+    outcome = shell(folder, "git config filter.secret.smudge false && git config filter.secret.required true && "
+                            "w3dlint --staged");
+    assert_contains(assert_exits(outcome, 2).err, "the git filter");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +309,7 @@ int main(void)
         cmocka_unit_test(a_lost_blob_is_named),
         cmocka_unit_test(a_line_break_in_the_folders_name_is_no_commit),
         cmocka_unit_test(it_needs_git_and_a_repository),
+        cmocka_unit_test(a_filtered_file_is_checked_as_a_checkout_would_give_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
