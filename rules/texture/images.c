@@ -1,5 +1,5 @@
-/* What the header of a DDS or TGA shows. An image gets the first of these findings that fits, and no other. Programs
- * that read MS3D have loaders of their own, so only damage concerns them. */
+/* What an image file shows without its pixels. An image gets the first of these findings that fits, and no other.
+ * Programs that read MS3D have loaders of their own, so only damage concerns them. */
 #include "rules/texture/texture.h"
 
 #include <inttypes.h>
@@ -12,6 +12,7 @@ enum {
 
 typedef enum Flaw {
     FLAW_NONE,
+    FLAW_UNREADABLE,
     FLAW_TRUNCATED,
     FLAW_FORMAT,
     FLAW_SIDES,
@@ -28,7 +29,10 @@ static Flaw flaw_of(const Links *links, const TextureLink *link)
     const Image *image = link->image;
     if (!image)
         return FLAW_NONE;
-    if (image->fault == IMAGE_HEADER_CUT || (!image->fault && image->size < image->size_needed))
+    if (image->fault == IMAGE_UNREADABLE)
+        return FLAW_UNREADABLE;
+    bool is_misnamed = image->foreign && !links->is_ms3d && link->edge->target->file->source.kind == KIND_TEXTURE;
+    if (image_is_cut(image) && !is_misnamed)
         return FLAW_TRUNCATED;
     if (links->is_ms3d)
         return image->fault == IMAGE_LFS_POINTER ? FLAW_FORMAT : FLAW_NONE;
@@ -52,18 +56,50 @@ static void report_image(Lint *lint, const TextureLink *link, Severity severity,
     blame_file(lint, &link->edge->target->file->source, "%s %s", path_of(link), fault);
 }
 
+static void check_unreadable(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_UNREADABLE)
+            continue;
+        bool is_member = link->edge->target->file->source.tree->archive;
+        report_image(lint, link, is_member ? SEVERITY_INFO : SEVERITY_WARNING,
+                     arena_format(lint->arena, "cannot be read: %s", link->image->failure));
+    }
+}
+
+static const Rule unreadable = {
+    .id = "texture/unreadable",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_PINK,
+    .summary = "An image is there, but cannot be read",
+    .meaning = "Reading the file failed, so it was not checked. Another program may hold it open, you may lack the "
+               "right to read it, or it has changed since it was dropped on the page. For a member of an archive, "
+               "which may only be compressed, it is a note.",
+    .effect = "If the game cannot read it either, it does not get the image's pixels.",
+    .remedy = "Make the file readable, and check again.",
+    .check.links = check_unreadable,
+};
+
+static const char *what_is_cut(Arena *arena, const Image *image)
+{
+    if (!image->size)
+        return "is empty";
+    if (image->lacks_end)
+        return arena_format(arena, "is cut short: it is %s that breaks off after %" PRIu64 " bytes", image->foreign,
+                            image->size);
+    const char *what = image->fault ? "its header needs"
+                                    : arena_format(arena, "%u x %u pixels need%s", image->width, image->height,
+                                                   image->is_run_length_coded ? " at least" : "");
+    return arena_format(arena, "is cut short: it has %" PRIu64 " bytes, but %s %" PRIu64, image->size, what,
+                        image->size_needed);
+}
+
 static void check_truncated(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_TRUNCATED)
-            continue;
-        const Image *image = link->image;
-        const char *what = image->fault ? "its header needs"
-                                        : arena_format(lint->arena, "%u x %u pixels need%s", image->width,
-                                                       image->height, image->is_run_length_coded ? " at least" : "");
-        report_image(lint, link, 0,
-                     arena_format(lint->arena, "is cut short: it has %" PRIu64 " bytes, but %s %" PRIu64, image->size,
-                                  what, image->size_needed));
+        if (flaw_of(links, link) == FLAW_TRUNCATED)
+            report_image(lint, link, 0, what_is_cut(lint->arena, link->image));
     }
 }
 
@@ -72,10 +108,12 @@ static const Rule truncated = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_PINK,
-    .summary = "A DDS or TGA is shorter than its header says",
+    .summary = "An image file is cut short",
     .meaning = "The file ends inside its header or its pixels. A DDS may lack its two smallest mip levels, which the "
-               "game never reads. A run-length coded TGA is found only if it is too short for any contents.",
-    .effect = "The game reads past the end of a DDS, and loads no pixels from a TGA.",
+               "game never reads. A run-length coded TGA is found only if it is too short for any contents. "
+               "A PNG or JPEG must reach the mark that ends it, and a BMP its last row.",
+    .effect = "The game reads past the end of a DDS, and loads no pixels from a TGA. Other loaders refuse the "
+              "image, or leave a part of it blank.",
     .evidence = "ddsfile.cpp: the constructor, Load; TARGA.CPP: Load",
     .remedy = "Save the image again, or restore it from version control.",
     .check.links = check_truncated,
@@ -252,4 +290,4 @@ static const Rule team_color = {
     .check.links = check_team_color,
 };
 
-const RuleGroup texture_image_rules = RULE_GROUP(&truncated, &format, &sides, &ratio, &team_color);
+const RuleGroup texture_image_rules = RULE_GROUP(&unreadable, &truncated, &format, &sides, &ratio, &team_color);

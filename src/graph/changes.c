@@ -4,8 +4,8 @@
 
 static bool images_are_alike(const Image *a, const Image *b)
 {
-    return a && b && a->fault == b->fault && a->width == b->width && a->height == b->height &&
-           a->size >= a->size_needed && b->size >= b->size_needed;
+    return a && b && a->fault == b->fault && a->width == b->width && a->height == b->height && !image_is_cut(a) &&
+           !image_is_cut(b);
 }
 
 bool users_may_notice(Arena *kept, const Project *project, ProjectFile *file)
@@ -15,7 +15,7 @@ bool users_may_notice(Arena *kept, const Project *project, ProjectFile *file)
         return !earlier;
     if (file->source.kind == KIND_W3D)
         return !outlines_offer_alike(file_outline(kept, earlier), file_outline(kept, file));
-    return file->source.kind == KIND_TEXTURE && !images_are_alike(file_image(kept, earlier), file_image(kept, file));
+    return kind_is_image(file->source.kind) && !images_are_alike(file_image(kept, earlier), file_image(kept, file));
 }
 
 void stems_add_rigged(ArtStems *stems, Arena *arena, const Graph *graph)

@@ -3,18 +3,16 @@
 #include "base/path.h"
 #include "base/text.h"
 
-static bool is_read_as_it_is(const Links *links, const ProjectFile *file)
-{
-    Bytes extension = path_extension(file->source.path);
-    if (links->is_ms3d)
-        return file->source.kind == KIND_TEXTURE;
-    return !is_texture_source(&links->from, extension) && !(links->from.tries_jpeg && text_is(extension, ".jpg"));
-}
-
 static const Image *image_of(const Links *links, const Edge *edge)
 {
     ProjectFile *file = edge->target->presence == PRESENCE_FOUND ? edge->target->file : NULL;
-    return file && is_read_as_it_is(links, file) && !file->is_excluded ? file_image(links->from.kept, file) : NULL;
+    Bytes extension = file ? path_extension(file->source.path) : NO_BYTES;
+    if (!file || file->is_excluded || (!links->is_ms3d && is_texture_source(&links->from, extension)))
+        return NULL;
+    const Image *image = file_image(links->from.kept, file);
+    bool has_own_loader =
+        links->is_ms3d ? file->source.kind != KIND_TEXTURE : links->from.tries_jpeg && text_is(extension, ".jpg");
+    return image && has_own_loader && !image_is_lost(image) ? NULL : image;
 }
 
 void links_sort_out(Links *links, Edges edges)

@@ -9,7 +9,6 @@
 #include "base/text.h"
 
 static const Outline no_outline;
-static const Image unreadable_image;
 static const Fingerprint unreadable_fingerprint;
 
 static ProjectFile *original_of(ProjectFile *file)
@@ -38,27 +37,28 @@ const Outline *file_outline(Arena *kept, ProjectFile *file)
     return file->outline;
 }
 
-static const Image *read_image(Arena *kept, const ProjectFile *file)
+static const Image *read_image(Arena *kept, const Source *source)
 {
     Buffer start = {0};
-    FileStatus status;
-    Image *image = NULL;
-    if (!file->is_sealed && !source_read_part(&file->source, 0, IMAGE_HEADER_SIZE, &start, &status)) {
-        image = ARENA_NEW(kept, Image);
-        ImageFormat format = text_is(path_extension(file->source.path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
-        *image = image_parse(format, buffer_bytes(&start), status.size);
-    }
+    FileStatus status = {0};
+    Failure failure = source_read_part(source, 0, IMAGE_HEADER_SIZE, &start, &status);
+    if (!failure && image_needs_all(buffer_bytes(&start)) && status.size <= MODEL_SIZE_LIMIT)
+        failure = source_read(source, MODEL_SIZE_LIMIT, &start, &status);
+    ImageFormat format = text_is(path_extension(source->path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
+    Image *image = ARENA_NEW(kept, Image);
+    *image = failure ? (Image){format, status.kind == ENTRY_UNFETCHED ? IMAGE_LFS_POINTER : IMAGE_UNREADABLE,
+                               .failure = arena_string(kept, text_of(failure))}
+                     : image_parse(format, buffer_bytes(&start), status.size);
     buffer_release(&start);
-    return image ? image : &unreadable_image;
+    return image;
 }
 
 const Image *file_image(Arena *kept, ProjectFile *file)
 {
     file = original_of(file);
-    if (!file->image)
-        file->image = read_image(kept, file);
-    const Image *image = file->image;
-    return image == &unreadable_image ? NULL : image;
+    if (!file->image && !file->is_sealed)
+        file->image = read_image(kept, &file->source);
+    return file->image;
 }
 
 static const Fingerprint *fingerprint_of(Arena *kept, const Outline *outline, Bytes contents)

@@ -86,7 +86,7 @@ static inline size_t file_number(const Project *project, const ProjectFile *file
 /* A file that cannot be read has an outline that is empty and not whole. */
 NEVER_NULL const Outline *file_outline(Arena *kept, ProjectFile *file);
 
-/* The header of a file named ".dds", or of any other as a TGA. NULL if the file cannot be read. */
+/* The header of a file named ".dds", or of any other as a TGA. NULL if the file is sealed. */
 const Image *file_image(Arena *kept, ProjectFile *file);
 
 /* NULL if the file cannot be read. */

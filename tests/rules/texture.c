@@ -1,3 +1,4 @@
+#include "tests/support/archives.h"
 #include "tests/support/cases.h"
 #include "tests/support/effects.h"
 #include "tests/support/images.h"
@@ -345,6 +346,36 @@ static void chest_absolute_alone(Scene *scene)
     add_chest(scene, "C:\\art\\lid.png", "");
 }
 
+static void with_jpeg(Scene *scene, const char *text)
+{
+    names_tga(scene);
+    scene_text(scene, "planks.jpg", text);
+}
+
+static void cut_jpeg(Scene *scene)
+{
+    with_jpeg(scene, "\xFF\xD8\xFF\xE0");
+}
+
+static void empty_jpeg(Scene *scene)
+{
+    with_jpeg(scene, "");
+}
+
+static void cut_png(Scene *scene)
+{
+    add_chest(scene, "wood.png", "");
+    scene_text(scene, "models/wood.png", "\x89PNG\r\n\x1A\n");
+}
+
+static void compressed_member(Scene *scene)
+{
+    Scene members = {0};
+    add_textured_model(&members, "Art/W3D/crate.w3d", "planks.tga");
+    add_packed(&members, "Art/Textures/planks.tga", "\x10\xFB...");
+    add_big(scene, "mod.big", &members);
+}
+
 static const Case cases[] = {
     {NULL, sound_dds, .variant = "textured-model", .settings = ALONE},
     {NULL, chest_sound, .variant = "textured-ms3d"},
@@ -387,11 +418,16 @@ static const Case cases[] = {
     {"texture/unloadable-format", tga_shorter_than_footer, "has 25 bytes, but the game reads no TGA of fewer than 26",
      "tiny", .severity = SEVERITY_WARNING},
     {"texture/unloadable-format", tga_as_long_as_footer, .variant = "tiny-at-limit", .passes = true},
+    {"texture/unreadable", compressed_member, "cannot be read: it is compressed", .options = "mod.big",
+     .severity = SEVERITY_INFO},
     {"texture/truncated", cut_dds, "it has 463 bytes, but 16 x 16 pixels need 464"},
     {"texture/truncated", without_smallest_levels, .variant = "at-limit", .passes = true},
     {"texture/truncated", cut_header, "it has 100 bytes, but its header needs 128", "header"},
     {"texture/truncated", cut_tga, "it has 65 bytes, but 4 x 4 pixels need 66", "tga"},
     {"texture/truncated", cut_runs, "it has 25 bytes, but 16 x 16 pixels need at least 26", "run-length"},
+    {"texture/truncated", cut_jpeg, "a JPEG image that breaks off after 4 bytes", "jpeg", ALONE "game = bfme2\n"},
+    {"texture/truncated", empty_jpeg, "planks.jpg is empty", "empty", ALONE "game = bfme2\n"},
+    {"texture/truncated", cut_png, "a PNG image that breaks off after 8 bytes", "png"},
     {"texture/truncated", chest_cut, "skins/wood.tga is cut short", "ms3d"},
     {"texture/truncated", cut_dds, NULL, "excluded", "[w3dlint]\nexclude = textures\n", .passes = true},
     {"texture/unloadable-format", uncompressed, "is an uncompressed DDS", .severity = SEVERITY_WARNING},

@@ -147,6 +147,12 @@ static void a_reader_is_asked_only_for_what_is_needed(void **state)
     w3dlint_close(workspace);
 }
 
+static const char *supply_nothing(void *context, uint64_t offset, void *room, size_t size)
+{
+    (void)context, (void)offset, (void)room, (void)size;
+    return "the medium is gone";
+}
+
 static void mistakes_are_named(void **state)
 {
     (void)state;
@@ -210,6 +216,17 @@ static void the_library_edits_files_in_memory(void **state)
     w3dlint_close(workspace);
 }
 
+static void a_texture_whose_reader_fails_is_named(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate.w3d", model_with_texture("wood.tga"));
+    assert_null(w3dlint_add_reader(workspace, "wood.tga", 100, supply_nothing, NULL));
+    assert_contains(report_of(workspace, "fail-on=warning", W3DLINT_FINDINGS),
+                    "wood.tga cannot be read: the medium is gone");
+    w3dlint_close(workspace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +239,7 @@ int main(void)
         cmocka_unit_test(want_of_memory_reaches_the_hook_of_that_workspace),
 #endif
         cmocka_unit_test(the_library_edits_files_in_memory),
+        cmocka_unit_test(a_texture_whose_reader_fails_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

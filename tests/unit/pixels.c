@@ -3,6 +3,7 @@
 
 #include <stb/stb_image_write.h>
 
+#include "formats/image/image.h"
 #include "formats/image/png.h"
 #include "tests/support/images.h"
 #include "tests/support/test.h"
@@ -173,6 +174,33 @@ static void a_png_keeps_colours_closely(void **state)
     }
 }
 
+static void a_tga_may_run_from_right_to_left(void **state)
+{
+    (void)state;
+    Node *file = add_tga(&(Scene){0}, "a.tga", 3, 2);
+    set_bytes(file, TGA_PIXELS, text_of("\xFF"));
+    assert_int_equal(decoded(node_bytes(file), SIDE).items[3].blue, 255);
+    set_bytes(file, TGA_PIXEL_DEPTH + 1, text_of("\x10"));
+    assert_int_equal(decoded(node_bytes(file), SIDE).items[3].blue, 0);
+    assert_int_equal(decoded(node_bytes(file), SIDE).items[5].blue, 255);
+}
+
+static void every_cut_is_seen_and_bytes_after_the_end_are_none(void **state)
+{
+    (void)state;
+    Node *with_thumbnail = node_new();
+    put_bytes(with_thumbnail, (Bytes){(const uint8_t *)"\xFF\xD8\xFF\xE1\0\6\xFF\xD8\xFF\xD9", 10});
+    put_bytes(with_thumbnail, bytes_from(node_bytes(flag('J')), 2));
+    Node *files[] = {flag('P'), flag('B'), flag('J'), with_thumbnail};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        size_t whole = node_bytes(files[i]).size;
+        put_bytes(files[i], text_of("more"));
+        Bytes bytes = node_bytes(files[i]);
+        for (size_t size = 4; size <= bytes.size; size++)
+            assert_int_equal(image_parse(IMAGE_TGA, bytes_slice(bytes, 0, size), size).lacks_end, size < whole);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +209,8 @@ int main(void)
         cmocka_unit_test(every_format_starts_at_the_top),
         cmocka_unit_test(a_size_that_the_file_cannot_hold_is_refused),
         cmocka_unit_test(a_png_keeps_colours_closely),
+        cmocka_unit_test(a_tga_may_run_from_right_to_left),
+        cmocka_unit_test(every_cut_is_seen_and_bytes_after_the_end_are_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/attributes.h"
 #include "base/text.h"
+#include "formats/image/ends.h"
 
 typedef enum DdsField {
     DDS_SIZE = 4,
@@ -21,6 +22,7 @@ typedef enum TgaField {
     TGA_WIDTH = 12,
     TGA_HEIGHT = 14,
     TGA_DEPTH = 16,
+    TGA_DESCRIPTOR = 17,
     TGA_HEADER_SIZE = 18,
 } TgaField;
 
@@ -38,7 +40,8 @@ enum {
     DXT_BLOCK_SIZE = 16,
     LEVELS_DROPPED = 2,             /* the engines never read the smallest ones */
     LONGEST_SIDE_COUNTED = 1 << 28, /* keeps sizes within 64 bits */
-    LONGEST_RUN = 128
+    LONGEST_RUN = 128,
+    TGA_RIGHT_TO_LEFT = 0x10,
 };
 
 static const char *foreign_kind(ImageFormat format, Bytes start)
@@ -47,8 +50,8 @@ static const char *foreign_kind(ImageFormat format, Bytes start)
         const char *signature;
         const char *kind;
     } kinds[] = {
-        {"\x89PNG", "a PNG image"}, {"\xFF\xD8\xFF", "a JPEG image"}, {"BM", "a BMP image"},
-        {"GIF8", "a GIF image"},    {"8BPS", "a Photoshop file"},     {"II*", "a TIFF image"},
+        {PNG_START, "a PNG image"}, {JPEG_START, "a JPEG image"}, {BMP_START, "a BMP image"},
+        {"GIF8", "a GIF image"},    {"8BPS", "a Photoshop file"}, {"II*", "a TIFF image"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (bytes_start_with(start, text_of(kinds[i].signature)))
@@ -102,6 +105,7 @@ static ImageFault read_tga(Bytes header, Image *image)
         return IMAGE_TGA_TYPE;
     image->width = bytes_u16(header, TGA_WIDTH);
     image->height = bytes_u16(header, TGA_HEIGHT);
+    image->is_mirrored = bytes_u8(header, TGA_DESCRIPTOR) & TGA_RIGHT_TO_LEFT;
     image->value = depth;
     if (depth != 8 && depth != 16 && depth != 24 && depth != 32)
         return IMAGE_TGA_DEPTH;
@@ -119,9 +123,23 @@ static ImageFault read_tga(Bytes header, Image *image)
     return IMAGE_SOUND;
 }
 
+bool image_needs_all(Bytes start)
+{
+    return bytes_start_with(start, text_of(PNG_START)) || bytes_start_with(start, text_of(JPEG_START));
+}
+
+static bool lacks_end(Bytes start, uint64_t size)
+{
+    if (bytes_start_with(start, text_of(BMP_START)))
+        return size < bmp_size_needed(start);
+    if (start.size < size || !image_needs_all(start))
+        return false;
+    return bytes_start_with(start, text_of(PNG_START)) ? !png_has_end(start) : !jpeg_has_end(start);
+}
+
 Image image_parse(ImageFormat format, Bytes start, uint64_t size)
 {
-    Image image = {format, .foreign = foreign_kind(format, start), .size = size,
+    Image image = {format, .foreign = foreign_kind(format, start), .size = size, .lacks_end = lacks_end(start, size),
                    .size_needed = format == IMAGE_DDS ? IMAGE_HEADER_SIZE : TGA_HEADER_SIZE};
     if (image.foreign)
         image.fault = IMAGE_FOREIGN;

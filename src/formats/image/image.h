@@ -1,4 +1,4 @@
-/* What the header of a DDS or TGA file says, and whether the file is long enough for it. No pixel is read. */
+/* What the header of a DDS or TGA file says, and whether an image file is all there. No pixel is read. */
 #pragma once
 
 #include "base/bytes.h"
@@ -19,6 +19,7 @@ typedef enum ImageFault {
     IMAGE_SOUND,             /* the header makes sense; the sizes tell whether the pixels are there */
     IMAGE_FOREIGN,           /* another kind of file, which `foreign` names */
     IMAGE_LFS_POINTER,       /* the text that Git LFS leaves in place of a file */
+    IMAGE_UNREADABLE,        /* `failure` says why */
     IMAGE_HEADER_CUT,        /* the file ends inside its header */
     IMAGE_HEADER_SIZE_FIELD, /* of a DDS; `value` is what it holds */
     IMAGE_NOT_DXT,           /* `value` is the DDS's four-character code, or 0 if it is uncompressed */
@@ -34,6 +35,7 @@ typedef struct Image {
     ImageFault fault;
     uint32_t value;
     const char *foreign; /* as in "a PNG image" */
+    const char *failure;
     uint32_t width;
     uint32_t height;
     uint32_t dxt;         /* of a DDS: 1 to 5 */
@@ -41,7 +43,24 @@ typedef struct Image {
     uint64_t size;        /* of the file */
     uint64_t size_needed; /* by the pixels that the engines read; only a lower bound if it is run-length coded */
     bool is_run_length_coded;
+    bool is_mirrored; /* a TGA whose rows run from right to left */
+    bool lacks_end;   /* a PNG, JPEG or BMP that is cut short */
 } Image;
 
-/* `start` is the file's first IMAGE_HEADER_SIZE bytes, or all of it. */
+/* `start` is at least the file's first IMAGE_HEADER_SIZE bytes, or all of it. */
 Image image_parse(ImageFormat format, Bytes start, uint64_t size);
+
+/* Whether the header does not tell how long the file must be, so that image_parse needs all of it to see a cut. */
+bool image_needs_all(Bytes start);
+
+/* Whether it is cut short as the kind of file that it is. */
+static inline bool image_is_cut(const Image *image)
+{
+    return image->lacks_end || image->fault == IMAGE_HEADER_CUT || (!image->fault && image->size < image->size_needed);
+}
+
+/* Whether no loader can get all of it, whatever formats it knows. */
+static inline bool image_is_lost(const Image *image)
+{
+    return image->lacks_end || !image->size || image->fault == IMAGE_LFS_POINTER;
+}

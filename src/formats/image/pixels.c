@@ -120,6 +120,18 @@ static uint64_t most_pixels_in(Bytes file)
     return is_whole ? (uint64_t)image.width * image.height : 0;
 }
 
+static void mirror(Pixels pixels)
+{
+    for (size_t y = 0; y < pixels.height; y++) {
+        Rgba *row = &pixels.items[y * pixels.width];
+        for (size_t left = 0, right = pixels.width - 1; left < right; left++, right--) {
+            Rgba kept = row[left];
+            row[left] = row[right];
+            row[right] = kept;
+        }
+    }
+}
+
 static Pixels decode_other(Arena *arena, Bytes file, uint64_t *decoded)
 {
     uint64_t most = file.size <= INT32_MAX ? most_pixels_in(file) : 0;
@@ -139,6 +151,8 @@ static Pixels decode_other(Arena *arena, Bytes file, uint64_t *decoded)
     size_t size = (size_t)width * (size_t)height * sizeof(Rgba);
     Pixels pixels = {memcpy(arena_allocate(arena, size, 1), bytes, size), (uint32_t)width, (uint32_t)height};
     free(bytes);
+    if (image_parse(IMAGE_TGA, file, file.size).is_mirrored) /* stb_image overlooks that */
+        mirror(pixels);
     return pixels;
 }
 
