@@ -64,6 +64,6 @@ $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename unlink) -o $@ $^ $(LDLIBS)
 
 run-cli/install: $(LIBRARY)
-run-cli/failures run-cli/edit_journal: $(BUILD)/w3dlint-faulty
+run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "edit/folders.h"
 #include "edit/patch.h"
 #include "formats/w3d/property.h"
 #include "lint/edit.h"
@@ -15,7 +16,8 @@ Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpo
                     from,
                     ARENA_ARRAY(arena, bool, count),
                     ARENA_ARRAY(arena, bool, count),
-                    .by_location.exact_case = true};
+                    .by_location.exact_case = true,
+                    .habits.exact_case = true};
 }
 
 void refuse(Editor *editor, const char *format, ...)
@@ -127,6 +129,22 @@ Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement
                                 arena_string(arena, bytes_from(text, start + part.size))));
 }
 
+Bytes in_case_of(Arena *arena, Bytes sample, Bytes name)
+{
+    bool has_small = false;
+    bool has_capital = false;
+    for (size_t i = 0; i < sample.size; i++) {
+        has_small |= sample.data[i] >= 'a' && sample.data[i] <= 'z';
+        has_capital |= sample.data[i] != ascii_lower(sample.data[i]);
+    }
+    char *cased = arena_string(arena, name);
+    for (size_t i = 0; has_small != has_capital && i < name.size; i++) {
+        uint8_t small = ascii_lower(name.data[i]);
+        cased[i] = (char)(has_capital && small >= 'a' && small <= 'z' ? small - ('a' - 'A') : small);
+    }
+    return text_of(cased);
+}
+
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
 {
     static const char *const extensions[] = {".w3d", ".dds", ".tga"};
@@ -139,14 +157,25 @@ bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
     return false;
 }
 
+void check_not_defined(Editor *editor, Bytes name)
+{
+    const Macro *macro = editor->macros ? macro_named(editor->macros, name) : NULL;
+    if (macro)
+        refuse(editor, "the name %s is taken by the #define at %s:%u, so the game would read %s in its place",
+               spelled(editor, name), macro->place.file->path, macro->place.line, spelled(editor, macro->value));
+}
+
 void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
 {
     const char *location = file->source.location;
-    Bytes renamed = with_part_replaced(editor->arena, text_of(location), path_stem(location), stem);
     if (file->source.is_alias)
         refuse(editor, "%s is a link, or a link leads to it; make each a file of its own first", file->source.path);
-    file->new_location = bytes_equal(renamed, text_of(location)) ? NULL : spelled(editor, renamed);
     file->replaces_base = base_holds(editor, path_stem(location), file->source.kind);
+    if (bytes_equal(stem, path_stem(location)))
+        return;
+    const char *name =
+        arena_format(editor->arena, "%s%s", spelled(editor, stem), spelled(editor, path_extension(location)));
+    file->new_location = path_join(editor->arena, folder_for(editor, &file->source, stem), name);
 }
 
 static Bytes longest_run(Bytes bytes)
@@ -206,7 +235,8 @@ void editor_apply(Editor *editor)
             continue;
         if (!patch_edits(editor->arena, file->before, &file->edits, &patched))
             refuse(editor, "%s: two of the changes contradict each other", file->source.path);
-        file->after = arena_copy(editor->arena, buffer_bytes(&patched));
+        if (file->is_copy || !bytes_equal(buffer_bytes(&patched), file->before))
+            file->after = arena_copy(editor->arena, buffer_bytes(&patched));
     }
     buffer_release(&patched);
 }

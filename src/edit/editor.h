@@ -3,6 +3,7 @@
 #pragma once
 
 #include "edit/order.h"
+#include "graph/game_data/macros.h"
 #include "graph/graph.h"
 #include "lint/finding.h"
 
@@ -27,7 +28,12 @@ typedef struct FileEdit {
     VECTOR(Telling) tellings;
 } FileEdit;
 
-typedef struct Editor {
+typedef struct Editor Editor;
+
+/* The name that a finding about a "texture" or a "model" of that name has after the edit; or nothing if it stays. */
+typedef Bytes Relabelling(const Editor *editor, Bytes noun, Bytes name);
+
+struct Editor {
     Arena *arena;
     const Order *order;
     const Graph *graph;
@@ -39,7 +45,14 @@ typedef struct Editor {
     Strings warnings;
     Strings mentions; /* places that may or may not mean the name */
     Failure refusal;
-} Editor;
+    Relabelling *relabel; /* or NULL */
+    NameMap habits;       /* see folders.c */
+
+    /* The caller sets these */
+    Games games;
+    const Macros *macros; /* or NULL */
+    const char *top;      /* the folder that holds the journal, and all that may change */
+};
 
 Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpoint from);
 
@@ -79,7 +92,10 @@ PRINTF_LIKE(4, 5) void note_change(Editor *editor, FileEdit *file, uint32_t line
 /* Whether the base game has a model, or an image, of that name. */
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind);
 
-/* Gives the file another name in its folder, and keeps its extension. */
+/* Refuses a name that game data could not spell, because it is a #define. */
+void check_not_defined(Editor *editor, Bytes name);
+
+/* Gives the file another name, in the folder where the game looks for that. It keeps its extension. */
 void set_file_stem(Editor *editor, FileEdit *file, Bytes stem);
 
 /* Writes a name into a field of a model, which grows if the format lets it. */
@@ -87,3 +103,6 @@ void write_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, B
 
 /* `text` with another in the place of its slice. */
 Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement);
+
+/* The name in small letters or in capitals, if the sample is written all in one of them. */
+Bytes in_case_of(Arena *arena, Bytes sample, Bytes name);

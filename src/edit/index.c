@@ -20,23 +20,6 @@ typedef struct Renaming {
     Bytes new;
 } Renaming;
 
-/* Some builders write all in small letters, and some in capitals. */
-static Bytes in_case_of(Arena *arena, Bytes listed, Bytes name)
-{
-    bool has_small = false;
-    bool has_capital = false;
-    for (size_t i = 0; i < listed.size; i++) {
-        has_small |= listed.data[i] >= 'a' && listed.data[i] <= 'z';
-        has_capital |= listed.data[i] != ascii_lower(listed.data[i]);
-    }
-    char *cased = arena_string(arena, name);
-    for (size_t i = 0; has_small != has_capital && i < name.size; i++) {
-        uint8_t small = ascii_lower(name.data[i]);
-        cased[i] = (char)(has_capital && small >= 'a' && small <= 'z' ? small - ('a' - 'A') : small);
-    }
-    return text_of(cased);
-}
-
 /* Only the half that changes is written anew, since the index may have its own spelling of the other. */
 static Bytes relisted(Arena *arena, Bytes listed, Renaming renaming)
 {

@@ -25,9 +25,24 @@ static inline bool moves_replace_one_file(Moves moves)
     return moves.count == 1 && moves.items[0].from && strcmp(moves.items[0].from, moves.items[0].to) == 0;
 }
 
+/* Writes nothing. Fails, and names the files, if two moves would come to one name or temporary name in any letter
+ * case, or another file has such a name. */
+MUST_USE Failure journal_check(Arena *arena, Tree *tree, const char *folder, Moves moves);
+
 /* All the files lie beneath the folder. A failure names the file, if there are several. It has changed nothing, unless
  * it leaves the journal pending for the next run. */
 MUST_USE Failure journal_commit(Arena *arena, Tree *tree, const char *folder, Moves moves, bool *is_pending);
 
-/* Finishes or undoes what the folder's journal tells of. `*outcome` says which. */
-MUST_USE Failure journal_recover(Arena *arena, Tree *tree, const char *folder, const char **outcome);
+typedef enum RecoveryOutcome {
+    RECOVERY_NEEDLESS, /* the edit had not begun or had ended, and the files no longer show which */
+    RECOVERY_UNDONE,
+    RECOVERY_FINISHED,
+} RecoveryOutcome;
+
+typedef struct Recovery {
+    RecoveryOutcome outcome;
+    const char *exceptions; /* names the files that someone has changed since, and that now go against it; or NULL */
+} Recovery;
+
+/* Finishes or undoes what the folder's journal tells of. A failure leaves the journal. */
+MUST_USE Failure journal_recover(Arena *arena, Tree *tree, const char *folder, Recovery *recovery);

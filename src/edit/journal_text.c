@@ -23,7 +23,7 @@ Bytes journal_text(Arena *arena, const char *folder, Moves moves)
     return kept;
 }
 
-bool journal_takes_path(Bytes path)
+static bool takes_path(Bytes path)
 {
     for (size_t i = 0; i < path.size; i++) {
         if (path.data[i] < ' ' || path.data[i] == '\\' || path.data[i] == ':')
@@ -35,7 +35,14 @@ bool journal_takes_path(Bytes path)
         if (!part.size || text_ends_with(part, ".") || text_ends_with(part, " ") || text_is(part, ".git"))
             return false;
     }
-    return kind_of_name(path) != KIND_OTHER;
+    return true;
+}
+
+bool journal_takes_paths(Bytes from, Bytes to)
+{
+    bool is_baseline = bytes_equal(from, to) && text_ends_with(to, ".json");
+    return takes_path(from) && takes_path(to) &&
+           (is_baseline || (kind_of_name(from) != KIND_OTHER && kind_of_name(to) != KIND_OTHER));
 }
 
 static bool parse_move(Arena *arena, const char *folder, Bytes line, Move *move)
@@ -45,7 +52,7 @@ static bool parse_move(Arena *arena, const char *folder, Bytes line, Move *move)
     bool is_new = text_is(from, ABSENT);
     *move = (Move){is_new ? NULL : path_join(arena, folder, arena_string(arena, from)),
                    path_join(arena, folder, arena_string(arena, line)), !text_is(digest, ABSENT)};
-    return journal_takes_path(line) && (is_new || journal_takes_path(from)) &&
+    return (is_new ? kind_of_name(line) != KIND_OTHER && takes_path(line) : journal_takes_paths(from, line)) &&
            (move->is_rewritten ? text_to_number(digest, UINT64_MAX, &move->digest) : !is_new);
 }
 

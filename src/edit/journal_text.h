@@ -8,5 +8,6 @@ Bytes journal_text(Arena *arena, const char *folder, Moves moves);
 /* A journal that was not written to its end has no moves, since none was begun. */
 MUST_USE Failure journal_parse(Arena *arena, const char *folder, Bytes text, Moves *moves);
 
-/* Whether a journal may name this path: a file that an edit can change, beneath the journal's folder. */
-bool journal_takes_path(Bytes path);
+/* Whether a journal may tell of a file that has these paths, from its folder, before and after: one that an edit can
+ * change. */
+bool journal_takes_paths(Bytes from, Bytes to);

@@ -44,6 +44,7 @@ static void rewrite(Editor *editor, const Edge *edge, Bytes name)
     memset(file->changed + edge->at.offset, true, word.size);
     if (bytes_equal(word, name))
         return;
+    check_not_defined(editor, name);
     edits_splice(editor->arena, &file->edits, file->before, NULL, word, name);
     note_change(editor, file, edge->at.line, "%s -> %s", spelled(editor, word), spelled(editor, name));
 }

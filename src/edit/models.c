@@ -58,6 +58,8 @@ static void check_new_name(Editor *editor, const Source *source)
                strchr(name, '.') ? "a part of another model" : "its own empty object");
     if (order->kinds == EDIT_RENAME_MODEL && text_equal(order->old, order->new))
         return;
+    if (source->kind == KIND_W3D)
+        check_not_defined(editor, order->new);
     Bytes file_name =
         text_of(arena_format(editor->arena, "%s%s", name, spelled(editor, path_extension(source->location))));
     const ProjectFile *rival = project_file_named(editor->graph->project, file_name);
@@ -92,6 +94,13 @@ static Bytes respell_line(Editor *editor, const Edge *edge)
 {
     return means_subject(editor, edge) ? respelled(editor, edge->name, editor->order->old, edge->kind == EDGE_ANIMATION)
                                        : NO_BYTES;
+}
+
+static Bytes relabel(const Editor *editor, Bytes noun, Bytes name)
+{
+    bool is_animation = text_is(noun, "animation");
+    return is_animation || text_is(noun, "model") ? respelled(editor, name, editor->order->old, is_animation)
+                                                  : NO_BYTES;
 }
 
 static void follow_in_model(Editor *editor, const ProjectFile *model)
@@ -129,4 +138,5 @@ void rename_model(Editor *editor)
             follow_in_model(editor, file);
     }
     follow_lines(editor, respell_line);
+    editor->relabel = relabel;
 }

@@ -1,8 +1,9 @@
 /* The edits. Each needs a graph whose game data is linked in every detail, and whose models are linked too;
- * replace_texture and copy_model need no edges. */
+ * replace_texture needs no edges. */
 #pragma once
 
 #include "edit/editor.h"
+#include "edit/journal.h"
 #include "project/indexed.h"
 
 /* textures.c */
@@ -30,6 +31,13 @@ void check_reach(Editor *editor);
 
 /* index.c: makes an asset.dat true of the edited files. Call it after editor_apply. */
 void update_index(Editor *editor, const Source *index);
+
+/* accepted.c: makes a baseline accept under the new names what it accepted under the old. Call it after editor_apply.
+ */
+void update_baseline(Editor *editor, const Source *baseline);
+
+/* moves.c: the finished plan. Refuses one that could not be carried out wholly. */
+Moves editor_moves(Editor *editor);
 
 /* lines.c: rewrites the names in game data, and lists the words that only may be such names. The function gives an
  * edge's new name, or nothing if it stays. */

@@ -111,12 +111,14 @@ static void rename_image(Editor *editor, const ProjectFile *image)
 static void rename_images(Editor *editor)
 {
     Bytes stem = order_subject(editor->order);
+    NameMap met = {0}; /* file names */
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
         if (text_equal(path_stem(file->source.location), stem) && is_game_image(editor, file))
             rename_image(editor, file);
         FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
             ProjectFile *const *target = edge->kind == EDGE_TEXTURE ? &edge->target->file : NULL;
-            if (!target || !*target || !text_equal(path_stem((*target)->source.location), stem))
+            if (!target || !*target || !text_equal(path_stem((*target)->source.location), stem) ||
+                name_map_add(&met, editor->arena, text_of(path_name((*target)->source.location)), edge))
                 continue;
             FileRange images = file_and_namesakes(target);
             FOR_EACH(ProjectFile *const, image, images)
@@ -156,7 +158,7 @@ static void check_new_name(Editor *editor)
     if (text_equal(stem, order_subject(order)))
         return;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        if (text_equal(path_stem(file->source.location), stem) &&
+        if (!editor->refusal && text_equal(path_stem(file->source.location), stem) &&
             (is_game_image(editor, file) || has_format(editor, path_extension(file->source.location))))
             refuse(editor, "the name %s is taken by %s", spelled(editor, stem), file->source.path);
     }
@@ -167,6 +169,11 @@ static void check_new_name(Editor *editor)
 static Bytes respell_line(Editor *editor, const Edge *edge)
 {
     return edge->kind == EDGE_TEXTURE ? with_new_stem(editor, edge->name) : NO_BYTES;
+}
+
+static Bytes relabel(const Editor *editor, Bytes noun, Bytes name)
+{
+    return text_is(noun, "texture") || text_is(noun, "alpha map") ? with_new_stem(editor, name) : NO_BYTES;
 }
 
 void rename_texture(Editor *editor)
@@ -182,4 +189,5 @@ void rename_texture(Editor *editor)
             respell_textures(editor, file, with_new_stem);
     }
     follow_lines(editor, respell_line);
+    editor->relabel = relabel;
 }

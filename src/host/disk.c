@@ -53,8 +53,12 @@ static Failure disk_move(Tree *tree, const char *location, const char *new_locat
 
 static Failure disk_remove(Tree *tree, const char *location)
 {
-    (void)tree;
-    return file_remove(location);
+    return tree_kind_at(tree, location) == ENTRY_FOLDER ? folder_remove(location) : file_remove(location);
+}
+
+static Failure disk_make_folder(Tree *tree, const char *location)
+{
+    return tree_kind_at(tree, location) ? NULL : folder_make(location);
 }
 
 static Failure disk_lock(Tree *tree, const char *folder, FolderLock *lock)
@@ -65,7 +69,8 @@ static Failure disk_lock(Tree *tree, const char *folder, FolderLock *lock)
 
 Tree disk_tree(void)
 {
-    static const TreeMethods methods = {disk_status, disk_list,   disk_read, disk_read_part, disk_resolve,
-                                        disk_write,  disk_create, disk_move, disk_remove,    disk_lock};
+    static const TreeMethods methods = {disk_status,  disk_list,  disk_read,       disk_read_part,
+                                        disk_resolve, disk_write, disk_create,     disk_move,
+                                        disk_remove,  disk_lock,  disk_make_folder};
     return (Tree){&methods};
 }

@@ -68,6 +68,9 @@ MUST_USE Failure file_allow_running(const char *path);
 
 MUST_USE Failure folder_make(const char *path);
 
+/* Fails unless it is empty. */
+MUST_USE Failure folder_remove(const char *path);
+
 #define FOLDER_IS_LOCKED "another run of w3dlint is changing files here; try again when it has ended"
 MUST_USE Failure folder_lock(const char *path, FolderLock *lock);
 

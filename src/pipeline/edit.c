@@ -3,7 +3,6 @@
 #include "base/escape.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal_text.h"
 #include "edit/plans.h"
 #include "pipeline/link.h"
 #include "pipeline/listing.h"
@@ -62,7 +61,7 @@ static void mark_named(const Job *job, Editor *editor, const char *path)
     }
 }
 
-static const Graph *graph_for(const Job *job, const Order *order)
+static const Web *web_for(const Job *job, const Order *order)
 {
     Linked linked = link_project(job->workspace, job->project);
     Web *web = linked.webs.items[0];
@@ -70,9 +69,9 @@ static const Graph *graph_for(const Job *job, const Order *order)
     art_words_add(words, job->run->arena, longest_art_word(order_subject(order)));
     web->art_words = words;
     Detail bones = order->kinds & EDITS_OF_TEXTURES ? 0 : DETAIL_BONES;
-    if (!(order->kinds & (EDIT_REPLACE_TEXTURE | EDIT_COPY_MODEL)))
+    if (order->kinds != EDIT_REPLACE_TEXTURE)
         link_more(&linked, web, LINK_ALL, DETAIL_DEFINITIONS | DETAIL_WORDS | DETAIL_REPEATS | bones);
-    return &web->graph;
+    return web;
 }
 
 static void update_indexes(const Job *job, Editor *editor)
@@ -86,6 +85,23 @@ static void update_indexes(const Job *job, Editor *editor)
             is_listed ? index_for(job->workspace, &by_folder, path_folder(editor->arena, file->source.location)) : NULL;
         if (index && !name_map_add(&met, editor->arena, text_of(index->source.location), index))
             update_index(editor, &index->source);
+    }
+}
+
+/* Each file may have settings of its own, which name a baseline. */
+static void update_baselines(const Job *job, Editor *editor)
+{
+    Workspace *workspace = job->workspace;
+    FOR_EACH(FileEdit *const, file, editor->files) {
+        Scope *scope = NULL;
+        Failure failure = workspace_file_scope(workspace, (*file)->source.location, &scope);
+        if (failure)
+            refuse(editor, "%s", failure);
+    }
+    FOR_EACH(Scope *const, scope, workspace->open_scopes) {
+        const char *location = (*scope)->baseline ? (*scope)->baseline->location : NULL;
+        if (location)
+            update_baseline(editor, &(Source){workspace->tree, run_shown(job->run, location), location});
     }
 }
 
@@ -122,31 +138,10 @@ static void plan(const Job *job, Editor *editor)
     mind_hidden_users(editor);
     mind_sparse_checkout(job, editor);
     editor_apply(editor);
-    if (!editor->refusal)
-        update_indexes(job, editor);
-}
-
-static Moves moves_of(const Job *job, Editor *editor)
-{
-    Moves moves = {0};
-    FOR_EACH(FileEdit *const, each, editor->files) {
-        const FileEdit *file = *each;
-        const char *from = file->source.location;
-        if (!file_edit_is_made(file))
-            continue;
-        const char *below = path_below(job->top, from);
-        if (!below || !journal_takes_path(text_of(below)))
-            refuse(editor, "%s would have to change, but %s", run_shown(job->run, from),
-                   below ? "Windows does not allow its path"
-                         : "lies outside the project; run w3dlint in a folder that holds it");
-        if (file->replaces_base && file->new_location && !file->is_copy)
-            warn_of(editor, "%s replaced a file of the base game, which the game will now show again",
-                    file->source.path);
-        VECTOR_PUSH(editor->arena, &moves,
-                    (Move){file->is_copy ? NULL : from, file->new_location ? file->new_location : from,
-                           file->after.size > 0, file->after, .status = file->status, .original = from});
-    }
-    return moves;
+    if (editor->refusal)
+        return;
+    update_indexes(job, editor);
+    update_baselines(job, editor);
 }
 
 PRINTF_LIKE(3, 4) static void print_line(Arena *arena, Buffer *out, const char *format, ...)
@@ -171,10 +166,13 @@ static void print_file(const Run *run, const FileEdit *file, Buffer *out)
 {
     Arena *arena = run->arena;
     const char *current = run->machine->current_folder;
-    const char *path = path_relative(arena, current, file->new_location ? file->new_location : file->source.location);
+    const char *old = file->source.location;
+    const char *path = path_relative(arena, current, file->new_location ? file->new_location : old);
     if (file->new_location)
         print_line(arena, out, "%s: %s from %s", path, file->is_copy ? "copied" : "renamed",
-                   path_name(file->source.location));
+                   strcmp(path_folder(arena, file->new_location), path_folder(arena, old)) == 0
+                       ? path_name(old)
+                       : path_relative(arena, current, old));
     FOR_EACH(const Telling, telling, file->tellings)
         print_line(arena, out, "%s%s: %s%s", path, telling->line ? arena_format(arena, ":%u", telling->line) : "",
                    telling->text, telling->times > 1 ? arena_format(arena, " (%u times)", telling->times) : "");
@@ -201,11 +199,14 @@ static Failure carry_out(const Job *job, Buffer *out)
     Run *run = job->run;
     const Order *order = &run->request->order;
     const char *somewhere = path_join(run->arena, job->project->root, SETTINGS_FILE_NAME);
-    const Graph *graph = graph_for(job, order);
-    Editor editor = editor_begin(run->arena, order, graph,
+    const Web *web = web_for(job, order);
+    Editor editor = editor_begin(run->arena, order, &web->graph,
                                  worker_viewpoint(run_worker(run), job->choices, job->project, somewhere));
+    editor.games = job->choices->profile->games;
+    editor.macros = web->macros;
+    editor.top = job->top;
     plan(job, &editor);
-    Moves moves = moves_of(job, &editor);
+    Moves moves = editor_moves(&editor);
     Failure failure = editor.refusal;
     failure = failure ? failure : try_moves(job->workspace, job->project, moves, editor.concerned, &editor.warnings);
     bool is_pending = false;

@@ -17,22 +17,31 @@ static bool holds(const Run *run, const char *folder, const char *name)
 
 static Failure recover_in(Run *run, const char *folder)
 {
+    static const char *const outcomes[] = {
+        [RECOVERY_NEEDLESS] = "an edit was interrupted just as it began or ended, and left nothing to clear up",
+        [RECOVERY_UNDONE] = "an edit was interrupted, and has now been undone",
+        [RECOVERY_FINISHED] = "an edit was interrupted, and has now been finished",
+    };
     Tree *files = run->machine->files;
     const char *journal = run_shown(run, path_join(run->arena, folder, JOURNAL_NAME));
     if (run->request->dry_run || run->request->staged)
         return arena_format(
             run->arena, "%s: an edit was interrupted, or is still at work; run w3dlint without options first", journal);
     FolderLock lock;
-    const char *outcome = NULL;
     Failure failure = tree_lock(files, folder, &lock);
     if (failure)
         return failure;
-    failure = holds(run, folder, JOURNAL_NAME) ? journal_recover(run->arena, files, folder, &outcome) : NULL;
+    bool is_due = holds(run, folder, JOURNAL_NAME);
+    Recovery recovery = {0};
+    failure = is_due ? journal_recover(run->arena, files, folder, &recovery) : NULL;
     tree_unlock(lock);
     if (failure)
         return arena_format(run->arena, "%s: an interrupted edit cannot be cleared up: %s", journal, failure);
-    if (outcome)
-        run_notice(run, journal, arena_format(run->arena, "an edit was interrupted, and has now been %s", outcome));
+    if (recovery.exceptions)
+        return arena_format(run->arena, "%s: %s, but the project is now mixed. Look at these files. %s", journal,
+                            outcomes[recovery.outcome], recovery.exceptions);
+    if (is_due)
+        run_notice(run, journal, outcomes[recovery.outcome]);
     return NULL;
 }
 

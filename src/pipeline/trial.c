@@ -37,9 +37,6 @@ static Failure hold_trial(Trial *trial, const Run *run, const Project *project, 
     Linked linked = link_names(&checked);
     Verdicts verdicts = check_across(&linked);
     FOR_EACH(Verdict *const, verdict, verdicts) {
-        const BaselineFile *accepted = (*verdict)->input->scope->baseline;
-        if (accepted)
-            baseline_mark(&accepted->baseline, run->arena, project->root, &(*verdict)->findings);
         FOR_EACH(const Finding, finding, (*verdict)->findings) {
             if (finding->severity >= SEVERITY_WARNING)
                 VECTOR_PUSH(run->arena, &trial->findings, *finding);
@@ -106,31 +103,6 @@ static Failure weigh(const Run *run, const Trial *before, const Trial *after, co
     return NULL;
 }
 
-static size_t accepted_in(const Trial *trial)
-{
-    size_t count = 0;
-    FOR_EACH(const Finding, finding, trial->findings)
-        count += finding->baselined;
-    return count;
-}
-
-/* A baseline knows a finding by the names of its file and its object. */
-static void mind_baseline(const Run *run, const Trial *before, const Trial *after, Strings *warnings)
-{
-    if (after->findings.count - accepted_in(after) <= before->findings.count - accepted_in(before) ||
-        accepted_in(after) >= accepted_in(before))
-        return;
-    FOR_EACH(Scope *const, scope, after->workspace.open_scopes) {
-        if ((*scope)->baseline)
-            VECTOR_PUSH(
-                run->arena, warnings,
-                arena_format(run->arena,
-                             "the baseline accepts findings in these files under the old name. To accept them under "
-                             "the new one: w3dlint --write-baseline \"%s\"",
-                             path_relative(run->arena, run->machine->current_folder, (*scope)->baseline->location)));
-    }
-}
-
 static bool is_checked_alone(const char *location)
 {
     FileKind kind = kind_of_path(location);
@@ -177,7 +149,6 @@ Failure try_moves(const Workspace *workspace, const Project *project, Moves move
     }
     failure = failure ? failure : hold_trial(&before, run, project, workspace->tree, then);
     failure = failure ? failure : weigh(run, &before, &after, &origins, warnings);
-    mind_baseline(run, &before, &after, warnings);
     end_trial(&before);
     end_trial(&after);
     overlay_close(&overlay);

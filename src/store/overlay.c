@@ -99,15 +99,10 @@ static Failure write_item(Tree *tree, const char *location, Bytes contents, cons
     return overlay_put(overlay, location, contents);
 }
 
-static bool folder_lies_below(const Overlay *overlay, const char *folder)
-{
-    return overlay->below && tree_kind_at(overlay->below, folder) == ENTRY_FOLDER;
-}
-
 static Failure create_item(Tree *tree, const char *location, Bytes contents, const char *like)
 {
     Overlay *overlay = tree->state;
-    if (!item_at(overlay, like ? like : location) && folder_lies_below(overlay, path_folder(&overlay->arena, location)))
+    if (!item_at(overlay, location) && overlay->below)
         return tree_create(overlay->below, location, contents, like);
     return overlay_put(overlay, location, contents);
 }
@@ -136,7 +131,15 @@ static Failure move_item(Tree *tree, const char *location, const char *new_locat
 static Failure lock_folder(Tree *tree, const char *folder, FolderLock *lock)
 {
     const Overlay *overlay = tree->state;
-    return folder_lies_below(overlay, folder) ? tree_lock(overlay->below, folder, lock) : NULL;
+    bool lies_below = overlay->below && tree_kind_at(overlay->below, folder) == ENTRY_FOLDER;
+    return lies_below ? tree_lock(overlay->below, folder, lock) : NULL;
+}
+
+/* The overlay's own folders come with their files. */
+static Failure make_folder(Tree *tree, const char *location)
+{
+    const Overlay *overlay = tree->state;
+    return overlay->below ? tree_make_folder(overlay->below, location) : NULL;
 }
 
 /* Brings the folders above it too. NULL if something of the other kind is in the way. */
@@ -170,6 +173,7 @@ static Failure replace(Overlay *overlay, const char *location, Item fresh, Bytes
     buffer_append(&fresh.contents, contents);
     buffer_release(&item->contents);
     fresh.location = item->location;
+    fresh.status.is_unsaved = overlay->below;
     *item = fresh;
     return NULL;
 }
@@ -192,8 +196,8 @@ Failure overlay_remove(Overlay *overlay, const char *location)
 
 void overlay_open(Overlay *overlay, Tree *below)
 {
-    static const TreeMethods methods = {item_status, list_items,  read_whole, read_part,   resolve,
-                                        write_item,  create_item, move_item,  remove_item, lock_folder};
+    static const TreeMethods methods = {item_status, list_items, read_whole,  read_part,   resolve,    write_item,
+                                        create_item, move_item,  remove_item, lock_folder, make_folder};
     *overlay = (Overlay){{&methods, overlay}, below, .items.exact_case = true};
 }
 

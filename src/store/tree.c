@@ -69,6 +69,11 @@ Failure tree_remove(Tree *tree, const char *location)
     return tree->methods->remove(tree, location);
 }
 
+Failure tree_make_folder(Tree *tree, const char *location)
+{
+    return tree->methods->make_folder(tree, location);
+}
+
 Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock)
 {
     *lock = (FolderLock){0};

@@ -21,6 +21,7 @@ typedef struct FileStatus {
     uint64_t device;
     uint64_t identity; /* unique on its device, or 0 in a tree that has no such thing */
     uint64_t changed;  /* a time, good only for comparing */
+    bool is_unsaved;   /* it is held in memory, over a tree that does not have it so */
 } FileStatus;
 
 static inline bool file_is_unchanged(const FileStatus *now, const FileStatus *then)
@@ -59,6 +60,7 @@ typedef struct TreeMethods {
     Failure (*move)(Tree *tree, const char *location, const char *new_location);
     Failure (*remove)(Tree *tree, const char *location);
     Failure (*lock)(Tree *tree, const char *folder, FolderLock *lock);
+    Failure (*make_folder)(Tree *tree, const char *location);
 } TreeMethods;
 
 struct Tree {
@@ -102,7 +104,12 @@ MUST_USE Failure tree_create(Tree *tree, const char *location, Bytes contents, c
 
 /* Nothing must be at the new location. */
 MUST_USE Failure tree_move(Tree *tree, const char *location, const char *new_location);
-MUST_USE Failure tree_remove(Tree *tree, const char *location);
+
+/* A file, or a folder that is empty. */
+Failure tree_remove(Tree *tree, const char *location);
+
+/* Unless something is there. The folder above it must exist. */
+MUST_USE Failure tree_make_folder(Tree *tree, const char *location);
 
 /* Fails at once if another run holds the folder's lock. */
 MUST_USE Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock);

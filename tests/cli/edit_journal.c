@@ -169,6 +169,59 @@ static void a_journal_of_version_1_is_undone(void **state)
     assert_true(are_alike(folder, fresh_mod()));
 }
 
+/* The edit rewrites Art/TANK.w3d, Data/Tank.ini and asset.dat, and renames two images. */
+static void recovery_tells_what_became_of_files_changed_since(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *fault, *since;
+        int status;
+        const char *said, *afterwards;
+    } cases[] = {
+        {"unlink 4", "mv Data/Tank.ini Data/Mine.ini", 0, "been finished", "test -f Art/skin.dds"},
+        {"unlink 4", "mv Art/skin.dds Art/mine.dds", 0, "been finished", "test -f Art/skin.tga"},
+        {"unlink 1", "echo >>Data/Tank.ini", 0, "been finished", "test -f Art/skin.dds"},
+        {"unlink 1", "rm Data/Tank.ini", 2, "Data/Tank.ini: it is gone", "grep -q hull.tga Data/Tank.ini.w3dlint-old"},
+        {"unlink 1", "cp Data/Tank.ini.w3dlint-old Data/Tank.ini", 2, "Data/Tank.ini: it has been put back", "true"},
+        {"rename 10", "mv Data/Tank.ini Data/Mine.ini", 2, "Tank.ini has been renamed or removed",
+         "grep -q hull.tga Data/Tank.ini"},
+        {"rename 10", "mv Art/skin.dds skin.dds", 2, "skin.dds has been renamed or removed", "test -f Art/hull.tga"},
+        {"rename 10", "echo new >Art/hull.dds", 2, "Art/hull.dds: skin.dds",
+         "grep -q new Art/hull.dds && test -f Art/skin.dds"},
+        {"rename 10", "rm Data/Tank.ini.w3dlint-old", 2, "Data/Tank.ini: it stays edited",
+         "grep -q skin Data/Tank.ini"},
+        {"rename 6", "rm Data/Tank.ini.w3dlint-old", 2, "Data/Tank.ini: it is gone",
+         "test -f Data/Tank.ini.w3dlint-new"},
+        {"fsync 1", "echo >>Data/Tank.ini", 0, "been undone", "test -f Art/hull.dds"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *folder = fresh_mod();
+        assert_exits(shell(folder, "FAULT='%s kill' w3dlint-faulty " EDIT, cases[i].fault), KILLED);
+        assert_exits(shell(folder, "%s", cases[i].since), 0);
+        assert_contains(assert_exits(shell(folder, "w3dlint --fail-on never"), cases[i].status).err, cases[i].said);
+        assert_exits(shell(folder, "%s && test ! -e .w3dlint-journal", cases[i].afterwards), 0);
+    }
+    const char *folder = fresh_mod();
+    assert_exits(shell(folder, "FAULT='fsync 1 kill' w3dlint-faulty --rename-bone TURRET=TOP Art"), KILLED);
+    assert_contains(assert_exits(shell(folder, "w3dlint --fail-on never"), 0).err, "left nothing to clear up");
+}
+
+static void a_new_folder_and_the_baseline_are_undone_too(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    put_tank(&scene, "art/w3d/ta/tank.w3d", "TURRET", "absent.tga");
+    scene_text(&scene, "w3dlint.ini", "[w3dlint]\nbase = none\nbaseline = b.json\n");
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, "w3dlint --write-baseline b.json"), 0);
+    scene_text(&scene, "b.json", read_text(folder, "b.json"));
+    for (int turn = 1; turn <= 4; turn++) {
+        assert_exits(shell(folder, "FAULT='rename %d kill' w3dlint-faulty --rename-model tank=panzer", turn), KILLED);
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 0).err, "been undone");
+        assert_holds(folder, &scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +233,8 @@ int main(void)
         cmocka_unit_test(a_second_run_is_turned_away),
         cmocka_unit_test(a_strange_journal_touches_nothing_outside),
         cmocka_unit_test(a_journal_of_version_1_is_undone),
+        cmocka_unit_test(recovery_tells_what_became_of_files_changed_since),
+        cmocka_unit_test(a_new_folder_and_the_baseline_are_undone_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

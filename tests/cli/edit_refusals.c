@@ -228,6 +228,36 @@ static void users_out_of_sight_are_told(void **state)
     assert_refused(&scene, "--rename-texture Pass=x", "belongs to a map");
 }
 
+static void names_that_differ_only_in_letter_case_never_meet(void **state)
+{
+    (void)state;
+    static const char *const twins[][3] = {
+        {"Art/Hull.dds", "--rename-texture hull=skin", "would both become skin.dds"},
+        {"Art/hull.DDS", "--dry-run --rename-texture hull=skin", "would both become"},
+        {"art/hull.dds", "--rename-texture hull=skin", "would both become"},
+        {"Art/Hull.dds", "--rename-texture hull=Hull", "Art/Hull.dds is in the way of Art/hull.dds"},
+        {"Art/SKIN.dds.w3dlint-new", "--dry-run --rename-texture hull=skin", "is in the way"},
+    };
+    for (size_t i = 0; i < COUNT_OF(twins); i++) {
+        Scene scene = mod_named(FIRST_NAMES);
+        scene_text(&scene, twins[i][0], "other art");
+        assert_refused(&scene, twins[i][1], twins[i][2]);
+    }
+}
+
+static void a_define_takes_a_name(void **state)
+{
+    (void)state;
+    Scene scene = mod_named(FIRST_NAMES);
+    scene_text(&scene, "Data/Numbers.inc", "\n#define FIVE 5\n");
+    static const char *const edits[] = {"--rename-model TANK=FIVE", "--rename-model WRECK=five",
+                                        "--copy-model TANK=FIVE", "--rename-bone TURRET=FIVE Art",
+                                        "--rename-mesh GUN=FIVE Art"};
+    for (size_t i = 0; i < COUNT_OF(edits); i++)
+        assert_refused(&scene, edits[i], "taken by the #define at Data/Numbers.inc:2");
+    assert_exits(shell(folder_with(&scene), "w3dlint --rename-texture hull=FIVE"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +272,8 @@ int main(void)
         cmocka_unit_test(two_names_in_use_do_not_merge),
         cmocka_unit_test(namesakes_are_named),
         cmocka_unit_test(users_out_of_sight_are_told),
+        cmocka_unit_test(names_that_differ_only_in_letter_case_never_meet),
+        cmocka_unit_test(a_define_takes_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

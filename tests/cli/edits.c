@@ -283,7 +283,8 @@ static void accepted_findings_are_minded(void **state)
     const char *folder = folder_with(&scene);
     assert_exits(shell(folder, "truncate -s 130 Art/Textures/hull.dds && git init -q && w3dlint --init"), 0);
     assert_lacks(edited(folder, "--rename-model GI_RUN=JOG"), "baseline");
-    assert_contains(edited(folder, "--rename-texture hull=skin"), "w3dlint --write-baseline \"w3dlint-baseline.json\"");
+    assert_contains(edited(folder, "--rename-texture hull=skin && w3dlint --fail-on warning"),
+                    "w3dlint-baseline.json: brought up to date");
     assert_contains(edited(folder, "--rename-mesh BODY=HOUSECOLOR01 Art/W3D/Tank.w3d"), "the player's colour");
 }
 
@@ -331,6 +332,104 @@ static void images_of_other_formats_go_along_if_they_belong(void **state)
     assert_contains(shell(folder, "w3dlint --rename-texture hull.dds=y.tga").err, "cannot turn an image");
 }
 
+static const char *mod_with_accepted_faults(void)
+{
+    Scene scene = small_mod();
+    Node *file = add_model(&scene, "Art/W3D/BODY.w3d");
+    (void)add_texture(node_find(file, W3D_MESH), "absent.tga");
+    set_u32(node_find(node_find(file, W3D_MESH), W3D_TRIANGLES), 0, 99);
+    (void)add_part(node_find(node_find(file, W3D_HLOD), W3D_HLOD_LOD_ARRAY), "BODY.LOST", 0);
+    scene_text(&scene, "Data/INI/Body.ini",
+               "Object Body\n Draw = W3DModelDraw Tag\n  DefaultConditionState\n   Model = BODY\n   Turret = Nope\n  "
+               "End\n End\nEnd\n");
+    const char *folder = folder_with(&scene);
+    (void)edited(folder, "--base none --write-baseline b.json && sed -i 's/$/\\r/' b.json");
+    write_text(folder, "w3dlint.ini", "[w3dlint]\nbase = none\nbaseline = b.json\n");
+    return folder;
+}
+
+/* The model and its mesh have one name, and each edit changes only one of them. */
+static void a_baseline_follows_and_accepts_nothing_more(void **state)
+{
+    (void)state;
+    static const char *const edits[] = {"--rename-model BODY=TRUNK", "--copy-model BODY=TRUNK",
+                                        "--rename-mesh BODY=TRUNK Art/W3D/BODY.w3d"};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        const char *folder = mod_with_accepted_faults();
+        write_text(folder, "Art/W3D/new.w3d", "");
+        const char *said = edited(folder, edits[i]);
+        assert_contains(said, "b.json: brought up to date");
+        assert_lacks(said, "--write-baseline");
+        assert_contains(assert_exits(shell(folder, "w3dlint"), 1).out, "new.w3d");
+        assert_exits(shell(folder, "rm Art/W3D/new.w3d && w3dlint --write-baseline fresh.json && sed 's/$/\\r/' "
+                                   "fresh.json | diff - b.json"),
+                     0);
+    }
+    const char *folder = mod_with_accepted_faults();
+    assert_contains(edited(folder, "--dry-run --rename-model BODY=TRUNK"), "b.json: brought");
+    assert_exits(shell(folder, "cp b.json b.txt && grep -q BODY.w3d b.json"), 0);
+    assert_contains(edited(folder, "--baseline b.txt --rename-model BODY=TRUNK"), "b.txt still accepts findings");
+}
+
+static void a_file_moves_to_the_folder_of_its_first_two_letters(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    put_tank(&scene, "art/w3d/ta/tank.w3d", "TURRET", "hull.tga");
+    (void)add_model(&scene, "art/w3d/EB/ebwall.w3d");
+    (void)add_model(&scene, "art/w3d/ta/astray.w3d");
+    (void)add_model(&scene, "art/w3d/flat.w3d");
+    (void)add_dds(&scene, "art/compiledtextures/hu/hull.dds", 4, 4);
+    (void)add_dds(&scene, "menus/ui/ui_button.dds", 4, 4);
+    const char *folder = folder_with(&scene);
+    static const char *const edits[][2] = {
+        {"--rename-model tank=ebtank", "art/w3d/EB/ebtank.w3d: renamed from art/w3d/ta/tank.w3d"},
+        {"--rename-model tank=tank2", "art/w3d/ta/tank2.w3d: renamed from tank.w3d"},
+        {"--copy-model ebwall=guwall", "art/w3d/GU/guwall.w3d: copied"},
+        {"--rename-model astray=Home", "art/w3d/ho/Home.w3d"},
+        {"--rename-model flat=level", "art/w3d/level.w3d"},
+        {"--rename-texture ui_button=knob", "menus/ui/knob.dds"},
+        {"--game zero-hour --rename-model tank=ebtank", "art/w3d/ta/ebtank.w3d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(edits); i++)
+        assert_contains(edited(folder, formatted("--dry-run %s", edits[i][0])), edits[i][1]);
+    assert_contains(assert_exits(shell(folder, "w3dlint --rename-model tank=x"), 2).err, "start with two letters");
+    assert_contains(assert_exits(shell(folder, "ln -s EB art/w3d/li && w3dlint --rename-model tank=link"), 2).err,
+                    "is a link");
+    (void)edited(folder, "--game bfme2 --rename-texture hull=skin && test -f art/compiledtextures/sk/skin.dds");
+}
+
+static void hard_links_are_each_edited(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, "ln " TANK_INI " Data/INI/Same.ini && ln Art/Textures/hull.dds Art/hull.dds"), 0);
+    (void)edited(folder, "--rename-model Tank=Panzer && w3dlint --rename-texture hull=skin && test -f Art/skin.dds");
+    assert_contains(read_text(folder, "Data/INI/Same.ini"), "Panzer");
+    assert_string_equal(read_text(folder, "Data/INI/Same.ini"), read_text(folder, TANK_INI));
+}
+
+static void a_file_that_nothing_names_may_be_the_games(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    (void)add_model(&scene, "Art/W3D/idle.w3d");
+    (void)add_dds(&scene, "Art/Textures/idle.dds", 4, 4);
+    const char *folder = folder_with(&scene);
+    assert_contains(edited(folder, "--dry-run --rename-model idle=x"), "idle.w3d, so it probably replaces");
+    assert_contains(edited(folder, "--dry-run --rename-texture idle=x"), "idle.dds, so it probably replaces");
+    static const char *const harmless[] = {"--base none --rename-model idle=x",
+                                           "--copy-model idle=x",
+                                           "--rename-model idle=IDLE",
+                                           "--rename-model idle=Rock",
+                                           "--rename-model GI_RUN=x",
+                                           "--rename-model GI_SKL=x",
+                                           "--rename-texture hull=x"};
+    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+        assert_lacks(edited(folder, formatted("--dry-run %s", harmless[i])), "probably");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +450,10 @@ int main(void)
         cmocka_unit_test(accepted_findings_are_minded),
         cmocka_unit_test(rarer_containers_follow_and_strays_keep_to_themselves),
         cmocka_unit_test(images_of_other_formats_go_along_if_they_belong),
+        cmocka_unit_test(a_baseline_follows_and_accepts_nothing_more),
+        cmocka_unit_test(a_file_moves_to_the_folder_of_its_first_two_letters),
+        cmocka_unit_test(hard_links_are_each_edited),
+        cmocka_unit_test(a_file_that_nothing_names_may_be_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

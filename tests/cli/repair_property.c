@@ -4,6 +4,7 @@
 #include "tests/support/animations.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/ms3d_builder.h"
+#include "tests/support/random.h"
 #include "tests/support/test.h"
 
 #define HAS_CHILDREN UINT32_C(0x80000000)
@@ -17,17 +18,6 @@ enum {
     CHUNK_HEADER_SIZE = 8,
     HLOD_PART_SIZE = 44,
 };
-
-typedef struct Random {
-    uint64_t state;
-} Random;
-
-/* The generator of Knuth's MMIX, which gives the same numbers everywhere. */
-static uint32_t below(Random *random, size_t limit)
-{
-    random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (uint32_t)((random->state >> 32) * limit >> 32);
-}
 
 static float fraction(Random *random)
 {

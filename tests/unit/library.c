@@ -5,6 +5,7 @@
 #include "tests/support/mesh_parts.h"
 #include "tests/support/samples.h"
 #include "tests/support/scene.h"
+#include "tests/support/small_mod.h"
 #include "tests/support/test.h"
 
 static void keep(void *bytes, const void *data, size_t size)
@@ -227,6 +228,27 @@ static void a_texture_whose_reader_fails_is_named(void **state)
     w3dlint_close(workspace);
 }
 
+static void an_edit_never_splits_between_memory_and_the_disk(void **state)
+{
+    (void)state;
+    Scene scene = mod_named(FIRST_NAMES);
+    const char *folder = folder_with(&scene);
+    W3dlintWorkspace *workspace = w3dlint_open_disk(NULL);
+    add(workspace, formatted("%s/Art/TANK.w3d", folder), read_bytes(folder, "Art/TANK.w3d"));
+    static const char *const edits[][2] = {
+        {"rename-model", "TANK=X"}, {"copy-model", "TANK=X"}, {"rename-texture", "hull=x"}};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        W3dlintRun *run = w3dlint_begin(workspace);
+        assert_null(w3dlint_set(run, edits[i][0], edits[i][1]));
+        assert_null(w3dlint_set(run, "path", folder));
+        (void)w3dlint_run(run);
+        assert_contains(w3dlint_failure(run), "Art/TANK.w3d was added in memory");
+        w3dlint_end(run);
+        assert_holds(folder, &scene);
+    }
+    w3dlint_close(workspace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +262,7 @@ int main(void)
 #endif
         cmocka_unit_test(the_library_edits_files_in_memory),
         cmocka_unit_test(a_texture_whose_reader_fails_is_named),
+        cmocka_unit_test(an_edit_never_splits_between_memory_and_the_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

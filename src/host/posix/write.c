@@ -268,6 +268,11 @@ Failure folder_make(const char *path)
     return mkdir(path, NEW_FOLDER_MODE) == 0 ? NULL : strerror(errno);
 }
 
+Failure folder_remove(const char *path)
+{
+    return rmdir(path) == 0 ? NULL : strerror(errno);
+}
+
 static void release_lock(intptr_t folder)
 {
     close((int)folder);

@@ -248,6 +248,12 @@ Failure folder_make(const char *path)
     return native_path(path, &folder) && CreateDirectoryW(folder.text, NULL) ? NULL : last_failure();
 }
 
+Failure folder_remove(const char *path)
+{
+    NativePath folder;
+    return native_path(path, &folder) && RemoveDirectoryW(folder.text) ? NULL : last_failure();
+}
+
 static void release_lock(intptr_t file)
 {
     CloseHandle((HANDLE)file); // NOLINT(performance-no-int-to-ptr): it was one

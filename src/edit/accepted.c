@@ -1,0 +1,158 @@
+/* Carries a baseline's entries along. An entry knows its finding by a path, and by a label such as "mesh GUN", and an
+ * edit may change both. No finding is looked at, so nothing comes to be accepted that was not. */
+#include "edit/plans.h"
+
+#include "base/escape.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "edit/journal_text.h"
+#include "lint/baseline.h"
+
+/* What becomes of the entries of one file. */
+typedef struct Carried {
+    const FileEdit *file;
+    const char *new_path; /* or NULL */
+    NameMap labels;       /* the new ones of its objects, by the old */
+} Carried;
+
+typedef struct Carrier {
+    Editor *editor;
+    NameMap by_path;
+    NameMap new_paths;
+} Carrier;
+
+static const char *label_of(Arena *arena, const char *noun, Bytes name)
+{
+    return printable(arena, text_of(arena_format(arena, "%s %s", noun, arena_string(arena, name))));
+}
+
+static void note_label(Arena *arena, NameMap *labels, const char *noun, Bytes old, Bytes new)
+{
+    if (!text_equal(old, new))
+        name_map_add(labels, arena, text_of(label_of(arena, noun, old)), label_of(arena, noun, new));
+}
+
+/* An edit that renames leaves a model's objects in their order. */
+static NameMap labels_of(Arena *arena, const FileEdit *file)
+{
+    NameMap labels = {0};
+    const Model *old = &file->model;
+    if (!file->after.size || (!old->w3d && !old->ms3d))
+        return labels;
+    Model new = model_parse(arena, old->w3d ? CONTENT_W3D : CONTENT_MS3D, file->after, file->after.size);
+    for (size_t i = 0; old->w3d && new.w3d &&i < old->w3d->objects.count &&i < new.w3d->objects.count; i++) {
+        const W3dObject *object = &old->w3d->objects.items[i];
+        note_label(arena, &labels, object->noun, object->name, new.w3d->objects.items[i].name);
+    }
+    for (size_t i = 0; old->ms3d && new.ms3d &&i < old->ms3d->groups.count &&i < new.ms3d->groups.count; i++)
+        note_label(arena, &labels, "group", old->ms3d->groups.items[i].name, new.ms3d->groups.items[i].name);
+    return labels;
+}
+
+static const char *entry_path(const Editor *editor, const char *location)
+{
+    return printable(editor->arena, text_of(path_relative(editor->arena, editor->graph->project->root, location)));
+}
+
+static Carrier carrier_of(Editor *editor)
+{
+    Arena *arena = editor->arena;
+    Carrier carrier = {editor};
+    FOR_EACH(const ProjectFile, each, editor->graph->project->files) {
+        const FileEdit *file = editor_find(editor, &each->source);
+        if (!file || !file_edit_is_made(file))
+            continue;
+        Carried *carried = ARENA_NEW(arena, Carried);
+        *carried =
+            (Carried){file, file->new_location ? entry_path(editor, file->new_location) : NULL, labels_of(arena, file)};
+        name_map_add(&carrier.by_path, arena, text_of(entry_path(editor, each->source.location)), carried);
+        if (carried->new_path)
+            name_map_add(&carrier.new_paths, arena, text_of(carried->new_path), carried);
+    }
+    return carrier;
+}
+
+static const char *new_label(const Editor *editor, const BaselineEntry *entry, const Carried *carried)
+{
+    Bytes label = text_of(entry->object);
+    const char *own = carried ? name_map_find(&carried->labels, label) : NULL;
+    /* In a model, "animation RUN" is one of its own objects, and only a texture is another file's. */
+    bool is_own = editor->order->kinds & EDITS_OF_MODELS && kind_is_model(kind_of_path(entry->path));
+    if (own || is_own || !editor->relabel)
+        return own ? own : entry->object;
+    /* A noun may have blanks too. */
+    for (Bytes name = text_after(label, ' '); name.size; name = text_after(name, ' ')) {
+        Bytes new = editor->relabel(editor, bytes_slice(label, 0, label.size - name.size - 1), name);
+        if (new.size)
+            return spelled(editor, with_part_replaced(editor->arena, label, name, new));
+    }
+    return entry->object;
+}
+
+/* Returns whether any has changed. */
+static bool carry_entries(const Carrier *carrier, const Baseline *old, Baseline *new)
+{
+    Arena *arena = carrier->editor->arena;
+    bool changed = false;
+    FOR_EACH(const BaselineEntry, entry, old->entries) {
+        const Carried *carried = name_map_find(&carrier->by_path, text_of(entry->path));
+        /* It tells of an earlier file of that name, and would add to what is accepted in this one. */
+        if (!carried && name_map_find(&carrier->new_paths, text_of(entry->path))) {
+            changed = true;
+            continue;
+        }
+        BaselineEntry moved = *entry;
+        moved.object = new_label(carrier->editor, entry, carried);
+        if (carried && carried->new_path)
+            moved.typed = moved.path = carried->new_path;
+        if (carried && carried->file->is_copy)
+            VECTOR_PUSH(arena, &new->entries, *entry);
+        VECTOR_PUSH(arena, &new->entries, moved);
+        changed |= strcmp(moved.path, entry->path) != 0 || strcmp(moved.object, entry->object) != 0;
+    }
+    baseline_settle(new);
+    return changed;
+}
+
+/* With the byte-order mark and the line endings that the file had. */
+static Bytes rendered_like(Arena *arena, const Baseline *baseline, Bytes before)
+{
+    Buffer plain = {0};
+    Buffer text = {0};
+    baseline_render(baseline, &plain);
+    buffer_append(&text, bytes_slice(before, 0, before.size - text_without_byte_order_mark(before).size));
+    const char *ending = text_ends_with(text_before(before, '\n'), "\r") ? "\r\n" : "\n";
+    for (Bytes rest = buffer_bytes(&plain); rest.size;) {
+        buffer_append(&text, text_next(&rest, '\n'));
+        buffer_print(&text, ending);
+    }
+    Bytes kept = arena_copy(arena, buffer_bytes(&text));
+    buffer_release(&plain);
+    buffer_release(&text);
+    return kept;
+}
+
+void update_baseline(Editor *editor, const Source *baseline)
+{
+    if (!(editor->order->kinds & (EDITS_THAT_RENAME | EDIT_COPY_MODEL)) || editor_find(editor, baseline))
+        return;
+    Carrier carrier = carrier_of(editor);
+    FileEdit *file = editor_file(editor, baseline);
+    Baseline old = {0};
+    Baseline new = {0};
+    Failure failure = baseline_parse(editor->arena, file->before, &old);
+    if (failure)
+        refuse(editor, "%s: %s", baseline->path, failure);
+    if (!carry_entries(&carrier, &old, &new) || file->after.size)
+        return;
+    const char *path = path_below(editor->top, file->source.location);
+    if (!path || !journal_takes_paths(text_of(path), text_of(path))) {
+        warn_of(editor,
+                "%s still accepts findings under the old name: an edit changes a baseline only if it is a .json "
+                "file within the project",
+                baseline->path);
+        return;
+    }
+    file->after = rendered_like(editor->arena, &new, file->before);
+    note_change(editor, file, 0, "brought up to date");
+}
