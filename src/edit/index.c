@@ -5,6 +5,12 @@
 #include "base/path.h"
 #include "base/text.h"
 
+/* What the index says of the files of one stem. */
+typedef struct Listed {
+    VECTOR(AssetEntry *) entries;
+    VECTOR(AssetNeeds *) needs;
+} Listed;
+
 typedef struct Indexer {
     Editor *editor;
     Arena *arena;
@@ -13,12 +19,35 @@ typedef struct Indexer {
     AllAssetNeeds needs;
     AssetIndex added; /* kept apart, so that no entry moves while it is in use */
     AllAssetNeeds added_needs;
+    NameMap by_stem; /* as it was before the edit */
 } Indexer;
 
 typedef struct Renaming {
     Bytes old;
     Bytes new;
 } Renaming;
+
+static Listed *listed_as(Indexer *indexer, Bytes file_name)
+{
+    Listed *listed = name_map_find(&indexer->by_stem, name_stem(file_name));
+    if (!listed) {
+        listed = ARENA_NEW(indexer->arena, Listed);
+        name_map_add(&indexer->by_stem, indexer->arena, name_stem(file_name), listed);
+    }
+    return listed;
+}
+
+static void sort_by_stem(Indexer *indexer)
+{
+    FOR_EACH(AssetEntry, entry, indexer->index.entries) {
+        Listed *listed = listed_as(indexer, entry->file_name);
+        VECTOR_PUSH(indexer->arena, &listed->entries, entry);
+    }
+    FOR_EACH(AssetNeeds, needs, indexer->needs) {
+        Listed *listed = listed_as(indexer, needs->file_name);
+        VECTOR_PUSH(indexer->arena, &listed->needs, needs);
+    }
+}
 
 /* Only the half that changes is written anew, since the index may have its own spelling of the other. */
 static Bytes relisted(Arena *arena, Bytes listed, Renaming renaming)
@@ -124,12 +153,13 @@ static void update_needs(Indexer *indexer, const FileEdit *file, const NameMap *
 {
     Arena *arena = indexer->arena;
     Renaming names = file_names_of(arena, file);
-    FOR_EACH(AssetNeeds, each, indexer->needs) {
-        if (!text_equal(each->file_name, names.old))
+    const Listed *listed = listed_as(indexer, names.old);
+    FOR_EACH(AssetNeeds *const, each, listed->needs) {
+        AssetNeeds *needs = *each;
+        if (!text_equal(needs->file_name, names.old))
             continue;
-        AssetNeeds *needs = each;
         if (keeps_old_entry(file)) {
-            VECTOR_PUSH(arena, &indexer->added_needs, *each);
+            VECTOR_PUSH(arena, &indexer->added_needs, *needs);
             needs = VECTOR_LAST(indexer->added_needs);
             VECTOR_UNSHARE(arena, &needs->names);
         }
@@ -164,7 +194,9 @@ static void update_model(Indexer *indexer, const FileEdit *file)
     const Outline *after = outline_of(arena, &edited);
     Renaming names = file_names_of(arena, file);
     size_t updated = 0;
-    FOR_EACH(AssetEntry, each, indexer->index.entries) {
+    const Listed *listed = listed_as(indexer, names.old);
+    FOR_EACH(AssetEntry *const, item, listed->entries) {
+        AssetEntry *each = *item;
         if (!text_equal(each->file_name, names.old) || before->objects.count != after->objects.count ||
             !entry_agrees(arena, each, file->model.w3d))
             continue;
@@ -188,7 +220,9 @@ static void update_image(Indexer *indexer, const FileEdit *file)
 {
     Arena *arena = indexer->arena;
     Renaming names = file_names_of(arena, file);
-    FOR_EACH(AssetEntry, each, indexer->index.entries) {
+    const Listed *listed = listed_as(indexer, names.old);
+    FOR_EACH(AssetEntry *const, item, listed->entries) {
+        AssetEntry *each = *item;
         if (!text_equal(name_stem(each->file_name), name_stem(names.old)) || !each->assets.count ||
             each->assets.items[0].kind != ASSET_TEXTURE ||
             (keeps_old_entry(file) && name_map_add(&indexer->added.by_file_name, arena, each->file_name, indexer)))
@@ -228,6 +262,7 @@ void update_index(Editor *editor, const Source *index)
         return;
     }
     indexer.needs = asset_dat_needs(editor->arena, &indexer.index);
+    sort_by_stem(&indexer);
     FOR_EACH(FileEdit *const, edited, editor->files) {
         if (file_edit_is_made(*edited) && (*edited)->model.w3d)
             update_model(&indexer, *edited);
