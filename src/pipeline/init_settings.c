@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "pipeline/detect_game.h"
 #include "pipeline/pipeline.h"
+#include "pipeline/settings_line.h"
 
 #define BASELINE_NAME "w3dlint-baseline.json"
 #define MANIFEST_NAME "retail.manifest"
@@ -69,7 +70,7 @@ static const char *base_line(const Setup *setup, const char *folder, const char 
 {
     const char *path = strcmp(base, NO_BASE) == 0 ? base : path_relative(setup->arena, folder, base);
     const char *quote = strpbrk(path, " ,;#") ? "\"" : "";
-    return arena_format(setup->arena, "base = %s%s%s\n", quote, printable(setup->arena, text_of(path)), quote);
+    return arena_format(setup->arena, "base = %s%s%s", quote, printable(setup->arena, text_of(path)), quote);
 }
 
 static Failure plan_new_settings(Setup *setup, const char *location, const Strings *bases)
@@ -79,7 +80,7 @@ static Failure plan_new_settings(Setup *setup, const char *location, const Strin
     const char *text = arena_format(setup->arena, "[w3dlint]\ngame = %s\n%s", profile->name,
                                     setup->checkout ? "baseline = " BASELINE_NAME "\n" : "");
     FOR_EACH(const char *const, base, *bases)
-        text = arena_format(setup->arena, "%s%s", text, base_line(setup, setup->project->root, *base));
+        text = arena_format(setup->arena, "%s%s\n", text, base_line(setup, setup->project->root, *base));
     const char *reason =
         profile->games == GAMES_ALL ? ", since the files do not tell which" : ", to judge by the files";
     const char *remark = arena_format(setup->arena, "the game is %s%s", profile->name, chosen ? "" : reason);
@@ -189,8 +190,39 @@ static bool names_base(const Settings *settings, const char *wanted)
     return false;
 }
 
-/* Settings are the user's own text, so what they lack is only pointed out. */
-static Failure follow_settings(Setup *setup, const char *location, const Strings *bases)
+/* The offset after the last line of [w3dlint] that is neither blank nor a comment; 0 without that section. */
+static size_t end_of_general_section(Bytes text)
+{
+    size_t end = 0;
+    bool inside = false;
+    for (Bytes rest = text_without_byte_order_mark(text); rest.size;) {
+        SettingsLine line;
+        if (settings_line_read(text_next(&rest, '\n'), &line) || line.kind == SETTINGS_LINE_EMPTY)
+            continue;
+        inside = line.kind == SETTINGS_LINE_SECTION ? text_is(line.name, "w3dlint") : inside;
+        end = inside ? text.size - rest.size : end;
+    }
+    return end;
+}
+
+/* Every byte of the user's text stays. `added` gains the line, for the step's remark. */
+static Failure add_setting(Setup *setup, const char *location, const char *line, const char **added)
+{
+    Arena *arena = setup->arena;
+    Bytes old = setup_text(setup, location);
+    const char *end = strstr(arena_string(arena, old), "\r\n") ? "\r\n" : "\n";
+    size_t at = end_of_general_section(old);
+    Bytes before = at ? bytes_slice(old, 0, at) : old;
+    bool line_is_open = text_without_byte_order_mark(before).size && !text_ends_with(before, "\n");
+    const char *text = arena_format(arena, "%s%s%s%s%s%s%s", arena_string(arena, before), line_is_open ? end : "",
+                                    at ? "" : "[w3dlint]", at ? "" : end, line, end,
+                                    arena_string(arena, bytes_from(old, before.size)));
+    *added = arena_format(arena, "%s%s`%s`", *added, **added ? ", " : "", line);
+    return overlay_put(&setup->draft, location, text_of(text));
+}
+
+/* The game and the bases go into the draft first, since the baseline depends on them. No value is ever changed. */
+static Failure complete_settings(Setup *setup, const char *location, const Strings *bases, const char **added)
 {
     Arena *arena = setup->arena;
     const char *folder = path_folder(arena, location);
@@ -200,19 +232,32 @@ static Failure follow_settings(Setup *setup, const char *location, const Strings
                                      setup->run->catalog, setup_text(setup, location), &settings);
     if (failure)
         return arena_format(arena, "%s:%s", shown, failure);
-    bool lacks_baseline = false;
-    failure = setup->checkout ? plan_baseline(setup, folder, settings.baseline, &lacks_baseline) : NULL;
 
-    const char *lines = lacks_baseline ? "    baseline = " BASELINE_NAME "\n" : "";
     const Profile *chosen = setup->run->request->profile;
-    if (chosen && chosen != settings.choices.profile)
-        lines = arena_format(arena, "%s    game = %s\n", lines, chosen->name);
+    const Profile *named = settings.choices.profile;
+    if (chosen && !named)
+        failure = add_setting(setup, location, arena_format(arena, "game = %s", chosen->name), added);
+    else if (chosen && chosen != named)
+        setup_chore(setup, "%s says `game = %s`, and --init changes no value. If you mean %s, change that line.\n",
+                    shown, named->name, chosen->name);
     FOR_EACH(const char *const, base, *bases) {
-        if (!names_base(&settings, *base))
-            lines = arena_format(arena, "%s    %s", lines, base_line(setup, folder, *base));
+        if (!failure && !names_base(&settings, *base))
+            failure = add_setting(setup, location, base_line(setup, folder, *base), added);
     }
-    if (*lines)
-        setup_chore(setup, "Set this under [w3dlint] in %s:\n%s", shown, lines);
+    bool lacks_baseline = false;
+    if (!failure && setup->checkout)
+        failure = plan_baseline(setup, folder, settings.baseline, &lacks_baseline);
+    return failure || !lacks_baseline ? failure : add_setting(setup, location, "baseline = " BASELINE_NAME, added);
+}
+
+static Failure plan_existing_settings(Setup *setup, const char *location, const Strings *bases)
+{
+    const char *added = "";
+    Failure failure = complete_settings(setup, location, bases, &added);
+    if (*added)
+        VECTOR_PUSH(setup->arena, &setup->steps, (Step){DEED_EXTEND, location, added});
+    else
+        setup_keep(setup, location, "your settings");
     return failure;
 }
 
@@ -242,13 +287,12 @@ Failure init_settings(Setup *setup)
     Strings bases = {0};
     Strings existing = existing_settings(setup);
     Failure failure = plan_manifest(setup, &bases);
-    FOR_EACH(const char *const, location, existing) {
-        setup_keep(setup, *location, "your settings");
-        failure = failure ? failure : follow_settings(setup, *location, &bases);
-    }
+    FOR_EACH(const char *const, location, existing)
+        failure = failure ? failure : plan_existing_settings(setup, *location, &bases);
     if (failure || existing.count)
         return failure;
     const char *location = setup_location(setup, SETTINGS_FILE_NAME);
     failure = plan_new_settings(setup, location, &bases);
-    return failure ? failure : follow_settings(setup, location, &bases);
+    const char *added = "";
+    return failure ? failure : complete_settings(setup, location, &bases, &added);
 }

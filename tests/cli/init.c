@@ -108,15 +108,39 @@ static void a_base_becomes_a_manifest(void **state)
     assert_contains(read_text(folder, "w3dlint.ini"), "base = \"a, b.manifest\"\n");
 }
 
+static void settings_gain_what_they_lack_and_lose_nothing(void **state)
+{
+    (void)state;
+#define BOM "\xEF\xBB\xBF"
+#define ADDED(end) "game = generals" end "base = none" end "baseline = w3dlint-baseline.json" end
+    static const char *const cases[][2] = {
+        {"", "[w3dlint]\n" ADDED("\n")},
+        {BOM, BOM "[w3dlint]\n" ADDED("\n")},
+        {"[rules]\nmesh = off", "[rules]\nmesh = off\n[w3dlint]\n" ADDED("\n")},
+        {BOM "[W3DLint] ; ours", BOM "[W3DLint] ; ours\n" ADDED("\n")},
+        {BOM "[w3dlint]\r\nexclude = x\r\n\r\n; why\r\n[rules]\r\nmesh = off",
+         BOM "[w3dlint]\r\nexclude = x\r\n" ADDED("\r\n") "\r\n; why\r\n[rules]\r\nmesh = off"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *folder = mod("true");
+        write_text(folder, "W3DLint.ini", cases[i][0]);
+        assert_contains(shell(folder, "w3dlint --init --dry-run").out, "Would add to W3DLint.ini: `baseline = ");
+        assert_contains(init(folder, "--game generals --base none"),
+                        "Added to W3DLint.ini: `game = generals`, `base = none`, `baseline = w3dlint-baseline.json`\n");
+        assert_string_equal(read_text(folder, "W3DLint.ini"), cases[i][1]);
+        assert_exits(shell(folder, "w3dlint --fail-on warning"), 0);
+    }
+
+    const char *folder = mod("printf '[w3dlint]\\ngame = bfme\\n' >w3dlint.ini");
+    assert_contains(init(folder, "--game generals"), "says `game = bfme`, and --init changes no value");
+    assert_string_equal(read_text(folder, "w3dlint.ini"), "[w3dlint]\ngame = bfme\nbaseline = w3dlint-baseline.json\n");
+    assert_gated(folder);
+}
+
 static void settings_and_baselines_are_kept(void **state)
 {
     (void)state;
-    const char *folder = mod("printf '[w3dlint]\\ngame = bfme\\n' >W3DLint.ini");
-    assert_contains(init(folder, "--game generals --base none"),
-                    "in W3DLint.ini:\n    baseline = w3dlint-baseline.json\n    game = generals\n    base = none\n");
-    assert_string_equal(read_text(folder, "W3DLint.ini"), "[w3dlint]\ngame = bfme\n");
-
-    folder = mod("printf '[w3dlint]\\nbaseline = old.json\\n' >Art/w3dlint.ini");
+    const char *folder = mod("printf '[w3dlint]\\nbaseline = old.json\\n' >Art/w3dlint.ini");
     assert_contains(init(folder, ""), "Wrote Art/old.json");
     assert_exits(shell(folder, "test ! -e w3dlint.ini"), 0);
     assert_gated(folder);
@@ -279,6 +303,7 @@ int main(void)
         cmocka_unit_test(the_installer_has_the_same_hook),
         cmocka_unit_test(what_git_ignores_is_missed_in_advance),
         cmocka_unit_test(a_base_becomes_a_manifest),
+        cmocka_unit_test(settings_gain_what_they_lack_and_lose_nothing),
         cmocka_unit_test(settings_and_baselines_are_kept),
         cmocka_unit_test(a_failure_changes_nothing),
         cmocka_unit_test(outside_git_there_are_only_settings),
