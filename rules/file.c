@@ -171,8 +171,8 @@ static const Rule line_endings = {
     .meaning =
         "git or a file transfer added or removed a byte wherever the model's numbers looked like the end of a "
         "line. Only a damaged file is suspected of this. In W3D, removed bytes can be told from other damage only if "
-        "several chunks lost some, or one shows where. In MS3D, a byte put back before some line feeds must make the "
-        "file whole. Otherwise the damage is reported as such.",
+        "several chunks lost some, or one shows where. In MS3D, bytes must be missing at line feeds in "
+        "several places, which no wrong count and no single loss would give. Otherwise the damage is reported as such.",
     .effect = "All that follows the first such place is read as garbage.",
     .remedy = "Add `*.[wW]3[dD] binary` and `*.[mM][sS]3[dD] binary` to .gitattributes, and restore the file from a "
               "sound copy.",

@@ -1,13 +1,21 @@
 /* Versions, counts against the file's length, and the optional tail. Reading stops at the first damage, so a file
- * that is not whole has exactly one of the first four findings, and no other. */
+ * that is not whole has exactly one of the first six findings, and no other. */
 #include "rules/ms3d/family.h"
 
 #include "formats/model.h"
 
+/* Whether the data stops making sense before the parser notices, which makes all that the parser says of it wrong. */
+static bool is_out_of_step(const Model *model)
+{
+    const Ms3dDiagnosis *diagnosis = &model->diagnosis;
+    return model->ms3d && !diagnosis->counts.count && diagnosis->astray.size &&
+           diagnosis->astray.data < model->ms3d->damage.at.data;
+}
+
 /* Reports where reading stopped, if it was for that fault and in that part of the file. */
 static bool report_damage(Lint *lint, const Model *model, bool is_version, bool in_tail)
 {
-    if (!model->ms3d || model->ms3d->whole)
+    if (!model->ms3d || model->ms3d->whole || model->diagnosis.counts.count || is_out_of_step(model))
         return false;
     const Ms3dDamage *damage = &model->ms3d->damage;
     if ((damage->fault == MS3D_UNKNOWN_VERSION) != is_version || (damage->section >= MS3D_TAIL) != in_tail)
@@ -36,6 +44,110 @@ static const Rule version = {
     .check.model = check_version,
 };
 
+static const char *counted_by(Lint *lint, const Ms3dWrongCount *count)
+{
+    if (!count->owner.size)
+        return count->what;
+    return arena_format(lint->arena, "%s in %s %s", count->what, count->section == MS3D_GROUPS ? "group" : "joint",
+                        shown(lint, text_in(count->owner)));
+}
+
+static int32_t given_by(const Ms3dWrongCount *count)
+{
+    return count->field.size == sizeof(uint16_t) ? bytes_u16(count->field, 0) : bytes_i32(count->field, 0);
+}
+
+static bool refers_only_to_what_is_there(const Ms3dFile *file)
+{
+    bool holds = file->membership.lists_each_once;
+    for (uint32_t i = 0; i < file->triangles.count; i++) {
+        for (size_t corner = 0; corner < MS3D_CORNERS; corner++)
+            holds &= ms3d_triangle(file, i).vertices[corner] < file->vertices.count;
+    }
+    for (uint32_t i = 0; i < file->vertices.count; i++)
+        holds &= is_none_or_below(ms3d_vertex(file, i).joint, file->joints.count);
+    FOR_EACH(const Ms3dGroup, group, file->groups)
+        holds &= is_none_or_below(group->material, file->materials.count);
+    FOR_EACH(const Ms3dJoint, joint, file->joints)
+        holds &= !joint->parent_name.size || joint->parent != MS3D_NONE;
+    return holds;
+}
+
+/* A count that is too high may be right, and a record lost. That shows only in what refers to such records. */
+static Repair repair_of(Lint *lint, const Model *model, const Ms3dWrongCount *count)
+{
+    bool is_referred_to = count->section < MS3D_JOINTS || (count->section == MS3D_JOINTS && !count->owner.size);
+    if (!is_referred_to)
+        return count->value > (uint32_t)given_by(count) ? REPAIR_SAFE : REPAIR_UNSAFE;
+    uint8_t *mended = vector_duplicate(lint->arena, model->bytes.data, model->bytes.size, 1);
+    memcpy(mended + bytes_offset(model->bytes, count->field), &count->value, count->field.size);
+    const Ms3dFile *file = ms3d_parse(lint->arena, (Bytes){mended, model->bytes.size});
+    return refers_only_to_what_is_there(file) ? REPAIR_SAFE : REPAIR_UNSAFE;
+}
+
+static void check_count(Lint *lint, const Model *model)
+{
+    const Ms3dDiagnosis *diagnosis = &model->diagnosis;
+    if (!model->ms3d || !diagnosis->counts.count)
+        return;
+    const Ms3dWrongCount *first = diagnosis->counts.items;
+    const char *text = "";
+    FOR_EACH(const Ms3dWrongCount, count, diagnosis->counts)
+        text = arena_format(lint->arena, "%s%sthe number of %s is given as %d, but the file holds %u", text,
+                            *text ? "; or else " : "", counted_by(lint, count), given_by(count), count->value);
+    within_section(lint, first->section);
+    report(lint, first->field, "%s", text);
+    if (diagnosis->counts.count == 1 && !diagnosis->may_have_more_counts &&
+        offer_repair(lint, repair_of(lint, model, first)))
+        change_number(lint, arena_format(lint->arena, "number of %s", counted_by(lint, first)), first->field,
+                      first->value);
+}
+
+static const Rule wrong_count = {
+    .id = "ms3d/wrong-count",
+    .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
+    .repair = REPAIR_SAFE,
+    .stops_check = true,
+    .summary = "A count differs from what the file holds",
+    .meaning = "The file cannot be read as it is, but all of it can with one count changed: that of the vertices, "
+               "triangles, groups, materials, joints or comments, of a group's triangles, of a joint's keys or of a "
+               "comment's bytes. A count that is too high with nothing after its list is reported as a cut.",
+    .effect = "Loaders read all that follows out of step, and refuse the file or crash.",
+    .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
+    .remedy = "Export the model again, or restore it from a copy.",
+    .repairs =
+        "sets the count, if only one fits. That is unsafe where a record may have been lost instead: if it lowers a "
+        "count of keys or comments, or if the model then refers to something that it lacks",
+    .check.model = check_count,
+};
+
+static void check_step(Lint *lint, const Model *model)
+{
+    if (!is_out_of_step(model))
+        return;
+    const Ms3dDiagnosis *diagnosis = &model->diagnosis;
+    within_section(lint, diagnosis->astray_section);
+    report(lint, diagnosis->astray,
+           "the data stops making sense in or just before its %s: bytes seem to be missing or added there",
+           ms3d_section_name(diagnosis->astray_section));
+}
+
+static const Rule out_of_step = {
+    .id = "ms3d/out-of-step",
+    .severity = SEVERITY_ERROR,
+    .harm = HARM_MISSING,
+    .stops_check = true,
+    .summary = "Bytes are missing or added in the middle of the file",
+    .meaning = "The file cannot be read, and no one count explains that. From about the place that is reported, its "
+               "numbers no longer look like a model's. Converted line endings look like this too, if they took only "
+               "one byte, and so do several wrong counts.",
+    .effect = "Loaders read all that follows out of step, and refuse the file or crash.",
+    .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
+    .remedy = "Restore the file from a copy, or export it again.",
+    .check.model = check_step,
+};
+
 static void check_truncated(Lint *lint, const Model *model)
 {
     report_damage(lint, model, false, false);
@@ -47,8 +159,9 @@ static const Rule truncated = {
     .harm = HARM_MISSING,
     .stops_check = true,
     .summary = "A count runs past the end of the file",
-    .meaning = "The file is cut short, or one of its counts is wrong. The format has no sizes or offsets, so a wrong "
-               "count shifts all that follows, and the cause may lie before the place that is reported.",
+    .meaning =
+        "The file ends before all that it announces, and no changed count makes it whole. Most likely a copy or an "
+        "export broke off.",
     .effect = "Loaders refuse the file, or read past its end.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
     .remedy = "Restore the file from a copy, or export it again.",
@@ -68,7 +181,7 @@ static const Rule tail_version = {
     .summary = "What follows the joints is no known section",
     .meaning = "The joints may be followed by comments, vertex extras, joint extras and model extras, in that order. "
                "Each opens with a sub-version: 1 to 3 for vertex extras, 1 or 2 for joint extras, and otherwise 1. "
-               "Any other number usually means that bytes were lost or added earlier, or that a count is wrong.",
+               "Any other number usually means that bytes were lost or added earlier.",
     .effect = "Loaders refuse the file, crash, or take other data for keys and weights.",
     .evidence = "Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
     .remedy = "Restore the file from a copy, or export it again.",
@@ -195,5 +308,5 @@ static const Rule editor_values = {
     .check.ms3d = check_editor_values,
 };
 
-const RuleGroup ms3d_framing_rules =
-    RULE_GROUP(&version, &truncated, &tail_version, &tail, &joint_extras, &trailing_bytes, &editor_values);
+const RuleGroup ms3d_framing_rules = RULE_GROUP(&version, &wrong_count, &out_of_step, &truncated, &tail_version, &tail,
+                                                &joint_extras, &trailing_bytes, &editor_values);

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "formats/model.h"
-#include "formats/ms3d/lost_bytes.h"
 
 enum {
     /* One line feed in 256 follows a carriage return by chance, so this many and no other are no accident. */
@@ -143,20 +142,19 @@ static LineEndings narrowed_w3d(Bytes bytes)
     return evidence > 1 ? (LineEndings){CONVERSION_TO_LF, lost_in_all} : unconverted;
 }
 
-/* A few CR LF can remain, where there was CR CR LF: a long list of triangles spells that. */
-static LineEndings narrowed_ms3d(Bytes bytes)
-{
-    uint64_t lost = ms3d_lost_carriage_returns(bytes);
-    return lost > count_crlf(bytes) ? (LineEndings){CONVERSION_TO_LF, lost} : unconverted;
-}
-
 LineEndings line_endings_of_w3d(Arena *arena, Bytes bytes)
 {
     return count_crlf(bytes) ? widened(arena, bytes, is_sound_w3d) : narrowed_w3d(bytes);
 }
 
-LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes)
+LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes, const Ms3dDiagnosis *diagnosis)
 {
-    LineEndings endings = widened(arena, bytes, is_sound_ms3d);
-    return endings.conversion ? endings : narrowed_ms3d(bytes);
+    LineEndings endings = diagnosis->is_cut ? unconverted : widened(arena, bytes, is_sound_ms3d);
+    if (endings.changed > 1 || (endings.changed && !diagnosis->counts.count))
+        return endings;
+    /* A few CR LF can remain, where there was CR CR LF: a long list of triangles spells that. */
+    uint64_t remaining = count_crlf(bytes);
+    uint64_t lost = diagnosis->lost_at_line_feeds;
+    bool is_count = diagnosis->counts.count && diagnosis->counts.items[0].section != MS3D_COMMENTS;
+    return !is_count && lost > remaining * remaining ? (LineEndings){CONVERSION_TO_LF, lost} : unconverted;
 }

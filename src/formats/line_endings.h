@@ -2,7 +2,7 @@
  * Meant for files that are known to be damaged. */
 #pragma once
 
-#include "base/arena.h"
+#include "formats/ms3d/diagnosis.h"
 
 typedef enum Conversion {
     CONVERSION_NONE,
@@ -17,4 +17,4 @@ typedef struct LineEndings {
 } LineEndings;
 
 LineEndings line_endings_of_w3d(Arena *arena, Bytes bytes);
-LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes);
+LineEndings line_endings_of_ms3d(Arena *arena, Bytes bytes, const Ms3dDiagnosis *diagnosis);

@@ -40,8 +40,10 @@ static void parse_w3d(Arena *arena, Model *model)
 static void parse_ms3d(Arena *arena, Model *model)
 {
     const Ms3dFile *file = ms3d_parse(arena, model->bytes);
+    if (!file->whole && file->damage.section != MS3D_HEADER)
+        model->diagnosis = ms3d_diagnose(arena, model->bytes);
     if (!file->whole || file->trailing.size)
-        model->line_endings = line_endings_of_ms3d(arena, model->bytes);
+        model->line_endings = line_endings_of_ms3d(arena, model->bytes, &model->diagnosis);
     model->ms3d = model->line_endings.conversion ? NULL : file;
 }
 

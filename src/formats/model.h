@@ -22,6 +22,7 @@ typedef struct Model {
     LineEndings line_endings;
     const W3dFile *w3d; /* one of these is set if the file is what it claims to be, and was not converted */
     const Ms3dFile *ms3d;
+    Ms3dDiagnosis diagnosis; /* of one that is not whole */
 } Model;
 
 /* Judges by the first bytes alone. */

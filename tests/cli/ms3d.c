@@ -119,6 +119,49 @@ static void the_dump_marks_where_damage_starts(void **state)
     json_decref(dump);
 }
 
+static void every_wrong_count_is_repaired(void **state)
+{
+    (void)state;
+    enum {
+        GROUP_LIST = CHEST_GROUPS + 35,
+        KEYS = CHEST_JOINTS + 91
+    };
+    static const size_t fields[] = {CHEST_VERTICES,     CHEST_TRIANGLES,        CHEST_GROUPS, GROUP_LIST,
+                                    CHEST_MATERIALS,    CHEST_JOINTS,           KEYS,         KEYS + 2,
+                                    CHEST_COMMENTS + 4, CHEST_VERTEX_EXTRAS - 4};
+    static const int changes[] = {-1, 1, 2, 256, 40000};
+    Bytes whole = bytes_of(draft_chest());
+    const char *folder = scratch_folder();
+    for (size_t i = 0; i < COUNT_OF(fields) * COUNT_OF(changes); i++) {
+        size_t field = fields[i / COUNT_OF(changes)];
+        Node *file = add_ms3d(&(Scene){0}, "chest.ms3d", draft_chest());
+        set_u16(file, field, (uint16_t)(bytes_u16(whole, field) + changes[i % COUNT_OF(changes)]));
+        write_bytes(folder, formatted("%zu.ms3d", i), node_bytes(file));
+    }
+    assert_exits(shell(folder, "w3dlint --fix --unsafe-fixes"), 0);
+    for (size_t i = 0; i < COUNT_OF(fields) * COUNT_OF(changes); i++)
+        assert_true(bytes_equal(read_bytes(folder, formatted("%zu.ms3d", i)), whole));
+}
+
+static void no_lost_byte_is_blamed_on_line_endings_or_a_count(void **state)
+{
+    (void)state;
+    Ms3dDraft *draft = draft_chest();
+    draft_square(draft, 0, 0); /* its vertex 10 is a line feed */
+    Bytes whole = bytes_of(draft);
+    const char *folder = scratch_folder();
+    for (size_t at = CHEST_VERTICES + 2; at < whole.size; at++) {
+        Node *file = node_new();
+        put_bytes(file, bytes_slice(whole, 0, at));
+        put_bytes(file, bytes_from(whole, at + 1));
+        write_bytes(folder, formatted("%zu.ms3d", at), node_bytes(file));
+    }
+    const char *report = assert_exits(shell(folder, "w3dlint"), 1).out;
+    assert_contains(report, "[ms3d/out-of-step]");
+    assert_lacks(report, "[file/line-endings]");
+    assert_lacks(report, "[ms3d/wrong-count]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +170,8 @@ int main(void)
         cmocka_unit_test(a_loaders_defect_counts_only_for_that_target),
         cmocka_unit_test(the_dump_shows_every_section),
         cmocka_unit_test(the_dump_marks_where_damage_starts),
+        cmocka_unit_test(every_wrong_count_is_repaired),
+        cmocka_unit_test(no_lost_byte_is_blamed_on_line_endings_or_a_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

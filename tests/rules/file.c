@@ -1,5 +1,5 @@
 #include "tests/support/cases.h"
-#include "tests/support/ms3d_builder.h"
+#include "tests/support/ms3d_cases.h"
 
 static void empty(Scene *scene)
 {
@@ -124,11 +124,6 @@ static void widened_first_id(Scene *scene)
     convert(file, "\r\n");
 }
 
-static void chest(Scene *scene)
-{
-    add_ms3d(scene, "chest.ms3d", draft_chest());
-}
-
 static void widened_ms3d(Scene *scene)
 {
     Ms3dDraft *draft = draft_chest();
@@ -207,8 +202,33 @@ static void narrowed_ms3d_without_tail(Scene *scene)
 {
     Ms3dDraft *draft = draft_chest();
     draft->comments_version = 0;
+    draft->triangles.items[1].s.x = with_crlf();
     draft->joints.items[1].positions.items[0].value.z = with_crlf();
     convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
+}
+
+static void narrowed_ms3d_once(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->triangles.items[1].s.x = with_crlf();
+    convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
+}
+
+/* Each text runs into the next comment's index, which looks like a letter. */
+static void narrowed_ms3d_comments(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    for (int group = 'A'; group <= 'C'; group++)
+        PUSH(draft->group_comments, (DraftComment){group, "Oak\r\n"});
+    convert(add_ms3d(scene, "chest.ms3d", draft), "\n");
+}
+
+/* Taking out its one CR would make it whole, too. */
+static void short_comment(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->model_comment = "Oak\r\n";
+    set_u32(add_ms3d(scene, "chest.ms3d", draft), CHEST_VERTEX_EXTRAS, 4);
 }
 
 /* The time of its first key, 0.04, holds a line feed. */
@@ -266,7 +286,12 @@ static const Case cases[] = {
     {"file/line-endings", narrowed_twice, "from CR LF to LF: 2 bytes are missing", "to-lf-in-numbers"},
     {"file/line-endings", narrowed_ms3d, "from CR LF to LF: 2 bytes are missing", "to-lf-in-ms3d"},
     {"file/line-endings", narrowed_ms3d_everywhere, "10 bytes are missing", "to-lf-in-ms3d-numbers"},
-    {"file/line-endings", narrowed_ms3d_without_tail, "1 byte is missing", "to-lf-at-ms3d-end"},
+    {"file/line-endings", narrowed_ms3d_without_tail, "2 bytes are missing", "to-lf-at-ms3d-end"},
+    {"file/line-endings", narrowed_ms3d_comments, "3 bytes are missing", "to-lf-in-ms3d-comments"},
+    {"file/line-endings", narrowed_ms3d_once, .variant = "one-byte-in-ms3d", .options = "--ignore ms3d/out-of-step",
+     .passes = true},
+    {"file/line-endings", short_comment, .variant = "ms3d-count", .options = "--ignore ms3d/wrong-count",
+     .passes = true},
     {"file/line-endings", cut_ms3d, .variant = "cut-ms3d", .options = "--ignore ms3d/truncated", .passes = true},
     {"file/line-endings", narrowed_once, "1 byte is missing", "to-lf-once"},
     {"file/line-endings", byte_lost_elsewhere, .variant = "one-byte-lost", .options = "--ignore chunk/truncated",

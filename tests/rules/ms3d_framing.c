@@ -50,6 +50,36 @@ static void too_low_count(Scene *scene)
     set_u16(add_chest(scene), CHEST_JOINTS, 1);
 }
 
+static void group_count(Scene *scene)
+{
+    set_u16(add_chest(scene), CHEST_GROUPS + 35, 3);
+}
+
+/* The last vertex is gone, and the count is right. */
+static void lost_vertex(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->vertices.count--;
+    set_u16(add_ms3d(scene, "chest.ms3d", draft), CHEST_VERTICES, 8);
+}
+
+/* One position key can be had as well by raising the other count. */
+static void two_counts_fit(Scene *scene)
+{
+    Ms3dDraft *draft = draft_chest();
+    draft->joints.items[0].rotations.count = draft->joints.items[0].positions.count = 0;
+    draft_key(draft, &draft->joints.items[0].positions, 1);
+    set_u16(add_ms3d(scene, "chest.ms3d", draft), CHEST_JOINTS + 93, 0);
+}
+
+static void lost_byte(Scene *scene)
+{
+    Node *file = add_chest(scene);
+    Bytes rest = arena_copy(test_arena(), bytes_from(node_data(file), CHEST_TRIANGLES + 21));
+    node_resize(file, CHEST_TRIANGLES + 20);
+    put_bytes(file, rest);
+}
+
 static void negative_comments(Scene *scene)
 {
     set_u32(add_chest(scene), CHEST_COMMENTS + 4, UINT32_MAX);
@@ -57,12 +87,16 @@ static void negative_comments(Scene *scene)
 
 static void endless_comments(Scene *scene)
 {
-    set_u32(add_chest(scene), CHEST_COMMENTS + 8, 65536);
+    Node *file = add_chest(scene);
+    set_u32(file, CHEST_COMMENTS + 8, 65536);
+    node_resize(file, CHEST_COMMENTS + 12);
 }
 
 static void two_model_comments(Scene *scene)
 {
-    set_u32(add_chest(scene), CHEST_VERTEX_EXTRAS - 4, 2);
+    Node *file = add_chest(scene);
+    set_u32(file, CHEST_VERTEX_EXTRAS - 4, 2);
+    node_resize(file, CHEST_VERTEX_EXTRAS);
 }
 
 static void trailing_bytes(Scene *scene)
@@ -200,17 +234,28 @@ static const Case cases[] = {
     {"ms3d/truncated", cut_in_groups, "the file ends after 1 of its 2 groups", "groups"},
     {"ms3d/truncated", cut_before_animation, "1224 bytes, before the end of its animation settings", "animation"},
     {"ms3d/truncated", cut_in_joints, "the file ends after 1 of its 2 joints", "joints"},
-    {"ms3d/truncated", too_high_count, "the file ends after 112 of its 60000 vertices", "high-count"},
+    {"ms3d/wrong-count", too_high_count, "the number of vertices is given as 60000, but the file holds 8",
+     .repair = REPAIR_SAFE, .restores = chest},
+    {"ms3d/wrong-count", too_low_count, "joints is given as 1, but the file holds 2", "low", .repair = REPAIR_SAFE,
+     .restores = chest},
+    {"ms3d/wrong-count", group_count, "is given as 3, but the file holds 2", "group", .repair = REPAIR_SAFE,
+     .restores = chest},
+    {"ms3d/wrong-count", lost_vertex, "vertices is given as 8, but the file holds 7", "lost-record",
+     .repair = REPAIR_UNSAFE},
+    {"ms3d/wrong-count", two_counts_fit, "holds 1; or else the number of rotation keys in joint Base", "two-fit"},
+    {"ms3d/wrong-count", negative_comments, "group comments is given as -1, but the file holds 0", "negative",
+     .repair = REPAIR_UNSAFE, .restores = chest},
+    {"ms3d/wrong-count", long_comment, "bytes in a comment is given as 2147483647, but the file holds 5",
+     "long-comment", .repair = REPAIR_UNSAFE},
+    {"ms3d/wrong-count", negative_length, "bytes in a comment is given as -1", "negative-length",
+     .repair = REPAIR_UNSAFE},
+    {"ms3d/out-of-step", lost_byte, "in or just before its triangles"},
     {"ms3d/unknown-tail", vertex_extras_4, "would be vertex extras of sub-version 4"},
-    {"ms3d/unknown-tail", too_low_count, "what follows the joints would be comments", "low-count"},
     {"ms3d/broken-tail", cut_in_weights, "the file ends after 7 of its 8 sets of weights"},
     {"ms3d/broken-tail", cut_in_settings, "before the end of its model extras", "settings", .repair = REPAIR_UNSAFE,
      .restores = no_settings},
-    {"ms3d/broken-tail", negative_comments, "the number of group comments is given as -1", "negative-count"},
     {"ms3d/broken-tail", endless_comments, "the number of material comments is given as 65536", "high-count"},
     {"ms3d/broken-tail", two_model_comments, "the number of model comments is given as 2", "model-comments"},
-    {"ms3d/broken-tail", long_comment, "the file ends after 0 of its 1 group comments", "long-comment"},
-    {"ms3d/broken-tail", negative_length, "the number of bytes in a comment is given as -1", "negative-length"},
     {"ms3d/joint-extras-version", joint_extras_2, "sub-version 2, but MilkShape writes 1", .repair = REPAIR_UNSAFE,
      .restores = chest},
     {"ms3d/trailing-bytes", trailing_bytes, "followed by 5 more bytes", .repair = REPAIR_UNSAFE, .restores = chest},

@@ -193,16 +193,16 @@ static uint32_t read_comment_count(Parser *parser, const char *what, int32_t mos
 
 static void read_comments_on(Parser *parser, Ms3dTopic topic)
 {
-    static const char *const lists[] = {"group comments", "material comments", "joint comments", "model comments"};
+    const char *what = ms3d_comments_name(topic);
     Reader *reader = &parser->reader;
     Bytes count_field = bytes_slice(reader->rest, 0, sizeof(int32_t));
-    uint32_t count = read_comment_count(parser, lists[topic], topic == MS3D_ON_MODEL ? 1 : UINT16_MAX);
+    uint32_t count = read_comment_count(parser, what, topic == MS3D_ON_MODEL ? 1 : UINT16_MAX);
     for (uint32_t i = 0; i < count; i++) {
         Bytes start = reader->rest;
         /* The specification implies an index for the model's comment too, but MilkShape writes none. */
         Bytes index = reader_take(reader, topic == MS3D_ON_MODEL ? 0 : sizeof(int32_t));
         Bytes text = reader_take(reader, read_comment_count(parser, "bytes in a comment", INT32_MAX));
-        if (!item_fits(parser, start, lists[topic], count, i))
+        if (!item_fits(parser, start, what, count, i))
             return;
         VECTOR_PUSH(parser->arena, &parser->file->comments,
                     (Ms3dComment){read_since(parser, start), topic, bytes_i32(index, 0), text, index, count_field});
@@ -284,6 +284,12 @@ const char *ms3d_section_name(Ms3dSection section)
 const char *ms3d_topic_name(Ms3dTopic topic)
 {
     static const char *const names[MS3D_TOPIC_COUNT] = {"group", "material", "joint", "model"};
+    return names[topic];
+}
+
+const char *ms3d_comments_name(Ms3dTopic topic)
+{
+    static const char *const names[] = {"group comments", "material comments", "joint comments", "model comments"};
     return names[topic];
 }
 

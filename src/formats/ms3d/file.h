@@ -85,6 +85,9 @@ NEVER_NULL const char *ms3d_section_name(Ms3dSection section);
 /* As in "material". */
 NEVER_NULL const char *ms3d_topic_name(Ms3dTopic topic);
 
+/* As in "material comments". */
+NEVER_NULL const char *ms3d_comments_name(Ms3dTopic topic);
+
 /* Why reading stopped, for a file that is not whole. */
 NEVER_NULL const char *ms3d_damage_text(Arena *arena, const Ms3dFile *file);
 
