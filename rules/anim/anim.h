@@ -10,12 +10,6 @@ extern const RuleGroup anim_channel_rules;
 extern const RuleGroup anim_key_rules;
 extern const RuleGroup anim_value_rules;
 
-/* Whether a game samples the channel as it is stored. One that it does not has a single finding, which says why. */
-static inline bool is_played(const W3dChannel *channel)
-{
-    return !channel->superseded_by && channel->vector_length && channel->vector_length == w3d_channel_width(channel);
-}
-
 /* "bone ARM (2)", or "bone 2" if the skeleton is in another file. */
 NEVER_NULL const char *bone_label(Lint *lint, const W3dAnimation *animation, uint32_t bone);
 

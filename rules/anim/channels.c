@@ -35,7 +35,7 @@ static const Rule unknown_type = {
 static void check_fade(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (is_played(channel) && channel->type > lint->profile->highest.channel_type)
+        if (w3d_channel_is_played(channel) && channel->type > lint->profile->highest.channel_type)
             report(lint, w3d_whole(channel->chunk), "%s has a fade channel, which %s does not know",
                    bone_label(lint, animation, channel->bone), lint->profile->title);
     }
@@ -116,7 +116,7 @@ static const Rule duplicate = {
 static void check_root(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (channel->bone == 0 && is_played(channel))
+        if (channel->bone == 0 && w3d_channel_is_played(channel))
             report(lint, w3d_whole(channel->chunk), "%s is animated, but that bone is the root",
                    channel_label(lint, animation, channel));
     }
@@ -140,7 +140,7 @@ static void check_visibility_default(Lint *lint, const W3dAnimation *animation)
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         Bytes field = w3d_channel_default(channel);
         uint8_t value = bytes_u8(field, 0);
-        if (value <= VISIBLE || !is_played(channel))
+        if (value <= VISIBLE || !w3d_channel_is_played(channel))
             continue;
         bool is_used = channel->first_frame > 0 || channel->count < animation->frame_count;
         report_as(lint, is_used ? SEVERITY_WARNING : SEVERITY_INFO, field,

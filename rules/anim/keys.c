@@ -86,7 +86,7 @@ static void check_first_key(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         uint32_t frame = channel->encoding == W3D_ENCODING_TIME_CODED ? w3d_key_frame(channel->data) : 0;
-        if (!frame || !is_played(channel) || channel->type > lint->profile->highest.channel_type)
+        if (!frame || !w3d_channel_is_played(channel) || channel->type > lint->profile->highest.channel_type)
             continue;
         Records keys = w3d_channel_keys(channel);
         if (!keys.count)
@@ -133,7 +133,7 @@ static void check_order(Lint *lint, const W3dAnimation *animation)
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         Records keys = w3d_channel_keys(channel);
         uint32_t index = first_step_back(keys);
-        if (index && is_played(channel))
+        if (index && w3d_channel_is_played(channel))
             report_step_back(lint, channel_label(lint, animation, channel), keys, index);
     }
     FOR_EACH(const W3dMorph, morph, animation->morphs) {
@@ -167,7 +167,7 @@ static void check_past_end(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
         uint32_t last = last_frame_of(channel);
-        if (animation->frame_count && last >= animation->frame_count && is_played(channel))
+        if (animation->frame_count && last >= animation->frame_count && w3d_channel_is_played(channel))
             report(lint, w3d_whole(channel->chunk), "%s runs to frame %u, but the animation ends at frame %u",
                    channel_label(lint, animation, channel), last, animation->frame_count - 1);
     }

@@ -37,7 +37,7 @@ static void report_not_finite(Lint *lint, const W3dAnimation *animation, const W
 static void check_not_finite(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        Records vectors = is_played(channel) ? w3d_channel_vectors(channel) : (Records){0};
+        Records vectors = w3d_channel_is_played(channel) ? w3d_channel_vectors(channel) : (Records){0};
         /* The frames between the vectors pass for tiny numbers. */
         if (!scan_all_finite(records_bytes(vectors)))
             report_not_finite(lint, animation, channel, vectors);
@@ -123,7 +123,7 @@ static void report_skewed(Lint *lint, const W3dAnimation *animation, const W3dCh
 static void check_rotation_length(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (channel->type != W3D_CHANNEL_ROTATION || !is_played(channel))
+        if (channel->type != W3D_CHANNEL_ROTATION || !w3d_channel_is_played(channel))
             continue;
         Records vectors = w3d_channel_vectors(channel);
         if (vectors.count && !all_plainly_unit(vectors))

@@ -103,10 +103,12 @@ Pose *skeleton_poses(Arena *arena, const Feature *skeleton, const Feature *anima
     Pose *poses = ARENA_ARRAY(arena, Pose, count);
     for (size_t i = 0; i < count; i++)
         poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
-    for (size_t i = 0; animation && i < animation->displacements.count; i++) {
-        const Displacement *shift = &animation->displacements.items[i];
-        if (shift->bone && shift->bone < count)
-            poses[shift->bone] = pose_within(poses[shift->bone], shift->at[moment]);
+    if (animation && animation->motion) {
+        BoneState *states = ARENA_ARRAY(arena, BoneState, count);
+        motion_sample(animation->motion, moment == LAST_FRAME ? motion_last_frame(animation->motion) : 0, states,
+                      count);
+        for (size_t i = 1; i < count; i++)
+            poses[i] = pose_within(poses[i], states[i].pose);
     }
     for (size_t i = 1; i < count; i++) {
         const Feature *parent = skeleton->members.items[i]->parent;

@@ -6,6 +6,7 @@
 #include "diff/pose.h"
 #include "diff/trait.h"
 #include "formats/model.h"
+#include "scene/motion.h"
 
 typedef enum FeatureKind {
     FEATURE_SKELETON,
@@ -27,14 +28,7 @@ typedef struct ChunkKind {
 typedef enum Moment {
     FIRST_FRAME,
     LAST_FRAME,
-    MOMENTS,
 } Moment;
-
-/* How an animation displaces a bone. */
-typedef struct Displacement {
-    uint32_t bone;
-    Pose at[MOMENTS];
-} Displacement;
 
 /* An animation hides a bone in some frame. */
 typedef struct Hiding {
@@ -59,16 +53,16 @@ struct Feature {
     VECTOR(ChunkKind) chunks; /* each kind once */
     NameMap chunks_by_name;
 
-    bool is_shared;                     /* a skeleton that no container in its file uses */
-    Bytes skeleton;                     /* that a container or an animation names */
-    VECTOR(Displacement) displacements; /* of an animation, by bone */
-    VECTOR(Hiding) hidings;             /* of an animation */
-    const uint32_t *corner_bones;       /* of a skin: in whose space each corner of each triangle lies */
-    const Feature *object;              /* that a part names, if it is in this file */
-    const Feature *part;                /* the first that names an object */
-    uint32_t number;                    /* of a bone, or of a part's bone */
-    const Feature *parent;              /* of a bone */
-    Pose pose;                          /* of a bone, from its parent */
+    bool is_shared;               /* a skeleton that no container in its file uses */
+    Bytes skeleton;               /* that a container or an animation names */
+    const Motion *motion;         /* of a W3D animation */
+    VECTOR(Hiding) hidings;       /* of an animation */
+    const uint32_t *corner_bones; /* of a skin: in whose space each corner of each triangle lies */
+    const Feature *object;        /* that a part names, if it is in this file */
+    const Feature *part;          /* the first that names an object */
+    uint32_t number;              /* of a bone, or of a part's bone */
+    const Feature *parent;        /* of a bone */
+    Pose pose;                    /* of a bone, from its parent */
 };
 
 typedef struct Description {

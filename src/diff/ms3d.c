@@ -106,15 +106,15 @@ static void describe_material(Arena *arena, Feature *feature, const Ms3dMaterial
     settings_add(arena, &mode->settings, "", arena_format(arena, "0x%X", material->mode));
 }
 
-typedef struct Track {
+typedef struct KeyedJoint {
     uint64_t identity;
     const Ms3dJoint *joint;
-} Track;
+} KeyedJoint;
 
 static int by_identity(const void *a, const void *b)
 {
-    const Track *first = a;
-    const Track *second = b;
+    const KeyedJoint *first = a;
+    const KeyedJoint *second = b;
     int order = ORDER_OF(first->identity, second->identity);
     return order ? order : ORDER_OF(first->joint, second->joint);
 }
@@ -125,15 +125,15 @@ static void describe_animation(const Describer *self, Feature *feature)
     const Ms3dFile *file = self->file;
     state(arena, feature, ASPECT_LENGTH, "frames", "%d", file->animation.frames);
     state(arena, feature, ASPECT_LENGTH, "frame rate", "%g", (double)tamed(file->animation.frame_rate));
-    VECTOR(Track) tracks = {0};
+    VECTOR(KeyedJoint) tracks = {0};
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
             VECTOR_PUSH(arena, &tracks,
-                        (Track){bone_identity(self->skeleton, (uint32_t)(joint - file->joints.items)), joint});
+                        (KeyedJoint){bone_identity(self->skeleton, (uint32_t)(joint - file->joints.items)), joint});
     }
     VECTOR_SORT(tracks, by_identity);
     Trait *motion = trait_of(arena, feature, ASPECT_MOTION, "motion");
-    FOR_EACH(const Track, track, tracks) {
+    FOR_EACH(const KeyedJoint, track, tracks) {
         for (size_t kind = 0; kind < MS3D_TRACK_COUNT; kind++) {
             trait_add_number(motion, track->identity + track->joint->keys[kind].count);
             trait_add_floats(arena, motion, records_bytes(track->joint->keys[kind]));

@@ -120,12 +120,38 @@ static bool lies_somewhere(Vec3 point)
     return fabsf(point.x) < FARTHEST && fabsf(point.y) < FARTHEST && fabsf(point.z) < FARTHEST;
 }
 
-uint32_t builder_vertex(Builder *builder, ScenePart *part, SceneVertex vertex)
+Vec3 unit_or_zero(Vec3 vector)
+{
+    float length = vec3_length(vector);
+    return isnormal(length) ? vec3_scale(vector, 1 / length) : (Vec3){0, 0, 0};
+}
+
+/* Slots without a bone or a share are left out, and the others make up for them. */
+static SceneWeights settled(SceneWeights stored)
+{
+    SceneWeights weights = {0};
+    size_t count = 0;
+    float sum = 0;
+    for (size_t i = 0; i < BONES_OF_A_VERTEX; i++) {
+        if (stored.bones[i] == SCENE_NONE || stored.shares[i] <= 0)
+            continue;
+        weights.bones[count] = stored.bones[i];
+        weights.shares[count++] = stored.shares[i];
+        sum += stored.shares[i];
+    }
+    for (size_t i = 0; i < count; i++)
+        weights.shares[i] /= sum;
+    if (count > 1 && lies_somewhere(stored.gap))
+        weights.gap = stored.gap;
+    return weights;
+}
+
+uint32_t builder_vertex(Builder *builder, ScenePart *part, SceneVertex vertex, SceneWeights weights)
 {
     if (!lies_somewhere(vertex.position))
         return SCENE_NONE;
-    float length = vec3_length(vertex.normal);
-    vertex.normal = isnormal(length) ? vec3_scale(vertex.normal, 1 / length) : (Vec3){0, 0, 0};
+    VECTOR_PUSH(builder->arena, &part->weights, settled(weights));
+    vertex.normal = unit_or_zero(vertex.normal);
     vertex.u = fabsf(vertex.u) < MOST_REPEATS ? vertex.u : 0;
     vertex.v = fabsf(vertex.v) < MOST_REPEATS ? vertex.v : 0;
     VECTOR_PUSH(builder->arena, &part->vertices, vertex);
@@ -138,14 +164,19 @@ void builder_triangle(Builder *builder, ScenePart *part, SceneTriangle triangle)
         VECTOR_PUSH(builder->arena, &part->triangles, triangle);
 }
 
-/* A bone that lies nowhere is put on its parent, so that what hangs from it can still be seen. */
-void builder_bone(Builder *builder, Bytes name, uint32_t parent, Pose origin, Pose pose)
+Pose bone_placed(Pose base, Pose local)
 {
-    ModelScene *scene = builder->scene;
-    Pose above = parent == SCENE_NONE ? origin : scene->bones.items[parent].pose;
-    Pose placed = pose_within(above, pose);
-    placed.position = lies_somewhere(placed.position) ? placed.position : above.position;
-    VECTOR_PUSH(builder->arena, &scene->bones, (SceneBone){arena_copy(builder->arena, name), parent, placed});
+    Pose placed = pose_within(base, local);
+    placed.position = lies_somewhere(placed.position) ? placed.position : base.position;
+    return placed;
+}
+
+void builder_bone(Builder *builder, SceneBone bone)
+{
+    bone.name = arena_copy(builder->arena, bone.name);
+    bone.pose = bone_placed(builder_pose(builder, bone.base), bone.local);
+    bone.opacity = 1;
+    VECTOR_PUSH(builder->arena, &builder->scene->bones, bone);
 }
 
 static uint8_t level_of(float share)

@@ -2,8 +2,15 @@
 
 #include "base/escape.h"
 #include "base/json.h"
+#include "scene/posing.h"
 
-_Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20, "they are written as they are");
+_Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20 && sizeof(SceneWeights) == 44 &&
+                   sizeof(BoneState) == 32,
+               "they are written as they are");
+
+enum {
+    MOST_SAMPLES = 4000000 /* bones and channels, times frames; docs/pictures.md states this */
+};
 
 typedef struct Export {
     Arena arena;
@@ -27,11 +34,28 @@ static json_t *vec3_json(Vec3 vector)
     return json_pack("[fff]", vector.x, vector.y, vector.z);
 }
 
-static json_t *placed_json(Export *export, Bytes name, Pose pose, const char *key, json_t *value)
+static json_t *name_or_null(Export *export, Bytes name)
 {
-    Quaternion q = pose.rotation;
-    return json_pack("{ss so s[ffff] so}", "name", printable(&export->arena, name), "position",
-                     vec3_json(pose.position), "rotation", q.x, q.y, q.z, q.w, key, value);
+    return name.size ? json_string(printable(&export->arena, name)) : json_null();
+}
+
+static json_t *rotation_json(Quaternion q)
+{
+    return json_pack("[ffff]", q.x, q.y, q.z, q.w);
+}
+
+static json_t *bone_json(Export *export, const SceneBone *bone)
+{
+    return json_pack("{ss so so so sf}", "name", printable(&export->arena, bone->name), "position",
+                     vec3_json(bone->pose.position), "rotation", rotation_json(bone->pose.rotation), "parent",
+                     number_or_null(bone->parent), "opacity", bone->opacity);
+}
+
+static json_t *box_json(Export *export, const SceneBox *box)
+{
+    return json_pack("{ss so so so so sb}", "name", printable(&export->arena, box->name), "position",
+                     vec3_json(box->pose.position), "rotation", rotation_json(box->pose.rotation), "extent",
+                     vec3_json(box->extent), "bone", number_or_null(box->bone), "oriented", box->is_oriented);
 }
 
 static json_t *part_json(Export *export, const ScenePart *part)
@@ -39,9 +63,12 @@ static json_t *part_json(Export *export, const ScenePart *part)
     static const char *const visibilities[] = {"shown", "hidden", "spare"};
     json_int_t vertices = array_at(export, part->vertices.items, part->vertices.count * sizeof(SceneVertex));
     json_int_t triangles = array_at(export, part->triangles.items, part->triangles.count * sizeof(SceneTriangle));
-    return json_pack("{ss sb ss s{sI si} s{sI si}}", "name", printable(&export->arena, part->name), "own", part->is_own,
-                     "visibility", visibilities[part->visibility], "vertices", "offset", vertices, "count",
-                     (int)part->vertices.count, "triangles", "offset", triangles, "count", (int)part->triangles.count);
+    json_int_t weights = array_at(export, part->weights.items, part->weights.count * sizeof(SceneWeights));
+    return json_pack("{ss sb ss s{sI si} s{sI si} s{sI si} so}", "name", printable(&export->arena, part->name), "own",
+                     part->is_own, "visibility", visibilities[part->visibility], "vertices", "offset", vertices,
+                     "count", (int)part->vertices.count, "triangles", "offset", triangles, "count",
+                     (int)part->triangles.count, "weights", "offset", weights, "count", (int)part->weights.count,
+                     "bone", number_or_null(part->bone));
 }
 
 static json_t *material_json(const SceneMaterial *material)
@@ -64,6 +91,31 @@ static json_t *texture_json(Export *export, const SceneTexture *texture)
                      array_at(export, pixels.items, (size_t)pixels.width * pixels.height * sizeof(Rgba)));
 }
 
+static json_t *frames_json(Export *export, const ModelScene *scene)
+{
+    const Motion *motion = scene->motion;
+    size_t bones = scene->bones.count;
+    size_t room = MOST_SAMPLES / (1 + bones + motion->tracks.count);
+    uint32_t count = motion->frame_count < room ? motion->frame_count : (uint32_t)room;
+    BoneState *states = ARENA_ARRAY(&export->arena, BoneState, 2 * bones);
+    json_t *frames = json_pack("{sI sI}", "offset", (json_int_t) export->arrays.size, "count", (json_int_t)count);
+    for (uint32_t i = 0; i < count; i++) {
+        scene_sample(scene, motion, motion->first_frame + i, states + bones, states);
+        (void)array_at(export, states, bones * sizeof *states);
+    }
+    return frames;
+}
+
+static json_t *animation_json(Export *export, const ModelScene *scene)
+{
+    const Motion *motion = scene->motion;
+    return json_pack("{so so sI sI sf so so}", "name", name_or_null(export, motion->name), "skeleton",
+                     name_or_null(export, motion->skeleton), "first_frame", (json_int_t)motion->first_frame,
+                     "frame_count", (json_int_t)motion->frame_count, "frame_rate", motion->frame_rate, "frame",
+                     number_or_null(scene->frame), "frames",
+                     scene->frame == EVERY_FRAME ? frames_json(export, scene) : json_null());
+}
+
 static json_t *new_list(json_t *object, const char *key)
 {
     json_put(object, key, json_array());
@@ -72,9 +124,10 @@ static json_t *new_list(json_t *object, const char *key)
 
 static json_t *scene_json(Export *export, const ModelScene *scene)
 {
-    const char *lost = scene->lost_skeleton.size ? printable(&export->arena, scene->lost_skeleton) : NULL;
-    json_t *top = json_pack("{ss ss sb ss?}", "up", scene->is_ms3d ? "y" : "z", "numbering",
-                            scene->is_ms3d ? "file" : "part", "cut", scene->is_cut, "lost_skeleton", lost);
+    json_t *top =
+        json_pack("{ss ss sb so so}", "up", scene->is_ms3d ? "y" : "z", "numbering", scene->is_ms3d ? "file" : "part",
+                  "cut", scene->is_cut, "lost_skeleton", name_or_null(export, scene->lost_skeleton), "skeleton",
+                  name_or_null(export, scene->skeleton));
     json_t *list = new_list(top, "parts");
     FOR_EACH(const ScenePart, part, scene->parts)
         json_push(list, part_json(export, part));
@@ -86,10 +139,11 @@ static json_t *scene_json(Export *export, const ModelScene *scene)
         json_push(list, texture_json(export, texture));
     list = new_list(top, "bones");
     FOR_EACH(const SceneBone, bone, scene->bones)
-        json_push(list, placed_json(export, bone->name, bone->pose, "parent", number_or_null(bone->parent)));
+        json_push(list, bone_json(export, bone));
     list = new_list(top, "boxes");
     FOR_EACH(const SceneBox, box, scene->boxes)
-        json_push(list, placed_json(export, box->name, box->pose, "extent", vec3_json(box->extent)));
+        json_push(list, box_json(export, box));
+    json_put(top, "animation", scene->motion ? animation_json(export, scene) : json_null());
     return top;
 }
 

@@ -26,7 +26,20 @@ static uint32_t material_of(Builder *builder, const Viewpoint *from, const Ms3dF
 typedef struct Used {
     bool *triangles;
     bool *vertices;
+    const uint32_t *bones; /* the scene's number for each joint */
 } Used;
+
+static SceneWeights weights_of(const Ms3dFile *file, uint32_t vertex, Used used)
+{
+    Ms3dInfluences influences = ms3d_influences(file, vertex);
+    SceneWeights weights = {0};
+    for (size_t i = 0; i < MS3D_SLOTS; i++) {
+        size_t joint = (size_t)influences.joints[i];
+        weights.bones[i] = joint < file->joints.count ? used.bones[joint] : SCENE_NONE;
+        weights.shares[i] = (float)influences.weights[i];
+    }
+    return weights;
+}
 
 static void add_triangle(Builder *builder, const Ms3dFile *file, ScenePart *part, SceneTriangle triangle, Used used)
 {
@@ -43,7 +56,8 @@ static void add_triangle(Builder *builder, const Ms3dFile *file, ScenePart *part
             builder, part,
             (SceneVertex){ms3d_vertex(file, number).position, bytes_vec3(record_at(stored.normals, i), 0),
                           bytes_f32(stored.uv_field, i * sizeof(float)),
-                          bytes_f32(stored.uv_field, (MS3D_CORNERS + i) * sizeof(float)), WHITE, number});
+                          bytes_f32(stored.uv_field, (MS3D_CORNERS + i) * sizeof(float)), WHITE, number},
+            weights_of(file, number, used));
     }
     builder_triangle(builder, part, triangle);
 }
@@ -51,7 +65,7 @@ static void add_triangle(Builder *builder, const Ms3dFile *file, ScenePart *part
 /* What no group lists, so that findings can still point at it. */
 static void add_leftovers(Builder *builder, const Viewpoint *from, const Ms3dFile *file, Used used)
 {
-    ScenePart part = {.is_own = true, .visibility = PART_SPARE};
+    ScenePart part = {.is_own = true, .visibility = PART_SPARE, .bone = SCENE_NONE};
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         if (!used.triangles[i])
             add_triangle(builder, file, &part,
@@ -60,14 +74,15 @@ static void add_leftovers(Builder *builder, const Viewpoint *from, const Ms3dFil
     for (uint32_t i = 0; i < file->vertices.count; i++) {
         if (!used.vertices[i])
             (void)builder_vertex(builder, &part,
-                                 (SceneVertex){ms3d_vertex(file, i).position, .color = WHITE, .number = i});
+                                 (SceneVertex){ms3d_vertex(file, i).position, .color = WHITE, .number = i},
+                                 weights_of(file, i, used));
     }
     if (part.vertices.count)
         VECTOR_PUSH(builder->arena, &builder->scene->parts, part);
 }
 
 /* A joint may stand before its parent. One in a circle becomes a root. */
-static void add_joints(Builder *builder, const Ms3dFile *file)
+static const uint32_t *add_joints(Builder *builder, const Ms3dFile *file)
 {
     size_t count = file->joints.count;
     uint32_t *numbers = ARENA_ARRAY(builder->scratch, uint32_t, count);
@@ -83,20 +98,22 @@ static void add_joints(Builder *builder, const Ms3dFile *file)
         }
         while (length--) {
             const Ms3dJoint *joint = &file->joints.items[chain[length]];
-            builder_bone(builder, joint->name, joint->parent == MS3D_NONE ? SCENE_NONE : numbers[joint->parent],
-                         REST_POSE, pose_of_angles(joint->position, joint->rotation));
+            uint32_t parent = joint->parent == MS3D_NONE ? SCENE_NONE : numbers[joint->parent];
+            builder_bone(builder, (SceneBone){joint->name, parent, parent, (uint32_t)chain[length],
+                                              pose_of_angles(joint->position, joint->rotation)});
             numbers[chain[length]] = (uint32_t)builder->scene->bones.count - 1;
         }
     }
+    return numbers;
 }
 
 void build_ms3d(Builder *builder, const Viewpoint *from, const Ms3dFile *file)
 {
     Used used = {ARENA_ARRAY(builder->scratch, bool, file->triangles.count),
-                 ARENA_ARRAY(builder->scratch, bool, file->vertices.count)};
+                 ARENA_ARRAY(builder->scratch, bool, file->vertices.count), add_joints(builder, file)};
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         ScenePart part = {arena_copy(builder->arena, group->name), true,
-                          group->flags & MS3D_HIDDEN ? PART_HIDDEN : PART_SHOWN};
+                          group->flags & MS3D_HIDDEN ? PART_HIDDEN : PART_SHOWN, SCENE_NONE};
         SceneTriangle triangle = {.material = material_of(builder, from, file, group->material)};
         for (uint32_t i = 0; i < group->triangles.count; i++) {
             triangle.number = ms3d_listed_triangle(group, i);
@@ -105,5 +122,4 @@ void build_ms3d(Builder *builder, const Viewpoint *from, const Ms3dFile *file)
         VECTOR_PUSH(builder->arena, &builder->scene->parts, part);
     }
     add_leftovers(builder, from, file, used);
-    add_joints(builder, file);
 }

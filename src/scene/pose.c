@@ -1,13 +1,8 @@
 #include "scene/pose.h"
 
-Pose pose_of(Vec3 position, Quaternion rotation)
+static float dot(Quaternion a, Quaternion b)
 {
-    Quaternion q = {tamed(rotation.x), tamed(rotation.y), tamed(rotation.z), tamed(rotation.w)};
-    float length = (float)sqrt((double)q.x * q.x + (double)q.y * q.y + (double)q.z * q.z + (double)q.w * q.w);
-    Pose pose = {{tamed(position.x), tamed(position.y), tamed(position.z)}, REST_POSE.rotation};
-    if (length > 0)
-        pose.rotation = (Quaternion){q.x / length, q.y / length, q.z / length, q.w / length};
-    return pose;
+    return (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w);
 }
 
 static Quaternion product(Quaternion a, Quaternion b)
@@ -20,21 +15,56 @@ static Quaternion product(Quaternion a, Quaternion b)
     };
 }
 
-Pose pose_of_angles(Vec3 position, Vec3 radians)
+Quaternion rotation_of(Quaternion stored)
+{
+    Quaternion q = {tamed(stored.x), tamed(stored.y), tamed(stored.z), tamed(stored.w)};
+    float square = dot(q, q);
+    if (!isnormal(square))
+        return REST_POSE.rotation;
+    float length = sqrtf(square);
+    return (Quaternion){q.x / length, q.y / length, q.z / length, q.w / length};
+}
+
+Pose pose_of(Vec3 position, Quaternion rotation)
+{
+    return (Pose){{tamed(position.x), tamed(position.y), tamed(position.z)}, rotation_of(rotation)};
+}
+
+Quaternion rotation_of_angles(Vec3 radians)
 {
     Vec3 half = vec3_scale(radians, 0.5F);
     Quaternion x = {.x = sinf(half.x), .w = cosf(half.x)};
     Quaternion y = {.y = sinf(half.y), .w = cosf(half.y)};
     Quaternion z = {.z = sinf(half.z), .w = cosf(half.z)};
-    return pose_of(position, product(z, product(y, x)));
+    return product(z, product(y, x));
+}
+
+Pose pose_of_angles(Vec3 position, Vec3 radians)
+{
+    return pose_of(position, rotation_of_angles(radians));
+}
+
+Quaternion rotation_between(Quaternion from, Quaternion to, float share)
+{
+    const float nearly_straight = 0.9995F; /* the arc and its chord then differ by less than a float's rounding shows */
+    float cosine = dot(from, to);
+    float kept = 1 - share;
+    if (fabsf(cosine) < nearly_straight) {
+        float angle = acosf(fabsf(cosine));
+        float sine = sqrtf(1 - cosine * cosine);
+        kept = sinf(kept * angle) / sine;
+        share = sinf(share * angle) / sine;
+    }
+    share = cosine < 0 ? -share : share;
+    return (Quaternion){from.x * kept + to.x * share, from.y * kept + to.y * share, from.z * kept + to.z * share,
+                        from.w * kept + to.w * share};
 }
 
 Vec3 pose_direction(Pose pose, Vec3 direction)
 {
-    Quaternion q = pose.rotation;
-    Quaternion offset = {direction.x, direction.y, direction.z, 0};
-    Quaternion turned = product(product(q, offset), (Quaternion){-q.x, -q.y, -q.z, q.w});
-    return (Vec3){turned.x, turned.y, turned.z};
+    Vec3 axis = {pose.rotation.x, pose.rotation.y, pose.rotation.z};
+    Vec3 twice = vec3_scale(vec3_cross(axis, direction), 2);
+    return vec3_add(direction, vec3_add(vec3_scale(twice, pose.rotation.w), vec3_cross(axis, twice)));
 }
 
 Vec3 pose_point(Pose pose, Vec3 point)
@@ -45,4 +75,11 @@ Vec3 pose_point(Pose pose, Vec3 point)
 Pose pose_within(Pose parent, Pose child)
 {
     return pose_of(pose_point(parent, child.position), product(parent.rotation, child.rotation));
+}
+
+Pose pose_inverse(Pose pose)
+{
+    Pose inverse = {.rotation = {-pose.rotation.x, -pose.rotation.y, -pose.rotation.z, pose.rotation.w}};
+    inverse.position = pose_direction(inverse, vec3_scale(pose.position, -1));
+    return inverse;
 }

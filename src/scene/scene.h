@@ -1,13 +1,14 @@
-/* A model as something to draw, in one form for W3D and MS3D. Everything stands in the rest pose, in the model's own
- * space. Every number is finite and every index is in range, whatever the file holds. Once it is built, any thread may
- * read it. */
+/* A model as something to draw, in one form for W3D and MS3D. Everything stands in the model's own space, at rest
+ * until posing.h moves it. Every number is finite and every index is in range, whatever the file holds. Once it is
+ * built, any thread may read it. */
 #pragma once
 
 #include "formats/image/pixels.h"
 #include "project/resolve.h"
-#include "scene/pose.h"
+#include "scene/motion.h"
 
 #define SCENE_NONE UINT32_MAX
+#define EVERY_FRAME UINT32_MAX
 
 typedef enum TextureState {
     TEXTURE_LOADED,
@@ -49,6 +50,17 @@ typedef struct SceneVertex {
     uint32_t number; /* in the file. Several may share one */
 } SceneVertex;
 
+enum {
+    BONES_OF_A_VERTEX = 4
+};
+
+/* The shares add up to 1, or are all 0 if no bone moves the vertex. Slots that are not used come last, and are 0. */
+typedef struct SceneWeights {
+    uint32_t bones[BONES_OF_A_VERTEX];
+    float shares[BONES_OF_A_VERTEX];
+    Vec3 gap; /* BFME stores a position for each of two bones. At rest, the second's lies so far from the first's */
+} SceneWeights;
+
 typedef struct SceneTriangle {
     uint32_t corners[3]; /* among its part's vertices, counter-clockwise */
     uint32_t material;
@@ -66,32 +78,48 @@ typedef struct ScenePart {
     Bytes name;  /* as findings spell it */
     bool is_own; /* else it comes from another file, and no finding on this one is about it */
     Visibility visibility;
+    uint32_t bone; /* that it hangs from, and that may hide it; or SCENE_NONE */
     VECTOR(SceneVertex) vertices;
+    VECTOR(SceneWeights) weights; /* one for each vertex */
     VECTOR(SceneTriangle) triangles;
 } ScenePart;
 
 typedef struct SceneBone {
     Bytes name;
     uint32_t parent; /* an earlier one, or SCENE_NONE */
+    uint32_t base;   /* its parent, or for a root the bone that its model hangs from; or SCENE_NONE */
+    uint32_t number; /* by which animations know it; SCENE_NONE in a model that hangs from another */
+    Pose local;      /* at rest, within its base */
     Pose pose;
+    float opacity;
 } SceneBone;
 
 typedef struct SceneBox {
     Bytes name;
-    Pose pose;   /* of its centre */
-    Vec3 extent; /* from there to a corner */
+    Pose pose;        /* of its centre */
+    Vec3 extent;      /* from there to a corner */
+    uint32_t bone;    /* or SCENE_NONE */
+    bool is_oriented; /* so it turns with that */
 } SceneBox;
 
 typedef struct ModelScene {
-    bool is_ms3d; /* so Y is up, not Z, and triangles and vertices are numbered through the file, not in each part */
-    bool is_cut;  /* something was left out at one of the limits */
+    bool is_ms3d;   /* so Y is up, not Z, and triangles and vertices are numbered through the file, not in each part */
+    bool is_cut;    /* something was left out at one of the limits */
+    Bytes skeleton; /* the one that animations move; or empty */
     Bytes lost_skeleton; /* one that could not be had, so that parts lie out of place; or empty */
     VECTOR(ScenePart) parts;
     VECTOR(SceneMaterial) materials;
     VECTOR(SceneTexture) textures;
     VECTOR(SceneBone) bones;
     VECTOR(SceneBox) boxes;
+    const Motion *motion; /* or NULL */
+    uint32_t frame;
 } ModelScene;
+
+static inline float part_opacity(const ModelScene *scene, const ScenePart *part)
+{
+    return part->bone == SCENE_NONE ? 1 : scene->bones.items[part->bone].opacity;
+}
 
 /* Never fails: a damaged model gives what can safely be drawn. `from` is the view from the model, and needs no outline.
  * Textures are halved until no side is longer than `texture_side`. The scene borrows nothing from the model. */

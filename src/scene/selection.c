@@ -100,12 +100,15 @@ static bool choose_parts(Selection *selection)
 {
     for (Visibility visibility = PART_SHOWN; visibility <= PART_SPARE; visibility++) {
         bool has_any = false;
+        bool draws_any = false;
         FOR_EACH(PartSelection, part, selection->parts) {
-            part->is_drawn = part->part->visibility == visibility && part->part->triangles.count;
-            has_any |= part->is_drawn;
+            bool is_chosen = part->part->visibility == visibility && part->part->triangles.count;
+            part->is_drawn = is_chosen && part_opacity(selection->scene, part->part) > 0;
+            has_any |= is_chosen;
+            draws_any |= part->is_drawn;
         }
         if (has_any)
-            return true;
+            return draws_any;
     }
     return false;
 }

@@ -28,7 +28,8 @@ typedef struct Brush {
     const SceneMaterial *material;
     Pixels texture; /* the level that suits the triangle, if it has one */
     Slope slopes[CHANNELS];
-    float lift; /* towards the camera, in pixels */
+    float lift;    /* towards the camera, in pixels */
+    float opacity; /* of the whole part, which an animation may fade */
 } Brush;
 
 /* A key light from the upper left, a weaker one from the right, and the sky. The normal is along the camera's axes. */
@@ -85,7 +86,8 @@ static Brush brush_for(const Canvas *canvas, const ModelScene *scene, Face face,
     const float step = 0.05F;
     const SceneMaterial *material = &scene->materials.items[face.triangle->material];
     bool is_back = raster->area > 0;
-    Brush brush = {material, .lift = (is_back ? -step : 0) + (material->blend ? 2 * step : 0)};
+    Brush brush = {material, .lift = (is_back ? -step : 0) + (material->blend ? 2 * step : 0),
+                   .opacity = part_opacity(scene, face.part)};
     Vec3 flat = {-raster->depth.right, raster->depth.down, 1};
     float values[3][CHANNELS];
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -213,6 +215,11 @@ static void paint_pixel(Canvas *canvas, const Brush *brush, const Raster *raster
     if (blend == BLEND_ALPHA_TEST && color.alpha < ALPHA_REFERENCE)
         return;
     bool is_solid = blend <= BLEND_ALPHA_TEST || (blend == BLEND_ALPHA && color.alpha == UINT8_MAX);
+    if (brush->opacity < 1) {
+        color.alpha = (uint8_t)((is_solid ? UINT8_MAX : (float)color.alpha) * brush->opacity);
+        blend = is_solid ? BLEND_ALPHA : blend;
+        is_solid = false;
+    }
     for (size_t i = first; i < SAMPLES; i++) {
         if (seen >> i & 1) {
             fragment->colors[i] = is_solid ? color : blended(blend, fragment->colors[i], color);
@@ -275,7 +282,8 @@ void draw_surfaces(Canvas *canvas, const Selection *selection)
             Vec3 b = corner_of(canvas, face, 1);
             Vec3 c = corner_of(canvas, face, 2);
             face.depth = a.z + b.z + c.z;
-            if (scene->materials.items[face.triangle->material].blend > BLEND_ALPHA_TEST)
+            if (scene->materials.items[face.triangle->material].blend > BLEND_ALPHA_TEST ||
+                part_opacity(scene, part->part) < 1)
                 VECTOR_PUSH(canvas->arena, &clear, face);
             else if (vec3_cross(vec3_subtract(b, a), vec3_subtract(c, a)).z > 0)
                 VECTOR_PUSH(canvas->arena, &backs, face);

@@ -30,7 +30,7 @@ typedef struct Assembly {
     Found own;
     bool *is_placed; /* for each of its objects */
     NameMap files;   /* by location */
-    NameMap bones;   /* the pose of the first of each name */
+    NameMap bones;   /* the number of the first of each name */
     VECTOR(Pending) pending;
 } Assembly;
 
@@ -66,15 +66,20 @@ static Found find(Assembly *assembly, Found user, W3dNamespace names, Bytes name
 static void add_bones(Assembly *assembly, const W3dHierarchy *tree, Placement *placement)
 {
     Builder *builder = assembly->builder;
+    bool is_animated = !builder->scene->bones.count;
+    if (is_animated)
+        builder->scene->skeleton = arena_copy(builder->arena, tree->object->name);
     placement->first_bone = (uint32_t)builder->scene->bones.count;
     placement->bone_count = builder_admits(builder, tree->bone_count) ? tree->bone_count : 0;
+    uint32_t *numbers = ARENA_ARRAY(builder->scratch, uint32_t, placement->bone_count);
     for (uint32_t i = 0; i < placement->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        builder_bone(builder, pivot.name, pivot.parent < i ? placement->first_bone + pivot.parent : SCENE_NONE,
-                     placement->pose, i ? pose_of(pivot.translation, pivot.rotation) : REST_POSE);
-        Pose *pose = ARENA_NEW(builder->scratch, Pose);
-        *pose = placement_bone(builder, placement, i);
-        name_map_add(&assembly->bones, builder->scratch, pivot.name, pose);
+        uint32_t parent = pivot.parent < i ? placement->first_bone + pivot.parent : SCENE_NONE;
+        builder_bone(builder, (SceneBone){pivot.name, parent, parent == SCENE_NONE ? placement->bone : parent,
+                                          is_animated ? i : SCENE_NONE,
+                                          i ? pose_of(pivot.translation, pivot.rotation) : REST_POSE});
+        numbers[i] = placement->first_bone + i;
+        name_map_add(&assembly->bones, builder->scratch, pivot.name, &numbers[i]);
     }
 }
 
@@ -113,22 +118,25 @@ static void push_parts(Assembly *assembly, Pending whole)
         if (w3d_is(container->object->chunk, W3D_AGGREGATE))
             next.bone_name = text_in(part->bone_field);
         else if (container->hierarchy.size)
-            next.placement.pose = placement_bone(builder, &whole.placement, part->bone);
+            next.placement.bone = placement_bone(&whole.placement, part->bone);
         next.placement.visibility = is_coarse(container, part) ? PART_SPARE : next.placement.visibility;
         if (next.found.object && (next.placement.visibility != PART_SPARE || next.found.file == assembly->own.file))
             VECTOR_PUSH(builder->scratch, &assembly->pending, next);
     }
 }
 
-static void add_box(Builder *builder, const W3dObject *object, Pose pose)
+static void add_box(Builder *builder, const W3dObject *object, uint32_t bone)
 {
     W3dBox box = w3d_box(object);
+    Pose pose = builder_pose(builder, bone);
     pose.rotation = box.is_oriented ? pose.rotation : REST_POSE.rotation;
     if (vec3_is_finite(box.center) && vec3_is_finite(box.extent))
         VECTOR_PUSH(builder->arena, &builder->scene->boxes,
                     (SceneBox){arena_copy(builder->arena, object->name),
                                pose_of(pose_point(pose, box.center), pose.rotation),
-                               {tamed(box.extent.x), tamed(box.extent.y), tamed(box.extent.z)}});
+                               {tamed(box.extent.x), tamed(box.extent.y), tamed(box.extent.z)},
+                               bone,
+                               box.is_oriented});
 }
 
 static void place(Assembly *assembly, Pending next)
@@ -136,8 +144,8 @@ static void place(Assembly *assembly, Pending next)
     Builder *builder = assembly->builder;
     const W3dObject *object = next.found.object;
     bool is_own = next.found.file == assembly->own.file;
-    const Pose *bone = next.bone_name.size ? name_map_find(&assembly->bones, next.bone_name) : NULL;
-    next.placement.pose = bone ? *bone : next.placement.pose;
+    const uint32_t *bone = next.bone_name.size ? name_map_find(&assembly->bones, next.bone_name) : NULL;
+    next.placement.bone = bone ? *bone : next.placement.bone;
     if (is_own)
         assembly->is_placed[object - next.found.file->objects.items] = true;
     if (object->mesh) {
@@ -145,7 +153,7 @@ static void place(Assembly *assembly, Pending next)
         part.is_own = is_own;
         VECTOR_PUSH(builder->arena, &builder->scene->parts, part);
     } else if (w3d_is_box(object) && next.placement.visibility == PART_SHOWN) {
-        add_box(builder, object, next.placement.pose);
+        add_box(builder, object, next.placement.bone);
     } else if (object->container && next.depth < DEEPEST_NESTING) {
         push_parts(assembly, next);
     }
@@ -170,19 +178,48 @@ static const W3dObject *main_container(Found own)
     return last;
 }
 
+/* The one that the game asks this file for, or else the first. */
+static const W3dAnimation *main_animation(Found own)
+{
+    const W3dAnimation *first = NULL;
+    FOR_EACH(const W3dObject, object, own.file->objects) {
+        if (object->animation && text_equal(object->name, path_stem(own.from->location)))
+            return object->animation;
+        first = first ? first : object->animation;
+    }
+    return first;
+}
+
 /* For a file that is no whole model: a skeleton, an animation, or what is left of a damaged one. */
 static void add_any_skeleton(Assembly *assembly, Placement *placement)
 {
-    const W3dAnimation *animation = NULL;
     FOR_EACH(const W3dObject, object, assembly->own.file->objects) {
         if (object->hierarchy) {
             add_bones(assembly, object->hierarchy, placement);
             return;
         }
-        animation = animation ? animation : object->animation;
     }
+    const W3dAnimation *animation = main_animation(assembly->own);
     if (animation)
         add_skeleton(assembly, assembly->own, animation->hierarchy, placement);
+}
+
+bool build_w3d_motion(Builder *builder, const Viewpoint *from, const W3dFile *file, Motion *motion)
+{
+    Assembly assembly = {builder, {NULL, file, from}, .files.exact_case = true};
+    const W3dAnimation *animation = main_animation(assembly.own);
+    if (!animation)
+        return false;
+    *motion = motion_of_w3d(builder->arena, animation);
+    for (uint32_t i = 0; i < animation->morphs.count && i < MOST_MORPHS; i++) {
+        Bytes name = animation->morphs.items[i].pose;
+        const W3dObject *pose = find(&assembly, assembly.own, W3D_NAMESPACE_ANIMATIONS, name).object;
+        if (pose && pose->animation)
+            motion_add_pose(builder->arena, motion, animation, i, pose->animation);
+        else
+            motion->lost_pose = name;
+    }
+    return true;
 }
 
 void build_w3d(Builder *builder, const Viewpoint *from, const W3dFile *file)
@@ -192,10 +229,10 @@ void build_w3d(Builder *builder, const Viewpoint *from, const W3dFile *file)
                          ARENA_ARRAY(builder->scratch, bool, file->objects.count),
                          .files.exact_case = true};
     const W3dObject *container = main_container(assembly.own);
-    Placement loose = {REST_POSE};
+    Placement loose = {SCENE_NONE};
     if (container) {
         place_whole(&assembly, container, loose);
-        loose = (Placement){REST_POSE, 0, (uint32_t)builder->scene->bones.count, PART_SPARE};
+        loose = (Placement){SCENE_NONE, 0, (uint32_t)builder->scene->bones.count, PART_SPARE};
     } else {
         add_any_skeleton(&assembly, &loose);
     }
@@ -204,8 +241,8 @@ void build_w3d(Builder *builder, const Viewpoint *from, const W3dFile *file)
         const W3dObject *object = &file->objects.items[i];
         if (assembly.is_placed[i] || !(object->mesh || w3d_is_box(object)) || !builder_admits(builder, COST_OF_A_PART))
             continue;
-        const Pose *bone = name_map_find(&assembly.bones, object->name);
-        loose.pose = bone ? *bone : REST_POSE;
+        const uint32_t *bone = name_map_find(&assembly.bones, object->name);
+        loose.bone = bone ? *bone : SCENE_NONE;
         place_whole(&assembly, object, loose);
     }
 }

@@ -180,11 +180,6 @@ static SceneMaterial material_of(const Paint *paint, uint32_t triangle, uint32_t
     return material;
 }
 
-static Vec3 vec3_between(Vec3 a, Vec3 b, float share)
-{
-    return vec3_add(vec3_scale(a, 1 - share), vec3_scale(b, share));
-}
-
 static SceneVertex posed(Pose pose, Records positions, Records normals, uint32_t number)
 {
     return (SceneVertex){pose_point(pose, bytes_vec3(record_at(positions, number), 0)),
@@ -201,12 +196,15 @@ static const uint32_t *add_vertices(const Paint *paint, const Placement *placeme
     uint32_t *numbers = ARENA_ARRAY(builder->scratch, uint32_t, mesh->vertices.count);
     for (uint32_t i = 0; i < mesh->vertices.count; i++) {
         W3dInfluence influence = w3d_influence(mesh, i);
-        Pose pose = placement_bone(builder, placement, mesh->influences.count ? w3d_skin_bone(mesh, i) : SCENE_NONE);
-        SceneVertex vertex = posed(pose, mesh->vertices, mesh->normals, i);
+        SceneWeights weights = {
+            {placement_bone(placement, mesh->influences.count ? w3d_skin_bone(mesh, i) : SCENE_NONE)}, {1}};
+        SceneVertex vertex = posed(builder_pose(builder, weights.bones[0]), mesh->vertices, mesh->normals, i);
         if (influence.second_weight && i < second_positions.count) {
-            SceneVertex second =
-                posed(placement_bone(builder, placement, influence.second_bone), second_positions, second_normals, i);
+            uint32_t bone = placement_bone(placement, influence.second_bone);
+            SceneVertex second = posed(builder_pose(builder, bone), second_positions, second_normals, i);
             float share = (float)influence.second_weight / (float)(influence.weight + influence.second_weight);
+            weights = (SceneWeights){
+                {weights.bones[0], bone}, {1 - share, share}, vec3_subtract(second.position, vertex.position)};
             vertex.position = vec3_between(vertex.position, second.position, share);
             vertex.normal = vec3_between(vertex.normal, second.normal, share);
         }
@@ -215,14 +213,15 @@ static const uint32_t *add_vertices(const Paint *paint, const Placement *placeme
         vertex.u = bytes_f32(uv, 0);
         vertex.v = 1 - bytes_f32(uv, sizeof(float));
         vertex.color = color.size ? color_at(color, 0, bytes_u8(color, 3)) : WHITE;
-        numbers[i] = builder_vertex(builder, part, vertex);
+        numbers[i] = builder_vertex(builder, part, vertex, weights);
     }
     return numbers;
 }
 
 ScenePart build_w3d_mesh(Builder *builder, const Viewpoint *from, const W3dMesh *mesh, const Placement *placement)
 {
-    ScenePart part = {arena_copy(builder->arena, mesh->object->name), .visibility = placement->visibility};
+    ScenePart part = {arena_copy(builder->arena, mesh->object->name), .visibility = placement->visibility,
+                      .bone = placement->bone};
     if (part.visibility == PART_SHOWN && mesh->attributes & W3D_MESH_HIDDEN)
         part.visibility = PART_HIDDEN;
     /* A mesh may be placed many times, so all that is read of it counts. */

@@ -74,6 +74,24 @@ static inline uint32_t w3d_channel_width(const W3dChannel *channel)
     return channel->type <= W3D_CHANNEL_Z || channel->type == W3D_CHANNEL_FADE;
 }
 
+/* Whether its values can be read as its type calls for. */
+static inline bool w3d_channel_is_usable(const W3dChannel *channel)
+{
+    return channel->vector_length && channel->vector_length == w3d_channel_width(channel);
+}
+
+/* Whether a game samples the channel as it is stored. One that it does not has a single finding, which says why. */
+static inline bool w3d_channel_is_played(const W3dChannel *channel)
+{
+    return !channel->superseded_by && w3d_channel_is_usable(channel);
+}
+
+/* Whether it hides or fades its bone, and does not move it. */
+static inline bool w3d_channel_shows(const W3dChannel *channel)
+{
+    return channel->type == (w3d_channel_holds_bits(channel) ? 0 : W3D_CHANNEL_FADE);
+}
+
 /* The byte that an uncompressed bit channel gives outside its frames. Empty in other channels. */
 static inline Bytes w3d_channel_default(const W3dChannel *channel)
 {
