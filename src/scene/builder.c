@@ -141,8 +141,6 @@ static SceneWeights settled(SceneWeights stored)
     }
     for (size_t i = 0; i < count; i++)
         weights.shares[i] /= sum;
-    if (count > 1 && lies_somewhere(stored.gap))
-        weights.gap = stored.gap;
     return weights;
 }
 

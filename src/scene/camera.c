@@ -2,45 +2,71 @@
 
 #include "base/text.h"
 
+enum {
+    LIGHTS_OF_AN_EFFECT = 8, /* for each solid triangle */
+    MOST_ROUNDS = 32,
+    MOST_SURVEYED = 4096,
+};
+
 #define FILLED_SHARE 0.84F
 #define SMALLEST_SPAN 1e-4F
+#define WIDEST_GAP 1.5F             /* times the size of what lies on either side of it */
+#define WIDEST_GAP_TO_A_POINT 20.0F /* bones are few, and have nothing between them */
+
+/* A triangle, bone or corner of a box that the picture shows. */
+typedef struct Piece {
+    Box box;     /* along the camera's axes */
+    float floor; /* the height of its lowest point, if it is solid */
+    Bytes name;
+    bool is_near;
+} Piece;
+
+typedef VECTOR(Piece) Pieces;
 
 typedef struct Framing {
+    Arena *arena;
     Camera camera;
-    Box solid;  /* along the camera's axes */
-    Box lights; /* headlights reach far beyond a model, so these count only if there is nothing else */
+    Box marked; /* along the camera's axes. It is shown however far off it lies */
+    Pieces solids;
+    Pieces lights; /* headlights reach far beyond a model, so these count only if there is little else */
 } Framing;
 
-static void include(Framing *framing, Vec3 point)
+static Piece piece_of(const Camera *camera, const ScenePart *part, const SceneTriangle *triangle)
 {
-    framing->solid = box_around(framing->solid, camera_turn(&framing->camera, point));
-}
-
-static void include_triangle(Framing *framing, const ScenePart *part, const SceneTriangle *triangle, bool is_light)
-{
-    Box *box = is_light ? &framing->lights : &framing->solid;
+    Piece piece = {EMPTY_BOX, INFINITY, part->name};
     for (size_t i = 0; i < COUNT_OF(triangle->corners); i++) {
         Vec3 point = part->vertices.items[triangle->corners[i]].position;
-        *box = box_around(*box, camera_turn(&framing->camera, point));
-        if (!is_light)
-            framing->camera.floor = lesser(framing->camera.floor, vec3_dot(point, framing->camera.sky));
+        piece.box = box_around(piece.box, camera_turn(camera, point));
+        piece.floor = lesser(piece.floor, vec3_dot(point, camera->sky));
     }
+    return piece;
+}
+
+static void include_point(Framing *framing, Vec3 point, Bytes name, bool is_marked)
+{
+    Box box = box_around(EMPTY_BOX, camera_turn(&framing->camera, point));
+    if (is_marked)
+        framing->marked = box_union(framing->marked, box);
+    else
+        VECTOR_PUSH(framing->arena, &framing->solids, (Piece){box, INFINITY, name});
 }
 
 static void include_part(Framing *framing, const ModelScene *scene, const PartSelection *part)
 {
     /* Generals switches these on and off by their names. */
     bool is_lamp = text_starts_with(part->part->name, "HEADLIGHT") || text_starts_with(part->part->name, "MUZZLEFX");
-    if (part->is_drawn || part->is_tinted) {
-        FOR_EACH(const SceneTriangle, triangle, part->part->triangles) {
-            bool is_light = is_lamp || scene->materials.items[triangle->material].blend == BLEND_ADD;
-            include_triangle(framing, part->part, triangle, is_light && !part->is_tinted);
-        }
+    for (size_t i = 0; (part->is_drawn || part->is_tinted) && i < part->part->triangles.count; i++) {
+        const SceneTriangle *triangle = &part->part->triangles.items[i];
+        bool is_light = !part->is_tinted && (is_lamp || scene->materials.items[triangle->material].blend == BLEND_ADD);
+        Pieces *pieces = is_light ? &framing->lights : &framing->solids;
+        Piece piece = piece_of(&framing->camera, part->part, triangle);
+        VECTOR_PUSH(framing->arena, pieces, piece);
+        framing->marked = part->is_tinted ? box_union(framing->marked, piece.box) : framing->marked;
     }
     FOR_EACH(const SceneTriangle *const, triangle, part->triangles)
-        include_triangle(framing, part->part, *triangle, false);
+        framing->marked = box_union(framing->marked, piece_of(&framing->camera, part->part, *triangle).box);
     FOR_EACH(const Vec3, point, part->points)
-        include(framing, *point);
+        include_point(framing, *point, NO_BYTES, true);
 }
 
 static void include_selection(Framing *framing, const Selection *selection)
@@ -49,13 +75,84 @@ static void include_selection(Framing *framing, const Selection *selection)
     FOR_EACH(const PartSelection, part, selection->parts)
         include_part(framing, scene, part);
     for (size_t i = 0; i < scene->bones.count; i++) {
+        const SceneBone *bone = &scene->bones.items[i];
         if (selection->shows_bones || selection->marked_bones[i])
-            include(framing, scene->bones.items[i].pose.position);
+            include_point(framing, bone->pose.position, bone->name, selection->marked_bones[i]);
     }
     for (size_t i = 0; i < scene->boxes.count; i++) {
+        const SceneBox *box = &scene->boxes.items[i];
         for (uint32_t corner = 0; corner < 8 && (selection->shows_boxes || selection->marked_boxes[i]); corner++)
-            include(framing, box_corner(&scene->boxes.items[i], corner));
+            include_point(framing, box_corner(box, corner), box->name, selection->marked_boxes[i]);
     }
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return ORDER_OF(*(const float *)a, *(const float *)b);
+}
+
+/* The shortest stretch that holds half of the values, but two at least. */
+static void densest_half(float *values, size_t count, float *from, float *to)
+{
+    vector_sort(values, count, sizeof *values, by_value);
+    size_t span = count > 2 ? (count - 1) / 2 : count - 1;
+    size_t best = 0;
+    for (size_t i = 1; i + span < count; i++)
+        best = values[i + span] - values[i] < values[best + span] - values[best] ? i : best;
+    *from = values[best];
+    *to = values[best + span];
+}
+
+/* Where most of the pieces are. There is one at least. */
+static Box core_of(Arena *arena, Pieces pieces)
+{
+    size_t step = 1 + pieces.count / MOST_SURVEYED;
+    size_t count = (pieces.count + step - 1) / step;
+    float *values = ARENA_ARRAY(arena, float, 3 * count);
+    for (size_t i = 0; i < count; i++) {
+        Vec3 center = box_center(pieces.items[i * step].box);
+        values[i] = center.x;
+        values[count + i] = center.y;
+        values[2 * count + i] = center.z;
+    }
+    Box core;
+    densest_half(values, count, &core.min.x, &core.max.x);
+    densest_half(values + count, count, &core.min.y, &core.max.y);
+    densest_half(values + 2 * count, count, &core.min.z, &core.max.z);
+    return core;
+}
+
+static float size_of(Box box)
+{
+    return vec3_length(vec3_subtract(box.max, box.min));
+}
+
+static bool lies_near(Box frame, Box box)
+{
+    Box overlap = box_overlap(frame, box);
+    Vec3 gap = vec3_subtract(overlap.min, overlap.max);
+    float size = size_of(box);
+    return greater(greater(gap.x, gap.y), gap.z) <=
+           (size > 0 ? WIDEST_GAP : WIDEST_GAP_TO_A_POINT) * greater(size_of(frame), size);
+}
+
+/* Artists put what is not to be seen far under the ground. So the frame grows from the core, and stops at a wide gap.
+ */
+static Box frame_around(Arena *arena, Pieces pieces)
+{
+    Box frame = pieces.count ? core_of(arena, pieces) : EMPTY_BOX;
+    bool has_grown = true;
+    for (int round = 0; has_grown && round < MOST_ROUNDS; round++) {
+        Box before = frame;
+        has_grown = false;
+        FOR_EACH(Piece, piece, pieces) {
+            if (!piece->is_near && (size_of(before) < SMALLEST_SPAN || lies_near(before, piece->box))) {
+                piece->is_near = has_grown = true;
+                frame = box_union(frame, piece->box);
+            }
+        }
+    }
+    return frame;
 }
 
 /* A W3D model faces along X, and an MS3D model along Z. */
@@ -72,15 +169,26 @@ static Camera camera_facing(bool is_ms3d)
     return camera;
 }
 
-Camera camera_for(const Selection *selections, size_t count, uint32_t width, uint32_t height)
+Camera camera_for(Arena *arena, const Selection *selections, size_t count, uint32_t width, uint32_t height)
 {
-    Framing framing = {camera_facing(selections->scene->is_ms3d), EMPTY_BOX, EMPTY_BOX};
-    for (size_t i = 0; i < count; i++)
+    Camera camera = camera_facing(selections->scene->is_ms3d);
+    Box box = EMPTY_BOX;
+    for (size_t i = 0; i < count; i++) {
+        Framing framing = {arena, camera, EMPTY_BOX};
         include_selection(&framing, &selections[i]);
-    Box box = box_is_finite(framing.solid) ? framing.solid : framing.lights;
+        Pieces pieces =
+            framing.solids.count * LIGHTS_OF_AN_EFFECT < framing.lights.count ? framing.lights : framing.solids;
+        Box own = box_union(framing.marked, frame_around(arena, pieces));
+        box = box_union(box, own);
+        FOR_EACH(const Piece, piece, pieces) {
+            if (piece->is_near)
+                camera.floor = lesser(camera.floor, piece->floor);
+            else if (!i && box_excess(own, piece->box) > 0)
+                camera.distant = piece->name;
+        }
+    }
     box = box_is_finite(box) ? box : (Box){0};
     Vec3 span = vec3_subtract(box.max, box.min);
-    Camera camera = framing.camera;
     camera.center = box_center(box);
     camera.scale = FILLED_SHARE * lesser((float)width / greater(span.x, SMALLEST_SPAN),
                                          (float)height / greater(span.y, SMALLEST_SPAN));

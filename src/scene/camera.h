@@ -10,10 +10,11 @@ typedef struct Camera {
     float scale;          /* pixels to a unit */
     float floor;          /* the height of the lowest solid point */
     uint32_t width, height;
+    Bytes distant; /* the name of something in the first selection that lies too far off to be shown; or empty */
 } Camera;
 
-/* Frames all that the selections show. Their order makes no difference. */
-Camera camera_for(const Selection *selections, size_t count, uint32_t width, uint32_t height);
+/* Frames what the selections show. Their order makes no difference to the view. */
+Camera camera_for(Arena *arena, const Selection *selections, size_t count, uint32_t width, uint32_t height);
 
 static inline Vec3 camera_turn(const Camera *camera, Vec3 direction)
 {

@@ -98,5 +98,6 @@ static inline Rgba color_between(Rgba from, Rgba to, float share)
 
 /* The steps, in their order. */
 void draw_backdrop(Canvas *canvas, const Selection *selection);
-void draw_surfaces(Canvas *canvas, const Selection *selection);
+bool draw_surfaces(Canvas *canvas, const Selection *selection); /* returns whether they stand out from the backdrop */
+void draw_edges(Canvas *canvas, const Selection *selection);
 void draw_marks(Canvas *canvas, const Selection *selection);

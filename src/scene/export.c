@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "scene/posing.h"
 
-_Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20 && sizeof(SceneWeights) == 44 &&
+_Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20 && sizeof(SceneWeights) == 32 &&
                    sizeof(BoneState) == 32,
                "they are written as they are");
 

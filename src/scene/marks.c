@@ -232,6 +232,19 @@ static void draw_box(Canvas *canvas, const SceneBox *box, bool marked)
     }
 }
 
+void draw_edges(Canvas *canvas, const Selection *selection)
+{
+    canvas_renew_effort(canvas);
+    FOR_EACH(const PartSelection, part, selection->parts) {
+        for (size_t i = 0; part->is_drawn && i < part->part->triangles.count; i++) {
+            Raster raster = raster_of_triangle(canvas, part->part, &part->part->triangles.items[i]);
+            for (size_t corner = 0; corner < 3; corner++)
+                draw_stroke(canvas, raster.corners[corner], raster.corners[(corner + 1) % 3], 0, stroke_of(canvas) / 2,
+                            CHALK);
+        }
+    }
+}
+
 void draw_marks(Canvas *canvas, const Selection *selection)
 {
     const ModelScene *scene = selection->scene;

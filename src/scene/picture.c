@@ -10,7 +10,7 @@ static uint32_t side_within_limits(uint32_t side)
                                          : side;
 }
 
-void picture_draw(const Shot *shot, Buffer *out)
+Drawn picture_draw(const Shot *shot, Buffer *out)
 {
     Arena arena = {0};
     uint32_t width = side_within_limits(shot->width);
@@ -20,12 +20,15 @@ void picture_draw(const Shot *shot, Buffer *out)
     if (shot->other)
         selections[1] = selection_of(&arena, shot->other);
     Canvas canvas = {&arena,
-                     camera_for(selections, shot->other ? 2 : 1, width, height),
+                     camera_for(&arena, selections, shot->other ? 2 : 1, width, height),
                      {ARENA_ARRAY(&arena, Rgba, count), width, height},
                      ARENA_ARRAY(&arena, uint32_t, count)};
     draw_backdrop(&canvas, selections);
-    draw_surfaces(&canvas, selections);
+    Drawn drawn = {canvas.camera.distant, !draw_surfaces(&canvas, selections) && !selections->shows_bones};
+    if (drawn.is_outline)
+        draw_edges(&canvas, selections);
     draw_marks(&canvas, selections);
     png_append(out, canvas.pixels);
     arena_release(&arena);
+    return drawn;
 }

@@ -26,5 +26,11 @@ typedef struct Shot {
     const struct Shot *other; /* or NULL. It is framed too, so two shots that name each other get the same camera */
 } Shot;
 
+/* What a picture cannot say by itself. */
+typedef struct Drawn {
+    Bytes distant;   /* the name of a part or bone that lies too far from the rest to be in it; or empty */
+    bool is_outline; /* the surfaces barely show, as those of an effect may, so their edges are drawn */
+} Drawn;
+
 /* Appends the PNG. */
-void picture_draw(const Shot *shot, Buffer *out);
+Drawn picture_draw(const Shot *shot, Buffer *out);

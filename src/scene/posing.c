@@ -42,13 +42,11 @@ static SceneVertex moved_vertex(SceneVertex vertex, const SceneWeights *weights,
 {
     if (!(weights->shares[0] > 0))
         return vertex;
-    Vec3 first = vec3_subtract(vertex.position, vec3_scale(weights->gap, weights->shares[1]));
     Vec3 position = {0, 0, 0};
     Vec3 normal = {0, 0, 0};
     for (size_t i = 0; i < BONES_OF_A_VERTEX && weights->shares[i] > 0; i++) {
         Pose move = moves[weights->bones[i]];
-        Vec3 point = pose_point(move, i ? vec3_add(first, weights->gap) : first);
-        position = vec3_add(position, vec3_scale(point, weights->shares[i]));
+        position = vec3_add(position, vec3_scale(pose_point(move, vertex.position), weights->shares[i]));
         normal = vec3_add(normal, vec3_scale(pose_direction(move, vertex.normal), weights->shares[i]));
     }
     vertex.position = position;

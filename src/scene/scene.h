@@ -58,7 +58,6 @@ enum {
 typedef struct SceneWeights {
     uint32_t bones[BONES_OF_A_VERTEX];
     float shares[BONES_OF_A_VERTEX];
-    Vec3 gap; /* BFME stores a position for each of two bones. At rest, the second's lies so far from the first's */
 } SceneWeights;
 
 typedef struct SceneTriangle {

@@ -2,7 +2,9 @@
 #include "scene/canvas.h"
 
 enum {
-    ALPHA_REFERENCE = 0x60 /* the engine's */
+    ALPHA_REFERENCE = 0x60,  /* the engine's */
+    PLAIN_DIFFERENCE = 48,   /* of two colours, over their three channels */
+    LEAST_SEEN_SHARE = 1000, /* one pixel in so many */
 };
 
 /* What is worked out for each corner, and spread over the triangle. */
@@ -256,8 +258,15 @@ static int by_depth(const void *a, const void *b)
     return order ? order : ORDER_OF(first->number, second->number);
 }
 
-static void merge_samples(Canvas *canvas)
+static bool differs_plainly(Rgba a, Rgba b)
 {
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue) >= PLAIN_DIFFERENCE;
+}
+
+/* Returns how many pixels plainly differ from the backdrop. */
+static size_t merge_samples(Canvas *canvas)
+{
+    size_t changed = 0;
     for (size_t i = 0; i < (size_t)canvas->pixels.width * canvas->pixels.height; i++) {
         const Fragment *fragment = canvas_fragment(canvas, i);
         if (!fragment)
@@ -265,11 +274,13 @@ static void merge_samples(Canvas *canvas)
         uint64_t sum = 0;
         for (size_t sample = 0; sample < SAMPLES; sample++)
             sum += spread(fragment->colors[sample]);
+        changed += differs_plainly(canvas->pixels.items[i], unspread(sum / SAMPLES));
         canvas->pixels.items[i] = unspread(sum / SAMPLES);
     }
+    return changed;
 }
 
-void draw_surfaces(Canvas *canvas, const Selection *selection)
+bool draw_surfaces(Canvas *canvas, const Selection *selection)
 {
     const ModelScene *scene = selection->scene;
     VECTOR(Face) backs = {0}; /* most are hidden, and so cost little once the fronts are drawn */
@@ -296,5 +307,5 @@ void draw_surfaces(Canvas *canvas, const Selection *selection)
     VECTOR_SORT(clear, by_depth);
     FOR_EACH(const Face, face, clear)
         paint_face(canvas, scene, *face);
-    merge_samples(canvas);
+    return merge_samples(canvas) * LEAST_SEEN_SHARE > (size_t)canvas->pixels.width * canvas->pixels.height;
 }

@@ -203,8 +203,7 @@ static const uint32_t *add_vertices(const Paint *paint, const Placement *placeme
             uint32_t bone = placement_bone(placement, influence.second_bone);
             SceneVertex second = posed(builder_pose(builder, bone), second_positions, second_normals, i);
             float share = (float)influence.second_weight / (float)(influence.weight + influence.second_weight);
-            weights = (SceneWeights){
-                {weights.bones[0], bone}, {1 - share, share}, vec3_subtract(second.position, vertex.position)};
+            weights = (SceneWeights){{weights.bones[0], bone}, {1 - share, share}};
             vertex.position = vec3_between(vertex.position, second.position, share);
             vertex.normal = vec3_between(vertex.normal, second.normal, share);
         }
