@@ -1,6 +1,6 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-edit bench-scaling bench-hook
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-edit bench-motion bench-scaling bench-hook
 
 SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
@@ -28,7 +28,7 @@ coverage:
 	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \
 	done; [ -z "$$failed" ]
 
-FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini asset-dat manifest references compare picture pixels
+FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini asset-dat manifest references compare picture motion pixels
 FUZZ_SECONDS ?= 600
 FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
 
@@ -43,13 +43,18 @@ fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
 fuzz-%: fuzzer
 	@tests/fuzz/run $(BUILD)/fuzz $* $(FUZZ_OPTIONS)
 
-BENCH_PROGRAMS = $(PROGRAM) $(BUILD)/tests/bench/generate $(BUILD)/tests/bench/measure
+BENCH_PROGRAMS = $(PROGRAM) $(addprefix $(BUILD)/tests/bench/,generate measure sample)
 
 bench: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) speed '$(BENCH_DIR)'
 
 bench-mod: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
+
+$(BUILD)/tests/bench/sample: $(LIBRARY_OBJECTS)
+
+bench-motion: $(BENCH_PROGRAMS)
+	@tests/bench/run $(BUILD) motion '$(BENCH_DIR)'
 
 bench-edit: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) edit '$(BENCH_DIR)'
@@ -67,5 +72,6 @@ bench-all: $(BENCH_PROGRAMS)
 	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) speed
 	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
 	@tests/bench/run $(BUILD) edit '$(BENCH_DIR)'
+	@tests/bench/run $(BUILD) motion '$(BENCH_DIR)'
 	@tests/bench/run $(BUILD) hook 300 '$(BENCH_DIR)'
 	@[ -n '$(BENCH_DIR)' ] || tests/bench/run $(BUILD) scaling

@@ -25,4 +25,4 @@ const char *channel_label(Lint *lint, const W3dAnimation *animation, const W3dCh
 }
 
 const RuleFamily anim_family = RULE_FAMILY("anim", "Animations", &anim_header_rules, &anim_loading_rules,
-                                           &anim_channel_rules, &anim_key_rules, &anim_value_rules);
+                                           &anim_channel_rules, &anim_key_rules, &anim_value_rules, &anim_motion_rules);

@@ -54,7 +54,7 @@ static void index_deltas(Arena *arena, Curve *curve)
     const W3dChannel *channel = curve->channel;
     uint32_t width = channel->vector_length;
     bool has_bytes = channel->encoding == W3D_ENCODING_MOTION_DELTA8;
-    float scale = bytes_f32(channel->data, 0) / (has_bytes ? BYTE_STEPS_IN_A_NIBBLE_STEP : 1);
+    float scale = bytes_f32(channel->data, 0) / (float)(has_bytes ? BYTE_STEPS_IN_A_NIBBLE_STEP : 1);
     Records packets =
         records_of(bytes_from(channel->data, curve->vectors.stride), has_bytes ? BYTE_PACKET_SIZE : NIBBLE_PACKET_SIZE);
     DeltaPacket *deltas = ARENA_ARRAY(arena, DeltaPacket, packets.count);
@@ -169,6 +169,6 @@ Quaternion curve_at(const Curve *curve, uint32_t frame)
     if (frame >= channel->first_frame && frame - channel->first_frame < curve->count)
         return curve_value(curve, frame - channel->first_frame);
     if (channel->encoding == W3D_ENCODING_BITS)
-        return (Quaternion){bytes_u8(w3d_channel_default(channel), 0) == 1};
-    return (Quaternion){w3d_channel_shows(channel), .w = channel->type == W3D_CHANNEL_ROTATION};
+        return (Quaternion){(float)(bytes_u8(w3d_channel_default(channel), 0) == 1)};
+    return (Quaternion){w3d_channel_shows(channel), .w = (float)(channel->type == W3D_CHANNEL_ROTATION)};
 }

@@ -21,8 +21,8 @@ Quaternion rotation_of(Quaternion stored)
     float square = dot(q, q);
     if (!isnormal(square))
         return REST_POSE.rotation;
-    float length = sqrtf(square);
-    return (Quaternion){q.x / length, q.y / length, q.z / length, q.w / length};
+    float scale = 1 / sqrtf(square);
+    return (Quaternion){q.x * scale, q.y * scale, q.z * scale, q.w * scale};
 }
 
 Pose pose_of(Vec3 position, Quaternion rotation)
@@ -72,9 +72,13 @@ Vec3 pose_point(Pose pose, Vec3 point)
     return vec3_add(pose.position, pose_direction(pose, point));
 }
 
+/* Rounding leaves a product so near to unit length that one of Newton's steps brings it back. */
 Pose pose_within(Pose parent, Pose child)
 {
-    return pose_of(pose_point(parent, child.position), product(parent.rotation, child.rotation));
+    Vec3 at = pose_point(parent, child.position);
+    Quaternion q = product(parent.rotation, child.rotation);
+    float scale = (3 - dot(q, q)) / 2;
+    return (Pose){{tamed(at.x), tamed(at.y), tamed(at.z)}, {q.x * scale, q.y * scale, q.z * scale, q.w * scale}};
 }
 
 Pose pose_inverse(Pose pose)

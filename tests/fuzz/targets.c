@@ -7,6 +7,7 @@
 #include "rules/registry.h"
 #include "scene/export.h"
 #include "scene/picture.h"
+#include "scene/posing.h"
 #include "tests/fuzz/trial.h"
 #include "tests/support/scene.h"
 #include "tests/support/test.h"
@@ -87,6 +88,38 @@ static void try_picture(const Target *target, Bytes input)
     else
         picture_draw(&shot, &out);
     buffer_release(&out);
+    arena_release(&arena);
+}
+
+static void require_sound(const ModelScene *scene)
+{
+    FOR_EACH(const SceneBone, bone, scene->bones) {
+        bool is_sound = vec3_is_finite(bone->pose.position) && quaternion_is_unit(bone->pose.rotation);
+        require(is_sound && bone->opacity >= 0 && bone->opacity <= 1 ? NULL : "a posed bone has no usable place");
+    }
+    FOR_EACH(const ScenePart, part, scene->parts) {
+        FOR_EACH(const SceneVertex, vertex, part->vertices)
+            require(vec3_is_finite(vertex->position) && vec3_is_finite(vertex->normal) ? NULL
+                                                                                       : "a vertex is not finite");
+    }
+}
+
+/* The input's animation moves its own model, or else one that stands by. */
+static void try_motion(const Target *target, Bytes input)
+{
+    static Bytes standing_by;
+    if (!standing_by.size)
+        standing_by = node_bytes(add_model(&(Scene){0}, "crate.w3d"));
+    Arena arena = {0};
+    Model model = model_parse(&arena, content_of(input), input, input.size);
+    Model crate = model_parse(&arena, CONTENT_W3D, standing_by, standing_by.size);
+    Viewpoint from = {&arena, &arena, project_of(&arena, (Project){.root = "/"}), .location = target->file};
+    const Motion *motion = motion_of_model(&arena, &from, &model);
+    const ModelScene *rest = scene_of_model(&arena, &from, &model, 1);
+    rest = rest->bones.count ? rest : scene_of_model(&arena, &from, &crate, 1);
+    const uint32_t frames[] = {0, 1, (uint32_t)input.size % 64, motion ? motion_last_frame(motion) : 0, UINT32_MAX - 1};
+    for (size_t i = 0; motion && i < COUNT_OF(frames); i++)
+        require_sound(scene_posed(&arena, rest, motion, frames[i]));
     arena_release(&arena);
 }
 
@@ -222,6 +255,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},
         {"compare", try_run, "other.w3d", "compare=crate.w3d other.w3d"},
         {"picture", try_picture, "/crate.w3d"},
+        {"motion", try_motion, "/crate.w3d"},
         {"pixels", try_pixels},
     };
     const char *name = getenv("FUZZ_TARGET");

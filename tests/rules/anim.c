@@ -498,6 +498,57 @@ static void long_delta_rotation(Scene *scene)
     set_f32(channel, COMPRESSED_DATA + sizeof(float) + QUATERNION_W, 3);
 }
 
+/* It stands still at `height`, but for frame 4. */
+static Node *add_leap(Scene *scene, float height, float leap)
+{
+    Node *channel = add_channel(add_raw(scene), BODY, CHANNEL_Z);
+    for (uint32_t frame = 0; frame < FRAMES; frame++)
+        set_f32(channel, RAW_VALUES + frame * sizeof(float), frame == 4 ? leap : height);
+    return channel;
+}
+
+static void stray_frame(Scene *scene)
+{
+    add_leap(scene, 1, -200);
+}
+
+static void short_leap(Scene *scene)
+{
+    add_leap(scene, 0, 50);
+}
+
+static void flash_from_afar(Scene *scene)
+{
+    add_leap(scene, -200, 0);
+}
+
+static void blinking(Scene *scene)
+{
+    set_f32(add_leap(scene, 0, -200), RAW_VALUES + 7 * sizeof(float), -200);
+}
+
+static void hidden_leap(Scene *scene)
+{
+    set_u8(add_bit_channel(add_leap(scene, 0, -200)->parent, BODY), BITS_DEFAULT + 1, 0xEF);
+}
+
+static void add_far_key(Scene *scene, uint32_t next)
+{
+    const uint32_t frames[] = {0, 3, 4, next};
+    Node *channel = add_keyed_channel(add_compressed(scene, FLAVOR_TIME_CODED), BODY, CHANNEL_X, frames, 4);
+    set_f32(channel, COMPRESSED_DATA + 2 * POSITION_KEY_SIZE + sizeof(uint32_t), 300.5F);
+}
+
+static void stray_key(Scene *scene)
+{
+    add_far_key(scene, 5);
+}
+
+static void gliding_back(Scene *scene)
+{
+    add_far_key(scene, 9);
+}
+
 static const Case cases[] = {
     {NULL, every_raw_channel, .variant = "raw-animation"},
     {NULL, every_time_coded_channel, .variant = "time-coded-animation"},
@@ -596,6 +647,14 @@ static const Case cases[] = {
     {"anim/rotation-not-unit", long_delta_rotation, "has length 3, not 1, at frame 0", "delta"},
     {"anim/rotation-not-unit", key_not_finite, .variant = "not-finite", .passes = true},
     {"anim/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
+
+    {"anim/stray-key", stray_frame, "the Z position of bone BODY (1) leaps 201 units away for frame 4 alone"},
+    {"anim/stray-key", stray_key, "the X position of bone 1 leaps 300 units away for frame 4", "time-coded"},
+    {"anim/stray-key", short_leap, .variant = "at-limit", .passes = true},
+    {"anim/stray-key", flash_from_afar, .variant = "towards-rest", .passes = true},
+    {"anim/stray-key", blinking, .variant = "repeated", .passes = true},
+    {"anim/stray-key", hidden_leap, .variant = "hidden", .passes = true},
+    {"anim/stray-key", gliding_back, .variant = "gliding", .passes = true},
 };
 
 int main(void)

@@ -2,6 +2,7 @@
 #include "tests/support/animations.h"
 #include "tests/support/cases.h"
 #include "tests/support/containers.h"
+#include "tests/support/curves.h"
 #include "tests/support/effects.h"
 #include "tests/support/mesh_parts.h"
 
@@ -232,6 +233,7 @@ static const Case cases[] = {
     {NULL, collection, .variant = "collection"},
     {NULL, aggregate, .variant = "aggregate"},
     {NULL, animations, .variant = "animations"},
+    {NULL, add_known_curves, .variant = "known-curves"},
     {NULL, emitter, .variant = "emitter"},
     {NULL, effects, .variant = "effects"},
 };

@@ -283,6 +283,31 @@ static void a_lamp_does_not_shrink_the_model(void **state)
     assert_int_equal(sizes[1], sizes[2]);
 }
 
+static void a_distant_part_is_left_out_unless_it_is_marked(void **state)
+{
+    (void)state;
+    Node *file = covered();
+    uint64_t alone = patch_of(drawn(shot_of(file)), is_blue).count;
+    add_square(file, "PARKED", RED, (Vec3){0, 0, -500}, 3);
+    assert_int_equal(patch_of(drawn(shot_of(file)), is_blue).count, alone);
+    assert_true(patch_of(marked(file, "PARKED", (Element){0}), is_blue).count < alone / 100);
+
+    Shot shot = shot_of(file);
+    Buffer png = {0};
+    assert_true(text_is(picture_draw(&shot, &png).distant, "PARKED"));
+    buffer_release(&png);
+}
+
+static void an_effect_that_adds_no_light_shows_its_edges(void **state)
+{
+    (void)state;
+    Node *file = node_new();
+    add_square(file, "GLOW", 0, (Vec3){0, 0, 0}, 1);
+    assert_int_equal(patch_of(drawn(shot_of(file)), is_chalk).count, 0);
+    set_u8(node_find(file, W3D_SHADERS), SHADER_DESTINATION, 1);
+    assert_in_range(patch_of(drawn(shot_of(file)), is_chalk).count, 50, 1000);
+}
+
 static void a_speck_of_a_triangle_gets_a_ring(void **state)
 {
     (void)state;
@@ -303,6 +328,8 @@ int main(void)
         cmocka_unit_test(before_and_after_share_a_camera),
         cmocka_unit_test(drawing_stops_at_its_limits),
         cmocka_unit_test(a_lamp_does_not_shrink_the_model),
+        cmocka_unit_test(a_distant_part_is_left_out_unless_it_is_marked),
+        cmocka_unit_test(an_effect_that_adds_no_light_shows_its_edges),
         cmocka_unit_test(a_speck_of_a_triangle_gets_a_ring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
