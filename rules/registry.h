@@ -15,6 +15,7 @@ extern const RuleFamily material_family;
 extern const RuleFamily anim_family;
 extern const RuleFamily model_family;
 extern const RuleFamily effect_family;
+extern const RuleFamily rigging_family;
 extern const RuleFamily ms3d_family;
 extern const RuleFamily budget_family;
 extern const RuleFamily ref_family;

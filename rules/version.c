@@ -74,7 +74,9 @@ static void check_other_game(Lint *lint, const W3dFile *file)
     if (lint->profile->games & GAMES_LATER)
         return;
     FOR_EACH(const W3dObject, object, file->objects) {
-        if (object->readable && object->version && object->version == object->header->type->later_version)
+        bool is_ordinary = (lint->profile->traits & TRAIT_LATER_EXPORTER) && !object->animation;
+        if (!is_ordinary && object->readable && object->version &&
+            object->version == object->header->type->later_version)
             report(lint, version_field(object->header),
                    "exported for another game: %s %s has version %s, but %s's is %s", object->noun,
                    shown(lint, object->name), spelled(lint, object->version), lint->profile->title,
@@ -90,6 +92,7 @@ static const Rule other_game = {
     .meaning = "The exporters for BFME and W3D Hub write 5.0 on meshes and boxes, and 1.0 on compressed animations. "
                "This needs a named `--game`. Chunks that the game cannot read are reported by `chunk/other-game`.",
     .effect = "The game loads it like its own version.",
+    .differences = {{GAME_RENEGADE, "Version 5.0 is not reported, since most art for it now has that."}},
     .evidence = "meshmdlio.cpp: MeshModelClass::Load_W3D; hcanim.cpp: HCompressedAnimClass::Load_W3D",
     .remedy = "Nothing needs to be done.",
     .check.w3d = check_other_game,

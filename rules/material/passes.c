@@ -259,6 +259,11 @@ static bool looks_alike(const W3dPass *a, const W3dPass *b)
     return bytes_equal(a->chunk->payload, b->chunk->payload);
 }
 
+static bool has_texture(const W3dPass *pass)
+{
+    return pass->stages.count || pass->shader_material_ids.count;
+}
+
 static void check_covered(Lint *lint, const W3dMesh *mesh)
 {
     FOR_EACH_SET(set, lint, mesh) {
@@ -266,7 +271,8 @@ static void check_covered(Lint *lint, const W3dMesh *mesh)
             const W3dPass *pass = &set->passes.items[i];
             if (!is_opaque(only_shader(set, pass)))
                 continue;
-            bool is_harmless = (mesh->attributes & W3D_MESH_HIDDEN) || looks_alike(pass - 1, pass);
+            bool is_harmless =
+                (mesh->attributes & W3D_MESH_HIDDEN) || looks_alike(pass - 1, pass) || !has_texture(pass - 1);
             report_as(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(pass->chunk),
                       "pass %u is opaque, and covers pass %u on every triangle", i + 1, i);
         }
@@ -281,8 +287,8 @@ static const Rule covered_pass = {
     .engine_limit = true,
     .summary = "An opaque pass covers the one before it",
     .meaning = "Each pass draws the whole mesh, so one that neither blends nor tests alpha hides the earlier ones. "
-               "Blender's exporter makes a pass of each material slot, whichever faces use it. For a hidden mesh, or a "
-               "copy of the pass before, it is a note.",
+               "Blender's exporter makes a pass of each material slot, whichever faces use it. For a hidden mesh, a "
+               "covered pass that has no texture, or a copy of the pass before, it is a note.",
     .effect = "The whole mesh shows the later material alone.",
     .evidence = "dx8renderer.cpp: DX8RigidFVFCategoryContainer::Render; shader.cpp: ShaderClass::Apply",
     .remedy = "In Blender's Edit Mode, choose Mesh > Separate > By Material. In Max, give the pass a blend mode, or "

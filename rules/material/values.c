@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 #include "formats/w3d/effect.h"
+#include "lint/edit.h"
+#include "rules/rigging/family.h"
 
 enum {
     SOURCE_BLEND_DISPUTED = 3
@@ -167,30 +169,46 @@ static const Rule unknown_mapper = {
     .check.mesh = check_mappers,
 };
 
-static void check_arguments(Lint *lint, const W3dChunk *chunk, uint32_t id)
-{
-    static const char *const later_keys[] = {"Axis", "ClampFix", "Offset", "UOffset", "VOffset"};
-    for (Bytes rest = text_in(chunk->payload); rest.size;) {
-        Bytes line = text_next(&rest, '\n');
-        Bytes key = text_trim(text_before(line, '='));
-        for (size_t i = 0; i < COUNT_OF(later_keys); i++) {
-            if (text_is(key, later_keys[i]))
-                report(lint, line, "vertex material %u has the mapper argument %s, which %s does not read", id,
-                       later_keys[i], lint->profile->title);
-        }
-    }
-}
+typedef void KeyCheck(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key);
 
-static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
+static void check_keys(Lint *lint, const W3dMesh *mesh, KeyCheck *check)
 {
     FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
             W3D_FOR_CHILDREN(child, set->vertex_materials.items[id]) {
-                if (w3d_is(child, W3D_VERTEX_MAPPER_ARGS0) || w3d_is(child, W3D_VERTEX_MAPPER_ARGS1))
-                    check_arguments(lint, child, id);
+                bool has_keys = w3d_is(child, W3D_VERTEX_MAPPER_ARGS0) || w3d_is(child, W3D_VERTEX_MAPPER_ARGS1);
+                for (Bytes rest = has_keys ? text_in(child->payload) : NO_BYTES; rest.size;)
+                    check(lint, mesh, id, text_trim(text_before(text_next(&rest, '\n'), '=')));
             }
         }
     }
+}
+
+/* The word of the list that the key is, in any letter case; or nothing. */
+static Bytes key_among(const char *list, Bytes key)
+{
+    for (Bytes rest = text_of(list); rest.size;) {
+        Bytes word = text_next(&rest, ' ');
+        if (text_equal(word, key))
+            return word;
+    }
+    return NO_BYTES;
+}
+
+#define LATER_KEYS "Axis ClampFix Offset UOffset VOffset"
+
+static void check_later_key(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key)
+{
+    (void)mesh;
+    Bytes known = key_among(LATER_KEYS, key);
+    if (known.size)
+        report(lint, key, "vertex material %u has the mapper argument %s, which %s does not read", id,
+               shown(lint, known), lint->profile->title);
+}
+
+static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
+{
+    check_keys(lint, mesh, check_later_key);
 }
 
 static const Rule argument_ignored = {
@@ -204,6 +222,46 @@ static const Rule argument_ignored = {
     .evidence = "mapper.cpp: the constructors",
     .remedy = "Remove the argument, and move the UVs to the same effect.",
     .check.mesh = check_mapper_arguments,
+};
+
+static void check_key_case(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key)
+{
+    Bytes known =
+        key_among("BumpRotation BumpScale FPS Last Log2Width Period SPS Speed UAmp UCenter UFreq UPerSec UPhase "
+                  "UScale UStep UseReflect VAmp VCenter VFreq VPerSec VPhase VScale VStart VStep " LATER_KEYS,
+                  key);
+    if (!known.size || bytes_equal(known, key))
+        return;
+    bool is_overridden = is_track(mesh->object->name) && text_ends_with(key, "PerSec");
+    report_as(lint, is_overridden ? SEVERITY_INFO : SEVERITY_WARNING, key,
+              "vertex material %u has the mapper argument %s, which the game spells %s", id, shown(lint, key),
+              shown(lint, known));
+    if (offer_repair(lint, REPAIR_UNSAFE)) {
+        describe_change(lint, "mapper argument: %s -> %s", shown(lint, key), shown(lint, known));
+        edit_overwrite(lint, key, known);
+    }
+}
+
+static void check_argument_case(Lint *lint, const W3dMesh *mesh)
+{
+    check_keys(lint, mesh, check_key_case);
+}
+
+static const Rule argument_case = {
+    .id = "material/mapper-argument-case",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_LOOK,
+    .engine_limit = true,
+    .repair = REPAIR_UNSAFE,
+    .summary = "A mapper's argument is written in the wrong letter case",
+    .meaning = "The game finds an argument such as UPerSec only by its exact spelling. For the speed of a Renegade "
+               "vehicle's track, which the game sets itself, it is a note.",
+    .effect = "The texture is mapped as if the argument were not there.",
+    .evidence = "ini.cpp: INISection::Find_Entry; mapper.cpp: the constructors",
+    .remedy = "Correct the argument in the material, and export again.",
+    .repairs = "corrects the spelling",
+    .check.mesh = check_argument_case,
 };
 
 static void check_finite(Lint *lint, const W3dMesh *mesh)
@@ -231,5 +289,5 @@ static const Rule not_finite = {
     .check.mesh = check_finite,
 };
 
-const RuleGroup material_value_rules =
-    RULE_GROUP(&unknown_shader_value, &never_drawn, &source_blend, &unknown_mapper, &argument_ignored, &not_finite);
+const RuleGroup material_value_rules = RULE_GROUP(&unknown_shader_value, &never_drawn, &source_blend, &unknown_mapper,
+                                                  &argument_ignored, &argument_case, &not_finite);

@@ -34,11 +34,12 @@ static bool is_fatal(const Lint *lint, const W3dObject *container, const W3dPart
            can_only_be_here(lint, part);
 }
 
-static void report_missing_parts(Lint *lint, const W3dObject *object, bool fatal)
+static void report_missing_parts(Lint *lint, const W3dObject *object, const NameMap *misnamed, bool fatal)
 {
     about_object(lint, object);
     FOR_EACH(const W3dPart, part, object->container->parts) {
-        if (is_fatal(lint, object, part) != fatal || !is_missing(lint, object, part))
+        if (is_fatal(lint, object, part) != fatal || !is_missing(lint, object, part) ||
+            name_map_find(misnamed, part->name))
             continue;
         const char *role = part->role == W3D_ROLE_BASE ? "base model" : "part";
         if (part->name.size)
@@ -54,9 +55,11 @@ static void check_parts(Lint *lint, const W3dFile *file, bool fatal)
 {
     if (!w3d_names_are_complete(file))
         return;
+    /* Those have the finding of their name, unless the game crashes for want of them. */
+    NameMap misnamed = fatal ? (NameMap){0} : w3d_misnamed_parts(lint->arena, file, path_stem(lint->source->location));
     FOR_EACH(const W3dObject, object, file->objects) {
         if (object->container)
-            report_missing_parts(lint, object, fatal);
+            report_missing_parts(lint, object, &misnamed, fatal);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/w3d/container.h"
+#include "formats/w3d/inventory.h"
 #include "formats/w3d/mesh.h"
 #include "formats/w3d/name_fields.h"
 #include "lint/edit.h"
@@ -185,22 +186,49 @@ static bool rename_objects(Lint *lint, const Strays *strays, bool wants_edits)
     return fits;
 }
 
+/* Returns whether there are any. */
+static bool report_misnamed_parts(Lint *lint, const W3dFile *file, Bytes stem)
+{
+    NameMap misnamed = w3d_misnamed_parts(lint->arena, file, stem);
+    const W3dObject *first = NULL;
+    size_t count = 0;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (name_map_find(&misnamed, w3d_joined_name(lint->arena, stem, text_after(object->full_name, '.'))) == object)
+            first = count++ ? first : object;
+    }
+    if (!first)
+        return false;
+    about_object(lint, first);
+    report_many(lint, count, first->name_field,
+                "it%s kept the name of the old model %s, so the model %s does not find %s",
+                count > 1 ? arena_format(lint->arena, " and %zu more", count - 1) : "", shown(lint, home_of(first)),
+                shown(lint, stem), count > 1 ? "them" : "it");
+    advise(lint, "The game leaves such parts out. The tool that copied or renamed the model overlooked them.");
+    return true;
+}
+
+static void report_stray(Lint *lint, const Strays *strays)
+{
+    bool is_loaded_anyway = is_part(strays->worst) && strays->some_are_home;
+    about_object(lint, strays->worst);
+    report_as(lint, is_loaded_anyway ? SEVERITY_INFO : SEVERITY_WARNING, strays->worst->name_field,
+              "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
+              shown(lint, home_of(strays->worst)), shown(lint, strays->stem));
+    if (strays->worst->animation)
+        advise(lint,
+               "The game does not find the animation by the file's name. Blender names an animation after its action: "
+               "rename the action to %s in the Action Editor, and export again. From Max, export again under the "
+               "file's name.",
+               shown(lint, strays->stem));
+}
+
 static void check_against_file_name(Lint *lint, const W3dFile *file)
 {
     Strays strays = strays_of(lint, file);
     if (!strays.count || file_name_is_too_long(&strays))
         return;
-    bool is_loaded_anyway = is_part(strays.worst) && strays.some_are_home;
-    about_object(lint, strays.worst);
-    report_as(lint, is_loaded_anyway ? SEVERITY_INFO : SEVERITY_WARNING, strays.worst->name_field,
-              "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
-              shown(lint, home_of(strays.worst)), shown(lint, strays.stem));
-    if (strays.worst->animation)
-        advise(lint,
-               "The game does not find the animation by the file's name. Blender names an animation after its action: "
-               "rename the action to %s in the Action Editor, and export again. From Max, export again under the "
-               "file's name.",
-               shown(lint, strays.stem));
+    if (!is_part(strays.worst) || !report_misnamed_parts(lint, file, strays.stem))
+        report_stray(lint, &strays);
 
     bool is_usable =
         strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
@@ -219,7 +247,7 @@ static const Rule differs_from_file = {
     .meaning =
         "The game finds a model, skeleton or animation in the file of its name. Renaming or copying a file leaves the "
         "old name inside, and Blender names an animation after its action. For a mere part of a model that is "
-        "named rightly, this is info.",
+        "named rightly, this is info, unless the model asks for that part under its own name.",
     .effect = "The game finds it only if something else has loaded this file first.",
     .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim",
     .remedy = "Export it again under the file's name, or give the file its old name back.",

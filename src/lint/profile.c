@@ -29,7 +29,7 @@ static const Profile profiles[] = {
      GAME_RENEGADE,
      &westwood_limits,
      {8, 18, 31, 6, 6, 1},
-     TRAIT_SURFACE_TABLES},
+     TRAIT_SURFACE_TABLES | TRAIT_LATER_EXPORTER},
     {"generals",
      "Generals",
      GAME_GENERALS,

@@ -42,6 +42,7 @@ typedef enum Traits {
     TRAIT_SKINS_CAST_SHADOWS = 1 << 1,
     TRAIT_SURFACE_TABLES = 1 << 2,       /* looks surface types up without a check */
     TRAIT_BUMP_ONLY_ON_STAGE_0 = 1 << 3, /* the bump environment mapper */
+    TRAIT_LATER_EXPORTER = 1 << 4,       /* most of its art comes from W3D Hub's, which writes version 5.0 */
 } Traits;
 
 typedef struct Profile {

@@ -379,6 +379,18 @@ static void later_argument(Scene *scene)
              "UPerSec=0.5\r\nUOffset = 0.25\r\n");
 }
 
+static void argument_in_lower_case(Scene *scene)
+{
+    put_text(node_add(node_find(add_crate(scene), W3D_VERTEX_MATERIAL), W3D_VERTEX_MAPPER_ARGS0),
+             "upersec=0.5\r\nUOffset = 0.25\r\n");
+}
+
+static void speed_of_a_track(Scene *scene)
+{
+    Node *mesh = add_mesh(scene_file(scene, "v_tread_l.w3d"), "", "V_TREAD_L");
+    put_text(node_add(node_find(mesh, W3D_VERTEX_MATERIAL), W3D_VERTEX_MAPPER_ARGS0), "VperSec=6");
+}
+
 static void opacity_not_finite(Scene *scene)
 {
     set_f32(node_find(add_crate(scene), W3D_VERTEX_MATERIAL_INFO), OPACITY, NAN);
@@ -434,6 +446,11 @@ static Node *add_second_material(Scene *scene)
 static void two_opaque_passes(Scene *scene)
 {
     add_second_material(scene);
+}
+
+static void plain_pass_covered(Scene *scene)
+{
+    node_remove(node_find(add_second_material(scene)->parent, W3D_TEXTURE_STAGE));
 }
 
 static void added_pass(Scene *scene)
@@ -514,6 +531,11 @@ static const Case cases[] = {
     {"material/unknown-mapper", bump_on_stage_1, "but Generals has it only on stage 0", "bump", GENERALS},
     {"material/unknown-mapper", bump_on_stage_1, .variant = "bump-elsewhere", .passes = true},
     {"material/unknown-mapper", mapper_20, AT_LIMIT},
+    {"material/mapper-argument-case", argument_in_lower_case, "argument upersec, which the game spells UPerSec",
+     .repair = REPAIR_UNSAFE, .restores = later_argument},
+    {"material/mapper-argument-case", speed_of_a_track, "VperSec", "track", .severity = SEVERITY_INFO,
+     .repair = REPAIR_UNSAFE},
+    {"material/mapper-argument-case", later_argument, .variant = "exact", .passes = true},
     {"material/mapper-argument-ignored", later_argument, "argument UOffset, which Generals does not read", GENERALS},
     {"material/not-finite", opacity_not_finite, "the opacity of vertex material 0 is not a finite number"},
     {"material/no-texture-stage", never_unwrapped, "pass 1 has texturing switched on, but no texture stage"},
@@ -521,6 +543,7 @@ static const Case cases[] = {
     {"material/no-texture-stage", sound, .variant = "staged", .passes = true},
     {"material/covered-pass", two_opaque_passes, "pass 2 is opaque, and covers pass 1"},
     {"material/covered-pass", pass_twice, "covers pass 1", "copy", .severity = SEVERITY_INFO},
+    {"material/covered-pass", plain_pass_covered, "covers pass 1", "untextured", .severity = SEVERITY_INFO},
     {"material/covered-pass", added_pass, .variant = "blended", .passes = true},
     {"material/covered-pass", decal_pass, .variant = "alpha-tested", .passes = true},
     {"material/covered-pass", nearer_pass, .variant = "pass-less", .passes = true},

@@ -1,4 +1,5 @@
 #include "tests/support/cases.h"
+#include "tests/support/effects.h"
 
 static Node *crate(Scene *scene)
 {
@@ -332,6 +333,25 @@ static void borrowed_part(Scene *scene)
     add_listed_mesh(crate(scene), "BARREL", "LID");
 }
 
+static void add_lights(Scene *scene, const char *model)
+{
+    Node *file = crate(scene);
+    for (int i = 0; i < 2; i++) {
+        add_dazzle(file, formatted("%s.LIGHT%d", model, i), "REN_HEADLIGHT");
+        add_part(node_find(file, W3D_HLOD_LOD_ARRAY), formatted("crate.LIGHT%d", i), 0);
+    }
+}
+
+static void lights_of_the_old_model(Scene *scene)
+{
+    add_lights(scene, "BARREL");
+}
+
+static void own_lights(Scene *scene)
+{
+    add_lights(scene, "crate");
+}
+
 static void copied_mesh(Scene *scene)
 {
     add_listed_mesh(crate(scene), "CRATE", "LID.001");
@@ -439,6 +459,9 @@ static const Case cases[] = {
     {"name/differs-from-file", two_actions, "in ArmatureAction.w3d", "two-names"},
     {"name/differs-from-file", dotted_file_name, "not in crate.old.w3d", "dotted"},
     {"name/differs-from-file", borrowed_part, "mesh LID", "part", .severity = SEVERITY_INFO, .repair = REPAIR_UNSAFE},
+    {"name/differs-from-file", lights_of_the_old_model,
+     "it and 1 more kept the name of the old model BARREL, so the model crate does not find them", "lights",
+     .repair = REPAIR_UNSAFE, .restores = own_lights},
     {"name/differs-from-file", long_file_name, .variant = "too-long", .passes = true},
 
     {"name/blender-suffix", copied_mesh, "the mesh LID.001 has Blender's suffix"},

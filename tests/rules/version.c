@@ -133,6 +133,7 @@ static const Case cases[] = {
     {"version/other-game", later_mesh, "mesh BODY has version 5.0, but Zero Hour's is 4.2",
      .options = "--game zero-hour"},
     {"version/other-game", later_mesh, .variant = "any", .passes = true},
+    {"version/other-game", later_mesh, .variant = "renegade", .options = "--game renegade", .passes = true},
     {"version/implied-root", rig_of_version_2, "skeleton CRANE: its version is 2.0, so the game adds 1"},
     {"version/implied-root", rig_of_version_3, .variant = "at-limit", .passes = true},
     {"version/bone-shift", skeleton_made_old, "its version is 2.0, from before root bones, but it stores one"},

@@ -4,10 +4,19 @@
 #include "base/geometry.h"
 #include "formats/w3d/file.h"
 
+/* Among the attributes of a box, and of a mesh. */
+typedef enum W3dCollision {
+    W3D_COLLIDES_PHYSICALLY = 0x10,
+    W3D_COLLIDES_WITH_SHOTS = 0x20,
+    W3D_COLLIDES_VIS = 0x40,
+    W3D_COLLISION_BITS = 0xFF0,
+} W3dCollision;
+
 typedef struct W3dBox {
     Vec3 center;
     Vec3 extent;      /* from the centre to a corner */
     bool is_oriented; /* turns with its bone */
+    uint16_t collision;
 } W3dBox;
 
 static inline bool w3d_is_box(const W3dObject *object)
@@ -24,5 +33,7 @@ static inline W3dBox w3d_box(const W3dObject *object)
         EXTENT = 56
     };
     Bytes record = object->chunk->payload;
-    return (W3dBox){bytes_vec3(record, CENTER), bytes_vec3(record, EXTENT), bytes_u32(record, ATTRIBUTES) & ORIENTED};
+    uint32_t attributes = bytes_u32(record, ATTRIBUTES);
+    return (W3dBox){bytes_vec3(record, CENTER), bytes_vec3(record, EXTENT), attributes & ORIENTED,
+                    attributes & W3D_COLLISION_BITS};
 }

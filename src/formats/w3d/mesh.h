@@ -18,7 +18,6 @@ typedef enum W3dMeshField {
 } W3dMeshField;
 
 typedef enum W3dMeshAttribute {
-    W3D_MESH_COLLISION_BITS = 0xFF0,
     W3D_MESH_HIDDEN = 0x1000,
     W3D_MESH_TWO_SIDED = 0x2000,
     W3D_MESH_CASTS_SHADOW = 0x8000,

@@ -1,0 +1,7 @@
+#include "rules/rigging/family.h"
+
+#include "rules/registry.h"
+
+const RuleFamily rigging_family =
+    RULE_FAMILY("rigging", "The boxes, bones and flags that Renegade's vehicles, characters and buildings need",
+                &rigging_wheel_rules, &rigging_bone_rules, &rigging_level_rules);
