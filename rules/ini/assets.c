@@ -16,15 +16,15 @@ static W3dNamespace names_of(const Mention *mention)
 
 static const char *user_of(Lint *lint, const Mention *mention)
 {
-    size_t state = mention->use->state;
+    size_t state = draw_state_of(mention->use);
     return states_text(lint, mention, state == DRAW_NO_STATE ? NULL : &mention->module->states.items[state], 1);
 }
 
 static inline bool is_new_with(Lint *lint, NameMap *seen, const Mention *mention, Presence presence)
 {
-    return mention->target && !mention->is_repeat && mention->target->presence == presence &&
-           !lacks_skeleton_name(mention->module, mention->use) &&
-           is_news(lint, seen, noun_of(mention), mention->use->name, text_of(noun_of(mention)));
+    return mention->target && !mention->use->is_repeat && mention->target->presence == presence &&
+           !lacks_skeleton_name(mention) &&
+           is_news(lint, seen, noun_of(mention), mention->name, text_of(noun_of(mention)));
 }
 
 /* What the file has in place of the name: "only COLLIDER", or "no model". */
@@ -41,7 +41,7 @@ static const char *contents_of(Lint *lint, const Mention *mention)
 /* Retail data is full of "Animation = WRECK.WRECK" for a model that never moves, and the game takes no notice. */
 static bool names_still_model(const Mention *mention)
 {
-    Bytes name = mention->use->name;
+    Bytes name = mention->name;
     Bytes file = text_after(name, '.').size ? text_after(name, '.') : name;
     if (mention->use->role != DRAW_ANIMATION || !text_equal(text_before(name, '.'), file) ||
         !outline_find(mention->target->outline, W3D_NAMESPACE_RENDER_OBJECTS, file))
@@ -60,10 +60,10 @@ static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
         if (mention->use->role != role || !is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
             continue;
         bool is_still = names_still_model(mention);
-        report_at(lint, is_still ? SEVERITY_INFO : 0, 1, place_of(mention->use->place),
-                  "%s asks for %s, but %s holds %s", user_of(lint, mention), shown(lint, mention->use->name),
-                  resolution_place(lint->arena, mention->target), contents_of(lint, mention));
-        blame_undefined(lint, mention->target, mention->use->name);
+        report_at(lint, is_still ? SEVERITY_INFO : 0, 1, place_of(mention->place), "%s asks for %s, but %s holds %s",
+                  user_of(lint, mention), shown(lint, mention->name), resolution_place(lint->arena, mention->target),
+                  contents_of(lint, mention));
+        blame_undefined(lint, mention->target, mention->name);
         if (is_still)
             advise(lint, "That does no harm if the model is meant to stand still.");
     }
@@ -113,13 +113,12 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     report_undefined(lint, data, DRAW_ANIMATION);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (!lacks_skeleton_name(mention->module, mention->use) ||
-            !is_news(lint, &seen, "animation", mention->use->name, NO_BYTES))
+        if (!lacks_skeleton_name(mention) || !is_news(lint, &seen, "animation", mention->name, NO_BYTES))
             continue;
-        report_at(lint, 0, 1, place_of(mention->use->place),
+        report_at(lint, 0, 1, place_of(mention->place),
                   "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
-                  shown(lint, mention->use->name));
-        blame(lint, NULL, mention->use->name);
+                  shown(lint, mention->name));
+        blame(lint, NULL, mention->name);
     }
 }
 
@@ -149,24 +148,22 @@ static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
 
 static void check_file_missing(Lint *lint, const GameData *data)
 {
-    FOR_EACH(const Bytes, file_name, data->unchecked)
-        leave_unchecked(lint, *file_name);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        const DrawUse *use = mention->use;
-        if (is_new_with(lint, &seen, mention, PRESENCE_UNCHECKED))
+        if (mention->target && mention->target->presence == PRESENCE_UNCHECKED && !mention->use->is_repeat &&
+            !lacks_skeleton_name(mention))
             leave_unchecked(lint, mention->target->file_name);
         if (!is_new_with(lint, &seen, mention, PRESENCE_ABSENT))
             continue;
-        bool is_bare = use->role == DRAW_ANIMATION && !text_after(use->name, '.').size;
+        bool is_bare = mention->use->role == DRAW_ANIMATION && !text_after(mention->name, '.').size;
         Bytes nearest = suggest_object(&data->viewpoint, is_bare ? W3D_NAMESPACE_HIERARCHIES : names_of(mention),
-                                       use->name, mention->target);
-        report_at(lint, 0, 1, place_of(use->place),
+                                       mention->name, mention->target);
+        report_at(lint, severity_of_absence(lint, mention->target), 1, place_of(mention->place),
                   "%s asks for %s, but neither the project nor the base game has %s%s%s", user_of(lint, mention),
-                  shown(lint, use->name),
+                  shown(lint, mention->name),
                   mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
                   nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
-        blame_absence(lint, mention->target, use->name);
+        blame_absence(lint, mention->target, mention->name);
     }
 }
 
@@ -178,7 +175,7 @@ static void check_named_files(Lint *lint, const Links *links)
             leave_unchecked(lint, edge->target->file_name);
         if (edge->target->presence != PRESENCE_ABSENT || !is_news(lint, &seen, edge_noun(edge), edge->name, NO_BYTES))
             continue;
-        report_at(lint, 0, 1, place_of_edge(edge),
+        report_at(lint, severity_of_absence(lint, edge->target), 1, place_of_edge(edge),
                   "%s %s asks for it, but neither the project nor the base game has %s%s", edge->user.noun,
                   shown(lint, edge->user.name),
                   edge->target->file_name.size ? shown(lint, edge->target->file_name) : "it",
@@ -189,12 +186,14 @@ static void check_named_files(Lint *lint, const Links *links)
 
 static const Rule file_missing = {
     .id = "ini/file-missing",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_ANIMATION,
     IN_GAME_DATA,
     .summary = "A named model or animation has no file",
-    .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked.",
+    .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked. It is a "
+               "warning, since the games' own data has many; but an error if, under `--staged` or `--against`, the "
+               "change is the first to write the name.",
     .effect = "The object is invisible, or does not move, in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
     .remedy = "Add the file, or correct the name.",
@@ -208,10 +207,21 @@ static void check_file_removed(Lint *lint, const GameData *data)
     FOR_EACH(const Mention, mention, data->mentions) {
         if (!is_new_with(lint, &seen, mention, PRESENCE_REMOVED))
             continue;
-        Bytes name = mention->use->name;
-        report_at(lint, 0, 1, place_of(mention->use->place), "%s asks for %s, but this change removes %s",
+        Bytes name = mention->name;
+        report_at(lint, 0, 1, place_of(mention->place), "%s asks for %s, but this change removes %s",
                   user_of(lint, mention), shown(lint, name), what_was_removed(lint, mention->target, name));
         blame_removal(lint, mention->target, name);
+    }
+    FOR_EACH(const Include, include, data->reading->includes) {
+        ProjectFile *removed = removed_include(lint, include);
+        if (!removed || !is_news(lint, &seen, "include", include->path, text_of(include->place.file->location)))
+            continue;
+        report_at(lint, 0, 1, place_of(include->place), "this change removes %s, which this line includes",
+                  removed->source.path);
+        advise(lint, "The game probably stops as it loads the file, unless it has one of its own there. Restore the "
+                     "file, or remove the line in the same commit.");
+        harms(lint, HARM_CRASH);
+        blame_removal(lint, &(Resolution){.file = removed}, include->path);
     }
 }
 
@@ -221,7 +231,7 @@ static const Rule file_removed = {
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE,
     IN_GAME_DATA,
-    .summary = "A change removes a model or animation that game data names",
+    .summary = "A change removes a model, animation or include that game data names",
     .meaning =
         "Under `--staged` or `--against`, the earlier revision has it, and now neither the project nor a base does.",
     .effect = "The object turns invisible, or stops moving, in that state.",
@@ -244,15 +254,15 @@ static size_t first_disagreement(const OutlineObject *animated, const Look *look
 
 static void check_pair(Lint *lint, NameMap *seen, const Mention *mention, const Look *look)
 {
-    if (!look->rig || !is_news(lint, seen, "animation", mention->use->name, look->rig->model))
+    if (!look->rig || !is_news(lint, seen, "animation", mention->name, look->rig->model))
         return;
     size_t bone = first_disagreement(mention->skeleton, look);
     if (!bone)
         return;
     report_at(
-        lint, 0, 1, place_of(mention->use->place),
+        lint, 0, 1, place_of(mention->place),
         "%s plays %s on the model %s, but bone %zu is %s in the animation's skeleton %s and %s in the model's, %s",
-        states_text(lint, mention, look->first, look->states), shown(lint, mention->use->name),
+        states_text(lint, mention, look->first, look->states), shown(lint, mention->name),
         shown(lint, look->rig->model), bone, shown(lint, mention->skeleton->bones.items[bone].name),
         shown(lint, mention->skeleton->name), shown(lint, look->rig->skeleton->bones.items[bone].name),
         shown(lint, look->rig->skeleton->name));
@@ -264,15 +274,14 @@ static void check_skeleton_mismatch(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton ||
-            lacks_skeleton_name(mention->module, mention->use))
+        if (mention->use->role != DRAW_ANIMATION || !mention->skeleton || lacks_skeleton_name(mention))
             continue;
         if (mention->own)
             check_pair(lint, &seen, mention, mention->own);
-        bool suits_none = mention->use->state == DRAW_NO_STATE && mention->others.count;
+        bool suits_none = draw_state_of(mention->use) == DRAW_NO_STATE && mention->others.count;
         FOR_EACH(const Look, look, mention->others) {
             suits_none = suits_none && first_disagreement(mention->skeleton, look);
-            if (mention->use->state != DRAW_NO_STATE && look_inherits(look, mention))
+            if (draw_state_of(mention->use) != DRAW_NO_STATE && look_inherits(look, mention))
                 check_pair(lint, &seen, mention, look);
         }
         if (suits_none)

@@ -6,17 +6,16 @@
 static void check_launch_bone(Lint *lint, NameMap *seen, const Outfit *outfit, const Mention *launch)
 {
     const Rig *rig = outfit->rig;
-    Bytes name = launch->use->name;
+    Bytes name = launch->name;
     if (logic_finds(lint->arena, rig, name, 1) || !logic_finds(lint->arena, rig, name, 0))
         return;
     FOR_EACH(const Mention *const, other, outfit->mentions) {
-        const DrawUse *use = (*other)->use;
-        if (use->weapon != launch->use->weapon || !logic_finds(lint->arena, rig, use->name, 1) ||
+        if ((*other)->use->weapon != launch->use->weapon || !logic_finds(lint->arena, rig, (*other)->name, 1) ||
             !is_news(lint, seen, "model", rig->model, name))
             continue;
-        report_at(lint, 0, 1, place_of(launch->use->place),
+        report_at(lint, 0, 1, place_of(launch->place),
                   "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",
-                  shown(lint, use->key), shown(lint, use->name), shown(lint, name), shown(lint, name),
+                  shown(lint, (*other)->key), shown(lint, (*other)->name), shown(lint, name), shown(lint, name),
                   states_text(lint, launch, outfit->state, 1));
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, launch->module->block, rig, name);
@@ -28,7 +27,7 @@ static void check_barrels(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->reading.is_bfme || !drawing->shows_own_art)
+        if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
         FOR_EACH(const Outfit, outfit, outfits) {

@@ -3,7 +3,6 @@
 #include "rules/ini/figures.h"
 
 #include "base/text.h"
-#include "graph/game_data/public_bones.h"
 
 enum {
     MOST_FIRE_POINTS = 40,
@@ -29,7 +28,6 @@ typedef struct Inquiry {
     const GameData *data;
     NameMap seen;
     const Figure *figure;
-    size_t next_bone;       /* of the reading's, which are in the order of their objects */
     NameMap standard_bones; /* read when they are first needed */
 } Inquiry;
 
@@ -40,7 +38,7 @@ static int32_t setting(const IniBehavior *behavior, BehaviorSetting which, int32
 
 static Place place_of_setting(const IniBehavior *behavior, BehaviorSetting which)
 {
-    Place place = place_of(behavior->type.place);
+    Place place = place_of(behavior->place);
     place.line = behavior->settings[which].line ? behavior->settings[which].line : place.line;
     return place;
 }
@@ -52,7 +50,7 @@ static void check_behaviors(Lint *lint, const GameData *data, BehaviorKind kind,
     Figures figures = figures_of(lint, data);
     FOR_EACH(const Figure, figure, figures) {
         inquiry.figure = figure;
-        FOR_EACH(const IniBehavior, behavior, figure->logic->behaviors) {
+        FOR_EACH(const IniBehavior, behavior, figure->logic->object->behaviors) {
             if (behavior->kind == kind)
                 check(&inquiry, behavior);
         }
@@ -172,8 +170,8 @@ static const Rule exits = {
 
 static void imply(Lint *lint, Requests *requests, const IniBehavior *behavior, Request request)
 {
-    request.asker = behavior->type.text;
-    request.place = place_of(behavior->type.place);
+    request.asker = behavior->type;
+    request.place = place_of(behavior->place);
     VECTOR_PUSH(lint->arena, requests, request);
 }
 
@@ -212,21 +210,21 @@ static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parki
     imply(lint, requests, parking, (Request){text_of("HeliPark01")});
 }
 
-static void add_written(Inquiry *inquiry, Requests *requests)
+static void add_written(const Inquiry *inquiry, Requests *requests)
 {
-    const IniBones *bones = &inquiry->data->reading.bones;
-    size_t i = inquiry->next_bone;
-    while (i < bones->count && bones->items[i].owner->ordinal < inquiry->figure->block->ordinal)
-        i++;
-    for (; i < bones->count && bones->items[i].owner == inquiry->figure->block; i++) {
-        const IniBone *bone = &bones->items[i];
+    const IniContents *contents = inquiry->data->contents;
+    const IniBlock *block = inquiry->figure->block;
+    for (size_t i = block->first_name;
+         i < contents->names.count && ini_block_of(contents, &contents->names.items[i]) == block; i++) {
+        const IniName *bone = &contents->names.items[i];
         bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
-        if (bone->word.written.file && !bone->is_live && requests->count < MOST_WRITTEN)
+        if (bone->kind == NAME_BONE && !bone->is_drawn && !bone->is_implied && !bone->is_live &&
+            requests->count < MOST_WRITTEN)
             VECTOR_PUSH(inquiry->lint->arena, requests,
-                        (Request){bone->word.text, bone->match == MATCHES_NUMBERED, bone->key,
-                                  place_of(bone->word.place), is_needed, !is_needed, true});
+                        (Request){ini_text_at(contents, bone->text), bone->match == MATCHES_NUMBERED,
+                                  ini_text_at(contents, bone->key), place_of(ini_place_of(contents, bone)), is_needed,
+                                  !is_needed, true});
     }
-    inquiry->next_bone = i;
 }
 
 static Requests requests_of(Inquiry *inquiry, Rigs rigs)
@@ -234,7 +232,7 @@ static Requests requests_of(Inquiry *inquiry, Rigs rigs)
     Lint *lint = inquiry->lint;
     Requests requests = {0};
     add_written(inquiry, &requests);
-    FOR_EACH(const IniBehavior, behavior, inquiry->figure->logic->behaviors) {
+    FOR_EACH(const IniBehavior, behavior, inquiry->figure->logic->object->behaviors) {
         if (behavior->kind == BEHAVIOR_DOCK) {
             add_dock(inquiry, &requests, behavior, rigs);
         } else if (behavior->kind == BEHAVIOR_PARKING) {
@@ -311,11 +309,15 @@ static const Rule behavior_bone = {
 static NameMap public_bones_of(const Inquiry *inquiry)
 {
     const uint32_t roles = ROLE(PUBLIC_BONE) | ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE);
+    const IniContents *contents = inquiry->data->contents;
     NameMap bones = {0};
     for (size_t i = 0; i < inquiry->figure->drawing_count; i++) {
-        FOR_EACH(const DrawUse, use, inquiry->figure->drawings[i].module->uses) {
-            if (roles & (1U << use->role) || text_is(use->key, "WeaponHideShowBone"))
-                name_map_add(&bones, inquiry->lint->arena, use->name, use);
+        const Drawing *drawing = &inquiry->figure->drawings[i];
+        for (size_t k = drawing->module->first_name; k < drawing->module->end_name; k++) {
+            const IniName *use = &contents->names.items[k];
+            if (use->is_drawn &&
+                (roles & (1U << use->role) || text_is(ini_text_at(contents, use->key), "WeaponHideShowBone")))
+                name_map_add(&bones, inquiry->lint->arena, ini_text_at(contents, use->text), use);
         }
     }
     return bones;
@@ -333,7 +335,7 @@ static bool is_among(const NameMap *bones, Bytes name)
 static bool is_standard(Inquiry *inquiry, Bytes name)
 {
     if (!inquiry->standard_bones.entries)
-        inquiry->standard_bones = standard_public_bones(&inquiry->data->viewpoint);
+        inquiry->standard_bones = standard_public_bones(inquiry->data);
     return is_among(&inquiry->standard_bones, name);
 }
 

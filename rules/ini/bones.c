@@ -26,19 +26,19 @@ static bool has_first_of_run(const Rig *rig, Bytes name)
     return has_bone_or_part(rig, (Bytes){numbered, name.size + 2});
 }
 
-static bool rig_has(const Rig *rig, const DrawUse *use)
+static bool rig_has(const Rig *rig, const Mention *mention)
 {
-    switch (use->role) {
+    switch (mention->use->role) {
     case DRAW_TURRET:
-        return has_bone_or_part(rig, use->name);
+        return has_bone_or_part(rig, mention->name);
     case DRAW_PARTICLE_BONE:
     case DRAW_MOVING_BONE:
-        return name_map_find(&rig->bones, use->name);
+        return name_map_find(&rig->bones, mention->name);
     case DRAW_SHOWN_PART:
     case DRAW_HIDDEN_PART:
-        return name_map_find(&rig->parts, use->name);
+        return name_map_find(&rig->parts, mention->name);
     default:
-        return has_bone_or_part(rig, use->name) || has_first_of_run(rig, use->name);
+        return has_bone_or_part(rig, mention->name) || has_first_of_run(rig, mention->name);
     }
 }
 
@@ -50,11 +50,11 @@ typedef struct Survey {
     bool unknown;
 } Survey;
 
-static void survey_look(Survey *survey, const Look *look, const DrawUse *use)
+static void survey_look(Survey *survey, const Look *look, const Mention *mention)
 {
     if (!look->rig) {
         survey->unknown = true;
-    } else if (rig_has(look->rig, use)) {
+    } else if (rig_has(look->rig, mention)) {
         survey->found = true;
     } else {
         survey->first_miss = survey->first_miss ? survey->first_miss : look;
@@ -66,10 +66,10 @@ static Survey survey_of(const Mention *mention)
 {
     Survey survey = {0};
     if (mention->own)
-        survey_look(&survey, mention->own, mention->use);
+        survey_look(&survey, mention->own, mention);
     FOR_EACH(const Look, look, mention->others) {
         if (look_inherits(look, mention))
-            survey_look(&survey, look, mention->use);
+            survey_look(&survey, look, mention);
     }
     return survey;
 }
@@ -99,25 +99,24 @@ static const char *hint_for(Lint *lint, const Rig *rig, Bytes name, bool is_part
 static void blame_bone(Lint *lint, const Mention *mention, const Rig *rig)
 {
     bool comes_in_bulk = mention->use->role == DRAW_PARTICLE_BONE;
-    blame(lint, NULL, comes_in_bulk ? rig->model : w3d_joined_name(lint->arena, rig->model, mention->use->name));
-    if (mention->module->owner.size)
-        blame(lint, "bone of an object", w3d_joined_name(lint->arena, mention->module->owner, mention->use->name));
+    blame(lint, NULL, comes_in_bulk ? rig->model : w3d_joined_name(lint->arena, rig->model, mention->name));
+    if (mention->module->block->name.size)
+        blame(lint, "bone of an object", w3d_joined_name(lint->arena, mention->module->block->name, mention->name));
     if (rig->file)
         at_fault(lint, rig->file);
 }
 
 static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
 {
-    const DrawUse *use = mention->use;
     const Rig *rig = survey->first_miss->rig;
-    bool is_part = use->role == DRAW_SHOWN_PART || use->role == DRAW_HIDDEN_PART;
-    if (!is_news(lint, seen, "model", rig->model, use->name))
+    bool is_part = mention->use->role == DRAW_SHOWN_PART || mention->use->role == DRAW_HIDDEN_PART;
+    if (!is_news(lint, seen, "model", rig->model, mention->name))
         return;
-    report_at(lint, 0, 1, place_of(use->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
-              is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
+    report_at(lint, 0, 1, place_of(mention->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
+              is_part ? "part" : "bone", shown(lint, mention->name), shown(lint, mention->key),
               states_text(lint, mention, survey->first_miss->first, survey->missing_states),
-              hint_for(lint, rig, use->name, is_part));
-    mark(lint, (Element){ELEMENT_NAME, .name = use->name});
+              hint_for(lint, rig, mention->name, is_part));
+    mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
     blame_bone(lint, mention, rig);
 }
 
@@ -251,10 +250,10 @@ static const Rule some_states = {
     .check.game_data = check_some_states,
 };
 
-static const Look *look_that_lost(const Look *look, const DrawUse *use)
+static const Look *look_that_lost(const Look *look, const Mention *mention)
 {
     const Rig *rig = look ? look->rig : NULL;
-    return rig && rig->earlier && rig_has(rig->earlier, use) && !rig_has(rig, use) ? look : NULL;
+    return rig && rig->earlier && rig_has(rig->earlier, mention) && !rig_has(rig, mention) ? look : NULL;
 }
 
 /* A name that all its models lack is left to the rule for its key, if that is a warning too. */
@@ -263,20 +262,20 @@ static void check_removed(Lint *lint, const GameData *data)
     NameMap seen = {0};
     for (size_t i = 0; data->viewpoint.project->earlier && i < data->mentions.count; i++) {
         const Mention *mention = &data->mentions.items[i];
-        const DrawUse *use = mention->use;
-        const Look *lost = mention->target ? NULL : look_that_lost(mention->own, use);
+        const Look *lost = mention->target ? NULL : look_that_lost(mention->own, mention);
         FOR_EACH(const Look, look, mention->others)
-            lost = lost || mention->target || !look_inherits(look, mention) ? lost : look_that_lost(look, use);
+            lost = lost || mention->target || !look_inherits(look, mention) ? lost : look_that_lost(look, mention);
         Survey survey = lost ? survey_of(mention) : (Survey){0};
-        bool is_told = (ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE)) & (1U << use->role) &&
+        bool is_told = (ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE)) & (1U << mention->use->role) &&
                        misses_everywhere(&survey, mention);
-        if (!lost || is_told || !is_news(lint, &seen, "model", lost->rig->model, use->name))
+        if (!lost || is_told || !is_news(lint, &seen, "model", lost->rig->model, mention->name))
             continue;
-        bool is_part = use->role >= DRAW_SHOWN_PART;
-        report_at(lint, 0, 1, place_of(use->place), "this change takes the %s %s from it, which %s needs in %s%s",
-                  is_part ? "part" : "bone", shown(lint, use->name), shown(lint, use->key),
-                  states_text(lint, mention, lost->first, lost->states), hint_for(lint, lost->rig, use->name, is_part));
-        harms(lint, use->role <= DRAW_LAUNCH_BONE ? HARM_GAMEPLAY : HARM_COSMETIC);
+        bool is_part = mention->use->role >= DRAW_SHOWN_PART;
+        report_at(lint, 0, 1, place_of(mention->place), "this change takes the %s %s from it, which %s needs in %s%s",
+                  is_part ? "part" : "bone", shown(lint, mention->name), shown(lint, mention->key),
+                  states_text(lint, mention, lost->first, lost->states),
+                  hint_for(lint, lost->rig, mention->name, is_part));
+        harms(lint, mention->use->role <= DRAW_LAUNCH_BONE ? HARM_GAMEPLAY : HARM_COSMETIC);
         blame_bone(lint, mention, lost->rig);
     }
 }

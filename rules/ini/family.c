@@ -31,8 +31,8 @@ static const char *with_flags(Lint *lint, const char *text, Bytes flags)
 const char *states_text(Lint *lint, const Mention *mention, const DrawState *first, size_t count)
 {
     const char *text = "a Draw module";
-    if (mention->use->animation_state.size) {
-        text = with_flags(lint, "the animation state", mention->use->animation_state);
+    if (mention->animation_state.size) {
+        text = with_flags(lint, "the animation state", mention->animation_state);
         count = 1;
     } else if (first) {
         text = first->is_default ? "the default state" : with_flags(lint, "the state", first->flags);
@@ -40,8 +40,8 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
     if (count > 1)
         text = arena_format(lint->arena, "%s and %zu more", text, count - 1);
     /* An included line has many owners, and would be reported for each. */
-    if (mention->module->owner.size && mention->use->place.file == lint->source)
-        text = arena_format(lint->arena, "%s of %s", text, shown(lint, mention->module->owner));
+    if (mention->module->block->name.size && mention->place.file == lint->source)
+        text = arena_format(lint->arena, "%s of %s", text, shown(lint, mention->module->block->name));
     return text;
 }
 

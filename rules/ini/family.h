@@ -2,7 +2,7 @@
  * such lines are pasted in bulk. */
 #pragma once
 
-#include "graph/game_data/game_data.h"
+#include "graph/game_data.h"
 #include "graph/links.h"
 #include "lint/viewpoint.h"
 
@@ -29,6 +29,9 @@ static inline Place place_of(IniPlace place)
 /* Whether this is the first time that `seen` meets the pair. If so, the next report starts a finding about the asset.
  */
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name);
+
+/* The file that the earlier revision had for an include which is now absent; or NULL. */
+ProjectFile *removed_include(Lint *lint, const Include *include);
 
 /* For the report just made. A fault is repeated in each model of an object, and in each copy of the object. */
 void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name);

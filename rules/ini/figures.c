@@ -19,12 +19,13 @@ static bool is_of_map(const Lint *lint)
 static void find_originals(Lint *lint, const GameData *data, Figures figures)
 {
     NameMap objects = {0};
-    FOR_EACH(const IniBlock *const, block, data->reading.blocks) {
-        if ((*block)->behaviors.count && (*block)->behaviors.count <= MOST_BEHAVIORS)
+    FOR_EACH(IniBlock *const, block, data->contents->blocks) {
+        if ((*block)->object && (*block)->object->behaviors.count &&
+            (*block)->object->behaviors.count <= MOST_BEHAVIORS)
             name_map_add(&objects, lint->arena, (*block)->name, *block);
     }
     FOR_EACH(Figure, figure, figures) {
-        const IniBlock *original = name_map_find(&objects, figure->block->parent);
+        const IniBlock *original = name_map_find(&objects, figure->block->object->parent);
         figure->logic = original ? original : figure->block;
     }
 }
@@ -33,16 +34,16 @@ Figures figures_of(Lint *lint, const GameData *data)
 {
     Figures figures = {0};
     bool has_reskin = false;
-    for (size_t first = 0, end = 0; !data->reading.is_bfme && first < data->drawings.count; first = end) {
+    for (size_t first = 0, end = 0; !data->contents->is_bfme && first < data->drawings.count; first = end) {
         const IniBlock *block = data->drawings.items[first].module->block;
         bool shows_own_art = false;
         for (; end < data->drawings.count && data->drawings.items[end].module->block == block; end++)
             shows_own_art |= data->drawings.items[end].shows_own_art;
         if (!shows_own_art || block->defines != NAME_OBJECT || end - first > MOST_MODULES ||
-            block->behaviors.count > MOST_BEHAVIORS || is_of_map(lint))
+            block->object->behaviors.count > MOST_BEHAVIORS || is_of_map(lint))
             continue;
         VECTOR_PUSH(lint->arena, &figures, (Figure){block, block, &data->drawings.items[first], end - first});
-        has_reskin |= block->parent.size > 0;
+        has_reskin |= block->object->parent.size > 0;
     }
     if (has_reskin)
         find_originals(lint, data, figures);
@@ -69,7 +70,7 @@ Rigs rigs_when(Lint *lint, const Figure *figure, Condition condition)
 
 bool is_kind_of(const Figure *figure, const char *kind)
 {
-    Bytes rest = bytes_slice(figure->logic->kinds, 0, INI_LONGEST_LINE);
+    Bytes rest = bytes_slice(figure->logic->object->kinds, 0, INI_LONGEST_LINE);
     Bytes word = ini_next_word(&rest);
     while (word.size && !text_is(word, kind))
         word = ini_next_word(&rest);

@@ -10,24 +10,25 @@ static int64_t overshoot(int64_t first, int64_t last, int64_t size)
 
 static void check_frames(Lint *lint, const GameData *data)
 {
-    FOR_EACH(const IniName, name, data->reading.names) {
-        const ImageFrame *frame = &name->owner->frame;
-        if (name->kind != NAME_TEXTURE || !frame->has_coords)
+    FOR_EACH(const IniName, name, data->contents->names) {
+        const IniBlock *image = name->kind == NAME_TEXTURE ? ini_block_of(data->contents, name) : NULL;
+        const ImageFrame *frame = image ? image->frame : NULL;
+        if (!frame || !frame->has_coords)
             continue;
+        Bytes texture = ini_text_at(data->contents, name->text);
         int64_t across = overshoot(frame->left, frame->right, frame->texture_width);
         int64_t down = overshoot(frame->top, frame->bottom, frame->texture_height);
         bool is_slight = across <= 1 + frame->texture_width / 100 && down <= 1 + frame->texture_height / 100;
         const ProjectFile *file =
-            across > 0 || down > 0 ? resolve_texture(&data->viewpoint, name->word.text, false).file : NULL;
+            across > 0 || down > 0 ? resolve_texture(&data->viewpoint, texture, LOADS_TEXTURE).file : NULL;
         if (!file)
             continue;
-        about(lint, "image", name->owner->name);
+        about(lint, "image", image->name);
         report_at(lint, is_slight ? SEVERITY_INFO : 0, 1, place_of(frame->place),
                   "its rectangle, from (%d, %d) to (%d, %d), leaves the %d x %d pixels that it declares for %s",
                   frame->left, frame->top, frame->right, frame->bottom, frame->texture_width, frame->texture_height,
-                  shown(lint, name->word.text));
-        blame_name(lint, name->word.text, "images reach outside the size that they declare for %s",
-                   shown(lint, name->word.text));
+                  shown(lint, texture));
+        blame_name(lint, texture, "images reach outside the size that they declare for %s", shown(lint, texture));
     }
 }
 

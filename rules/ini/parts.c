@@ -18,9 +18,9 @@ static bool holds(Bytes text, const char *piece, bool (*equal)(Bytes, Bytes))
     return false;
 }
 
-static bool is_part_of_list(const DrawUse *use)
+static bool is_part_of_list(const Mention *mention)
 {
-    return text_ends_with(use->key, "SubObject");
+    return text_ends_with(mention->key, "SubObject");
 }
 
 static bool is_for_night(const DrawState *state)
@@ -37,17 +37,16 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const Outfit *outfit)
     NameMap settled = {0};
     for (size_t i = outfit->mentions.count; i-- > 0;) {
         const Mention *mention = outfit->mentions.items[i];
-        const DrawUse *use = mention->use;
-        const OutlinePart *part = is_part_of_list(use) ? name_map_find(&outfit->rig->parts, use->name) : NULL;
+        const OutlinePart *part = is_part_of_list(mention) ? name_map_find(&outfit->rig->parts, mention->name) : NULL;
         if (!part || !holds(part->name, "HEADLIGHT", bytes_equal) ||
-            name_map_add(&settled, lint->arena, part->name, part) || use->role != DRAW_HIDDEN_PART ||
-            !is_news(lint, seen, "model", outfit->rig->model, use->name))
+            name_map_add(&settled, lint->arena, part->name, part) || mention->use->role != DRAW_HIDDEN_PART ||
+            !is_news(lint, seen, "model", outfit->rig->model, mention->name))
             continue;
-        report_at(lint, 0, 1, place_of(use->place),
+        report_at(lint, 0, 1, place_of(mention->place),
                   "%s hides %s, but at night the game shows every part with "
                   "HEADLIGHT in its name",
-                  states_text(lint, mention, outfit->state, 1), shown(lint, use->name));
-        mark(lint, (Element){ELEMENT_NAME, .name = use->name});
+                  states_text(lint, mention, outfit->state, 1), shown(lint, mention->name));
+        mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
         blame_in_object(lint, mention->module->block, outfit->rig, NO_BYTES);
     }
 }
@@ -58,7 +57,7 @@ static void check_headlights(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->reading.is_bfme || !drawing->shows_own_art)
+        if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
         bool names_parts = false;
@@ -95,9 +94,9 @@ static bool is_hidden_by(const Outfit *outfit, const OutlinePart *part, bool at_
 {
     const Rig *rig = outfit->rig;
     bool is_hidden = at_first;
-    FOR_EACH(const Mention *const, mention, outfit->mentions) {
-        const DrawUse *use = (*mention)->use;
-        const OutlinePart *named = is_part_of_list(use) ? name_map_find(&rig->parts, use->name) : NULL;
+    FOR_EACH(const Mention *const, each, outfit->mentions) {
+        const Mention *mention = *each;
+        const OutlinePart *named = is_part_of_list(mention) ? name_map_find(&rig->parts, mention->name) : NULL;
         if (!named)
             continue;
         bool is_meant = named == part;
@@ -106,14 +105,14 @@ static bool is_hidden_by(const Outfit *outfit, const OutlinePart *part, bool at_
             bone = rig->skeleton->bones.items[bone].parent;
             is_meant |= bone == named->bone;
         }
-        is_hidden = is_meant ? use->role == DRAW_HIDDEN_PART : is_hidden;
+        is_hidden = is_meant ? mention->use->role == DRAW_HIDDEN_PART : is_hidden;
     }
     return is_hidden;
 }
 
 static bool drives_treads(const DrawModule *module)
 {
-    Bytes type = module->type.text;
+    Bytes type = module->type;
     return text_is(type, "W3DTankDraw") || text_is(type, "W3DOverlordTankDraw") || text_is(type, "W3DTankTruckDraw");
 }
 
@@ -132,7 +131,7 @@ static NameMap meshes_with_tread_texture(Lint *lint, const Rig *rig)
 static const char *why_it_runs(Lint *lint, const DrawModule *module, Bytes name, size_t earlier)
 {
     if (!drives_treads(module))
-        return arena_format(lint->arena, "%s does not drive treads; W3DTankDraw does", shown(lint, module->type.text));
+        return arena_format(lint->arena, "%s does not drive treads; W3DTankDraw does", shown(lint, module->type));
     if (!module->has_tread_rate)
         return "its Draw module has no TreadAnimationRate";
     if (!text_starts_with(name, "TREADS"))
@@ -156,7 +155,7 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const Outfit *ou
         treads += text_starts_with(name, "TREADS");
         if (!reason || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
             continue;
-        report_at(lint, 0, 1, place_of(drawing->module->type.place), "%s never stops scrolling in %s, because %s",
+        report_at(lint, 0, 1, place_of(drawing->module->place), "%s never stops scrolling in %s, because %s",
                   shown(lint, name), state_text(lint, drawing, outfit->state), reason);
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, drawing->module->block, rig, NO_BYTES);
@@ -168,7 +167,7 @@ static void check_treads(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->reading.is_bfme || !drawing->shows_own_art)
+        if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
         const DrawModule *module = drawing->module;
         Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
@@ -198,23 +197,23 @@ static const Rule treads = {
     .check.game_data = check_treads,
 };
 
-static bool is_flash(const DrawUse *use)
+static bool is_flash(const Mention *mention)
 {
-    return text_is(use->key, "WeaponMuzzleFlash");
+    return text_is(mention->key, "WeaponMuzzleFlash");
 }
 
-static bool marks_a_place(const DrawUse *use)
+static bool marks_a_place(const Mention *mention)
 {
-    return use->role == DRAW_LAUNCH_BONE || text_is(use->key, "WeaponFireFXBone");
+    return mention->use->role == DRAW_LAUNCH_BONE || text_is(mention->key, "WeaponFireFXBone");
 }
 
 /* The game hides a flash between shots, and an animation may hide anything. */
 static bool may_be_hidden_otherwise(const Outfit *outfit, Bytes name)
 {
-    FOR_EACH(const Mention *const, mention, outfit->mentions) {
-        const DrawUse *use = (*mention)->use;
-        if (use->role == DRAW_ANIMATION ||
-            (is_flash(use) && text_equal(bytes_slice(name, 0, use->name.size), use->name)))
+    FOR_EACH(const Mention *const, each, outfit->mentions) {
+        const Mention *mention = *each;
+        if (mention->use->role == DRAW_ANIMATION ||
+            (is_flash(mention) && text_equal(bytes_slice(name, 0, mention->name.size), mention->name)))
             return true;
     }
     return false;
@@ -224,22 +223,23 @@ static bool may_be_hidden_otherwise(const Outfit *outfit, Bytes name)
 static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const Outfit *outfit, const Mention *mention)
 {
     const Rig *rig = outfit->rig;
-    uint32_t last = run_length(lint->arena, rig, mention->use->name);
+    uint32_t last = run_length(lint->arena, rig, mention->name);
     for (uint32_t number = 0; number <= last; number++) {
-        Bytes name = numbered(lint->arena, mention->use->name, number);
+        Bytes name = numbered(lint->arena, mention->name, number);
         const OutlinePart *part = name_map_find(&rig->parts, name);
         const OutlineObject *mesh = mesh_of(rig, part);
         if (!mesh || mesh->appearance.is_textured || !mesh->appearance.is_opaque ||
             may_be_hidden_otherwise(outfit, name) || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
             continue;
         const Outfit *hider = name_map_find(hiders, name);
-        if (!is_news(lint, seen, "model", rig->model, hider ? name : mention->use->name))
+        if (!is_news(lint, seen, "model", rig->model, hider ? name : mention->name))
             continue;
         report_at(lint, hider ? 0 : SEVERITY_INFO, 1, outfit->place,
                   "%s leaves %s visible, a mesh with no texture that serves as its %s%s%s",
                   states_text(lint, mention, outfit->state, 1), shown(lint, text_after(part->name, '.')),
-                  shown(lint, mention->use->key), hider ? "; it is hidden in " : "",
-                  hider ? states_text(lint, &(Mention){&(DrawModule){.owner = NO_BYTES}, mention->use}, hider->state, 1)
+                  shown(lint, mention->key), hider ? "; it is hidden in " : "",
+                  hider ? states_text(lint, &(Mention){mention->module, .animation_state = mention->animation_state},
+                                      hider->state, 1)
                         : "");
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, mention->module->block, rig, NO_BYTES);
@@ -253,19 +253,19 @@ static void check_markers(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->reading.is_bfme || !drawing->shows_own_art)
+        if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
         Outfits outfits = outfits_of(&room, data, drawing, roles);
         NameMap hiders = {0};
         FOR_EACH(const Outfit, outfit, outfits) {
             FOR_EACH(const Mention *const, mention, outfit->mentions) {
                 if ((*mention)->use->role == DRAW_HIDDEN_PART)
-                    name_map_add(&hiders, &room, (*mention)->use->name, outfit);
+                    name_map_add(&hiders, &room, (*mention)->name, outfit);
             }
         }
         FOR_EACH(const Outfit, outfit, outfits) {
             FOR_EACH(const Mention *const, mention, outfit->mentions) {
-                if (marks_a_place((*mention)->use))
+                if (marks_a_place(*mention))
                     check_marker(lint, &seen, &hiders, outfit, *mention);
             }
         }

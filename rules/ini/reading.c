@@ -3,11 +3,18 @@
 
 #include "base/text.h"
 
+ProjectFile *removed_include(Lint *lint, const Include *include)
+{
+    const Project *earlier = lint->project->earlier;
+    return earlier && include->fault == INCLUDE_ABSENT ? project_file_included(earlier, lint->arena, include->location)
+                                                       : NULL;
+}
+
 static void report_includes(Lint *lint, const GameData *data, IncludeFault fault, Severity severity, const char *cause)
 {
     NameMap seen = {0};
-    FOR_EACH(const FailedInclude, failed, data->reading.failed_includes) {
-        if (failed->fault == fault &&
+    FOR_EACH(const Include, failed, data->reading->includes) {
+        if (failed->fault == fault && !removed_include(lint, failed) &&
             is_news(lint, &seen, "include", failed->path, text_of(failed->place.file->location)))
             report_at(lint, severity, 1, place_of(failed->place), "%s %s", shown(lint, failed->path), cause);
     }
@@ -63,7 +70,8 @@ static const Rule include_missing = {
     .harm = HARM_TOOLS,
     IN_GAME_DATA,
     .summary = "An included file is not in the project",
-    .meaning = "An include's path starts from the including file. Mods often include files of the base game, which "
+    .meaning = "An include's path starts from the including file, even if a backslash leads it. Mods often include "
+               "files of the base game, which "
                "bases do not list.",
     .effect = "What it holds goes unchecked.",
     .remedy = "Correct the path, unless the base game has the file.",
@@ -72,8 +80,7 @@ static const Rule include_missing = {
 
 static void check_runaway_define(Lint *lint, const GameData *data)
 {
-    FOR_EACH(const Macro *const, runaway, data->reading.runaway_macros) {
-        const Macro *macro = *runaway;
+    FOR_EACH(const Macro, macro, data->reading->runaway_macros) {
         report_at(lint, 0, 1, place_of(macro->place), "the #define %s %s", shown(lint, macro->name),
                   macro->fault == MACRO_CIRCULAR ? "never ends: its value leads into a cycle of defines"
                                                  : "runs away: it nests too deep or grows too large");

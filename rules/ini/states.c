@@ -67,16 +67,16 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
         if (!is_wanted && !state->is_default)
             continue;
         Outfit *outfit = VECTOR_EXTEND(room, &outfits);
-        *outfit = (Outfit){state, rig, {module->type.place.file, NO_OFFSET, state->line}};
+        *outfit = (Outfit){state, rig, {module->place.file, NO_OFFSET, state->line}};
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
-            if (!(state->replaced & (*inherited)->use->slot))
+            if (!(state->replaced & draw_slot_bit((*inherited)->use->slot)))
                 VECTOR_PUSH(room, &outfit->mentions, *inherited);
         }
         for (; next < end; next++) {
-            const DrawUse *use = data->mentions.items[next].use;
-            if (use->state > i && use->state != DRAW_NO_STATE)
+            const IniName *use = data->mentions.items[next].use;
+            if (draw_state_of(use) > i && draw_state_of(use) != DRAW_NO_STATE)
                 break;
-            if (use->state == i && roles & (1U << use->role))
+            if (draw_state_of(use) == i && roles & (1U << use->role))
                 VECTOR_PUSH(room, &outfit->mentions, &data->mentions.items[next]);
         }
         if (state->is_default)
@@ -90,7 +90,7 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
 
 const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state)
 {
-    return states_text(lint, &(Mention){drawing->module, &(DrawUse){.place = drawing->module->type.place}}, state, 1);
+    return states_text(lint, &(Mention){drawing->module, .place = drawing->module->place}, state, 1);
 }
 
 const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)

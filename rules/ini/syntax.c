@@ -9,13 +9,13 @@
 #define REFUSES_FILE "The game stops with an error as it loads the file."
 
 #define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
-    FOR_EACH(const IniFault, fault, (data)->reading.faults)                                                            \
+    FOR_EACH(const IniFault, fault, (data)->contents->faults)                                                          \
         if ((fault)->kind == (wanted))
 
 /* BFME's reader is not public, and a file need not show which game it is for. */
 static Severity if_known_to_stop(const GameData *data)
 {
-    return data->reading.dialect == INI_GENERALS ? SEVERITY_ERROR : SEVERITY_WARNING;
+    return data->reading->dialect == INI_GENERALS ? SEVERITY_ERROR : SEVERITY_WARNING;
 }
 
 static void check_encoding(Lint *lint, const GameData *data)
@@ -51,7 +51,8 @@ static const Rule line_endings = {
     .harm = HARM_CRASH,
     IN_GAME_DATA,
     .summary = "Lines of game data end in CR alone",
-    .meaning = "Editors show a new line there, but the games end a line only at LF. It is an error under `generals` "
+    .meaning = "Editors show a new line there, but the games end a line only at LF. Within a comment such a CR does no "
+               "harm. It is an error under `generals` "
                "and `zero-hour`, and a warning otherwise.",
     .effect = "The game skips the line, or stops with an error.",
     .evidence = "INI.cpp: INI::readLine",
@@ -83,7 +84,8 @@ static const Rule stray_character = {
     IN_GAME_DATA,
     .summary = "A no-break space or the like stands by a key or a name",
     .meaning = "Text that is pasted from a web page or a chat brings characters that look like blanks, or like "
-               "nothing. It is an error under `generals` and `zero-hour`, and a warning otherwise.",
+               "nothing. Words that the game does not read may have them. It is an error under `generals` and "
+               "`zero-hour`, and a warning otherwise.",
     .effect = "The game does not find the name, or stops with an error at the key.",
     .evidence = "INI.cpp: INI::load, INI::initFromINIMulti",
     .remedy = "Type the line again with plain spaces.",
@@ -92,7 +94,7 @@ static const Rule stray_character = {
 
 static void check_ends(Lint *lint, const GameData *data)
 {
-    FOR_EACH(const IniFault, fault, data->reading.faults) {
+    FOR_EACH(const IniFault, fault, data->contents->faults) {
         if (fault->kind == INI_FAULT_UNCLOSED)
             report_at(lint, 0, 1, place_of(fault->place), "this %s is still open at %s%s: an %s is missing",
                       shown(lint, fault->word), fault->other.size ? "the next " : "the end of the file",
@@ -144,7 +146,7 @@ static const Rule tag_missing = {
 
 static void check_directive(Lint *lint, const GameData *data)
 {
-    FOR_EACH(const IniFault, fault, data->reading.faults) {
+    FOR_EACH(const IniFault, fault, data->contents->faults) {
         if (fault->kind == INI_FAULT_DIRECTIVE) {
             report_at(lint, 0, 1, place_of(fault->place), "%s has no lines that start with #, such as '%s'",
                       lint->profile->title, shown(lint, fault->word));

@@ -100,7 +100,7 @@ static Bytes suitable_texture(Lint *lint, const GameData *data, const Outfit *va
     Bytes name = text_of(arena_format(lint->arena, "%s%s%s", arena_string(lint->arena, suffixed(stem).stem),
                                       arena_string(lint->arena, suffixed(variant->rig->model).suffix),
                                       arena_string(lint->arena, bytes_from(worn->name, stem.size))));
-    return resolve_texture(&data->viewpoint, name, false).file ? name : NO_BYTES;
+    return resolve_texture(&data->viewpoint, name, LOADS_TEXTURE).file ? name : NO_BYTES;
 }
 
 static void check_wardrobe(Lint *lint, const GameData *data, const Family *family, const Wardrobe *wardrobe)
@@ -282,7 +282,7 @@ static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *dr
     FOR_EACH(const Outfit, outfit, outfits) {
         if (flags_of(outfit->state->flags).others || !own_animation(lint, outfit->rig))
             continue;
-        if (outfit->mentions.count && is_own_animation(outfit, outfit->mentions.items[0]->use->name)) {
+        if (outfit->mentions.count && is_own_animation(outfit, outfit->mentions.items[0]->name)) {
             alike++;
             worst_damage = damage_of(outfit) > worst_damage ? damage_of(outfit) : worst_damage;
         } else if (odd) {
@@ -297,7 +297,7 @@ static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *dr
     report_at(lint, is_telling ? 0 : SEVERITY_INFO, 1, odd->place,
               "%s plays %s, though the model has the animation %s and %zu other states play their model's own",
               state_text(lint, drawing, odd->state),
-              odd->mentions.count ? shown(lint, odd->mentions.items[0]->use->name) : "nothing",
+              odd->mentions.count ? shown(lint, odd->mentions.items[0]->name) : "nothing",
               shown(lint, own_animation(lint, odd->rig)->name), alike);
     blame(lint, NULL, odd->rig->model);
 }
@@ -307,7 +307,7 @@ static void check_animations(Lint *lint, const GameData *data)
     NameMap seen = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (!data->reading.is_bfme && drawing->module->states.count > FEWEST_ALIKE)
+        if (!data->contents->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
             check_module_animations(lint, &seen, drawing, outfits_of(&room, data, drawing, ROLE(ANIMATION)));
     }
     arena_release(&room);

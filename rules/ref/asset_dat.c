@@ -10,7 +10,7 @@
 static void check_unreadable(Lint *lint, const Indexed *indexed)
 {
     if (indexed->agreement == INDEX_UNREADABLE)
-        report_at(lint, 0, 1, (Place){&indexed->file->source, NO_OFFSET, 0}, "the index cannot be read: %s",
+        report_at(lint, 0, 1, (Place){indexed->source, NO_OFFSET, 0}, "the index cannot be read: %s",
                   indexed->file->failure);
 }
 
@@ -29,7 +29,7 @@ static const Rule unreadable = {
 /* One rebuild mends them all. */
 static void blame_index(Lint *lint, const Indexed *indexed)
 {
-    blame(lint, "asset.dat", text_of(indexed->file->source.location));
+    blame(lint, "asset.dat", text_of(indexed->source->location));
 }
 
 static void check_unlisted(Lint *lint, const Indexed *indexed)
@@ -56,19 +56,19 @@ static const Rule unlisted = {
 
 static void check_stale(Lint *lint, const Indexed *indexed)
 {
-    const W3dObject *object = indexed->object;
+    const OutlineObject *object = indexed->object;
     const Asset *asset = indexed->asset;
-    if (!lint->w3d->whole || indexed->agreement < INDEX_LACKS_OBJECT)
+    if (!indexed->model->whole || indexed->agreement < INDEX_LACKS_OBJECT)
         return;
     if (indexed->agreement == INDEX_HAS_SURPLUS)
         report(lint, NO_BYTES, "asset.dat lists %s in this file, which no longer has it", shown(lint, asset->name));
     else if (indexed->agreement == INDEX_LACKS_OBJECT)
-        report(lint, w3d_whole(object->chunk), "asset.dat does not list its %s %s", object->noun,
-               shown(lint, object->full_name));
+        report_at(lint, 0, 1, at_offset(object->offset), "asset.dat does not list its %s %s", object->noun,
+                  shown(lint, object->name));
     else
-        report(lint, w3d_whole(object->chunk),
-               "asset.dat has its %s %s as %u bytes at offset %u, but it is %u bytes at %u", object->noun,
-               shown(lint, object->full_name), asset->size, asset->offset, indexed->size, indexed->offset);
+        report_at(lint, 0, 1, at_offset(object->offset),
+                  "asset.dat has its %s %s as %u bytes at offset %u, but it is %u bytes at %u", object->noun,
+                  shown(lint, object->name), asset->size, asset->offset, object->size, object->offset);
     blame_index(lint, indexed);
 }
 

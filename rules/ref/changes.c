@@ -2,12 +2,7 @@
  * these need no base. */
 #include "rules/ref/ref.h"
 
-#include "graph/changes.h"
 #include "project/suggest.h"
-
-enum {
-    MOST_SLIPS = 12 /* a new file with more unknown names is one of the game's own, copied to be changed */
-};
 
 static void about_user(Lint *lint, const Edge *edge)
 {
@@ -54,21 +49,22 @@ static const Rule deleted_file = {
     .check.links = check_deleted,
 };
 
-static Bytes suggestion_for(const NewNames *names, const Edge *edge)
+static Bytes suggestion_for(const Links *links, const Edge *edge)
 {
-    return edge->kind == EDGE_TEXTURE ? suggest_texture(&names->from, edge->name)
-                                      : suggest_object(&names->from, edge_namespace(edge), edge->name, edge->target);
+    return edge->kind == EDGE_TEXTURE ? suggest_texture(&links->from, edge->name)
+                                      : suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target);
 }
 
-static void check_new_names(Lint *lint, const NewNames *names)
+static void check_new_names(Lint *lint, const Links *links)
 {
-    bool is_a_copy = names->file_is_new && names->edges.count > MOST_SLIPS;
-    FOR_EACH(const Edge, edge, names->edges) {
+    FOR_EACH(const Edge, edge, links->new_names) {
+        if (edge->target->presence != PRESENCE_UNCHECKED)
+            continue;
         about(lint, edge_noun(edge), edge->name);
-        report_at(lint, is_a_copy ? SEVERITY_INFO : SEVERITY_WARNING, 1, place_of_edge(edge),
+        report_at(lint, links->is_copy ? SEVERITY_INFO : SEVERITY_WARNING, 1, place_of_edge(edge),
                   "this change is the first to name it, and the project has no file %s%s",
-                  shown(lint, edge->target->file_name), did_you_mean(lint, suggestion_for(names, edge)));
-        if (!is_a_copy)
+                  shown(lint, edge->target->file_name), did_you_mean(lint, suggestion_for(links, edge)));
+        if (!links->is_copy)
             blame_name(lint, edge->target->file_name, "this change is the first to name %s, which the project lacks",
                        shown(lint, edge->target->file_name));
     }
@@ -87,7 +83,7 @@ static const Rule new_name = {
     .effect = "Unless the game has its own file of that name, it goes without.",
     .evidence = "assetmgr.cpp: Create_Render_Obj, Get_HTree, Get_HAnim, Get_Texture",
     .remedy = "Add the file, or correct the name. With `--base`, w3dlint knows the game's files and need not ask.",
-    .check.new_names = check_new_names,
+    .check.links = check_new_names,
 };
 
 const RuleGroup ref_change_rules = RULE_GROUP(&deleted_file, &new_name);

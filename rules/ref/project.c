@@ -116,12 +116,10 @@ static const Rule unused_model = {
     .harm = HARM_TOOLS,
     .off_by_default = true,
     .summary = "Nothing in the project names a W3D file",
-    .meaning =
-        "A file counts as used if another model needs it, if its name is a word outside the comments of any "
-        "`.ini`, `.inc` or `.wnd` file or in a `.lua` file, or if it replaces a file of a base. Maps, Renegade's "
-        "presets, the game's own code and INI files that are not in the project can use it unseen.",
+    .meaning = "A file counts as used if another model or game data names it, if it replaces a file of a base, or if a "
+               "search finds its name as `--unused` does. Game data that is not in the project can use it unseen.",
     .effect = "It may only make the mod larger.",
-    .remedy = "Make sure that no map or program code uses it before you delete it.",
+    .remedy = "Make sure that the game's own data does not use it before you delete it.",
     .check.usage = check_unused,
 };
 

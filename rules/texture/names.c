@@ -35,8 +35,8 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
 static void report_missing(Lint *lint, const Links *links, const TextureLink *link)
 {
     Bytes similar = suggest_texture(&links->from, link->edge->name);
-    report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but there is no such file%s", user_of(lint, link),
-              did_you_mean(lint, similar));
+    report_at(lint, severity_of_absence(lint, link->edge->target), 1, about_texture(lint, link),
+              "%s uses it, but there is no such file%s", user_of(lint, link), did_you_mean(lint, similar));
     const char *name = shown(lint, link->edge->name);
     const char *other = shown(lint, similar);
     blame_name(lint, target_stem(link->edge), "no texture is called %s%s", name, did_you_mean(lint, similar));
@@ -64,7 +64,7 @@ static void check_missing(Lint *lint, const Links *links)
 
 static const Rule missing = {
     .id = "texture/missing",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_PINK,
     .summary = "A texture is in no file",
@@ -72,7 +72,8 @@ static const Rule missing = {
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
                "list its extension under `texture-sources`. In an MS3D file, the path of a texture or alpha map starts "
                "at the model's folder, and needs no base. If that path is absolute, this is only a note beside "
-               "`ms3d/absolute-path`.",
+               "`ms3d/absolute-path`. Otherwise it is a warning, or an error if there is a base and, under `--staged` "
+               "or `--against`, the change is the first to write the name.",
     .effect = "The game draws its placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
     .remedy = "Add the file, or correct the name and export again.",
@@ -209,11 +210,10 @@ static const Rule unused = {
     .off_by_default = true,
     .summary = "Nothing in the project names a texture",
     .meaning = "A DDS, a TGA or a source under `texture-sources` counts as used if a model names it with any "
-               "extension, if its name is a word outside the comments of any `.ini`, `.inc` or `.wnd` file or in a "
-               "`.lua` file, or if it replaces a file of a base. Maps, the game's own code and INI files that are not "
-               "in the project can use it unseen.",
+               "extension, if it replaces a file of a base, or if a search finds its name as `--unused` does. Game "
+               "data that is not in the project can use it unseen.",
     .effect = "It may only make the mod larger.",
-    .remedy = "Make sure that no map or program code uses it before you delete it.",
+    .remedy = "Make sure that the game's own data does not use it before you delete it.",
     .check.usage = check_unused,
 };
 

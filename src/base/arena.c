@@ -13,6 +13,7 @@
 
 enum {
     ALIGNMENT = alignof(uint64_t),
+    SMALLEST_BLOCK = 256, /* each file has an arena for what is known of it */
     USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
 };
 
@@ -29,7 +30,10 @@ static __attribute__((noinline)) void *take_from_new_block(Arena *arena, size_t 
     if (block && size <= block->capacity) {
         arena->spare = block->older;
     } else {
-        size_t capacity = size > (size_t)ARENA_BLOCK_SIZE ? size : (size_t)ARENA_BLOCK_SIZE;
+        size_t usual = SMALLEST_BLOCK + arena->size / 4;
+        usual = usual < (size_t)ARENA_BLOCK_SIZE ? usual : (size_t)ARENA_BLOCK_SIZE;
+        size_t capacity = size > usual ? size : usual;
+        arena->size += usual;
         block = memory_allocate(sizeof *block + capacity);
         block->capacity = capacity;
     }
@@ -94,6 +98,16 @@ char *arena_string(Arena *arena, Bytes text)
     return string;
 }
 
+Bytes text_joined(Arena *arena, Bytes start, const char *ending)
+{
+    size_t length = strlen(ending);
+    uint8_t *text = take(arena, start.size + length + 1);
+    if (start.size)
+        memcpy(text, start.data, start.size);
+    memcpy(text + start.size, ending, length + 1);
+    return (Bytes){text, start.size + length};
+}
+
 char *arena_format(Arena *arena, const char *format, ...)
 {
     va_list arguments;
@@ -123,6 +137,7 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 /* Some C libraries hand freed blocks back to the system at once, and each of their pages then faults again. */
 void arena_reset(Arena *arena)
 {
+    arena->size = 4 * (size_t)ARENA_BLOCK_SIZE;
     while (arena->newest) {
         ArenaBlock *block = arena->newest;
         arena->newest = block->older;
@@ -143,4 +158,5 @@ void arena_release(Arena *arena)
         free(arena->spare);
         arena->spare = older;
     }
+    arena->size = 0;
 }

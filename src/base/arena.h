@@ -10,6 +10,7 @@
 typedef struct Arena {
     struct ArenaBlock *newest;
     struct ArenaBlock *spare; /* that a reset has emptied */
+    size_t size;              /* of all its blocks, by which the next is measured */
 } Arena;
 
 /* Zeroed room for `count` items. */
@@ -22,6 +23,7 @@ NEVER_NULL void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new
 
 Bytes arena_copy(Arena *arena, Bytes bytes);
 NEVER_NULL char *arena_string(Arena *arena, Bytes text);
+Bytes text_joined(Arena *arena, Bytes start, const char *ending);
 NEVER_NULL PRINTF_LIKE(2, 3) char *arena_format(Arena *arena, const char *format, ...);
 NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vformat(Arena *arena, const char *format, va_list arguments);
 

@@ -8,8 +8,7 @@ static Bytes with_archives_as_folders(Arena *arena, Bytes typed)
 {
     char *pattern = arena_string(arena, typed);
     for (char *colon = strchr(pattern, ':'); colon; colon = strchr(colon + 1, ':')) {
-        Bytes before = bytes_slice(typed, 0, (size_t)(colon - pattern));
-        if (text_ends_with(before, ".big") || text_ends_with(before, ".mix") || text_ends_with(before, ".dat"))
+        if (bytes_u8(typed, (size_t)(colon - pattern) - strlen(".big")) == '.')
             *colon = '/';
     }
     return text_of(pattern);

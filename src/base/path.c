@@ -136,3 +136,10 @@ const char *path_tidy(Arena *arena, Bytes typed)
     path[length] = '\0';
     return length ? path : ".";
 }
+
+bool path_ends_in(const char *path, Bytes steps)
+{
+    Bytes whole = text_of(path);
+    return bytes_u8(whole, whole.size - steps.size - 1) == '/' &&
+           text_equal(bytes_from(whole, whole.size - steps.size), steps);
+}

@@ -26,6 +26,9 @@ NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *n
 /* The part of `path` below `folder`, "" for the folder itself, or NULL if it lies elsewhere. */
 const char *path_below(const char *folder, const char *path);
 
+/* Whether its last steps are these, in any letter case. */
+bool path_ends_in(const char *path, Bytes steps);
+
 /* The way from one absolute folder to an absolute path, with ".." where it must climb. */
 NEVER_NULL const char *path_relative(Arena *arena, const char *folder, const char *path);
 

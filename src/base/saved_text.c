@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-static bool is_utf16(Bytes text)
+bool text_is_utf16(Bytes text)
 {
     if (text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF"))
         return true;
@@ -10,6 +10,21 @@ static bool is_utf16(Bytes text)
     const uint8_t *at = text.data;
     return text.size >= 6 && !at[0] != !at[1] && !at[0] == !at[2] && !at[0] == !at[4] && !at[1] == !at[3] &&
            !at[1] == !at[5];
+}
+
+Bytes text_narrowed(Arena *arena, Bytes text)
+{
+    enum {
+        BYTE_ORDER_MARK = 0xFEFF
+    };
+    bool is_swapped = text_starts_with(text, "\xFE\xFF") || !bytes_u8(text, 0);
+    size_t count = text.size / 2;
+    uint8_t *narrow = ARENA_ARRAY(arena, uint8_t, count);
+    for (size_t i = 0; i < count; i++) {
+        uint16_t unit = is_swapped ? __builtin_bswap16(bytes_u16(text, 2 * i)) : bytes_u16(text, 2 * i);
+        narrow[i] = unit <= INT8_MAX ? (uint8_t)unit : unit == BYTE_ORDER_MARK ? ' ' : '?';
+    }
+    return (Bytes){narrow, count};
 }
 
 static bool is_merge_marker(Bytes line)
@@ -20,7 +35,7 @@ static bool is_merge_marker(Bytes line)
 
 Failure saved_text_fault(Bytes text, size_t *line)
 {
-    if (is_utf16(text)) {
+    if (text_is_utf16(text)) {
         *line = 1;
         return "the file holds zero bytes, as UTF-16 does: save it as UTF-8";
     }

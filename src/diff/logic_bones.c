@@ -19,7 +19,7 @@ static const char counted_names[] = "Smoke Fire Steam Spray WaterSpray WaterSpra
 
 /* The names in one block. */
 typedef struct GameObject {
-    VECTOR(const Edge *) models;
+    Names models;
     NameMap known_models;
     NameMap known_bones[BONE_PLACED + 1];
 } GameObject;
@@ -50,31 +50,33 @@ static void raise_use(Arena *arena, NameMap *map, Bytes name, LogicUse use)
 
 static void keep_bone(Arena *arena, Arena *scratch, LogicBones *bones, const Edge *bone, const GameObject *object)
 {
-    LogicUse use = bone->bone->use == BONE_PLACED ? LOGIC_PLACED : LOGIC_COUNTED;
+    LogicUse use = bone->ini->use == BONE_PLACED ? LOGIC_PLACED : LOGIC_COUNTED;
     raise_use(arena, &bones->in_any_model, bone->name, use);
     for (size_t i = 0; i < object->models.count && i < MOST_OF_AN_OBJECT; i++)
-        raise_use(arena, &bones->by_model, key_of(scratch, object->models.items[i]->name, bone->name), use);
+        raise_use(arena, &bones->by_model, key_of(scratch, object->models.items[i], bone->name), use);
 }
 
-static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Edges *edges)
+static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Node *node)
 {
     NameMap by_name = {0};
-    FOR_EACH(const Edge, edge, *edges) {
-        if (edge->kind == EDGE_ANIMATION && edge->is_drawn && edge->block->reads_last_frame)
+    FOR_EACH_EDGE(edge, node, EDGES_OF_DRAWN | EDGES_THAT_REPEAT)
+    {
+        if (edge->kind == EDGE_ANIMATION && edge->block->object && edge->block->object->reads_last_frame)
             raise_use(arena, &bones->read_at_end, edge->name, LOGIC_PLACED);
-        if (edge->kind != EDGE_MODEL || !edge->is_drawn)
+        if (edge->kind != EDGE_MODEL)
             continue;
         GameObject *fresh = ARENA_NEW(scratch, GameObject);
         GameObject *object = name_map_add(&by_name, scratch, edge->user.name, fresh);
         object = object ? object : fresh;
-        if (!name_map_add(&object->known_models, scratch, edge->name, edge))
-            VECTOR_PUSH(scratch, &object->models, edge);
+        if (!name_map_add(&object->known_models, scratch, edge->name, object))
+            VECTOR_PUSH(scratch, &object->models, edge->name);
     }
-    FOR_EACH(const Edge, edge, *edges) {
-        if (!edge->bone || edge->bone->use == BONE_COSMETIC || edge->bone->is_implied)
+    FOR_EACH_EDGE(edge, node, EDGES_OF_BONES)
+    {
+        if (edge->ini->use == BONE_COSMETIC || edge->ini->is_implied)
             continue;
         GameObject *object = name_map_find(&by_name, edge->user.name);
-        if (object && !name_map_add(&object->known_bones[edge->bone->use], scratch, edge->name, edge))
+        if (object && !name_map_add(&object->known_bones[edge->ini->use], scratch, edge->name, object))
             keep_bone(arena, scratch, bones, edge, object);
     }
 }
@@ -85,7 +87,7 @@ const LogicBones *logic_bones_of(Arena *arena, const Graph *graph)
     Arena scratch = {0};
     FOR_EACH(const ProjectFile, file, graph->project->files) {
         arena_reset(&scratch);
-        keep_file(arena, &scratch, bones, &graph_node(graph, file)->edges);
+        keep_file(arena, &scratch, bones, graph_node(graph, file));
     }
     arena_release(&scratch);
     return bones;

@@ -50,9 +50,9 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Fi
     finds->in_edited |= is_edited(editor, model.file) || is_edited(editor, skeleton.file);
     bool has_bone = false;
     bool has_part = false;
-    for (size_t i = 0; edge->bone->finds_bone && skeleton.object && i < skeleton.object->bones.count; i++)
+    for (size_t i = 0; !edge->ini->is_part && skeleton.object && i < skeleton.object->bones.count; i++)
         has_bone |= note_name(editor, edge, skeleton.object->bones.items[i].name, finds);
-    for (size_t i = 0; edge->bone->finds_part && model.object && i < model.object->parts.count; i++)
+    for (size_t i = 0; edge_finds_parts(edge) && model.object && i < model.object->parts.count; i++)
         has_part |= note_name(editor, edge, text_after(model.object->parts.items[i].name, '.'), finds);
 
     ProjectFile *const *holder = has_bone ? &skeleton.file : &model.file;
@@ -70,7 +70,8 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Fi
 static Finds finds_of(const Editor *editor, const Edge *edge)
 {
     Finds finds = {0};
-    FOR_EACH(const Bytes, model, edge->bone->models)
+    Names models = models_of_bone(editor->arena, edge);
+    FOR_EACH(const Bytes, model, models)
         look_in_model(editor, edge, *model, &finds);
     return finds;
 }
@@ -86,10 +87,11 @@ static Bytes name_for_line(const Order *order, Bytes asked)
 }
 
 /* A line may spell a part in full, as in "TANK.TURRET". */
-static Bytes without_model(const Edge *edge)
+static Bytes without_model(Arena *arena, const Edge *edge)
 {
-    FOR_EACH(const Bytes, model, edge->bone->models) {
-        if (text_equal(text_before(edge->name, '.'), *model) && text_after(edge->name, '.').size)
+    Names models = text_after(edge->name, '.').size ? models_of_bone(arena, edge) : (Names){0};
+    FOR_EACH(const Bytes, model, models) {
+        if (text_equal(text_before(edge->name, '.'), *model))
             return text_after(edge->name, '.');
     }
     return edge->name;
@@ -98,10 +100,10 @@ static Bytes without_model(const Edge *edge)
 static Bytes respell_line(Editor *editor, const Edge *written)
 {
     const Order *order = editor->order;
-    if (!written->bone || written->bone->is_implied)
+    if (written->kind != EDGE_BONE || written->ini->is_implied)
         return NO_BYTES;
     Edge edge = *written;
-    edge.name = without_model(written);
+    edge.name = without_model(editor->arena, written);
     Finds finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (Finds){0};
     bool is_exact = text_equal(edge.name, order->old);
     if (!finds.renamed || (!is_exact && edge_finds_bone(&edge, order->new)))
@@ -131,8 +133,9 @@ static void warn_of_logic(Editor *editor)
 {
     const Order *order = editor->order;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
-            if (!edge->bone || edge->bone->use == BONE_COSMETIC)
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES)
+        {
+            if (edge->ini->use == BONE_COSMETIC)
                 continue;
             bool finds_old = edge_finds_bone(edge, order->old);
             bool finds_new = order->kinds != EDIT_SET_BONE && edge_finds_bone(edge, order->new);

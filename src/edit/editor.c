@@ -76,6 +76,13 @@ FileEdit *editor_file(Editor *editor, const Source *source)
     FileEdit *file = editor_find(editor, source);
     if (file)
         return file;
+    source = project_source(editor->graph->project, source);
+    if (source->tree->archive)
+        refuse(
+            editor,
+            "%s would have to change, and lies in an archive, which w3dlint does not change. Unpack it; or if the game "
+            "does not load that archive, add --exclude %s",
+            source->path, path_name(source->tree->archive));
     Source target = *source;
     const char *resolved = tree_resolve(source->tree, arena, source->location);
     target.location = resolved ? resolved : source->location;
@@ -147,19 +154,12 @@ Bytes in_case_of(Arena *arena, Bytes sample, Bytes name)
 
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
 {
-    static const char *const extensions[] = {".w3d", ".dds", ".tga"};
-    for (size_t i = 0; editor->from.bases && kind_is_art(kind) && i < COUNT_OF(extensions); i++) {
-        const char *name = arena_format(editor->arena, "%s%s", spelled(editor, stem), extensions[i]);
-        if ((kind == KIND_W3D) == (kind_of_path(name) == KIND_W3D) &&
-            bases_file_named(editor->from.bases, text_of(name)))
-            return true;
-    }
-    return false;
+    return editor->from.bases && bases_hold_stem(editor->from.bases, editor->arena, stem, kind);
 }
 
 void check_not_defined(Editor *editor, Bytes name)
 {
-    const Macro *macro = editor->macros ? macro_named(editor->macros, name) : NULL;
+    const Macro *macro = macro_named(editor->graph->macros, name);
     if (macro)
         refuse(editor, "the name %s is taken by the #define at %s:%u, so the game would read %s in its place",
                spelled(editor, name), macro->place.file->path, macro->place.line, spelled(editor, macro->value));

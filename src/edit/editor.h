@@ -3,8 +3,7 @@
 #pragma once
 
 #include "edit/order.h"
-#include "graph/game_data/macros.h"
-#include "graph/graph.h"
+#include "graph/search.h"
 #include "lint/finding.h"
 
 typedef struct Telling {
@@ -39,7 +38,7 @@ struct Editor {
     const Graph *graph;
     Viewpoint from;
     bool *named;     /* for each of the project's files: the user has named it */
-    bool *concerned; /* the same: it must be checked, though it may not change */
+    bool *concerned; /* the same: it uses one of those */
     VECTOR(FileEdit *) files;
     NameMap by_location;
     Strings warnings;
@@ -50,8 +49,8 @@ struct Editor {
 
     /* The caller sets these */
     Games games;
-    const Macros *macros; /* or NULL */
-    const char *top;      /* the folder that holds the journal, and all that may change */
+    Search search;   /* for the old name, under a rename */
+    const char *top; /* the folder that holds the journal, and all that may change */
 };
 
 Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpoint from);

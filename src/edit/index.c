@@ -178,7 +178,7 @@ static void list_new_textures(Indexer *indexer, const Outline *before, const Out
         Bytes name = after->textures.items[i].name;
         Bytes listed = in_case_of(arena, text_of("small"), as_listed(arena, name));
         if (!text_equal(name, before->textures.items[i].name) && !name_map_find(&indexer->index.by_file_name, listed) &&
-            resolve_texture(&indexer->editor->from, name, false).file &&
+            resolve_texture(&indexer->editor->from, name, LOADS_TEXTURE).file &&
             !name_map_add(&indexer->added.by_file_name, arena, listed, indexer))
             VECTOR_PUSH(arena, &indexer->added.entries, asset_dat_texture_entry(arena, listed));
     }
@@ -198,7 +198,7 @@ static void update_model(Indexer *indexer, const FileEdit *file)
     FOR_EACH(AssetEntry *const, item, listed->entries) {
         AssetEntry *each = *item;
         if (!text_equal(each->file_name, names.old) || before->objects.count != after->objects.count ||
-            !entry_agrees(arena, each, file->model.w3d))
+            !entry_agrees(arena, each, outline_of(arena, &file->model)))
             continue;
         AssetEntry *entry = entry_to_change(indexer, file, each);
         entry->file_name = relisted(arena, entry->file_name, names);

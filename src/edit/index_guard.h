@@ -5,4 +5,4 @@
 #include "lint/finding.h"
 
 /* Marks the findings whose edits would do that. */
-void guard_index(const W3dFile *file, Findings *findings);
+void guard_index(const Model *model, Findings *findings);

@@ -5,13 +5,10 @@
 #include "base/text.h"
 #include "lint/edit.h"
 
-typedef VECTOR(const Edge *) EdgeList;
-
 const char *place_of(const Editor *editor, const Edge *edge)
 {
     const Source *file = edge->at.file;
-    const char *path = path_below(editor->graph->project->root, file->location);
-    return arena_format(editor->arena, "%s:%u", path ? path : file->path, edge->at.line);
+    return edge->at.line ? arena_format(editor->arena, "%s:%u", file->path, edge->at.line) : file->path;
 }
 
 static bool fits_in_a_line(Bytes name)
@@ -100,30 +97,43 @@ static void mind_unchanged(Editor *editor, const Edge *edge, NameMap *mentioned)
 }
 
 /* The names of bones are common words, which matter only near their models. */
-static bool is_far_off(const Editor *editor, const ProjectFile *file, const Edge *edge)
+static bool is_far_off(const Editor *editor, const Edge *word)
 {
-    return edge->kind == EDGE_WORD && editor->order->kinds & EDITS_OF_PARTS && file->source.kind != KIND_SCRIPT &&
-           !editor->concerned[number_of(editor, file)];
+    return editor->order->kinds & EDITS_OF_PARTS && word->file->source.kind != KIND_SCRIPT &&
+           !editor->concerned[number_of(editor, word->file)];
 }
 
 void follow_lines(Editor *editor, Respelling *respell)
 {
-    EdgeList unchanged = {0};
-    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        if (kind_is_model(file->source.kind))
-            continue;
-        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
+    const Graph *graph = editor->graph;
+    EdgeSet edges = ALL_EDGES & ~EDGES_OF_DEFINITIONS;
+    bool **is_respelled = ARENA_ARRAY(editor->arena, bool *, graph->project->files.count);
+    for (size_t i = 0; i < graph->project->files.count; i++) {
+        const Node *node = &graph->nodes[i];
+        FOR_EACH_EDGE(edge, node, node->reading ? edges : 0)
+        {
             Bytes name = edge->kind == EDGE_WORD ? NO_BYTES : respell(editor, edge);
-            if (name.size) {
-                rewrite(editor, edge, name);
-                mind_derived_name(editor, edge);
-                editor->concerned[number_of(editor, file)] = true;
-            } else if (!is_far_off(editor, file, edge)) {
-                VECTOR_PUSH(editor->arena, &unchanged, edge);
-            }
+            if (!name.size)
+                continue;
+            rewrite(editor, edge, name);
+            mind_derived_name(editor, edge);
+            editor->concerned[i] = true;
+            if (!is_respelled[i])
+                is_respelled[i] =
+                    ARENA_ARRAY(editor->arena, bool, node->reading->contents.names.count + node->edges.count + 1);
+            is_respelled[i][edge->number] = true;
         }
     }
     NameMap mentioned = {0};
-    FOR_EACH(const Edge *const, edge, unchanged)
-        mind_unchanged(editor, *edge, &mentioned);
+    for (size_t i = 0; i < graph->project->files.count; i++) {
+        FOR_EACH_EDGE(edge, &graph->nodes[i], graph->nodes[i].reading ? ALL_EDGES : 0)
+        {
+            if (!is_respelled[i] || !is_respelled[i][edge->number])
+                mind_unchanged(editor, edge, &mentioned);
+        }
+    }
+    FOR_EACH(const Edge, word, editor->search.words) {
+        if (!is_far_off(editor, word))
+            mind_unchanged(editor, word, &mentioned);
+    }
 }

@@ -83,7 +83,7 @@ static bool means_subject(const Editor *editor, const Edge *edge)
 {
     Bytes old = editor->order->old;
     bool is_animation = edge->kind == EDGE_ANIMATION || edge->kind == EDGE_POSE;
-    bool is_full_part_name = edge->bone && edge->bone->finds_part && text_after(edge->name, '.').size;
+    bool is_full_part_name = edge->kind == EDGE_BONE && edge_finds_parts(edge) && text_after(edge->name, '.').size;
     if (edge->kind == EDGE_TEXTURE || (!edge->target && !is_full_part_name))
         return false;
     return text_equal(text_before(edge->name, '.'), old) ||

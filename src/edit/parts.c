@@ -143,7 +143,7 @@ static void follow_in_model(Renamer *renamer, ProjectFile *model)
 {
     Editor *editor = renamer->editor;
     bool asks = false;
-    FOR_EACH(const OutlineObject, object, file_outline(editor->arena, model)->objects) {
+    FOR_EACH(const OutlineObject, object, file_outline(model)->objects) {
         if (name_map_find(&renamer->parts, object->name) && !editor->named[number_of(editor, model)])
             return;
         asks |= asks_for_it(renamer, object);

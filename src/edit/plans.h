@@ -1,5 +1,4 @@
-/* The edits. Each needs a graph whose game data is linked in every detail, and whose models are linked too;
- * replace_texture needs no edges. */
+/* The edits. */
 #pragma once
 
 #include "edit/editor.h"
@@ -22,7 +21,7 @@ void set_bone(Editor *editor);
 /* bone_lines.c: the game data that asks the edited models for the bone or mesh. */
 void follow_bone_lines(Editor *editor);
 
-/* hidden_users.c: refuses if a file that cannot be edited, for its damage or in an archive, uses the name. */
+/* taken.c: tells of the files that may use the old name, and that cannot be read or edited. */
 void mind_hidden_users(Editor *editor);
 
 /* taken.c: for an edit that has given the files their new names, and nothing else yet. Refuses if it would reach

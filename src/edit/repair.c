@@ -4,6 +4,7 @@
 #include "edit/index_guard.h"
 #include "edit/patch.h"
 #include "lint/engine.h"
+#include "lint/new_since.h"
 
 /* Real files need a handful. The limit keeps one made to defeat the batching from taking quadratic time. */
 enum {
@@ -15,7 +16,6 @@ typedef struct Draft {
     Arena arena;
     Buffer contents;
     Findings findings;
-    uint64_t *faults; /* faulty elements, by rule number */
 } Draft;
 
 typedef struct Repairer {
@@ -28,10 +28,14 @@ typedef struct Repairer {
     NameMap set_aside; /* findings whose repairs were refused, by rule and object */
 } Repairer;
 
+static bool matters(const Finding *finding)
+{
+    return finding->severity >= SEVERITY_WARNING || finding->active->is_selected;
+}
+
 bool repair_is_on_offer(const Finding *finding, Repair allowed)
 {
-    bool matters = finding->severity >= SEVERITY_WARNING || finding->active->is_selected;
-    return finding->repair && finding->repair <= allowed && finding->active->repaired && matters;
+    return finding->repair && finding->repair <= allowed && finding->active->repaired && matters(finding);
 }
 
 bool repair_is_wanted(const Finding *finding, Repair allowed)
@@ -51,35 +55,40 @@ static void examine(const RepairRequest *request, Draft *draft)
 
     draft->findings = lint.findings;
     if (request->is_indexed && model.w3d)
-        guard_index(model.w3d, &draft->findings);
+        guard_index(&model, &draft->findings);
     if (request->baseline)
         baseline_mark(request->baseline, arena, request->project->root, &draft->findings);
-    draft->faults = ARENA_ARRAY(arena, uint64_t, request->policy->rules.count);
-    FOR_EACH(const Finding, finding, draft->findings) {
-        if (finding->severity >= SEVERITY_WARNING || finding->active->is_selected)
-            draft->faults[finding->active->number] += finding->count;
-    }
 }
 
-/* Why the trial is no improvement, or NULL. Faults are counted by rule, because a repair may rename its object. */
+/* Why the trial is no improvement, or NULL. It is held against the file less the findings that it is to mend. */
 static const char *objection(const Repairer *repairer, const Batch *batch, Arena *arena)
 {
-    const Policy *policy = repairer->request->policy;
-    uint64_t *mended = ARENA_ARRAY(arena, uint64_t, policy->rules.count);
+    Findings current = repairer->current.findings;
+    bool *is_mended = ARENA_ARRAY(arena, bool, current.count);
+    bool *has_mended = ARENA_ARRAY(arena, bool, repairer->request->policy->rules.count);
     FOR_EACH(const Finding *const, finding, *batch)
-        mended[(*finding)->active->number] += (*finding)->count;
+        is_mended[*finding - current.items] = has_mended[(*finding)->active->number] = true;
+    Findings left = {0};
+    FOR_EACH(const Finding, finding, current) {
+        if (!is_mended[finding - current.items])
+            VECTOR_PUSH(arena, &left, *finding);
+    }
+    Baseline before = baseline_of(arena, left, (Keying){KEY_OF_RULE});
+    Findings after = repairer->trial.findings;
+    const bool *is_new = new_since(arena, &before, after, (Keying){KEY_OF_RULE});
 
     /* What was unreadable before may hold any fault, and that is not the repair's doing. */
     bool reveals = batch->items[0]->active->rule->stops_check;
-    for (size_t i = 0; i < policy->rules.count; i++) {
-        if (repairer->trial.faults[i] + mended[i] <= repairer->current.faults[i])
-            continue;
-        if (mended[i])
-            return "the finding would remain";
-        if (!reveals)
-            return arena_format(repairer->kept, "it would cause a finding of %s", policy->rules.items[i].rule->id);
+    const ActiveRule *first = NULL;
+    FOR_EACH(const Finding, finding, after) {
+        bool objects =
+            is_new[finding - after.items] && matters(finding) && (!reveals || has_mended[finding->active->number]);
+        first = objects && (!first || finding->active->number < first->number) ? finding->active : first;
     }
-    return NULL;
+    if (!first)
+        return NULL;
+    return has_mended[first->number] ? "the finding would remain"
+                                     : arena_format(repairer->kept, "it would cause a finding of %s", first->rule->id);
 }
 
 static const char *attempt(Repairer *repairer, const Batch *batch)

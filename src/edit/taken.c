@@ -2,15 +2,18 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "graph/stems.h"
+#include "graph/usage.h"
 
 /* A file that asks for a model or texture of that name, or NULL. */
 static const ProjectFile *user_of(const Editor *editor, Bytes stem, Certainty least)
 {
     bool is_texture = editor->order->kinds & EDITS_OF_TEXTURES;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
-            if (edge->target && edge->certainty >= least && (edge->kind == EDGE_TEXTURE) == is_texture &&
-                text_equal(name_stem(path_bare_name(edge->target->file_name)), stem))
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_TARGETS)
+        {
+            if (edge->certainty >= least && (edge->kind == EDGE_TEXTURE) == is_texture &&
+                text_equal(target_stem(edge), stem))
                 return file;
         }
     }
@@ -43,7 +46,10 @@ static void check_users(Editor *editor)
     if (user && user_of(editor, old, CERTAIN))
         refuse(editor, "the name %s is taken: %s asks for it, and may mean a file of the base game",
                spelled(editor, new), user->source.path);
-    if (!user && !user_of(editor, old, MAY_BE))
+    if (editor->files.count && engine_names(old, editor->files.items[0]->source.kind))
+        warn_of(editor, "the game's own code asks for %s, and will not find it under the new name",
+                spelled(editor, old));
+    else if (!user && !user_of(editor, old, MAY_BE) && !editor->search.words.count)
         mind_idle_file(editor);
 }
 
@@ -59,5 +65,21 @@ void check_reach(Editor *editor)
                    "%s and %s have one name, and the game does not tell them apart. Give the name without a folder to "
                    "change both",
                    first->path, other->path);
+    }
+}
+
+/* A damaged model that has the name must be mended first. */
+void mind_hidden_users(Editor *editor)
+{
+    FOR_EACH(const Edge, word, editor->search.words) {
+        if (kind_is_model(word->file->source.kind) && !word->file->is_excluded &&
+            !(editor->order->kinds & EDITS_OF_PARTS))
+            (void)editor_take_model(editor, word->file);
+    }
+    FOR_EACH(const Unsearched, place, editor->search.unsearched) {
+        if (place->is_left_out)
+            refuse(editor, "%s may use the name, but %s", place->path, place->cause);
+        else
+            warn_of(editor, "%s may still use the old name: %s", place->path, place->cause);
     }
 }

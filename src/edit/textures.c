@@ -58,7 +58,7 @@ static void respell_field(Editor *editor, FileEdit *file, Bytes field, TextureRe
 
 static bool names_it(const Editor *editor, ProjectFile *model, TextureRespelling *respell)
 {
-    FOR_EACH(const OutlineTexture, texture, file_outline(editor->arena, model)->textures) {
+    FOR_EACH(const OutlineTexture, texture, file_outline(model)->textures) {
         if (respell(editor, texture->name).size)
             return true;
     }
@@ -84,7 +84,7 @@ void replace_texture(Editor *editor)
     const Order *order = editor->order;
     FOR_EACH(ProjectFile, file, editor->graph->project->files) {
         if (editor->named[number_of(editor, file)] &&
-            (outline_is_damaged(file_outline(editor->arena, file)) || names_it(editor, file, replaced)))
+            (outline_is_damaged(file_outline(file)) || names_it(editor, file, replaced)))
             respell_textures(editor, file, replaced);
     }
     if (!editor->files.count)
@@ -115,10 +115,11 @@ static void rename_images(Editor *editor)
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
         if (text_equal(path_stem(file->source.location), stem) && is_game_image(editor, file))
             rename_image(editor, file);
-        FOR_EACH(const Edge, edge, graph_node(editor->graph, file)->edges) {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_ART)
+        {
             ProjectFile *const *target = edge->kind == EDGE_TEXTURE ? &edge->target->file : NULL;
             if (!target || !*target || !text_equal(path_stem((*target)->source.location), stem) ||
-                name_map_add(&met, editor->arena, text_of(path_name((*target)->source.location)), edge))
+                name_map_add(&met, editor->arena, text_of(path_name((*target)->source.location)), *target))
                 continue;
             FileRange images = file_and_namesakes(target);
             FOR_EACH(ProjectFile *const, image, images)

@@ -1,6 +1,7 @@
 #include "formats/foreign.h"
 
 #include "base/attributes.h"
+#include "base/saved_text.h"
 #include "base/scan.h"
 #include "base/text.h"
 
@@ -48,7 +49,6 @@ static const Signature signatures[] = {
     {STARTS("<!DOCTYPE html"), {.description = "a web page"}},
     {STARTS("<!doctype html"), {.description = "a web page"}},
     {STARTS("<html"), {.description = "a web page"}},
-    {STARTS("\xFF\xFE"), {.description = "UTF-16 text"}},
 };
 
 static bool looks_like_text(Bytes bytes)
@@ -71,6 +71,8 @@ Foreign foreign_content(Bytes bytes)
         if (bytes_start_with(start, signatures[i].start))
             return signatures[i].foreign;
     }
+    if (text_is_utf16(bytes))
+        return (Foreign){.description = "UTF-16 text"};
     if (scan_all_zero(bytes))
         return (Foreign){.description = "nothing but zeros"};
     return (Foreign){.description = looks_like_text(bytes) ? "text" : NULL};

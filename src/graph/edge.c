@@ -19,8 +19,14 @@ bool edge_finds_bone(const Edge *edge, Bytes bone)
     Bytes rest = bytes_from(bone, edge->name.size);
     uint64_t number = 0;
     return text_equal(bytes_slice(bone, 0, edge->name.size), edge->name) &&
-           (!rest.size || edge->bone->match == MATCHES_AS_PREFIX ||
-            (edge->bone->match == MATCHES_NUMBERED && text_to_number(rest, UINT32_MAX, &number)));
+           (!rest.size || edge->ini->match == MATCHES_AS_PREFIX ||
+            (edge->ini->match == MATCHES_NUMBERED && text_to_number(rest, UINT32_MAX, &number)));
+}
+
+bool edge_finds_parts(const Edge *edge)
+{
+    const IniName *name = edge->ini;
+    return !name->is_drawn || (name->role != DRAW_PARTICLE_BONE && name->role != DRAW_MOVING_BONE);
 }
 
 static Resolution *place_resolution(Arena *arena, Resolution resolution)
@@ -102,9 +108,10 @@ static void add_texture_edges(const Viewpoint *from, const Source *file, Edges *
                      .is_repeat = target != NULL,
                      .is_alpha_map = texture->is_alpha_map};
         if (!target) {
-            edge.target =
-                keep_resolution(from->kept, is_ms3d ? resolve_beside(from, texture->name)
-                                                    : resolve_texture(from, texture->name, texture->is_bump_map));
+            edge.target = keep_resolution(
+                from->kept,
+                is_ms3d ? resolve_beside(from, texture->name)
+                        : resolve_texture(from, texture->name, texture->is_bump_map ? LOADS_BUMP_MAP : LOADS_TEXTURE));
             name_map_add(&targets, from->arena, texture->name, edge.target);
         }
         VECTOR_PUSH(from->arena, edges, edge);
@@ -117,6 +124,5 @@ Edges model_edges(const Viewpoint *from, const Source *file)
     FOR_EACH(const OutlineObject, object, from->outline->objects)
         walk_object(from, file, object, take_outward, &edges);
     add_texture_edges(from, file, &edges);
-    VECTOR_UNSHARE(from->kept, &edges);
     return edges;
 }

@@ -2,7 +2,7 @@
  * stands in a model or in game data. */
 #pragma once
 
-#include "formats/game_ini/names.h"
+#include "formats/game_ini/contents.h"
 #include "project/resolve.h"
 
 typedef enum EdgeKind {
@@ -15,7 +15,7 @@ typedef enum EdgeKind {
     EDGE_ANIMATION,
     EDGE_DEFINITION, /* a block of game data, such as a particle system; these three have no target */
     EDGE_BONE,       /* or part */
-    EDGE_WORD,       /* that is also in the name of a file, under a key that is not known or in a script */
+    EDGE_WORD,       /* that a search has found, or with which the names of some files start */
 } EdgeKind;
 
 /* Only a certain name can be missing. A likely one can still be removed, and any keeps a file in use. */
@@ -40,25 +40,6 @@ typedef struct User {
     Bytes name;
 } User;
 
-/* A block at the top level of game data. */
-typedef struct Block {
-    const char *type;
-    Bytes name;
-    IniNameKind defines;
-    Span at;
-    bool reads_last_frame; /* game logic reads an object's bones at the end of its animations */
-} Block;
-
-typedef VECTOR(Bytes) BoneModels;
-
-typedef struct BoneEdge {
-    BoneUse use;
-    NameMatch match;
-    BoneModels models; /* in which the game looks for it */
-    bool finds_bone, finds_part;
-    bool is_implied; /* by a behaviour, and so written nowhere */
-} BoneEdge;
-
 typedef struct Edge {
     EdgeKind kind;
     Certainty certainty;
@@ -66,13 +47,15 @@ typedef struct Edge {
     Span at; /* which may be in the value of a #define */
     User user;
     const Resolution *target;
+    const ProjectFile *file;     /* whose edge it is, though it may be written in an include */
+    size_t number;               /* among that file's */
     const OutlineObject *object; /* the user, in a W3D file; NULL for a texture */
-    const Block *block;          /* the user, in game data */
-    const BoneEdge *bone;
-    uint8_t defined_as; /* an IniNameKind, for a definition */
-    bool is_prefix;     /* of the names that it means */
-    bool is_drawn;      /* it is a model or animation of a Draw module */
-    bool is_repeat;     /* of an earlier texture, or drawn name, in the same file */
+    const IniBlock *block;       /* the user, in game data */
+    const IniContents *contents; /* these two for a name that a reader of game data knows */
+    const IniName *ini;
+    bool is_prefix; /* of the names that it means */
+    bool is_drawn;  /* it is a model or animation of a Draw module */
+    bool is_repeat; /* of an earlier name of art in the same file */
     bool is_alpha_map;
 } Edge;
 
@@ -89,8 +72,9 @@ static inline W3dNamespace edge_namespace(const Edge *edge)
 /* "skeleton", "base model" */
 NEVER_NULL const char *edge_noun(const Edge *edge);
 
-/* Whether an edge that has a bone would find one of this name. */
+/* These two for an EDGE_BONE: whether it would find one of this name, and whether a part can stand in for a bone. */
 bool edge_finds_bone(const Edge *edge, Bytes bone);
+bool edge_finds_parts(const Edge *edge);
 
 /* A copy that outlasts scratch memory. */
 NEVER_NULL const Resolution *keep_resolution(Arena *kept, Resolution resolution);
@@ -100,5 +84,6 @@ NEVER_NULL const Resolution *keep_resolution(Arena *kept, Resolution resolution)
 /* Appends the object's skeleton, then its parts or poses, in scratch memory. Those in its own file are among them. */
 void add_object_edges(const Viewpoint *from, const Source *file, const OutlineObject *user, Edges *edges);
 
-/* All that the model asks of other files, in kept memory: its objects' edges in their order, then its textures. */
+/* All that the model asks of other files, in scratch memory but for the targets: its objects' edges in their order,
+ * then its textures. */
 Edges model_edges(const Viewpoint *from, const Source *file);

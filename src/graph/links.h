@@ -1,7 +1,8 @@
 /* One file's edges, as the rules about references see them. */
 #pragma once
 
-#include "graph/edge.h"
+#include "graph/node.h"
+#include "graph/stems.h"
 #include "project/clashes.h"
 
 typedef struct TextureLink {
@@ -17,7 +18,12 @@ typedef struct Links {
     Edges objects; /* a model's certain ones, in the order of their users */
     Edges named;   /* the W3D objects that game data names outside its Draw modules */
     VECTOR(TextureLink) textures;
+    Edges new_names; /* that lead to no file, and that a change is the first to write; the first edge for each */
+    bool is_copy;    /* the file is new and has many such, so it is most likely one of the game's own */
 } Links;
 
-/* Fills in the last three. */
-void links_sort_out(Links *links, Edges edges);
+/* Fills in the three lists of edges. */
+void links_sort_out(Links *links, const Node *node);
+
+/* Fills in the last two, given all that the earlier revision named. */
+void links_find_new_names(Links *links, const Node *node, const ArtStems *named_before);

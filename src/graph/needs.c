@@ -1,49 +1,41 @@
 /* --needs and --unchecked: along the edges, from an object or a model to the files that it needs. */
-#include "graph/trail.h"
+#include "graph/traversal.h"
 
 #include "base/text.h"
 
-typedef struct Descent {
-    Trail trail;
+typedef struct NeedsQuery {
+    Traversal traversal;
     const Graph *graph;
     NameMap blocks[NAME_KINDS]; /* Homes, by name; of two, the first by path */
-    NameMap of_block;           /* arcs, by the address of the block that they start in */
-    bool *is_indexed;           /* for each file: whether its arcs are among those */
-} Descent;
+} NeedsQuery;
 
 typedef struct Home {
-    const Block *block;
-    ProjectFile *file; /* whose node has it */
+    const IniBlock *block;
+    const ProjectFile *file; /* whose node has it */
 } Home;
 
-static void index_blocks(Descent *descent, ProjectFile *file)
+static void index_blocks(NeedsQuery *query, const ProjectFile *file)
 {
-    Arena *arena = descent->trail.arena;
-    Blocks blocks = graph_node(descent->graph, file)->blocks;
-    Home *home = ARENA_ARRAY(arena, Home, blocks.count);
-    FOR_EACH(const Block *const, block, blocks) {
+    Arena *arena = query->traversal.arena;
+    const IniReading *reading = graph_node(query->graph, file)->reading;
+    IniContents contents = reading ? reading->contents : (IniContents){0};
+    Home *home = ARENA_ARRAY(arena, Home, contents.blocks.count);
+    FOR_EACH(IniBlock *const, block, contents.blocks) {
         *home = (Home){*block, file};
-        name_map_add(&descent->blocks[(*block)->defines], arena, (*block)->name, home++);
+        home += (*block)->name.size && !name_map_add(&query->blocks[(*block)->defines], arena, (*block)->name, home);
     }
 }
 
-static void index_arcs(Descent *descent, ProjectFile *file)
+/* Without a block if there is none. */
+static Step step_to_block(const NeedsQuery *query, IniNameKind kind, Bytes name)
 {
-    Arena *arena = descent->trail.arena;
-    bool *is_indexed = &descent->is_indexed[file_number(descent->graph->project, file)];
-    if (*is_indexed)
-        return;
-    *is_indexed = true;
-    FOR_EACH(const Edge, edge, graph_node(descent->graph, file)->edges)
-        arcs_add(&descent->of_block, arena, (Bytes){(const uint8_t *)&edge->block, sizeof(void *)}, (Arc){file, edge});
-}
-
-static const Block *block_named(Descent *descent, IniNameKind kind, Bytes name)
-{
-    const Home *home = name_map_find(&descent->blocks[kind], trail_seek(&descent->trail, name));
-    if (home)
-        index_arcs(descent, home->file);
-    return home ? home->block : NULL;
+    const Home *home = name_map_find(&query->blocks[kind], name);
+    if (!home)
+        return (Step){0};
+    const IniBlock *block = home->block;
+    Span at = {block->place.file, .line = block->place.line};
+    return (Step){hit_of_user(query->traversal.arena, (User){block->type, block->name}, block, at), .block = block,
+                  home->file};
 }
 
 static Standing standing_of(const Resolution *target)
@@ -73,62 +65,72 @@ static Bytes folded(Arena *arena, Bytes name)
     return (Bytes){letters, name.size};
 }
 
-static void follow(Descent *descent, Step *user, const Edge *edge)
+static void follow(NeedsQuery *query, Step *user, const Edge *edge)
 {
-    Arena *arena = descent->trail.arena;
+    Arena *arena = query->traversal.arena;
     const Resolution *target = edge->target;
-    const Block *block = edge->kind == EDGE_DEFINITION ? block_named(descent, edge->defined_as, edge->name) : NULL;
-    if (block) {
-        trail_add(&descent->trail, user, identity_of(arena, block),
-                  (Step){hit_of_block(arena, block, block->at), .block = block});
+    Step step = edge->kind == EDGE_DEFINITION ? step_to_block(query, edge->ini->kind, edge->name) : (Step){0};
+    if (step.block) {
+        traversal_add(&query->traversal, user, identity_of(arena, step.block), step);
     } else if (target && edge->certainty != MAY_BE && target->file && !presence_is_miss(target->presence)) {
-        trail_add(&descent->trail, user, identity_of(arena, target->file),
-                  (Step){hit_of_file(arena, target->file), target->file});
+        traversal_add(&query->traversal, user, identity_of(arena, target->file),
+                      (Step){hit_of_file(target->file), target->file});
     } else if (target && (edge->certainty == CERTAIN || (edge->certainty == LIKELY && target->in_base)) &&
                target->file_name.size) {
-        trail_add(&descent->trail, user, folded(arena, target->file_name), (Step){hit_of_name(edge)});
+        traversal_add(&query->traversal, user, folded(arena, target->file_name), (Step){hit_of_name(edge)});
     }
 }
 
-static void descend(Descent *descent, Step *step)
+static void follow_block(NeedsQuery *query, Step *step)
 {
-    Arcs arcs = step->block ? arcs_at(&descent->of_block, identity_of(descent->trail.arena, step->block)) : (Arcs){0};
-    FOR_EACH(const Arc, arc, arcs)
-        follow(descent, step, arc->edge);
-    Edges edges = step->file ? graph_node(descent->graph, step->file)->edges : (Edges){0};
+    const Node *node = graph_node(query->graph, step->home);
+    size_t names = node->reading->contents.names.count;
+    Edge edge = {.number = step->block->first_name};
+    while (node_next_edge(node, ALL_EDGES, &edge) && edge.number <= names && edge.block == step->block)
+        follow(query, step, &edge);
+    FOR_EACH(const Edge, derived, node->edges) {
+        if (derived->block == step->block)
+            follow(query, step, derived);
+    }
+}
+
+static void follow_all(NeedsQuery *query, Step *step)
+{
+    if (step->block)
+        follow_block(query, step);
+    Edges edges = step->file ? graph_node(query->graph, step->file)->edges : (Edges){0};
     FOR_EACH(const Edge, edge, edges)
-        follow(descent, step, edge);
+        follow(query, step, edge);
 }
 
 /* An object often has the name of its model, and needs that among the rest. */
-static Step start_at(Descent *descent, Bytes name)
+static Step start_at(NeedsQuery *query, Bytes name)
 {
-    Arena *arena = descent->trail.arena;
-    const Project *project = descent->graph->project;
+    Arena *arena = query->traversal.arena;
+    const Project *project = query->graph->project;
     if (kind_is_model(kind_of_name(name)))
         return (Step){.file = project_file_named(project, name)};
-    Step start = {.block = block_named(descent, NAME_OBJECT, name)};
+    Step start = step_to_block(query, NAME_OBJECT, name);
     start.file = start.block ? NULL : project_file_named(project, model_file_name(arena, name));
     if (!start.block && !start.file)
         start.file = project_file_named(project, w3d_joined_name(arena, name, text_of("ms3d")));
     for (IniNameKind kind = NAME_NONE; !start.block && !start.file && kind < NAME_KINDS; kind++)
-        start.block = block_named(descent, kind, name);
+        start = step_to_block(query, kind, name);
     return start;
 }
 
-Search needs_of(Arena *arena, const Graph *graph, Bytes name)
+QueryResult needs_of(Arena *arena, const Graph *graph, Bytes name)
 {
-    Descent descent = {
-        {arena}, graph, .of_block.exact_case = true, ARENA_ARRAY(arena, bool, graph->project->files.count)};
+    NeedsQuery query = {{arena}, graph};
     FileRange files = files_in_order(arena, graph->project);
     FOR_EACH(ProjectFile *const, file, files)
-        index_blocks(&descent, *file);
-    Step *start = &descent.trail.start;
-    *start = start_at(&descent, name);
-    descend(&descent, start);
-    for (size_t i = 0; i < descent.trail.steps.count; i++)
-        descend(&descent, descent.trail.steps.items[i]);
-    return (Search){trail_hits(&descent.trail), start->block || start->file, descent.trail.sought};
+        index_blocks(&query, *file);
+    Step *start = &query.traversal.start;
+    *start = start_at(&query, name);
+    follow_all(&query, start);
+    for (size_t i = 0; i < query.traversal.steps.count; i++)
+        follow_all(&query, query.traversal.steps.items[i]);
+    return (QueryResult){traversal_hits(&query.traversal), start->block || start->file};
 }
 
 static int by_name(const void *a, const void *b)
@@ -144,9 +146,10 @@ Hits unchecked_in(Arena *arena, const Graph *graph)
     FOR_EACH(ProjectFile *const, file, files) {
         if ((*file)->is_excluded)
             continue;
-        FOR_EACH(const Edge, edge, graph_node(graph, *file)->edges) {
-            if (edge->certainty != CERTAIN || !edge->target || edge->target->presence != PRESENCE_UNCHECKED ||
-                name_map_add(&seen, arena, edge->target->file_name, edge))
+        FOR_EACH_EDGE(edge, graph_node(graph, *file), EDGES_OF_TARGETS)
+        {
+            if (edge->certainty != CERTAIN || edge->target->presence != PRESENCE_UNCHECKED ||
+                name_map_add(&seen, arena, edge->target->file_name, edge->target))
                 continue;
             VECTOR_PUSH(arena, &hits, hit_of_name(edge));
             VECTOR_LAST(hits)->name = edge->target->file_name;

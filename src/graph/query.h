@@ -1,7 +1,7 @@
-/* Questions about who uses what. Each needs a graph whose files are all linked, in the detail that it names. */
+/* Questions about who uses what. */
 #pragma once
 
-#include "graph/graph.h"
+#include "graph/search.h"
 
 typedef enum Standing {
     STANDS_IN_PROJECT,
@@ -24,23 +24,21 @@ typedef struct Hit {
 /* In the order of a tree: each is followed by those that it leads to. */
 typedef VECTOR(Hit) Hits;
 
-typedef struct Search {
+typedef struct QueryResult {
     Hits hits;
     bool is_known; /* the project holds or mentions the name */
-    Names sought;  /* with repeats. Game data that names none of these would not change the result, and need not be
-                      linked */
-} Search;
+} QueryResult;
 
-/* `name` is that of a file with or without its extension, of an animation or part, "MODEL.BONE", or that of a block of
- * game data. Both need DETAIL_DEFINITIONS. */
+/* For both, `name` is that of a file with or without its extension, of an animation or part, "MODEL.BONE", or that of a
+ * block of game data. */
 
-/* Also with DETAIL_BONES if the name has a dot and no extension, and else with DETAIL_WORDS. */
-Search who_uses(Arena *arena, const Graph *graph, Bytes name);
+/* `search` has sought the name's stem. */
+QueryResult who_uses(Arena *arena, const Graph *graph, Bytes name, const Search *search);
 
-Search needs_of(Arena *arena, const Graph *graph, Bytes name);
+QueryResult needs_of(Arena *arena, const Graph *graph, Bytes name);
 
 /* One for each file that only a base could supply, by name. */
 Hits unchecked_in(Arena *arena, const Graph *graph);
 
 /* What a file is: a "model", "skeleton", "animation" or "texture". */
-Hit hit_of_file(Arena *arena, ProjectFile *file);
+Hit hit_of_file(const ProjectFile *file);

@@ -14,7 +14,18 @@ bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file)
 
 bool stems_add_target(ArtStems *stems, Arena *arena, const Edge *edge)
 {
-    return edge->target && !name_map_add(&stems->of[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), edge);
+    return edge->target &&
+           !name_map_add(&stems->of[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), edge->target);
+}
+
+ArtStems stems_named_in(Arena *arena, const Graph *graph)
+{
+    ArtStems stems = {0};
+    FOR_EACH(const ProjectFile, file, graph->project->files) {
+        FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_TARGETS)
+        stems_add_target(&stems, arena, edge);
+    }
+    return stems;
 }
 
 bool stems_hold_file(const ArtStems *stems, const Source *file)

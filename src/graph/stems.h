@@ -2,7 +2,7 @@
  * zeroed set is empty; its keys are borrowed. */
 #pragma once
 
-#include "graph/edge.h"
+#include "graph/graph.h"
 
 typedef struct ArtStems {
     NameMap of[2]; /* models, and images */
@@ -11,6 +11,9 @@ typedef struct ArtStems {
 /* Each returns whether the stem is new. */
 bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file);
 bool stems_add_target(ArtStems *stems, Arena *arena, const Edge *edge);
+
+/* All that the graph has a name for, whether or not there is such a file. */
+ArtStems stems_named_in(Arena *arena, const Graph *graph);
 
 bool stems_hold_file(const ArtStems *stems, const Source *file);
 bool stems_hold_target(const ArtStems *stems, const Edge *edge);

@@ -11,68 +11,78 @@ typedef struct Stem {
     Use use; /* that names have given it */
 } Stem;
 
-typedef struct Census {
+typedef struct Marking {
     Arena *arena;
     const Graph *graph;
     Use *uses;
     NameMap by_stem[2]; /* models, and images */
-    NameMap words;      /* that game data mentions */
     NameMap prefixes;
-    NameMap built_in;
     Files reached; /* whose own edges are still to be followed */
-} Census;
+} Marking;
 
-static void enter(Census *census, const ProjectFile *file)
+static void enter(Marking *marking, const ProjectFile *file)
 {
-    NameMap *by_stem = &census->by_stem[kind_is_image(file->source.kind)];
+    NameMap *by_stem = &marking->by_stem[kind_is_image(file->source.kind)];
     Stem *stem = name_map_find(by_stem, path_stem(file->source.location));
     if (!stem) {
-        stem = ARENA_NEW(census->arena, Stem);
-        name_map_add(by_stem, census->arena, path_stem(file->source.location), stem);
+        stem = ARENA_NEW(marking->arena, Stem);
+        name_map_add(by_stem, marking->arena, path_stem(file->source.location), stem);
     }
-    VECTOR_PUSH(census->arena, &stem->files, file);
+    VECTOR_PUSH(marking->arena, &stem->files, file);
 }
 
-static void use_file(Census *census, const ProjectFile *file, Use use)
+static void use_file(Marking *marking, const ProjectFile *file, Use use)
 {
-    Use *uses = &census->uses[file_number(census->graph->project, file)];
+    Use *uses = &marking->uses[file_number(marking->graph->project, file)];
     if (use & ~*uses & USE_REACHED)
-        VECTOR_PUSH(census->arena, &census->reached, file);
+        VECTOR_PUSH(marking->arena, &marking->reached, file);
     *uses |= use;
 }
 
-static void follow_edges(Census *census, const ProjectFile *user, Use use)
+static void use_stem(Marking *marking, bool is_image, Bytes name, Use use)
 {
-    const Node *node = graph_node(census->graph, user);
-    FOR_EACH(const Edge, edge, node->edges) {
-        if (edge->is_repeat && edge->is_drawn)
-            continue;
-        /* It may be the first word of a name with a blank. */
-        if (node->detail & DETAIL_WORDS && edge->target && !edge->target->file)
-            name_map_add(&census->words, census->arena, name_stem(edge->name), edge);
-        if (edge->kind == EDGE_WORD)
-            name_map_add(edge->is_prefix ? &census->prefixes : &census->words, census->arena, edge->name, edge);
-        Stem *stem =
-            edge->target ? name_map_find(&census->by_stem[edge->kind == EDGE_TEXTURE], target_stem(edge)) : NULL;
-        if (!stem || !(use & ~stem->use))
-            continue;
-        stem->use |= use;
-        FOR_EACH(const ProjectFile *const, file, stem->files)
-            use_file(census, *file, use);
+    Stem *stem = name_map_find(&marking->by_stem[is_image], name);
+    if (!stem || !(use & ~stem->use))
+        return;
+    stem->use |= use;
+    FOR_EACH(const ProjectFile *const, file, stem->files)
+        use_file(marking, *file, use);
+}
+
+static void follow_edges(Marking *marking, const ProjectFile *user, Use use)
+{
+    FOR_EACH_EDGE(edge, graph_node(marking->graph, user), EDGES_OF_TARGETS)
+    use_stem(marking, edge->kind == EDGE_TEXTURE, target_stem(edge), use);
+}
+
+static void use_word(Marking *marking, Bytes word)
+{
+    use_stem(marking, false, word, USE_NAMED | USE_REACHED);
+    use_stem(marking, true, word, USE_NAMED | USE_REACHED);
+}
+
+/* A block that only the game defines often shows the art of its own name. So may a name that leads nowhere. */
+static void follow_words(Marking *marking, const Search *search)
+{
+    FOR_EACH(const Edge, word, search->words)
+        use_word(marking, word->name);
+    FOR_EACH(const ProjectFile, file, marking->graph->project->files) {
+        const Node *node = graph_node(marking->graph, file);
+        FOR_EACH_EDGE(edge, node, node->reading ? EDGES_OF_TARGETS | EDGES_OF_DEFINITIONS : 0)
+        {
+            if (!edge->target || !edge->target->file)
+                use_word(marking, name_stem(edge->name));
+        }
     }
 }
 
-static bool is_mentioned(const Census *census, Bytes stem)
+static bool has_named_prefix(const Marking *marking, Bytes stem)
 {
-    for (size_t length = 1; census->prefixes.entries && length <= stem.size; length++) {
-        if (name_map_find(&census->prefixes, bytes_slice(stem, 0, length)))
+    for (size_t length = 1; marking->prefixes.entries && length <= stem.size; length++) {
+        if (name_map_find(&marking->prefixes, bytes_slice(stem, 0, length)))
             return true;
     }
-    for (Bytes word = next_art_word(&stem); word.size; word = next_art_word(&stem)) {
-        if (!name_map_find(&census->words, word))
-            return false;
-    }
-    return census->words.entries;
+    return false;
 }
 
 static bool lies_in(const ProjectFile *file, const char *name)
@@ -85,46 +95,54 @@ static bool lies_in(const ProjectFile *file, const char *name)
     return false;
 }
 
-/* No file names these. BFME numbers the pictures of each menu, as in apt_MainMenu_7; WorldBuilder offers every model in
- * Molds; and the rest are spelled in Zero Hour's code. */
-static bool is_sought_by_game(const Census *census, const ProjectFile *file)
+/* BFME numbers the pictures of each menu, as in apt_MainMenu_7. The rest are spelled in Zero Hour's code. */
+bool engine_names(Bytes stem, FileKind kind)
+{
+    static const char *const models[] = {"Locater01", "Locater02", "SCMNode", "new_skybox"};
+    static const char *const images[] = {
+        "alphaclip",   "EXChemSuit", "EXHorde",    "EXHorde_UP", "EXHordeB",    "EXHordeB_UP", "EXHordeC_UP",
+        "EXJunkCrate", "EXLaser",    "exmask_g",   "EXScorch01", "EXSnowFlake", "Noise0000",   "shadow",
+        "shadows",     "TBBib",      "TBRedBib",   "TSCloudMed", "TSMoonLarg",  "TSMorningE",  "TSMorningN",
+        "TSMorningS",  "TSMorningT", "TSMorningW", "TSNoiseUrb", "TWAlphaEdge", "TWWater01",   "WaterSurfaceBubbles",
+        "wave1",       "wave2",      "wave256"};
+    bool is_image = kind_is_image(kind);
+    for (size_t i = 0; kind_is_art(kind) && i < (is_image ? COUNT_OF(images) : COUNT_OF(models)); i++) {
+        if (text_is(stem, is_image ? images[i] : models[i]))
+            return true;
+    }
+    return is_image && text_starts_with(stem, "apt_");
+}
+
+/* WorldBuilder offers every model in Molds. */
+static bool is_sought_by_game(const Marking *marking, const ProjectFile *file)
 {
     Bytes stem = path_stem(file->source.location);
-    return name_map_find(&census->built_in, stem) ||
-           (kind_is_image(file->source.kind) ? text_starts_with(stem, "apt_") : lies_in(file, "molds"));
+    return engine_names(stem, file->source.kind) || has_named_prefix(marking, stem) ||
+           (file->source.kind == KIND_W3D && lies_in(file, "molds"));
 }
 
-static NameMap built_in_names(Arena *arena)
-{
-    static const char names[] = "Locater01 Locater02 SCMNode new_skybox alphaclip EXLaser exmask_g EXScorch01 "
-                                "EXSnowFlake Noise0000 shadow TBBib TBRedBib TSCloudMed TSMoonLarg TSNoiseUrb "
-                                "TWAlphaEdge TWWater01 WaterSurfaceBubbles wave256";
-    NameMap map = {0};
-    for (Bytes rest = text_of(names); rest.size;)
-        name_map_add(&map, arena, text_next(&rest, ' '), names);
-    return map;
-}
-
-const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots)
+const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots, const Search *search)
 {
     const Project *project = graph->project;
-    Census census = {arena, graph, ARENA_ARRAY(arena, Use, project->files.count), .built_in = built_in_names(arena)};
+    Marking marking = {arena, graph, ARENA_ARRAY(arena, Use, project->files.count)};
     FOR_EACH(const ProjectFile, file, project->files) {
         if (kind_is_art(file->source.kind))
-            enter(&census, file);
+            enter(&marking, file);
+        FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_PREFIXES)
+        name_map_add(&marking.prefixes, arena, edge->name, file);
     }
-    FOR_EACH(const ProjectFile, file, project->files)
-        follow_edges(&census, file, kind_is_model(file->source.kind) ? USE_NAMED : USE_NAMED | USE_REACHED);
+    if (search)
+        follow_words(&marking, search);
     FOR_EACH(const ProjectFile, file, project->files) {
-        if (kind_is_art(file->source.kind) &&
-            (is_mentioned(&census, path_stem(file->source.location)) || is_sought_by_game(&census, file)))
-            use_file(&census, file, USE_NAMED | USE_REACHED);
+        follow_edges(&marking, file, kind_is_model(file->source.kind) ? USE_NAMED : USE_NAMED | USE_REACHED);
+        if (kind_is_art(file->source.kind) && is_sought_by_game(&marking, file))
+            use_file(&marking, file, USE_NAMED | USE_REACHED);
         if (roots && roots[file_number(project, file)])
-            use_file(&census, file, USE_REACHED);
+            use_file(&marking, file, USE_REACHED);
     }
-    while (census.reached.count)
-        follow_edges(&census, census.reached.items[--census.reached.count], USE_REACHED);
-    return census.uses;
+    while (marking.reached.count)
+        follow_edges(&marking, marking.reached.items[--marking.reached.count], USE_REACHED);
+    return marking.uses;
 }
 
 bool is_game_texture(const Viewpoint *from, const ProjectFile *file)
@@ -139,9 +157,6 @@ bool belongs_to_map(const ProjectFile *file)
 
 bool replaces_base_file(const Viewpoint *from, const ProjectFile *file)
 {
-    const char *stem = arena_string(from->arena, path_stem(file->source.location));
-    if (!from->bases || file->source.kind == KIND_W3D)
-        return from->bases && bases_file_named(from->bases, text_of(path_name(file->source.location)));
-    return bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.dds", stem))) ||
-           bases_file_named(from->bases, text_of(arena_format(from->arena, "%s.tga", stem)));
+    return from->bases &&
+           bases_hold_stem(from->bases, from->arena, path_stem(file->source.location), file->source.kind);
 }

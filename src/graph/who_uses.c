@@ -1,95 +1,118 @@
 /* --who-uses: against the edges, from a name up to the objects of game data. */
-#include "graph/trail.h"
+#include "graph/traversal.h"
 
 #include "base/path.h"
 #include "base/text.h"
 #include "graph/stems.h"
 
-typedef struct Climb {
-    Trail trail;
+/* All game data may have a million edges, so the indexes hold only where to find each. */
+typedef struct EdgeNumber {
+    uint32_t file, edge;
+} EdgeNumber;
+
+typedef VECTOR(EdgeNumber) EdgeNumbers;
+
+typedef struct UsersQuery {
+    Traversal traversal;
     const Graph *graph;
     FileRange files;
-    NameMap to_stem[2]; /* arcs to models, and to images */
+    NameMap to_stem[2]; /* edges to models, and to images */
     NameMap to_definition[NAME_KINDS];
-    Arcs by_prefix; /* to definitions */
-    Arcs words;
-    Arcs bones;
-} Climb;
+    NameMap by_prefix[NAME_KINDS]; /* of definitions; under NAME_NONE, of files */
+} UsersQuery;
 
-static void index_arc(Climb *climb, Arc arc)
+static void index_edge(UsersQuery *query, const Edge *edge)
 {
-    Arena *arena = climb->trail.arena;
-    const Edge *edge = arc.edge;
-    if (edge->target)
-        arcs_add(&climb->to_stem[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), arc);
-    else if (edge->kind == EDGE_DEFINITION && !edge->is_prefix)
-        arcs_add(&climb->to_definition[edge->defined_as], arena, edge->name, arc);
-    else
-        VECTOR_PUSH(arena,
-                    edge->kind == EDGE_DEFINITION ? &climb->by_prefix
-                    : edge->bone                  ? &climb->bones
-                                                  : &climb->words,
-                    arc);
+    Arena *arena = query->traversal.arena;
+    IniNameKind kind = edge->kind == EDGE_DEFINITION ? edge->ini->kind : NAME_NONE;
+    NameMap *index = edge->target      ? &query->to_stem[edge->kind == EDGE_TEXTURE]
+                     : edge->is_prefix ? &query->by_prefix[kind]
+                                       : &query->to_definition[kind];
+    Bytes key = edge->target ? target_stem(edge) : edge->name;
+    EdgeNumbers *list = name_map_find(index, key);
+    if (!list) {
+        list = ARENA_NEW(arena, EdgeNumbers);
+        name_map_add(index, arena, key, list);
+    }
+    VECTOR_PUSH(arena, list,
+                (EdgeNumber){(uint32_t)file_number(query->graph->project, edge->file), (uint32_t)edge->number});
 }
 
-static Arcs arcs_to_stem(Climb *climb, bool is_image, Bytes stem)
+static EdgeNumbers edges_to(const NameMap *index, Bytes key)
 {
-    return arcs_at(&climb->to_stem[is_image], trail_seek(&climb->trail, stem));
+    const EdgeNumbers *list = name_map_find(index, key);
+    return list ? *list : (EdgeNumbers){0};
+}
+
+static Edge edge_at(const UsersQuery *query, const EdgeNumber *number)
+{
+    return node_edge(&query->graph->nodes[number->file], number->edge);
 }
 
 /* An included block is read once for each file that includes it, so a block is known by its place. */
-static void add_user(Climb *climb, Step *used, Arc arc)
+static void add_user(UsersQuery *query, Step *used, const Edge *edge)
 {
-    Arena *arena = climb->trail.arena;
-    const Edge *edge = arc.edge;
+    Arena *arena = query->traversal.arena;
     bool is_sure = edge->certainty != MAY_BE;
-    Step step = {edge->block ? hit_of_block(arena, edge->block, edge->at) : hit_of_file(arena, arc.user),
-                 is_sure && !edge->block ? arc.user : NULL, is_sure ? edge->block : NULL};
+    bool is_model = kind_is_model(edge->file->source.kind);
+    Step step = {is_model ? hit_of_file(edge->file) : hit_of_user(arena, edge->user, edge->block, edge->at),
+                 is_sure && is_model ? edge->file : NULL, is_sure ? edge->block : NULL};
     step.hit.standing = is_sure ? STANDS_IN_PROJECT : STANDS_PERHAPS;
     const char *place =
         arena_format(arena, "%s %s %s", step.hit.file->location, step.hit.kind, arena_string(arena, step.hit.name));
-    trail_add(&climb->trail, used, text_of(place), step);
+    traversal_add(&query->traversal, used, text_of(place), step);
 }
 
-static size_t add_users(Climb *climb, Step *used, Arcs arcs)
+/* Each list is of use once: its users are then met. */
+static void add_users(UsersQuery *query, Step *used, const NameMap *index, Bytes key)
 {
-    FOR_EACH(const Arc, arc, arcs)
-        add_user(climb, used, *arc);
-    return arcs.count;
-}
-
-static size_t add_users_of_definition(Climb *climb, Step *used, IniNameKind kind, Bytes name)
-{
-    size_t count = add_users(climb, used, arcs_at(&climb->to_definition[kind], trail_seek(&climb->trail, name)));
-    FOR_EACH(const Arc, arc, climb->by_prefix) {
-        if (arc->edge->defined_as == kind && text_equal(bytes_slice(name, 0, arc->edge->name.size), arc->edge->name))
-            count += add_users(climb, used, (Arcs){(Arc[]){*arc}, 1, 1});
+    EdgeNumbers *list = name_map_find(index, key);
+    for (size_t i = 0; list && i < list->count; i++) {
+        Edge edge = edge_at(query, &list->items[i]);
+        add_user(query, used, &edge);
     }
-    return count;
+    if (list)
+        list->count = 0;
+}
+
+static void add_users_by_prefix(UsersQuery *query, Step *used, IniNameKind kind, Bytes name)
+{
+    for (size_t length = 1; query->by_prefix[kind].entries && length <= name.size; length++)
+        add_users(query, used, &query->by_prefix[kind], bytes_slice(name, 0, length));
+}
+
+static void add_users_of_definition(UsersQuery *query, Step *used, IniNameKind kind, Bytes name)
+{
+    add_users(query, used, &query->to_definition[kind], name);
+    add_users_by_prefix(query, used, kind, name);
 }
 
 /* The model itself, and those that have it for their skeleton. */
-static NameMap models_on(Climb *climb, Bytes model)
+static NameMap models_on(UsersQuery *query, Bytes model)
 {
     NameMap models = {0};
-    name_map_add(&models, climb->trail.arena, model, climb);
-    Arcs users = arcs_to_stem(climb, false, model);
-    FOR_EACH(const Arc, arc, users) {
-        if (arc->edge->kind == EDGE_SKELETON && arc->edge->object)
-            name_map_add(&models, climb->trail.arena, trail_seek(&climb->trail, arc->edge->object->name), climb);
+    name_map_add(&models, query->traversal.arena, model, query);
+    EdgeNumbers users = edges_to(&query->to_stem[0], model);
+    FOR_EACH(const EdgeNumber, number, users) {
+        Edge edge = edge_at(query, number);
+        if (edge.kind == EDGE_SKELETON && edge.object)
+            name_map_add(&models, query->traversal.arena, edge.object->name, query);
     }
     return models;
 }
 
-static void start_at_bone(Climb *climb, Bytes model, Bytes bone)
+static void start_at_bone(UsersQuery *query, Bytes model, Bytes bone)
 {
-    NameMap models = models_on(climb, model);
-    FOR_EACH(const Arc, arc, climb->bones) {
-        bool meets_model = false;
-        for (size_t i = 0; edge_finds_bone(arc->edge, bone) && i < arc->edge->bone->models.count; i++)
-            meets_model |= name_map_find(&models, arc->edge->bone->models.items[i]) != NULL;
-        if (meets_model)
-            add_user(climb, &climb->trail.start, *arc);
+    NameMap models = models_on(query, model);
+    FOR_EACH(ProjectFile *const, file, query->files) {
+        FOR_EACH_EDGE(edge, graph_node(query->graph, *file), EDGES_OF_BONES)
+        {
+            Names asked = edge_finds_bone(edge, bone) ? models_of_bone(query->traversal.arena, edge) : (Names){0};
+            FOR_EACH(const Bytes, name, asked) {
+                if (name_map_find(&models, *name))
+                    add_user(query, &query->traversal.start, edge);
+            }
+        }
     }
 }
 
@@ -107,96 +130,90 @@ static bool outline_has(const Outline *outline, Bytes full_name)
 }
 
 /* Whether the model, or the skeleton that it names, has such a part, bone or animation. */
-static bool holds_member(const Climb *climb, Bytes stem, Bytes full_name)
+static bool holds_member(const UsersQuery *query, Bytes stem, Bytes full_name)
 {
-    Arena *arena = climb->trail.arena;
-    ProjectFile *file = project_file_named(climb->graph->project, model_file_name(arena, stem));
+    Arena *arena = query->traversal.arena;
+    ProjectFile *file = project_file_named(query->graph->project, model_file_name(arena, stem));
     if (!file)
         return false;
-    FOR_EACH(const Edge, edge, graph_node(climb->graph, file)->edges) {
+    FOR_EACH(const Edge, edge, graph_node(query->graph, file)->edges) {
         if (edge->kind == EDGE_SKELETON && edge->target->outline && outline_has(edge->target->outline, full_name))
             return true;
     }
-    return outline_has(file_outline(arena, file), full_name);
+    return outline_has(file_outline(file), full_name);
 }
 
 /* "TANK.TURRET" may be a part or a bone, and "MAN_SKL.MAN_RUN" an animation. */
-static bool start_at_member(Climb *climb, Bytes name)
+static bool start_at_member(UsersQuery *query, Bytes name)
 {
     const Bytes stems[] = {text_before(name, '.'), text_after(name, '.')};
     bool is_held = false;
     for (size_t i = 0; i < COUNT_OF(stems); i++) {
-        Arcs arcs = arcs_to_stem(climb, false, stems[i]);
-        FOR_EACH(const Arc, arc, arcs) {
-            if (text_equal(arc->edge->name, name) ||
-                (i && arc->edge->kind == EDGE_ANIMATION && text_equal(arc->edge->name, stems[i])))
-                add_user(climb, &climb->trail.start, *arc);
+        EdgeNumbers users = edges_to(&query->to_stem[0], stems[i]);
+        FOR_EACH(const EdgeNumber, number, users) {
+            Edge edge = edge_at(query, number);
+            if (text_equal(edge.name, name) || (i && edge.kind == EDGE_ANIMATION && text_equal(edge.name, stems[i])))
+                add_user(query, &query->traversal.start, &edge);
         }
-        is_held |= holds_member(climb, stems[i], name);
+        is_held |= holds_member(query, stems[i], name);
     }
-    start_at_bone(climb, stems[0], stems[1]);
+    start_at_bone(query, stems[0], stems[1]);
     return is_held;
 }
 
-static bool defines(const Climb *climb, Bytes name)
+static bool defines(const UsersQuery *query, Bytes name)
 {
-    FOR_EACH(ProjectFile *const, file, climb->files) {
-        FOR_EACH(const Block *const, block, graph_node(climb->graph, *file)->blocks) {
-            if (text_equal((*block)->name, name))
+    FOR_EACH(ProjectFile *const, file, query->files) {
+        const IniReading *reading = graph_node(query->graph, *file)->reading;
+        for (size_t i = 0; reading && i < reading->contents.blocks.count; i++) {
+            if (text_equal(reading->contents.blocks.items[i]->name, name))
                 return true;
         }
     }
     return false;
 }
 
-static void start_at_words(Climb *climb, Bytes stem)
-{
-    Bytes longest = trail_seek(&climb->trail, longest_art_word(stem));
-    FOR_EACH(const Arc, arc, climb->words) {
-        if (text_equal(arc->edge->is_prefix ? bytes_slice(stem, 0, arc->edge->name.size) : longest, arc->edge->name))
-            add_user(climb, &climb->trail.start, *arc);
-    }
-}
-
 /* Returns whether the project holds such a file or block. */
-static bool start_at_file(Climb *climb, Bytes name)
+static bool start_at_file(UsersQuery *query, Bytes name)
 {
     FileKind kind = kind_of_name(name);
     bool has_extension = kind_is_model(kind) || kind_is_image(kind);
     Bytes stem = has_extension ? name_stem(name) : name;
-    bool is_held = !has_extension && defines(climb, name);
+    bool is_held = !has_extension && defines(query, name);
     for (int is_image = 0; is_image <= 1; is_image++) {
         if (!has_extension || is_image == kind_is_image(kind))
-            add_users(climb, &climb->trail.start, arcs_to_stem(climb, is_image, stem));
+            add_users(query, &query->traversal.start, &query->to_stem[is_image], stem);
     }
     for (IniNameKind block = NAME_OBJECT; !has_extension && block < NAME_KINDS; block++)
-        add_users_of_definition(climb, &climb->trail.start, block, name);
-    FOR_EACH(ProjectFile *const, file, climb->files) {
+        add_users_of_definition(query, &query->traversal.start, block, name);
+    FOR_EACH(ProjectFile *const, file, query->files) {
         FileKind held = (*file)->source.kind;
         is_held |= (kind_is_art(held) || kind_is_model(held)) &&
                    text_equal(path_stem((*file)->source.location), stem) &&
                    (!has_extension || kind_is_image(held) == kind_is_image(kind));
     }
-    start_at_words(climb, stem);
+    add_users_by_prefix(query, &query->traversal.start, NAME_NONE, stem);
     return is_held;
 }
 
-Search who_uses(Arena *arena, const Graph *graph, Bytes name)
+QueryResult who_uses(Arena *arena, const Graph *graph, Bytes name, const Search *search)
 {
-    Climb climb = {{arena}, graph, files_in_order(arena, graph->project)};
-    FOR_EACH(ProjectFile *const, file, climb.files) {
-        FOR_EACH(const Edge, edge, graph_node(graph, *file)->edges)
-            index_arc(&climb, (Arc){*file, edge});
+    UsersQuery query = {{arena}, graph, files_in_order(arena, graph->project)};
+    FOR_EACH(ProjectFile *const, file, query.files) {
+        FOR_EACH_EDGE(edge, graph_node(graph, *file), ALL_EDGES & ~EDGES_OF_BONES)
+        index_edge(&query, edge);
     }
-    bool is_held = start_at_file(&climb, name);
+    bool is_held = start_at_file(&query, name);
     if (!is_held && !kind_of_name(name) && text_after(name, '.').size)
-        is_held = start_at_member(&climb, name);
-    for (size_t i = 0; i < climb.trail.steps.count; i++) {
-        Step *step = climb.trail.steps.items[i];
+        is_held = start_at_member(&query, name);
+    FOR_EACH(const Edge, word, search->words)
+        add_user(&query, &query.traversal.start, word);
+    for (size_t i = 0; i < query.traversal.steps.count; i++) {
+        Step *step = query.traversal.steps.items[i];
         if (step->file)
-            add_users(&climb, step, arcs_to_stem(&climb, false, path_stem(step->file->source.location)));
+            add_users(&query, step, &query.to_stem[0], path_stem(step->file->source.location));
         else if (step->block && step->block->defines > NAME_OBJECT)
-            add_users_of_definition(&climb, step, step->block->defines, step->block->name);
+            add_users_of_definition(&query, step, step->block->defines, step->block->name);
     }
-    return (Search){trail_hits(&climb.trail), is_held || climb.trail.steps.count, climb.trail.sought};
+    return (QueryResult){traversal_hits(&query.traversal), is_held || query.traversal.steps.count};
 }

@@ -1,7 +1,7 @@
-/* What --init needs of git and the system. pipeline/host.h describes these. */
+/* What --init needs of git and the system. commands/command.h describes these. */
 #pragma once
 
-#include "pipeline/host.h"
+#include "config/host.h"
 
 MUST_USE Failure checkout_describe(Arena *arena, const char *work_tree, const Checkout **checkout);
 MUST_USE Failure checkout_attributes(Arena *arena, const char *work_tree, Strings paths, GitAttributes *attributes);

@@ -1,5 +1,5 @@
 /* The disk, threads and git, as a run borrows them. */
-#include "pipeline/host.h"
+#include "config/host.h"
 
 #include "host/checkout.h"
 #include "host/disk.h"

@@ -1,7 +1,7 @@
-/* What --staged and --against need of a git repository, as pipeline/host.h describes it. */
+/* What --staged and --against need of a git repository, as commands/command.h describes it. */
 #pragma once
 
-#include "pipeline/host.h"
+#include "config/host.h"
 
 MUST_USE Failure revisions_open(Arena *arena, Tree *disk, RevisionRequest request, Revisions **revisions);
 void revisions_close(Revisions *revisions);

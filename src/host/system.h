@@ -6,6 +6,12 @@
 
 #include "store/tree.h"
 
+/* In milliseconds: more than those of the clocks that file systems take their times from. */
+enum {
+    FINE_CLOCK_STEP = 30,
+    COARSE_CLOCK_STEP = 2100
+};
+
 /* The process */
 
 /* Prepares the standard streams, and returns the arguments. */

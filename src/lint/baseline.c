@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "base/escape.h"
 #include "base/json.h"
 #include "base/path.h"
 #include "base/saved_text.h"
@@ -65,27 +64,6 @@ const BaselineEntry *baseline_find(const Baseline *baseline, const BaselineEntry
     if (!baseline->entries.count)
         return NULL;
     return bsearch(key, baseline->entries.items, baseline->entries.count, sizeof *key, by_key);
-}
-
-BaselineEntry baseline_entry_for(Arena *arena, const Finding *finding, const char *root)
-{
-    const char *path = printable(arena, text_of(path_relative(arena, root, finding->source->location)));
-    return (BaselineEntry){path, finding->active->rule->id, finding->label ? finding->label : "", finding->count};
-}
-
-void baseline_mark(const Baseline *baseline, Arena *arena, const char *root, Findings *findings)
-{
-    Baseline present = {0};
-    FOR_EACH(const Finding, finding, *findings)
-        VECTOR_PUSH(arena, &present.entries, baseline_entry_for(arena, finding, root));
-    baseline_settle(&present);
-
-    FOR_EACH(Finding, finding, *findings) {
-        BaselineEntry key = baseline_entry_for(arena, finding, root);
-        const BaselineEntry *accepted = baseline_find(baseline, &key);
-        const BaselineEntry *total = baseline_find(&present, &key);
-        finding->baselined = accepted && total && total->count <= accepted->count;
-    }
 }
 
 /* As `printable` spells a byte. It leaves most of ASCII alone, so "art\x51.w3d" is a file in a folder. */

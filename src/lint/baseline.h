@@ -19,14 +19,8 @@ typedef struct Baseline {
 MUST_USE Failure baseline_parse(Arena *arena, Bytes text, Baseline *baseline);
 void baseline_render(const Baseline *baseline, Buffer *text);
 
-/* The entry that would cover a finding in the project with this root. */
-BaselineEntry baseline_entry_for(Arena *arena, const Finding *finding, const char *root);
-
 /* Sorts entries that were pushed, and adds up those with one key. */
 void baseline_settle(Baseline *baseline);
 
 /* NULL if it has none with that key. */
 const BaselineEntry *baseline_find(const Baseline *baseline, const BaselineEntry *key);
-
-/* Marks the findings that the baseline covers. Those with one key stand or fall together. */
-void baseline_mark(const Baseline *baseline, Arena *arena, const char *root, Findings *findings);

@@ -72,6 +72,7 @@ typedef struct Finding {
     bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
     bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
     bool baselined;
+    bool is_old;   /* the earlier revision has it too */
     bool is_aside; /* no finding of the run, but a line in the review of a change */
 
     /* Once all findings are in */

@@ -32,6 +32,7 @@ struct Lint {
     const W3dFile *w3d; /* NULL in other formats, and for those checks */
     bool from_later_game;
     bool wants_edits;
+    NameMap new_files; /* that a change is the first to name, and that are nowhere */
 
     Findings findings;
     Digests unchecked; /* of names, with repeats */

@@ -1,5 +1,8 @@
 #include "lint/policy.h"
 
+#include "base/digest.h"
+#include "base/text.h"
+
 static bool concerns_target(const Rule *rule, const Choices *choices)
 {
     const Profile *profile = choices->profile;
@@ -92,10 +95,19 @@ static bool asks_for_a_check(const ActiveRules *rules)
     return false;
 }
 
+static uint64_t digest_of_choices(const Choices *choices)
+{
+    uint64_t digest = digest_of((Bytes){(const uint8_t *)&choices->budget, sizeof choices->budget}, choices->loaders);
+    FOR_EACH(const char *const, extension, choices->texture_sources)
+        digest = digest_of(text_of(*extension), digest);
+    return digest_of(text_of(choices->profile->name), digest);
+}
+
 const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices)
 {
     Policy *policy = ARENA_NEW(arena, Policy);
     policy->choices = *choices;
+    policy->digest = digest_of_choices(choices);
     policy->rules.count = catalog->entries.count;
     policy->rules.items = ARENA_ARRAY(arena, ActiveRule, catalog->entries.count);
     for (size_t i = 0; i < catalog->entries.count; i++) {
@@ -104,8 +116,11 @@ const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *cho
         active->number = i;
         bool has_work = !active->rule->is_set_up || active->rule->is_set_up(choices);
         bool is_for_review = choices->reviewing && active->severity && rule_compares(active->rule);
-        if (has_work && (rule_is_shown(active) || active->repaired || is_for_review))
+        bool runs = has_work && (rule_is_shown(active) || active->repaired || is_for_review);
+        if (runs)
             add_to_plan(arena, &policy->plan, active);
+        if (runs && !rule_compares(active->rule))
+            policy->digest = digest_of_number(i << 8 | active->severity << 1 | active->severity_is_set, policy->digest);
         if (choices->fixing)
             add_to_guard(arena, policy, active);
     }

@@ -62,17 +62,13 @@ typedef struct Policy {
     struct {
         ActiveRule *items;
         size_t count;
-    } rules;    /* in the catalog's order */
-    Plan plan;  /* only rules whose findings can be shown or repaired */
-    Plan guard; /* to verify repairs: also the errors and warnings that the user has switched off */
+    } rules;         /* in the catalog's order */
+    Plan plan;       /* only rules whose findings can be shown or repaired */
+    Plan guard;      /* to verify repairs: also the errors and warnings that the user has switched off */
+    uint64_t digest; /* of all that decides what a model shows alone */
 } Policy;
 
 NEVER_NULL const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices);
-
-static inline bool policy_reads_game_data(const Policy *policy)
-{
-    return policy->plan.game_data.count || policy->plan.links.count;
-}
 
 static inline bool rule_is_shown(const ActiveRule *active)
 {

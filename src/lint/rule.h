@@ -59,10 +59,9 @@ typedef enum Repair {
     SUBJECT(animation, W3dAnimation)                                                                                   \
     SUBJECT(container, W3dContainer)                                                                                   \
     SUBJECT(ms3d, Ms3dFile)                                                                                            \
-    SUBJECT(links, Links)        /* a model's references, resolved once every file has been read */                    \
-    SUBJECT(usage, Usage)        /* a model or image that nothing names */                                             \
-    SUBJECT(new_names, NewNames) /* that a change brings into one file */                                              \
-    SUBJECT(indexed, Indexed)    /* a model under an asset.dat */                                                      \
+    SUBJECT(links, Links)     /* a model's references, resolved once every file has been read */                       \
+    SUBJECT(usage, Usage)     /* a model or image that nothing names */                                                \
+    SUBJECT(indexed, Indexed) /* a model under an asset.dat */                                                         \
     SUBJECT(archive, Archive)                                                                                          \
     SUBJECT(game_data, GameData) /* an INI file of the game's */                                                       \
     SUBJECT(change, Change)      /* two revisions of a model */                                                        \

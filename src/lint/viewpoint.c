@@ -21,6 +21,11 @@ const char *did_you_mean(Lint *lint, Bytes suggestion)
     return suggestion.size ? arena_format(lint->arena, "; did you mean %s?", shown(lint, suggestion)) : "";
 }
 
+Severity severity_of_absence(const Lint *lint, const Resolution *target)
+{
+    return name_map_find(&lint->new_files, target->file_name) ? SEVERITY_ERROR : SEVERITY_WARNING;
+}
+
 void advise_on_odd_letters(Lint *lint, Bytes name)
 {
     if (!text_is_ascii(name))

@@ -16,6 +16,9 @@ static inline Place place_of_edge(const Edge *edge)
 /* "; did you mean NAME?" to end a message with, or nothing for an empty suggestion. */
 NEVER_NULL const char *did_you_mean(Lint *lint, Bytes suggestion);
 
+/* For a name that leads to no file. The game may do without, but a change that is the first to write it has a slip. */
+Severity severity_of_absence(const Lint *lint, const Resolution *target);
+
 /* For the report just made, of a name that leads to no file. */
 void advise_on_odd_letters(Lint *lint, Bytes name);
 

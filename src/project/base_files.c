@@ -4,15 +4,22 @@
 #include "base/path.h"
 #include "base/saved_text.h"
 #include "base/text.h"
-#include "formats/archive/reach.h"
 #include "formats/retail_list.h"
 #include "project/manifest.h"
+#include "project/members.h"
 
 enum {
     PIECE_SIZE = 128 << 10 /* of a file that is read a piece at a time */
 };
 
-/* The games look in folders of their own choice, so only a file's name counts. */
+static ArtFolder folder_of(Bytes path, FileKind kind)
+{
+    Bytes above = bytes_slice(path, 0, path.size - path_bare_name(path).size - 1);
+    bool is_terrain = above.size < path.size && text_is(path_bare_name(above), "Terrain");
+    return kind == KIND_W3D ? FOLDER_OF_MODELS : is_terrain ? FOLDER_OF_TERRAIN : FOLDER_OF_TEXTURES;
+}
+
+/* The games look in folders of their own choice, so a file is found by its name alone. */
 static void add_file(Bases *bases, Bytes path, BaseFile described)
 {
     FileKind kind = kind_of_name(path);
@@ -21,6 +28,8 @@ static void add_file(Bases *bases, Bytes path, BaseFile described)
     const char *name = arena_string(bases->arena, path_bare_name(path));
     BaseFile *file = ARENA_NEW(bases->arena, BaseFile);
     *file = kind == KIND_W3D ? described : (BaseFile){described.source};
+    file->folder = folder_of(path, kind);
+    bases->folders |= file->folder;
     if (!name_map_add(&bases->by_name, bases->arena, text_of(name), file))
         VECTOR_PUSH(bases->arena, &bases->names, name);
 }
@@ -67,7 +76,7 @@ static void add_sources(Bases *bases, Sources sources)
     FOR_EACH(const Source, source, sources) {
         Bytes name = text_of(path_name(source->location));
         if (name_map_find(&by_name, name) == source)
-            add_file(bases, name, (BaseFile){.source = source});
+            add_file(bases, text_of(source->location), (BaseFile){.source = source});
     }
 }
 
@@ -83,8 +92,7 @@ static Failure add_archive(Bases *bases, const char *location)
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (!failure && !archive_holds(&archive->table, member->entry))
             failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
-        if (member_is_usable(archive, member) && kind_is_art(member->source.kind) &&
-            archive_reach(&archive->table, member->entry, GAMES_ALL) == REACH_BY_NAME)
+        if (kind_is_art(member->source.kind) && member_is_found(archive, member, GAMES_ALL))
             VECTOR_PUSH(bases->arena, &art, member->source);
     }
     add_sources(bases, art);

@@ -12,6 +12,7 @@ struct BaseFile {
     const AssetEntry *indexed;
     Bytes manifest_lines;
 
+    ArtFolder folder;
     const struct BaseContents *_Atomic contents; /* once it has been asked for */
 };
 
@@ -25,6 +26,7 @@ struct Bases {
     Strings sources;
     Strings names;
     NameMap by_name;
+    uint32_t folders; /* the ArtFolders that it covers */
 };
 
 /* Adds those files of one more base whose names are not yet taken. */

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "base/text.h"
 #include "formats/archive/packing.h"
 #include "project/manifest.h"
 
@@ -13,7 +14,7 @@ typedef struct BaseContents {
 Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases)
 {
     Bases *fresh = ARENA_NEW(listings->arena, Bases);
-    *fresh = (Bases){listings->arena, listings, tree, excludes};
+    *fresh = (Bases){listings->arena, listings, tree, excludes, .folders = locations->count ? 0 : UINT32_MAX};
     FOR_EACH(const char *const, location, *locations) {
         Failure failure = base_files_add(fresh, *location);
         if (failure) {
@@ -34,6 +35,26 @@ void bases_close(Bases *bases)
 BaseFile *bases_file_named(const Bases *bases, Bytes name)
 {
     return name_map_find(&bases->by_name, name);
+}
+
+bool bases_hold_stem(const Bases *bases, Arena *arena, Bytes stem, FileKind kind)
+{
+    kind = kind_is_image(kind) ? KIND_TEXTURE : kind;
+    for (size_t i = 0; kind_is_art(kind) && extension_of_kind(kind, i); i++) {
+        if (bases_file_named(bases, text_joined(arena, stem, extension_of_kind(kind, i))))
+            return true;
+    }
+    return false;
+}
+
+bool bases_cover(const Bases *bases, ArtFolder folder)
+{
+    return bases->folders & folder;
+}
+
+ArtFolder bases_folder_of(const BaseFile *file)
+{
+    return file->folder;
 }
 
 /* The index does not tell all kinds of object apart, but only a model's parts have a dot in their names. */

@@ -20,6 +20,22 @@ void bases_close(Bases *bases);
 /* The file with this name and extension in the first base that has one, or NULL. */
 BaseFile *bases_file_named(const Bases *bases, Bytes name);
 
+/* Whether they have a model, or a texture in any format, of that stem. */
+bool bases_hold_stem(const Bases *bases, Arena *arena, Bytes stem, FileKind kind);
+
+typedef enum ArtFolder {
+    FOLDER_OF_MODELS = 1 << 0,
+    FOLDER_OF_TEXTURES = 1 << 1,
+    FOLDER_OF_TERRAIN = 1 << 2,
+} ArtFolder;
+
+#define TERRAIN_FOLDER "Art/Terrain/"
+
+/* Whether they can tell that the game lacks a file of such a folder: they have some, or stand for no game at all. */
+bool bases_cover(const Bases *bases, ArtFolder folder);
+
+ArtFolder bases_folder_of(const BaseFile *file);
+
 /* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. `kept` must
  * last as long as the bases. */
 const Outline *bases_outline(Arena *kept, BaseFile *file);

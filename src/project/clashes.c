@@ -63,37 +63,29 @@ static void enrol_stray(Arena *kept, NameMap *strays, Bytes name, Stray stray)
         name_map_add(strays, kept, name, fresh);
 }
 
-static void enrol(Arena *kept, Clashes *clashes, ProjectFile *file)
+void clashes_add_model(Arena *kept, Clashes *clashes, ProjectFile *file)
 {
-    const Outline *outline = file_outline(kept, file);
+    const Outline *outline = file_outline(file);
     Bytes stem = path_stem(file->source.location);
     for (size_t i = 0; i < outline->objects.count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
-        const Fingerprint *print = outline_is_stray(object, stem) ? file_fingerprint(kept, file) : NULL;
+        const Fingerprint *print = outline_is_stray(object, stem) ? file_fingerprint(file) : NULL;
         if (print)
             enrol_stray(kept, &clashes->strays[object->names], object->name, (Stray){file, print->objects[i]});
     }
 }
 
-Clashes *clashes_of(Arena *kept, const Project *project, FileRange checked)
+Clashes *clashes_of(Arena *kept, const Project *project)
 {
     Clashes *clashes = ARENA_NEW(kept, Clashes);
     clashes->project = project;
     clashes->variants = arena_allocate(kept, project->files.count, sizeof *clashes->variants);
-    FOR_EACH(ProjectFile *const, file, checked)
-        enrol(kept, clashes, *file);
     return clashes;
-}
-
-/* Of a file whose fingerprint has been taken. */
-static const Fingerprint *print_of(const ProjectFile *file)
-{
-    return (file->twin ? file->twin : file)->fingerprint;
 }
 
 static uint64_t whole_of(const ProjectFile *file)
 {
-    return print_of(file)->whole;
+    return file_fingerprint(file)->whole;
 }
 
 static int by_contents(const void *a, const void *b)
@@ -114,7 +106,7 @@ static const Variants *sort_out_variants(Arena *kept, FileRange files)
 {
     Variants *variants = arena_allocate(kept, 1, sizeof *variants + files.count * sizeof(ProjectFile *));
     FOR_EACH(ProjectFile *const, file, files) {
-        if (!(*file)->is_excluded && file_fingerprint(kept, *file))
+        if (!(*file)->is_excluded && file_fingerprint(*file))
             variants->items[variants->count++] = *file;
     }
     vector_sort(variants->items, variants->count, sizeof(ProjectFile *), by_contents);
@@ -149,7 +141,7 @@ static bool differs(const ProjectFile *other, const ProjectFile *file)
 
 ProjectFile *find_differing_namesake(Clashes *clashes, const Viewpoint *from, ProjectFile *file)
 {
-    if (!file->namesakes || file->is_excluded || !file_fingerprint(from->kept, file))
+    if (!file->namesakes || file->is_excluded || !file_fingerprint(file))
         return NULL;
     const Variants *variants = variants_named(clashes, from->kept, text_of(path_name(file->source.location)));
     for (size_t i = 0; i < variants->count; i++) {
@@ -159,16 +151,16 @@ ProjectFile *find_differing_namesake(Clashes *clashes, const Viewpoint *from, Pr
     return NULL;
 }
 
-static ProjectFile *rival_among(Arena *kept, const Variants *variants, const ProjectFile *file,
-                                const OutlineObject *object, uint64_t digest)
+static ProjectFile *rival_among(const Variants *variants, const ProjectFile *file, const OutlineObject *object,
+                                uint64_t digest)
 {
     for (size_t i = 0; i < variants->count && i < MOST_VARIANTS_SEARCHED; i++) {
         ProjectFile *other = variants->items[i];
         if (!differs(other, file))
             continue;
-        const Outline *outline = file_outline(kept, other);
+        const Outline *outline = file_outline(other);
         const OutlineObject *theirs = outline_find(outline, object->names, object->name);
-        if (theirs && theirs->readable && print_of(other)->objects[theirs - outline->objects.items] != digest)
+        if (theirs && theirs->readable && file_fingerprint(other)->objects[theirs - outline->objects.items] != digest)
             return other;
     }
     return NULL;
@@ -178,7 +170,7 @@ static ProjectFile *rival_of_stray(Clashes *clashes, const Viewpoint *from, cons
                                    const OutlineObject *object, uint64_t digest)
 {
     Bytes home = model_file_name(from->arena, home_stem(object->names, object->name));
-    ProjectFile *rival = rival_among(from->kept, variants_named(clashes, from->kept, home), file, object, digest);
+    ProjectFile *rival = rival_among(variants_named(clashes, from->kept, home), file, object, digest);
     const Stray *stray = name_map_find(&clashes->strays[object->names], object->name);
     for (; stray && !rival; stray = stray->next) {
         if (stray->digest != digest && stray->file != file && share_language(stray->file, file))
@@ -192,13 +184,13 @@ Clash find_clash(Clashes *clashes, const Viewpoint *from, ProjectFile *file)
     Bytes stem = path_stem(from->location);
     bool may_clash =
         file && file->source.kind == KIND_W3D && (file->namesakes || outline_has_strays(from->outline, stem));
-    const Fingerprint *print = may_clash ? file_fingerprint(from->kept, file) : NULL;
+    const Fingerprint *print = may_clash ? file_fingerprint(file) : NULL;
     const Variants *namesakes = print ? variants_named(clashes, from->kept, text_of(path_name(from->location))) : NULL;
     for (size_t i = 0; print && i < from->outline->objects.count; i++) {
         const OutlineObject *object = &from->outline->objects.items[i];
         if (!object->readable || !object->name.size)
             continue;
-        ProjectFile *rival = rival_among(from->kept, namesakes, file, object, print->objects[i]);
+        ProjectFile *rival = rival_among(namesakes, file, object, print->objects[i]);
         if (!rival && outline_is_stray(object, stem))
             rival = rival_of_stray(clashes, from, file, object, print->objects[i]);
         /* The second object of a name in one file never counts. */

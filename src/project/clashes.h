@@ -6,8 +6,10 @@
 
 typedef struct Clashes Clashes;
 
-/* Only the `checked` models are searched for objects that lie in another file than their name says. */
-NEVER_NULL Clashes *clashes_of(Arena *kept, const Project *project, FileRange checked);
+NEVER_NULL Clashes *clashes_of(Arena *kept, const Project *project);
+
+/* Only these models are searched for objects that lie in another file than their name says. Not for tasks. */
+void clashes_add_model(Arena *kept, Clashes *clashes, ProjectFile *file);
 
 typedef struct Clash {
     ProjectFile *rival;          /* NULL if there is no clash */

@@ -1,70 +1,16 @@
-/* What a project's files hold, each read when it is first asked for. Two threads may both read a file; the first to
- * finish wins, so that all go on with the same objects. */
+/* The facts of models and images. */
 #include "project/project.h"
-
-#include <stdatomic.h>
 
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
 
 static const Outline no_outline;
-static const Fingerprint unreadable_fingerprint;
 
-static ProjectFile *original_of(ProjectFile *file)
-{
-    return file->twin ? file->twin : file;
-}
-
-static const Outline *read_outline(Arena *kept, const ProjectFile *file)
-{
-    Arena scratch = {0};
-    Buffer contents = {0};
-    Model model = {0};
-    bool is_read = !file->is_sealed && !source_read_model(&file->source, &scratch, &contents, &model);
-    const Outline *outline = is_read ? outline_of(kept, &model) : &no_outline;
-    buffer_release(&contents);
-    arena_release(&scratch);
-    return outline;
-}
-
-const Outline *file_outline(Arena *kept, ProjectFile *file)
-{
-    file = original_of(file);
-    const Outline *none = NULL;
-    if (!file->outline)
-        atomic_compare_exchange_strong(&file->outline, &none, read_outline(kept, file));
-    return file->outline;
-}
-
-static const Image *read_image(Arena *kept, const Source *source)
-{
-    Buffer start = {0};
-    FileStatus status = {0};
-    Failure failure = source_read_part(source, 0, IMAGE_HEADER_SIZE, &start, &status);
-    if (!failure && image_needs_all(buffer_bytes(&start)) && status.size <= MODEL_SIZE_LIMIT)
-        failure = source_read(source, MODEL_SIZE_LIMIT, &start, &status);
-    ImageFormat format = text_is(path_extension(source->path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
-    Image *image = ARENA_NEW(kept, Image);
-    *image = failure ? (Image){format, status.kind == ENTRY_UNFETCHED ? IMAGE_LFS_POINTER : IMAGE_UNREADABLE,
-                               .failure = arena_string(kept, text_of(failure))}
-                     : image_parse(format, buffer_bytes(&start), status.size);
-    buffer_release(&start);
-    return image;
-}
-
-const Image *file_image(Arena *kept, ProjectFile *file)
-{
-    file = original_of(file);
-    if (!file->image && !file->is_sealed)
-        file->image = read_image(kept, &file->source);
-    return file->image;
-}
-
-static const Fingerprint *fingerprint_of(Arena *kept, const Outline *outline, Bytes contents)
+static Fingerprint *fingerprint_of(Arena *arena, const Outline *outline, Bytes contents)
 {
     size_t count = outline->objects.count;
-    Fingerprint *print = arena_allocate(kept, 1, sizeof *print + count * sizeof print->objects[0]);
+    Fingerprint *print = arena_allocate(arena, 1, sizeof *print + count * sizeof print->objects[0]);
     for (size_t i = 0; i < count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
         print->objects[i] = digest_of(bytes_slice(contents, object->offset, object->size), 0);
@@ -74,31 +20,79 @@ static const Fingerprint *fingerprint_of(Arena *kept, const Outline *outline, By
     return print;
 }
 
-static const Fingerprint *read_fingerprint(Arena *kept, ProjectFile *file)
+static const Fact *learn_fingerprint(const ProjectFile *file, const Outline *outline, Bytes contents, FileStatus status)
 {
-    const Outline *outline = file->source.kind == KIND_W3D ? file_outline(kept, file) : &no_outline;
-    Buffer contents = {0};
-    FileStatus status;
-    bool is_read = !file->is_sealed && !source_read(&file->source, MODEL_SIZE_LIMIT, &contents, &status) &&
-                   status.size <= MODEL_SIZE_LIMIT;
-    const Fingerprint *print = is_read ? fingerprint_of(kept, outline, buffer_bytes(&contents)) : NULL;
-    buffer_release(&contents);
-    return print ? print : &unreadable_fingerprint;
-}
-
-const Fingerprint *file_fingerprint(Arena *kept, ProjectFile *file)
-{
-    file = original_of(file);
-    if (!file->fingerprint)
-        file->fingerprint = read_fingerprint(kept, file);
-    const Fingerprint *print = file->fingerprint;
-    return print == &unreadable_fingerprint ? NULL : print;
+    Fact fact = {FACT_FINGERPRINT, .status = status};
+    if (status.kind == ENTRY_FILE && status.size <= MODEL_SIZE_LIMIT)
+        fact.value = fingerprint_of(&fact.arena, outline, contents);
+    return fact_add(file->facts, fact);
 }
 
 /* Only a file that could clash with another is ever asked for its fingerprint. */
-void file_offer_contents(Arena *kept, ProjectFile *file, const Outline *outline, Bytes contents)
+const Outline *file_learn_model(const ProjectFile *file, const Model *model, FileStatus status)
 {
-    bool may_clash = file->namesakes || outline_has_strays(outline, path_stem(file->source.location));
-    file->outline = outline;
-    file->fingerprint = may_clash && file->source.kind == KIND_W3D ? fingerprint_of(kept, outline, contents) : NULL;
+    const Fact *known = fact_find(file->facts, FACT_OUTLINE, 0);
+    if (known)
+        return known->value;
+    Fact fact = {FACT_OUTLINE, .status = status};
+    fact.value = outline_of(&fact.arena, model);
+    const Outline *outline = fact_add(file->facts, fact)->value;
+    if (model->w3d && (file->namesakes || outline_has_strays(outline, path_stem(file->source.location))))
+        (void)learn_fingerprint(file, outline, model->bytes, status);
+    return outline;
+}
+
+const Outline *file_outline(const ProjectFile *file)
+{
+    const Fact *known = fact_find(file->facts, FACT_OUTLINE, 0);
+    if (known || file->is_sealed)
+        return known ? known->value : &no_outline;
+    Arena scratch = {0};
+    Buffer contents = {0};
+    FileStatus status = {0};
+    Model model = {0};
+    if (source_read(&file->source, MODEL_SIZE_LIMIT, &contents, &status))
+        status = (FileStatus){0};
+    else
+        model = model_parse(&scratch, source_claim(&file->source), buffer_bytes(&contents), status.size);
+    const Outline *outline = file_learn_model(file, &model, status);
+    buffer_release(&contents);
+    arena_release(&scratch);
+    return outline;
+}
+
+const Fingerprint *file_fingerprint(const ProjectFile *file)
+{
+    const Outline *outline = file->source.kind == KIND_W3D ? file_outline(file) : &no_outline;
+    const Fact *known = fact_find(file->facts, FACT_FINGERPRINT, 0);
+    if (known || file->is_sealed)
+        return known ? known->value : NULL;
+    Buffer contents = {0};
+    FileStatus status = {0};
+    if (source_read(&file->source, MODEL_SIZE_LIMIT, &contents, &status))
+        status = (FileStatus){0};
+    known = learn_fingerprint(file, outline, buffer_bytes(&contents), status);
+    buffer_release(&contents);
+    return known->value;
+}
+
+const Image *file_image(const ProjectFile *file)
+{
+    const Fact *known = fact_find(file->facts, FACT_IMAGE, 0);
+    if (known || file->is_sealed)
+        return known ? known->value : NULL;
+    const Source *source = &file->source;
+    Buffer start = {0};
+    FileStatus status = {0};
+    Failure failure = source_read_part(source, 0, IMAGE_HEADER_SIZE, &start, &status);
+    if (!failure && image_needs_all(buffer_bytes(&start)) && status.size <= MODEL_SIZE_LIMIT)
+        failure = source_read(source, MODEL_SIZE_LIMIT, &start, &status);
+    ImageFormat format = text_is(path_extension(source->path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
+    Fact fact = {FACT_IMAGE, .status = failure ? (FileStatus){0} : status};
+    Image *image = fact.value = ARENA_NEW(&fact.arena, Image);
+    *image = failure ? (Image){format, status.kind == ENTRY_UNFETCHED ? IMAGE_LFS_POINTER : IMAGE_UNREADABLE,
+                               .failure = arena_string(&fact.arena, text_of(failure))}
+                     : image_parse(format, buffer_bytes(&start), status.size);
+    buffer_release(&start);
+    return fact_add(file->facts, fact)->value;
 }

@@ -79,8 +79,8 @@ static uint32_t games_of_game_data(Poll *poll, const Source *source)
     FileStatus status;
     if (source_read_text(source, &poll->contents, &status))
         return games;
-    IniReader reader = ini_reader(buffer_bytes(&poll->contents));
-    for (IniLine line; ini_next_key(&reader, &line);)
+    IniReader reader = ini_reader(buffer_bytes(&poll->contents), INI_ANY);
+    for (IniLine line; ini_next_line(&reader, &line);)
         games &= games_with(&poll->keys, line.key);
     return games;
 }

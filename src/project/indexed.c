@@ -2,42 +2,39 @@
 
 #include "base/text.h"
 
-const IndexFile *index_file_of(Arena *arena, Source source)
+const IndexFile *file_index(const ProjectFile *file)
 {
-    IndexFile *file = ARENA_NEW(arena, IndexFile);
-    Bytes contents;
-    file->source = source;
-    file->failure = source_keep_text(&source, arena, &contents);
-    file->failure = file->failure ? file->failure : asset_dat_parse(arena, contents, &file->index);
-    return file;
-}
-
-static uint32_t offset_of(const W3dFile *model, const W3dObject *object)
-{
-    return (uint32_t)bytes_offset(model->root->payload, w3d_whole(object->chunk));
-}
-
-static uint32_t size_of(const W3dObject *object)
-{
-    return (bytes_u32(w3d_size_field(object->chunk), 0) & W3D_SIZE_MASK) + W3D_CHUNK_HEADER_SIZE;
+    const Fact *known = fact_find(file->facts, FACT_INDEX, 0);
+    if (known)
+        return known->value;
+    Fact fact = {FACT_INDEX};
+    IndexFile *index = fact.value = ARENA_NEW(&fact.arena, IndexFile);
+    Buffer contents = {0};
+    Failure failure = source_read_text(&file->source, &contents, &fact.status);
+    fact.status = failure ? (FileStatus){0} : fact.status;
+    failure = failure ? failure
+                      : asset_dat_parse(&fact.arena, arena_copy(&fact.arena, buffer_bytes(&contents)), &index->index);
+    index->failure = failure ? arena_string(&fact.arena, text_of(failure)) : NULL;
+    buffer_release(&contents);
+    return fact_add(file->facts, fact)->value;
 }
 
 /* The last that starts at or before the offset. The file has at least one. */
-static const W3dObject *object_at(const W3dFile *model, uint32_t offset)
+static const OutlineObject *object_at(const Outline *model, uint32_t offset)
 {
-    const W3dObject *object = model->objects.items;
+    const OutlineObject *object = model->objects.items;
     for (size_t span = model->objects.count; span > 1; span -= span / 2) {
-        if (offset_of(model, &object[span / 2]) <= offset)
+        if (object[span / 2].offset <= offset)
             object += span / 2;
     }
     return object;
 }
 
 /* Every builder lists these. They differ on the rest. */
-static bool is_always_listed(const W3dObject *object)
+static bool is_always_listed(const OutlineObject *object)
 {
-    return object->full_name.size && (object->names != W3D_NAMESPACE_RENDER_OBJECTS ||
-                                      w3d_is(object->chunk, W3D_MESH) || w3d_is(object->chunk, W3D_HLOD));
+    return object->name.size &&
+           (object->names != W3D_NAMESPACE_RENDER_OBJECTS || object->id == W3D_MESH || object->id == W3D_HLOD);
 }
 
 /* Some builders drop the spaces and tabs from names. A dot at the start is lost when the index is read. */
@@ -59,69 +56,66 @@ static Bytes asset_key(Arena *arena, const Asset *asset)
     return key_of(arena, asset->kind == ASSET_ANIMATION ? W3D_NAMESPACE_ANIMATIONS : names, asset->name);
 }
 
-static Indexed about_object(Agreement agreement, const W3dFile *model, const W3dObject *object, const Asset *asset)
-{
-    return (Indexed){NULL, agreement, object, asset, offset_of(model, object), size_of(object)};
-}
-
-static Indexed hold_against(Arena *arena, const AssetEntry *entry, const W3dFile *model)
+static Indexed hold_against(Arena *arena, const AssetEntry *entry, const Outline *model)
 {
     NameMap objects = {0};
-    FOR_EACH(const W3dObject, object, model->objects)
-        name_map_add(&objects, arena, key_of(arena, object->names, object->full_name), object);
+    FOR_EACH(const OutlineObject, object, model->objects)
+        name_map_add(&objects, arena, key_of(arena, object->names, object->name), object);
 
     NameMap listed = {0};
     FOR_EACH(const Asset, asset, entry->assets) {
         Bytes key = asset_key(arena, asset);
         name_map_add(&listed, arena, key, asset);
-        const W3dObject *named = name_map_find(&objects, key);
+        const OutlineObject *named = name_map_find(&objects, key);
         if (!named && asset->kind != ASSET_OTHER)
             return (Indexed){.agreement = INDEX_HAS_SURPLUS, .asset = asset};
         if (!named)
             continue;
         /* Of two objects with one name, the index may mean the later. */
-        const W3dObject *there = object_at(model, asset->offset);
-        const W3dObject *meant =
-            there == named || text_equal(key_of(arena, there->names, there->full_name), key) ? there : named;
-        if (offset_of(model, meant) != asset->offset || size_of(meant) != asset->size)
-            return about_object(INDEX_MISPLACES, model, meant, asset);
+        const OutlineObject *there = object_at(model, asset->offset);
+        const OutlineObject *meant =
+            there == named || text_equal(key_of(arena, there->names, there->name), key) ? there : named;
+        if (meant->offset != asset->offset || meant->size != asset->size)
+            return (Indexed){.agreement = INDEX_MISPLACES, meant, asset};
     }
-    FOR_EACH(const W3dObject, object, model->objects) {
-        if (is_always_listed(object) && !name_map_find(&listed, key_of(arena, object->names, object->full_name)))
-            return about_object(INDEX_LACKS_OBJECT, model, object, NULL);
+    FOR_EACH(const OutlineObject, object, model->objects) {
+        if (is_always_listed(object) && !name_map_find(&listed, key_of(arena, object->names, object->name)))
+            return (Indexed){.agreement = INDEX_LACKS_OBJECT, object};
     }
     return (Indexed){.agreement = INDEX_AGREES};
 }
 
-bool entry_agrees(Arena *arena, const AssetEntry *entry, const W3dFile *model)
+bool entry_agrees(Arena *arena, const AssetEntry *entry, const Outline *model)
 {
     return hold_against(arena, entry, model).agreement == INDEX_AGREES;
 }
 
-Indexed indexed_of(Arena *arena, const IndexFile *file, const char *model_name, const W3dFile *model)
+Indexed indexed_of(Arena *arena, const ProjectFile *index, const char *model_name, const Outline *model)
 {
     enum {
         MOST_NAMESAKES = 16 /* an index made to be slow has more */
     };
+    const IndexFile *file = file_index(index);
     Indexed best = {.agreement = file->failure ? INDEX_UNREADABLE : INDEX_LACKS_FILE};
     const AssetEntry *entry = file->failure ? NULL : name_map_find(&file->index.by_file_name, text_of(model_name));
     for (int i = 0; entry && best.agreement != INDEX_AGREES && i < MOST_NAMESAKES; i++, entry = entry->namesake) {
         Indexed held = hold_against(arena, entry, model);
         best = i == 0 || held.agreement == INDEX_AGREES ? held : best;
     }
+    best.source = &index->source;
     best.file = file;
+    best.model = model;
     return best;
 }
 
-bool indexed_alike(const W3dFile *a, const W3dFile *b)
+bool indexed_alike(const Outline *a, const Outline *b)
 {
     if (a->objects.count != b->objects.count)
         return false;
     for (size_t i = 0; i < a->objects.count; i++) {
-        const W3dObject *first = &a->objects.items[i];
-        const W3dObject *second = &b->objects.items[i];
-        if (offset_of(a, first) != offset_of(b, second) || size_of(first) != size_of(second) ||
-            !text_equal(first->full_name, second->full_name))
+        const OutlineObject *first = &a->objects.items[i];
+        const OutlineObject *second = &b->objects.items[i];
+        if (first->offset != second->offset || first->size != second->size || !text_equal(first->name, second->name))
             return false;
     }
     return true;

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "formats/asset_dat.h"
-#include "store/source.h"
+#include "project/project.h"
 
 typedef struct IndexFile {
-    Source source;
     AssetIndex index;
     Failure failure; /* why it cannot be read, if so */
 } IndexFile;
 
-NEVER_NULL const IndexFile *index_file_of(Arena *arena, Source source);
+NEVER_NULL const IndexFile *file_index(const ProjectFile *file);
 
 typedef enum Agreement {
     INDEX_AGREES,
@@ -23,17 +22,17 @@ typedef enum Agreement {
 
 /* The first disagreement with the entry that fits best. */
 typedef struct Indexed {
+    const Source *source; /* of the index */
     const IndexFile *file;
+    const Outline *model;
     Agreement agreement;
-    const W3dObject *object;
+    const OutlineObject *object;
     const Asset *asset;
-    uint32_t offset; /* these two of the object, as an index would list them */
-    uint32_t size;
 } Indexed;
 
-Indexed indexed_of(Arena *arena, const IndexFile *file, const char *model_name, const W3dFile *model);
+Indexed indexed_of(Arena *arena, const ProjectFile *index, const char *model_name, const Outline *model);
 
-bool entry_agrees(Arena *arena, const AssetEntry *entry, const W3dFile *model);
+bool entry_agrees(Arena *arena, const AssetEntry *entry, const Outline *model);
 
 /* Whether an index would list the two alike. */
-bool indexed_alike(const W3dFile *a, const W3dFile *b);
+bool indexed_alike(const Outline *a, const Outline *b);

@@ -80,10 +80,10 @@ FileRange nearest_namesakes(const Namesakes *all, const char *location)
     return nearest.count ? nearest : files;
 }
 
-bool files_are_identical(Arena *kept, ProjectFile *first, ProjectFile *second)
+bool files_are_identical(const ProjectFile *first, const ProjectFile *second)
 {
-    const Fingerprint *one = file_fingerprint(kept, first);
-    const Fingerprint *other = file_fingerprint(kept, second);
+    const Fingerprint *one = file_fingerprint(first);
+    const Fingerprint *other = file_fingerprint(second);
     return one && other && one->whole == other->whole;
 }
 
@@ -92,8 +92,7 @@ static const size_t *count_copies(Arena *kept, const Namesakes *all)
 {
     size_t *copies = ARENA_ARRAY(kept, size_t, all->files.count);
     for (size_t i = all->files.count; i-- > 0;) {
-        bool goes_on =
-            i + 1 < all->files.count && files_are_identical(kept, all->files.items[i], all->files.items[i + 1]);
+        bool goes_on = i + 1 < all->files.count && files_are_identical(all->files.items[i], all->files.items[i + 1]);
         copies[i] = goes_on ? copies[i + 1] + 1 : 1;
     }
     return copies;
@@ -113,7 +112,7 @@ ProjectFile *take_with_copies(Arena *kept, FileRange *range)
             all->copies = copies = count_copies(kept, all);
         taken = copies[range->items - all->files.items];
     } else {
-        while (taken < range->count && files_are_identical(kept, first, range->items[taken]))
+        while (taken < range->count && files_are_identical(first, range->items[taken]))
             taken++;
     }
     taken = taken < range->count ? taken : range->count;

@@ -20,7 +20,7 @@ ProjectFile *namesake_like(const Namesakes *all, const char *location);
  * if all are. */
 FileRange nearest_namesakes(const Namesakes *all, const char *location);
 
-bool files_are_identical(Arena *kept, ProjectFile *first, ProjectFile *second);
+bool files_are_identical(const ProjectFile *first, const ProjectFile *second);
 
 /* Takes the first file off such a range, together with the identical ones that follow it. */
 NEVER_NULL ProjectFile *take_with_copies(Arena *kept, FileRange *range);

@@ -198,7 +198,7 @@ static void outline_ms3d(const Outliner *outliner, const Ms3dFile *file)
     }
 }
 
-const Outline *outline_of(Arena *arena, const Model *model)
+Outline *outline_of(Arena *arena, const Model *model)
 {
     Outliner outliner = {arena, model->bytes, ARENA_NEW(arena, Outline)};
     if (model->w3d)
@@ -258,25 +258,4 @@ bool outline_has_strays(const Outline *outline, Bytes file_stem)
             return true;
     }
     return false;
-}
-
-static bool objects_offer_alike(const OutlineObject *a, const OutlineObject *b)
-{
-    bool alike = a->id == b->id && a->readable == b->readable && text_equal(a->name, b->name) &&
-                 text_equal(a->skeleton, b->skeleton) && a->needs.count == b->needs.count &&
-                 a->second_needs.count == b->second_needs.count && a->bones.count == b->bones.count &&
-                 a->parts.count == b->parts.count;
-    for (size_t i = 0; alike && i < a->bones.count; i++)
-        alike = text_equal(a->bones.items[i].name, b->bones.items[i].name);
-    for (size_t i = 0; alike && i < a->parts.count; i++)
-        alike = text_equal(a->parts.items[i].name, b->parts.items[i].name);
-    return alike;
-}
-
-bool outlines_offer_alike(const Outline *a, const Outline *b)
-{
-    bool alike = a->whole == b->whole && a->objects.count == b->objects.count;
-    for (size_t i = 0; alike && i < a->objects.count; i++)
-        alike = objects_offer_alike(&a->objects.items[i], &b->objects.items[i]);
-    return alike;
 }

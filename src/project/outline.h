@@ -79,7 +79,7 @@ typedef struct Outline {
 } Outline;
 
 /* Borrows nothing from the model. */
-NEVER_NULL const Outline *outline_of(Arena *arena, const Model *model);
+NEVER_NULL Outline *outline_of(Arena *arena, const Model *model);
 
 /* An object of which a list tells only the kind and the name. */
 static inline OutlineObject outline_object_named(W3dId id, Bytes name)
@@ -103,9 +103,6 @@ Bytes home_stem(W3dNamespace names, Bytes name);
 /* Whether the engine would look for the object in another file than the one with this stem. */
 bool outline_is_stray(const OutlineObject *object, Bytes file_stem);
 bool outline_has_strays(const Outline *outline, Bytes file_stem);
-
-/* Whether other files would find the same names, bones and parts in both. */
-bool outlines_offer_alike(const Outline *a, const Outline *b);
 
 static inline bool outline_is_morph(const OutlineObject *object)
 {

@@ -30,7 +30,9 @@ static void list_folder(Project *project, Listings *listings, Unlisted folder, A
         Source source = {folder.tree, path_below(project->root, location), location, kind_of_path(entry->name)};
         if (entry->kind == ENTRY_FILE)
             VECTOR_PUSH(arena, &project->files,
-                        (ProjectFile){source, entry->is_link && !stays_inside(project, arena, folder.tree, location)});
+                        (ProjectFile){
+                            source, .is_sealed = entry->is_link && !stays_inside(project, arena, folder.tree, location),
+                            .is_in_submodule = folder.tree != project->tree});
         else if (!project->shallow && entry_is_walked(entry))
             VECTOR_PUSH(arena, subfolders, (Unlisted){folder.tree, location});
         else if (entry->kind == ENTRY_FOLDER)
@@ -40,22 +42,28 @@ static void list_folder(Project *project, Listings *listings, Unlisted folder, A
     }
 }
 
-void project_list(Project *draft, Listings *listings, Tree *tree)
+void project_list(Project *draft, Listings *listings)
 {
     Agenda folders = {0};
-    VECTOR_PUSH(listings->arena, &folders, (Unlisted){tree, draft->root});
+    VECTOR_PUSH(listings->arena, &folders, (Unlisted){draft->tree, draft->root});
     while (folders.count)
         list_folder(draft, listings, folders.items[--folders.count], &folders);
 }
 
-Project *project_of(Arena *arena, Project draft)
+Project *project_of(FactLease *lease, Project draft)
 {
+    Arena *arena = lease->arena;
     Project *project = ARENA_NEW(arena, Project);
     *project = draft;
     project->by_name = (NameMap){0};
     VECTOR(Namesakes *) groups = {0};
     FOR_EACH(ProjectFile, file, project->files) {
-        file->is_excluded = globs_match(&project->excludes, file->source.location);
+        file->facts = file->facts       ? file->facts
+                      : file->is_sealed ? facts_of_none(lease)
+                                        : facts_of(lease, &file->source);
+        file->namesakes = NULL;
+        file->twin = NULL;
+        file->is_excluded |= globs_match(&project->excludes, file->source.location);
         ProjectFile *first = name_map_add(&project->by_name, arena, text_of(path_name(file->source.location)), file);
         if (!first)
             continue;
@@ -89,6 +97,40 @@ ProjectFile *project_file_at(const Project *project, const char *location)
 {
     ProjectFile *file = project_file_like(project, location);
     return file && strcmp(file->source.location, location) == 0 ? file : NULL;
+}
+
+bool project_opens(const Project *project, const ProjectFile *file)
+{
+    FOR_EACH(const char *const, base, project->bases) {
+        if (file->source.kind == KIND_ARCHIVE && path_below(*base, file->source.location))
+            return false;
+    }
+    return file->source.kind == KIND_ARCHIVE && !project->shallow && !file->is_excluded && !file->is_sealed &&
+           !file->source.tree->archive;
+}
+
+ProjectFile *project_file_included(const Project *project, Arena *arena, const char *location)
+{
+    ProjectFile *exact = project_file_like(project, location);
+    ProjectFile *namesake = exact ? NULL : project_file_named(project, text_of(path_name(location)));
+    if (!namesake)
+        return exact;
+    const char *archive = path_folder(arena, location);
+    while (path_below(project->root, archive) && *path_below(project->root, archive) &&
+           !project_file_like(project, archive))
+        archive = path_folder(arena, archive);
+    FileRange all = project_file_like(project, archive) ? file_and_namesakes(&namesake) : (FileRange){0};
+    FOR_EACH(ProjectFile *const, file, all) {
+        if (path_ends_in((*file)->source.location, text_of(path_below(archive, location))))
+            return *file;
+    }
+    return NULL;
+}
+
+const Source *project_source(const Project *project, const Source *copy)
+{
+    const ProjectFile *file = copy->tree ? NULL : project_file_at(project, copy->location);
+    return file ? &file->source : copy;
 }
 
 bool project_reaches(const Project *project, const char *location)

@@ -1,10 +1,10 @@
-/* The files within which names resolve, as they were when they were listed. What a file holds is read when it is first
- * asked for, so that a hook which checks one model opens only what that model needs. Any thread may ask, in any order.
- * `kept` is the asker's own arena, and must last as long as the project. */
+/* The files within which names resolve, as they were when they were listed. What a file holds is a fact, which is read
+ * when it is first asked for, so that a check of one model opens only what that model needs. Any thread may ask. */
 #pragma once
 
 #include "base/glob.h"
 #include "formats/image/image.h"
+#include "project/facts.h"
 #include "project/outline.h"
 #include "store/listings.h"
 #include "store/source.h"
@@ -16,15 +16,13 @@ typedef struct Fingerprint {
 } Fingerprint;
 
 typedef struct ProjectFile {
-    Source source;               /* its path is the one from the root */
+    Source source; /* its path is the one from the root */
+    Facts *facts;
     bool is_sealed;              /* a link that leads out of the project, and so is never opened */
-    bool is_excluded;            /* by the root's settings or the command line */
+    bool is_excluded;            /* by the root's settings or the command line, or a member that another overrides */
+    bool is_in_submodule;        /* and so checked in another repository */
     struct Namesakes *namesakes; /* if other files have its name, in any letter case */
-    struct ProjectFile *twin;    /* in an earlier revision: the present file, if that is the same */
-
-    const Outline *_Atomic outline;
-    const Image *_Atomic image;
-    const Fingerprint *_Atomic fingerprint;
+    struct ProjectFile *twin;    /* on the other side of a change: the present file, if that is the same */
 } ProjectFile;
 
 typedef VECTOR(ProjectFile) ProjectFiles;
@@ -50,10 +48,14 @@ typedef struct UnreadFolder {
 typedef VECTOR(UnreadFolder) UnreadFolders;
 
 typedef struct Project {
+    Tree *tree;
     const char *root;
     bool shallow;   /* subfolders do not belong to it */
     bool is_marked; /* by settings or as a work tree, so the root is no accident of the command line */
     Globs excludes;
+    Strings bases;      /* the locations of those that its root names */
+    Games games;        /* in whose folders the members of its archives must lie */
+    bool is_of_archive; /* that was named, and whose members come first here */
     ProjectFiles files;
     UnreadFolders unread_folders;
     NameMap by_name;
@@ -61,10 +63,13 @@ typedef struct Project {
 } Project;
 
 /* Adds the files beneath the root to a project that is being drafted. */
-void project_list(Project *draft, Listings *listings, Tree *tree);
+void project_list(Project *draft, Listings *listings);
 
 /* Makes the draft a project, to which nothing more is added. */
-NEVER_NULL Project *project_of(Arena *arena, Project draft);
+NEVER_NULL Project *project_of(FactLease *lease, Project draft);
+
+/* Whether the file is an archive whose members count among the project's. */
+bool project_opens(const Project *project, const ProjectFile *file);
 
 /* A file with this name and extension, or NULL. */
 ProjectFile *project_file_named(const Project *project, Bytes name);
@@ -75,6 +80,12 @@ ProjectFile *project_file_like(const Project *project, const char *location);
 /* Only the exact match. */
 ProjectFile *project_file_at(const Project *project, const char *location);
 
+/* The same for an include. From within an archive, it may also lead to a loose file or into another archive. */
+ProjectFile *project_file_included(const Project *project, Arena *arena, const char *location);
+
+/* The project's own for a copy that a fact holds. */
+NEVER_NULL const Source *project_source(const Project *project, const Source *copy);
+
 /* Whether a file there would be among the project's. */
 bool project_reaches(const Project *project, const char *location);
 
@@ -84,13 +95,13 @@ static inline size_t file_number(const Project *project, const ProjectFile *file
 }
 
 /* A file that cannot be read has an outline that is empty and not whole. */
-NEVER_NULL const Outline *file_outline(Arena *kept, ProjectFile *file);
+NEVER_NULL const Outline *file_outline(const ProjectFile *file);
 
 /* The header of a file named ".dds", or of any other as a TGA. NULL if the file is sealed. */
-const Image *file_image(Arena *kept, ProjectFile *file);
+const Image *file_image(const ProjectFile *file);
 
 /* NULL if the file cannot be read. */
-const Fingerprint *file_fingerprint(Arena *kept, ProjectFile *file);
+const Fingerprint *file_fingerprint(const ProjectFile *file);
 
 /* Saves reading a model again whose bytes are at hand. */
-void file_offer_contents(Arena *kept, ProjectFile *file, const Outline *outline, Bytes contents);
+NEVER_NULL const Outline *file_learn_model(const ProjectFile *file, const Model *model, FileStatus status);

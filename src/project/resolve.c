@@ -18,26 +18,9 @@ static const OutlineObject built_in_null = {
     .readable = true,
 };
 
-static Bytes joined(Arena *arena, Bytes stem, const char *ending)
-{
-    size_t length = strlen(ending);
-    uint8_t *name = ARENA_ARRAY(arena, uint8_t, stem.size + length + 1);
-    if (stem.size)
-        memcpy(name, stem.data, stem.size);
-    memcpy(name + stem.size, ending, length + 1);
-    return (Bytes){name, stem.size + length};
-}
-
 Bytes model_file_name(Arena *arena, Bytes stem)
 {
-    return joined(arena, stem, ".w3d");
-}
-
-static bool ends_in(const ProjectFile *file, Bytes path)
-{
-    Bytes location = text_of(file->source.location);
-    return bytes_u8(location, location.size - path.size - 1) == '/' &&
-           text_equal(bytes_from(location, location.size - path.size), path);
+    return text_joined(arena, stem, ".w3d");
 }
 
 /* Of the namesakes of a file, those that lie in the folders which a name spells. */
@@ -49,7 +32,7 @@ static Resolution resolve_with_folders(const Viewpoint *from, ProjectFile *some,
         return (Resolution){PRESENCE_UNKNOWN, .file_name = path};
     Namesakes fitting = {0};
     FOR_EACH(ProjectFile *const, file, all) {
-        if (ends_in(*file, tidy)) {
+        if (path_ends_in((*file)->source.location, tidy)) {
             VECTOR_PUSH(from->arena, &fitting.files, *file);
             fitting.included += !(*file)->is_excluded;
         }
@@ -59,8 +42,7 @@ static Resolution resolve_with_folders(const Viewpoint *from, ProjectFile *some,
     FileRange nearest = nearest_namesakes(&fitting, from->location);
     Resolution found = {PRESENCE_FOUND, .file_name = path, .file = nearest.items[0]};
     for (size_t i = 1; i < nearest.count; i++)
-        found.presence =
-            files_are_identical(from->kept, found.file, nearest.items[i]) ? found.presence : PRESENCE_AMBIGUOUS;
+        found.presence = files_are_identical(found.file, nearest.items[i]) ? found.presence : PRESENCE_AMBIGUOUS;
     return found;
 }
 
@@ -78,9 +60,10 @@ Resolution resolve_in_project(const Viewpoint *from, Bytes path)
 }
 
 /* For a file that is in neither the project nor a base. The games' own files all have plain names. */
-static Resolution missing(const Viewpoint *from, Bytes path)
+static Resolution missing(const Viewpoint *from, Bytes path, ArtFolder folder)
 {
-    return (Resolution){from->bases || !text_is_ascii(path) ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, .file_name = path};
+    bool is_known = (from->bases && bases_cover(from->bases, folder)) || !text_is_ascii(path);
+    return (Resolution){is_known ? PRESENCE_ABSENT : PRESENCE_UNCHECKED, .file_name = path};
 }
 
 Viewpoint earlier_viewpoint(const Viewpoint *from)
@@ -111,13 +94,13 @@ Resolution resolve_model_file(const Viewpoint *from, Bytes stem)
     Resolution found = resolve_in_project(from, model_file_name(from->arena, stem));
     BaseFile *base = !found.file && from->bases ? bases_file_named(from->bases, found.file_name) : NULL;
     if (found.file) {
-        found.outline = file_outline(from->kept, found.file);
+        found.outline = file_outline(found.file);
     } else if (base) {
         found.outline = bases_outline(from->kept, base);
         found.presence = found.outline ? PRESENCE_FOUND : PRESENCE_UNKNOWN;
         found.in_base = true;
     }
-    return found.presence == PRESENCE_ABSENT ? missing(from, found.file_name) : found;
+    return found.presence == PRESENCE_ABSENT ? missing(from, found.file_name, FOLDER_OF_MODELS) : found;
 }
 
 static Resolution look_inside(Resolution opened, W3dNamespace names, Bytes name)
@@ -144,7 +127,7 @@ static Resolution most_lenient(const Viewpoint *from, Resolution best, W3dNamesp
     FileRange files = nearest_namesakes(best.file->namesakes, from->location);
     for (int tried = 0; files.count && tried < MOST_RIVALS; tried++) {
         Resolution opened = {.file_name = best.file_name, .file = take_with_copies(from->kept, &files)};
-        opened.outline = file_outline(from->kept, opened.file);
+        opened.outline = file_outline(opened.file);
         Resolution answer = look_inside(opened, names, name);
         best = leniency(&answer) > leniency(&best) ? answer : best;
     }
@@ -240,8 +223,6 @@ Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user)
     return skeleton;
 }
 
-typedef VECTOR(Bytes) Spellings;
-
 /* Empty unless the extension has three letters. */
 static Bytes texture_stem(Bytes name)
 {
@@ -250,30 +231,30 @@ static Bytes texture_stem(Bytes name)
 }
 
 /* The files that the engine tries first: the DDS, or what the build makes it from. */
-static Spellings first_choices(const Viewpoint *from, Bytes name, bool is_bump_map)
+static Names first_choices(const Viewpoint *from, Bytes name, TextureLoader loader)
 {
-    Spellings spellings = {0};
+    Names spellings = {0};
     Bytes stem = texture_stem(name);
-    if (is_bump_map)
+    if (loader != LOADS_TEXTURE)
         VECTOR_PUSH(from->arena, &spellings, name);
     if (!stem.size)
         return spellings;
-    VECTOR_PUSH(from->arena, &spellings, joined(from->arena, stem, ".dds"));
+    VECTOR_PUSH(from->arena, &spellings, text_joined(from->arena, stem, ".dds"));
     FOR_EACH(const char *const, extension, from->texture_sources)
-        VECTOR_PUSH(from->arena, &spellings, joined(from->arena, stem, *extension));
+        VECTOR_PUSH(from->arena, &spellings, text_joined(from->arena, stem, *extension));
     return spellings;
 }
 
-static Spellings second_choices(const Viewpoint *from, Bytes name)
+static Names second_choices(const Viewpoint *from, Bytes name)
 {
-    Spellings spellings = {0};
+    Names spellings = {0};
     VECTOR_PUSH(from->arena, &spellings, name);
     if (from->tries_jpeg && texture_stem(name).size)
-        VECTOR_PUSH(from->arena, &spellings, joined(from->arena, texture_stem(name), ".jpg"));
+        VECTOR_PUSH(from->arena, &spellings, text_joined(from->arena, texture_stem(name), ".jpg"));
     return spellings;
 }
 
-static Resolution first_texture(const Viewpoint *from, const Spellings *spellings)
+static Resolution first_texture(const Viewpoint *from, const Names *spellings)
 {
     FOR_EACH(const Bytes, spelling, *spellings) {
         Resolution found = resolve_in_project(from, *spelling);
@@ -290,28 +271,29 @@ static Resolution first_texture(const Viewpoint *from, const Spellings *spelling
     return (Resolution){PRESENCE_ABSENT};
 }
 
-static Resolution find_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
+static Resolution find_texture(const Viewpoint *from, Bytes name, TextureLoader loader)
 {
+    ArtFolder folder = loader == LOADS_TERRAIN ? FOLDER_OF_TERRAIN : FOLDER_OF_TEXTURES;
     if (path_is_rooted(name))
-        return missing(from, name);
-    Spellings first = first_choices(from, name, is_bump_map);
+        return missing(from, name, folder);
+    Names first = first_choices(from, name, loader);
     Resolution found = first_texture(from, &first);
     /* An asset.dat lists a DDS as a TGA, so a base that offers both may really have either. */
     bool is_in_doubt = found.in_base && bases_file_named(from->bases, name);
     if (found.presence != PRESENCE_ABSENT && !is_in_doubt)
         return found;
-    Spellings second = second_choices(from, name);
+    Names second = second_choices(from, name);
     found = first_texture(from, &second);
-    return found.presence == PRESENCE_ABSENT ? missing(from, name) : found;
+    return found.presence == PRESENCE_ABSENT ? missing(from, name, folder) : found;
 }
 
-Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map)
+Resolution resolve_texture(const Viewpoint *from, Bytes name, TextureLoader loader)
 {
-    Resolution now = find_texture(from, name, is_bump_map);
+    Resolution now = find_texture(from, name, loader);
     if (!may_be_removed(from, &now))
         return now;
     Viewpoint then = earlier_viewpoint(from);
-    return unless_removed(now, find_texture(&then, name, is_bump_map));
+    return unless_removed(now, find_texture(&then, name, loader));
 }
 
 bool is_texture_source(const Viewpoint *from, Bytes extension)

@@ -9,7 +9,7 @@
 /* The file that asks. Of several files of one name it gets the nearest, and one that is excluded only as the last. */
 typedef struct Viewpoint {
     Arena *arena; /* scratch memory, which must outlast the answers */
-    Arena *kept;  /* for what is learned of other files; it must last as long as the project */
+    Arena *kept;  /* for answers that are kept, and what is learned of bases; it must last as long as the project */
     const Project *project;
     Bases *bases;                      /* NULL if none was given, not even "none" */
     const char *location;              /* of the file */
@@ -24,7 +24,7 @@ typedef enum Presence {
     PRESENCE_AMBIGUOUS, /* different files are equally near. The answer is one that defines the name, and of skeletons
                            the one with the most bones: no other error may rest on it */
     PRESENCE_UNKNOWN,   /* the file exists, but is damaged, or known only by name, or out of reach */
-    PRESENCE_UNCHECKED, /* not in the project, and no base was given */
+    PRESENCE_UNCHECKED, /* not in the project, and no base was given that has files of its kind */
     PRESENCE_UNDEFINED, /* the file exists, is whole, and does not define the name */
     PRESENCE_REMOVED,   /* the project's earlier revision has it, and now neither the project nor a base does */
     PRESENCE_ABSENT,
@@ -61,8 +61,14 @@ Viewpoint viewpoint_of(const Viewpoint *from, const Resolution *found);
 /* The same file's view of the project's earlier revision, which it must have. */
 Viewpoint earlier_viewpoint(const Viewpoint *from);
 
-/* For a texture in a W3D file. A DDS anywhere beats the name as written, except for a bump map. */
-Resolution resolve_texture(const Viewpoint *from, Bytes name, bool is_bump_map);
+typedef enum TextureLoader {
+    LOADS_TEXTURE,  /* a DDS anywhere beats the name as written */
+    LOADS_BUMP_MAP, /* the name as written comes first */
+    LOADS_TERRAIN,  /* the same, in a folder of its own */
+} TextureLoader;
+
+/* For a texture in a W3D file or in game data. */
+Resolution resolve_texture(const Viewpoint *from, Bytes name, TextureLoader loader);
 
 /* Whether the build turns files with this extension into DDS. */
 bool is_texture_source(const Viewpoint *from, Bytes extension);

@@ -34,6 +34,8 @@ typedef struct Results {
     VECTOR(const Source *) files; /* by path: those checked, and any other that a finding stands on */
     Findings findings;            /* in the files' order */
     Findings asides;              /* that only reviews tell, in no order */
+    Findings mended;              /* that only the earlier revision has, in no order */
+    bool is_of_change;            /* so findings tell whether they are old */
     Causes causes;
     RepairNotes repairs;
     Mishaps mishaps;

@@ -53,7 +53,8 @@ static Pixels read_pixels(Builder *builder, const Source *source)
 static SceneTexture load_texture(Builder *builder, const Viewpoint *from, Bytes name)
 {
     static const Rgba stand_ins[] = {[TEXTURE_MISSING] = {216, 0, 216, 255}, [TEXTURE_UNKNOWN] = {168, 168, 168, 255}};
-    Resolution found = builder->scene->is_ms3d ? resolve_beside(from, name) : resolve_texture(from, name, false);
+    Resolution found =
+        builder->scene->is_ms3d ? resolve_beside(from, name) : resolve_texture(from, name, LOADS_TEXTURE);
     SceneTexture texture = {arena_copy(builder->arena, name), TEXTURE_MISSING};
     Pixels pixels = {0};
     if (!presence_is_miss(found.presence)) {

@@ -4,6 +4,15 @@
 #include "base/text.h"
 #include "formats/archive/packing.h"
 
+/* Packers store equal files once, but a table that lists the same bytes without end must not hold up the run. */
+#define READ_ALLOWANCE (UINT64_C(64) << 20)
+enum {
+    MOST_READS_OF_A_BYTE = 16
+};
+
+static const char is_compressed[] = "it is compressed";
+static const char shares_too_much[] = "shares its bytes with too many others";
+
 static Failure read_extent(const void *source, Extent extent, Buffer *contents)
 {
     FileStatus status;
@@ -32,19 +41,34 @@ static Failure read_member(const Archive *archive, const ArchiveMember *member, 
                        contents);
 }
 
-Failure member_find_packing(Arena *arena, const Archive *archive, const ArchiveMember *member, Buffer *sample,
-                            const char **packing)
+static ArchiveMember *member_at(const Source *source)
 {
-    *packing = NULL;
-    Failure failure = read_member(archive, member, (Extent){0, PACKING_SAMPLE_SIZE}, sample);
-    Bytes start = buffer_bytes(sample);
-    if (failure || content_of(start) != CONTENT_UNKNOWN)
-        return failure;
-    if (compression_of(start))
-        *packing = arena_format(arena, "is compressed with %s", compression_of(start));
-    else if (looks_encrypted(start))
-        *packing = "seems to be encrypted or compressed";
-    return NULL;
+    const Archive *archive = source->tree->state;
+    return name_map_find(&archive->by_location, text_of(source->location));
+}
+
+const char *member_name(const Source *source)
+{
+    const ArchiveMember *member = member_at(source);
+    return member ? member->name : path_below(source->tree->archive, source->location);
+}
+
+Failure member_find_packing(const Source *source, Buffer *sample, const char **packing)
+{
+    const Archive *archive = source->tree->state;
+    ArchiveMember *member = member_at(source);
+    Failure failure = NULL;
+    if (!member->is_sampled && !member->unchecked_because && archive_holds(&archive->table, member->entry)) {
+        failure = read_member(archive, member, (Extent){0, PACKING_SAMPLE_SIZE}, sample);
+        Bytes start = buffer_bytes(sample);
+        member->is_sampled = !failure;
+        if (!failure && content_of(start) == CONTENT_UNKNOWN)
+            member->unchecked_because = compression_of(start)    ? compression_of(start)->description
+                                        : looks_encrypted(start) ? "seems to be encrypted or compressed"
+                                                                 : NULL;
+    }
+    *packing = member->unchecked_because;
+    return failure;
 }
 
 static Failure archive_status(Tree *tree, const char *location, FileStatus *status)
@@ -66,14 +90,22 @@ static Failure archive_read_part(Tree *tree, const char *location, uint64_t offs
     *status = (FileStatus){.kind = ENTRY_FILE, .size = member->entry->data.size};
     if (!archive_holds(&archive->table, member->entry))
         return "the archive ends before this member does";
+    if (member->unchecked_because == shares_too_much)
+        return "it shares its bytes with too many other members";
     Failure failure = read_member(archive, member, (Extent){offset, size}, contents);
-    return !failure && offset == 0 && compression_of(buffer_bytes(contents)) ? "it is compressed" : failure;
+    return !failure && offset == 0 && compression_of(buffer_bytes(contents)) ? is_compressed : failure;
 }
 
 static Failure archive_read(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     Failure failure = archive_status(tree, location, status);
     return failure ? failure : archive_read_part(tree, location, 0, status->size > limit ? 0 : limit, contents, status);
+}
+
+Failure source_read_packed(const Source *source, uint64_t limit, Buffer *contents, FileStatus *status)
+{
+    Failure failure = source_read(source, limit, contents, status);
+    return failure == is_compressed ? NULL : failure;
 }
 
 static Failure archive_list(Tree *tree, Arena *arena, const char *location, FolderEntries *entries)
@@ -122,20 +154,32 @@ static void choose_members(Arena *arena, Archive *archive)
     }
 }
 
+static void limit_reads(Archive *archive)
+{
+    uint64_t allowance = READ_ALLOWANCE + MOST_READS_OF_A_BYTE * archive->table.size;
+    FOR_EACH(ArchiveMember, member, archive->members) {
+        uint64_t size =
+            member_is_usable(archive, member) && !kind_is_image(member->source.kind) ? member->entry->data.size : 0;
+        member->unchecked_because = size > allowance ? shares_too_much : NULL;
+        allowance -= size > allowance ? 0 : size;
+    }
+}
+
 Failure archive_open(Arena *arena, const Source *source, Archive *archive)
 {
     *archive = (Archive){.source = *source};
-    FileStatus status;
+    FileStatus *status = &archive->status;
     Buffer nothing = {0};
-    Failure failure = source_read_part(source, 0, 0, &nothing, &status); /* git tells a size only with a read */
+    Failure failure = source_read_part(source, 0, 0, &nothing, status); /* git tells a size only with a read */
     buffer_release(&nothing);
     if (!failure)
-        failure = archive_read_table(arena, &(ArchiveFile){read_extent, source, status.size}, &archive->table);
+        failure = archive_read_table(arena, &(ArchiveFile){read_extent, source, status->size}, &archive->table);
     if (failure)
         return failure;
     FOR_EACH(const ArchiveEntry, entry, archive->table.entries)
         VECTOR_PUSH(arena, &archive->members, member_of(arena, archive, entry));
     choose_members(arena, archive);
+    limit_reads(archive);
     archive->tree = (Tree){&archive_methods, archive, source->location};
     return NULL;
 }

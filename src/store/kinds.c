@@ -7,39 +7,99 @@ enum {
     EXTENSION_ROOM = 8
 };
 
+typedef struct Extension {
+    char letters[EXTENSION_ROOM];
+    FileKind kind;
+} Extension;
+
+/* Those of KIND_OTHER are known to name no art: sound, film, fonts, documents, and archives that no game opens. */
+static const Extension extensions[] = {
+    {".w3d", KIND_W3D},
+    {".ms3d", KIND_MS3D},
+    {".dds", KIND_TEXTURE},
+    {".tga", KIND_TEXTURE},
+    {".ini", KIND_GAME_INI},
+    {".inc", KIND_INCLUDE},
+    {".wnd", KIND_WINDOW},
+    {".lua", KIND_SCRIPT},
+    {".png", KIND_IMAGE},
+    {".jpg", KIND_IMAGE},
+    {".jpeg", KIND_IMAGE},
+    {".bmp", KIND_IMAGE},
+    {".psd", KIND_IMAGE},
+    {".tif", KIND_IMAGE},
+    {".tiff", KIND_IMAGE},
+    {".big", KIND_ARCHIVE},
+    {".mix", KIND_ARCHIVE},
+    {".dat", KIND_DATA},
+    {".dbs", KIND_DATA},
+    {".pkg", KIND_DATA},
+    {".max", KIND_ARTWORK},
+    {".blend", KIND_ARTWORK},
+    {".gmax", KIND_ARTWORK},
+    {".pcx", KIND_ARTWORK},
+    {".wav"},
+    {".mp3"},
+    {".ogg"},
+    {".bik"},
+    {".vp6"},
+    {".avi"},
+    {".mp4"},
+    {".gif"},
+    {".ico"},
+    {".ani"},
+    {".cur"},
+    {".ttf"},
+    {".otf"},
+    {".csf"},
+    {".md"},
+    {".html"},
+    {".pdf"},
+    {".log"},
+    {".sarif"},
+    {".zip"},
+    {".7z"},
+    {".rar"},
+};
+
 /* Retail lists have 50,000 rows, so each extension is compared as one number. */
-static FileKind kind_of_extension(Bytes letters)
+static const Extension *extension_of(Bytes path)
 {
-    static const struct {
-        char extension[EXTENSION_ROOM];
-        FileKind kind;
-    } kinds[] = {
-        {"w3d", KIND_W3D},     {"dds", KIND_TEXTURE},   {"tga", KIND_TEXTURE},  {"ini", KIND_GAME_INI},
-        {"ms3d", KIND_MS3D},   {"inc", KIND_INCLUDE},   {"wnd", KIND_WINDOW},   {"lua", KIND_SCRIPT},
-        {"png", KIND_IMAGE},   {"jpg", KIND_IMAGE},     {"jpeg", KIND_IMAGE},   {"bmp", KIND_IMAGE},
-        {"psd", KIND_IMAGE},   {"tif", KIND_IMAGE},     {"tiff", KIND_IMAGE},   {"big", KIND_ARCHIVE},
-        {"mix", KIND_ARCHIVE}, {"dat", KIND_DATA},      {"dbs", KIND_DATA},     {"pkg", KIND_DATA},
-        {"max", KIND_ARTWORK}, {"blend", KIND_ARTWORK}, {"gmax", KIND_ARTWORK}, {"pcx", KIND_ARTWORK},
-    };
+    size_t size = 1;
+    while (size < EXTENSION_ROOM && bytes_u8(path, path.size - size) != '.')
+        size++;
     char wanted[EXTENSION_ROOM] = {0};
-    for (size_t i = 0; i < letters.size; i++)
-        wanted[i] = (char)ascii_lower(letters.data[i]);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (memcmp(wanted, kinds[i].extension, sizeof wanted) == 0)
-            return kinds[i].kind;
+    for (size_t i = 0; i < size; i++)
+        wanted[i] = (char)ascii_lower(bytes_u8(path, path.size - size + i));
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        if (memcmp(wanted, extensions[i].letters, sizeof wanted) == 0)
+            return &extensions[i];
     }
-    return KIND_OTHER;
+    return NULL;
 }
 
 FileKind kind_of_name(Bytes path)
 {
-    size_t letters = 0;
-    while (letters < EXTENSION_ROOM && bytes_u8(path, path.size - 1 - letters) != '.')
-        letters++;
-    FileKind kind = letters < EXTENSION_ROOM ? kind_of_extension(bytes_from(path, path.size - letters)) : KIND_OTHER;
+    const Extension *extension = extension_of(path);
+    FileKind kind = extension ? extension->kind : KIND_OTHER;
     bool is_settings =
         kind == KIND_GAME_INI && (text_is(path, SETTINGS_FILE_NAME) || text_ends_with(path, "/" SETTINGS_FILE_NAME));
     return is_settings ? KIND_SETTINGS : kind;
+}
+
+const char *extension_of_kind(FileKind kind, size_t number)
+{
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        if (extensions[i].kind == kind && !number--)
+            return extensions[i].letters;
+    }
+    return NULL;
+}
+
+bool may_name_art(const char *path)
+{
+    const Extension *extension = extension_of(text_of(path));
+    return !extension || (extension->kind && !kind_is_image(extension->kind) && extension->kind != KIND_ARTWORK);
 }
 
 FileKind kind_of_path(const char *path)

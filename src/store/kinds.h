@@ -25,6 +25,12 @@ typedef enum FileKind {
 FileKind kind_of_name(Bytes path);
 FileKind kind_of_path(const char *path);
 
+/* With its dot. NULL after the kind's last. */
+const char *extension_of_kind(FileKind kind, size_t number);
+
+/* Whether a game could find the name of a model or texture in such a file. Of an unknown extension, it could. */
+bool may_name_art(const char *path);
+
 static inline bool kind_is_model(FileKind kind)
 {
     return kind == KIND_W3D || kind == KIND_MS3D;
@@ -38,6 +44,12 @@ static inline bool kind_is_image(FileKind kind)
 static inline bool kind_is_game_data(FileKind kind)
 {
     return kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_WINDOW;
+}
+
+/* BFME's includes are checked through the files that include them. */
+static inline bool kind_is_checked_alone(FileKind kind)
+{
+    return kind_is_model(kind) || kind == KIND_GAME_INI;
 }
 
 /* Whether a name in a W3D file or in game data can lead to it. */

@@ -173,6 +173,7 @@ static Failure replace(Overlay *overlay, const char *location, Item fresh, Bytes
     buffer_append(&fresh.contents, contents);
     buffer_release(&item->contents);
     fresh.location = item->location;
+    fresh.status.changed = ++overlay->changes;
     fresh.status.is_unsaved = overlay->below;
     *item = fresh;
     return NULL;

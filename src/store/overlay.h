@@ -14,6 +14,7 @@ typedef struct Overlay {
     Arena arena;
     NameMap items; /* by location */
     VECTOR(struct OverlayItem *) files;
+    uint64_t changes; /* which stand in for a clock */
 } Overlay;
 
 /* The overlay must not move until it is closed. */

@@ -1,5 +1,16 @@
 #include "store/source.h"
 
+#include "base/text.h"
+
+Source *source_copy(Arena *arena, const Source *source)
+{
+    Source *copy = ARENA_NEW(arena, Source);
+    *copy = *source;
+    copy->path = arena_string(arena, text_of(source->path));
+    copy->location = arena_string(arena, text_of(source->location));
+    return copy;
+}
+
 Failure source_read(const Source *source, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     return tree_read(source->tree, source->location, limit, contents, status);

@@ -20,6 +20,8 @@ static inline Content source_claim(const Source *source)
     return source->kind == KIND_MS3D ? CONTENT_MS3D : CONTENT_W3D;
 }
 
+NEVER_NULL Source *source_copy(Arena *arena, const Source *source);
+
 /* As tree_read and tree_read_part. */
 MUST_USE Failure source_read(const Source *source, uint64_t limit, Buffer *contents, FileStatus *status);
 MUST_USE Failure source_read_part(const Source *source, uint64_t offset, uint64_t size, Buffer *contents,

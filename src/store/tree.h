@@ -21,6 +21,7 @@ typedef struct FileStatus {
     uint64_t device;
     uint64_t identity; /* unique on its device, or 0 in a tree that has no such thing */
     uint64_t changed;  /* a time, good only for comparing */
+    bool is_recent;    /* it changed so lately that a further change may get the same time */
     bool is_unsaved;   /* it is held in memory, over a tree that does not have it so */
 } FileStatus;
 

@@ -165,8 +165,8 @@ static void only_members_that_use_the_name_stop_an_edit(void **state)
     scene_text(&members, "Data/INI/a.ini", "Object A\n  Model = tank9 Tanker\n  Turret = Turret\nEnd\n");
     (void)add_big(&scene, "more.big", &members);
     const char *folder = folder_with(&scene);
-    assert_contains(refused(folder, "--rename-model POSES=P"), "TALK.w3d uses POSES");
-    assert_contains(refused(folder, "--rename-model gi_skl=P"), "gi_skn.w3d uses gi_skl");
+    assert_contains(refused(folder, "--rename-model POSES=P"), "TALK.w3d would have to change");
+    assert_contains(refused(folder, "--rename-model gi_skl=P"), "gi_skn.w3d would have to change");
     (void)edited(folder, "--rename-texture hull=skin && w3dlint --rename-bone TURRET=TOP tank.w3d && w3dlint "
                          "--rename-mesh BODY=HULL tank.w3d");
 }

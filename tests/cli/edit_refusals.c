@@ -130,11 +130,11 @@ static void a_user_in_an_archive_is_refused(void **state)
                "Object Packed ; smoke\n  Draw = W3DModelDraw Tag\n    DefaultConditionState\n      Model = Tank_D\n"
                "      Turret = Turret\n    End\n  End\nEnd\n");
     (void)add_big(&scene, "more.big", &members);
-    assert_refused(&scene, "--rename-texture hull=skin", "more.big:Art/W3D/Jeep.w3d uses hull");
-    assert_refused(&scene, "--rename-model gi_skn=X", "more.big:Art/W3D/Jeep.w3d uses gi_skn");
-    assert_refused(&scene, "--rename-mesh BODY=X Art/W3D/gi_skn.w3d", "more.big:Art/W3D/Jeep.w3d uses BODY");
-    assert_refused(&scene, "--rename-model Tank_D=X", "more.big:Data/INI/Packed.ini uses Tank_D");
-    assert_refused(&scene, "--rename-bone TURRET=X Art", "more.big:Data/INI/Packed.ini uses TURRET");
+    assert_refused(&scene, "--rename-texture hull=skin", "more.big:Art/W3D/Jeep.w3d would have to change");
+    assert_refused(&scene, "--rename-model gi_skn=X", "more.big:Art/W3D/Jeep.w3d would have to change");
+    assert_refused(&scene, "--rename-mesh BODY=X Art/W3D/gi_skn.w3d", "more.big:Art/W3D/Jeep.w3d would have to change");
+    assert_refused(&scene, "--rename-model Tank_D=X", "more.big:Data/INI/Packed.ini would have to change");
+    assert_refused(&scene, "--rename-bone TURRET=X Art", "more.big:Data/INI/Packed.ini would have to change");
     assert_exits(shell(folder_with(&scene), "w3dlint --rename-texture smoke=fog && w3dlint --rename-model Tank=X && "
                                             "w3dlint --exclude more.big --rename-texture hull=skin"),
                  0);
@@ -214,7 +214,7 @@ static void users_out_of_sight_are_told(void **state)
     assert_contains(said, "More may still use the old name: it is a link to a folder");
     assert_contains(said, "a.ini may still use the old name: it is a link that leads out");
     assert_contains(said, "b.w3d may still use the old name: it is a link that leads out");
-    assert_contains(said, "c.big cannot be read in full");
+    assert_contains(said, "c.big may still use the old name: the archive is damaged");
     assert_contains(
         shell(folder_with(&scene), "ln -s '%s/Art/W3D/Tank.w3d' b.w3d && w3dlint --copy-model b=c", outside).err,
         "b.w3d is a link that leads out");

@@ -129,7 +129,7 @@ static void a_word_counts_where_a_define_brings_it(void **state)
                "Object A\n ButtonImage = IMAGE\n ShadowTexture = x SURPLUS\n SelectPortrait =\xC2\xA0Pasted\nEnd\n");
     const char *folder = folder_with(&scene);
     assert_string_equal(answer(folder, "--unused"), "");
-    assert_contains(answer(folder, "--who-uses Skin.tga"), "object A: d.ini:2 (perhaps");
+    assert_contains(answer(folder, "--who-uses Skin.tga"), "d.ini:2 (perhaps");
 }
 
 static void art_of_any_name_is_kept_by_a_mere_word(void **state)
@@ -166,11 +166,11 @@ static void needs_say_where_each_file_comes_from(void **state)
 {
     (void)state;
     const char *folder = mod();
-    assert_string_equal(answer(folder, "--needs tank"), "model TANK: Art/W3D/Tank.w3d\n"
+    assert_string_equal(answer(folder, "--needs tank"), "mapped-image TankIcon: Data/INI/MappedImages/Icons.ini:1\n"
+                                                        "  texture icons.tga: Art/Textures/icons.tga\n"
+                                                        "model TANK: Art/W3D/Tank.w3d\n"
                                                         "  texture hull.dds: Art/Textures/hull.dds\n"
                                                         "model TANK_D: Art/W3D/Tank_D.w3d\n"
-                                                        "mapped-image TankIcon: Data/INI/MappedImages/Icons.ini:1\n"
-                                                        "  texture icons.tga: Art/Textures/icons.tga\n"
                                                         "fx-list FX_Boom: Data/INI/FXList.ini:1\n"
                                                         "  particle-system Smoke_Puff: Data/INI/ParticleSystem.ini:1\n"
                                                         "    texture smoke.dds: Art/Textures/smoke.dds\n");
@@ -181,7 +181,7 @@ static void needs_say_where_each_file_comes_from(void **state)
     write_text(folder, "retail.csv", "relPath,size\nArt/W3D/Rock.W3D,1\n");
     assert_contains(answer(folder, "--needs Rock --base retail.csv"), "model Rock: from the base game");
     write_text(folder, "Data/INI/Object/Reskin.ini", "ObjectReskin Tank2 Tank\n  Side = America\nEnd\n");
-    assert_contains(answer(folder, "--needs Tank2"), "object Tank: " TANK_INI ":1\n  model TANK: ");
+    assert_contains(answer(folder, "--needs Tank2"), "object Tank: " TANK_INI ":1\n  mapped-image TankIcon: ");
 }
 
 static void json_has_the_fields_of_each_result(void **state)
@@ -218,7 +218,7 @@ static void unused_art_is_followed_through_and_can_be_deleted(void **state)
     const char *out = assert_exits(shell(folder, "w3dlint --unused"), 0).out;
     assert_contains(out,
                     "     3 KB  Art/Textures/rust.dds\n     1 KB  Art/W3D/Old.w3d\n\n2 unused files, 4 KB in all.\n");
-    assert_contains(out, "cannot see into maps or the game's own code");
+    assert_contains(out, "because its name stands in Data/Scripts/a.lua");
     assert_contains(out, "--base PATH");
     assert_exits(shell(folder, "git init -q && git add . && git commit -qm Start && "
                                "git rm -q $(w3dlint -q --unused | cut -c12-) && w3dlint --staged --fail-on warning"),
@@ -236,7 +236,7 @@ static void what_stays_keeps_what_it_needs(void **state)
     assert_string_equal(answer(folder, "--unused --exclude Old.w3d"), "");
     assert_string_equal(answer(folder, "--unused Art/Textures"), "");
     assert_contains(shell(folder, "truncate -s 300 Art/W3D/Scripted.w3d && w3dlint --unused").out,
-                    "1 file could not be read in full");
+                    "stands in Art/W3D/Scripted.w3d and Data/Scripts/a.lua");
     const char *out = shell(folder, "rm -r Data/INI && w3dlint --unused").out;
     assert_contains(out, "every model counts as used");
     assert_lacks(out, ".w3d");

@@ -80,7 +80,8 @@ static void try_picture(const Target *target, Bytes input)
     Buffer out = {0};
     Model model =
         model_parse(&arena, content_of(input) == CONTENT_MS3D ? CONTENT_MS3D : CONTENT_W3D, input, input.size);
-    Viewpoint from = {&arena, &arena, project_of(&arena, (Project){.root = "/"}), .location = target->file};
+    Viewpoint from = {&arena, &arena, project_of(&(FactLease){&arena}, (Project){.root = "/"}),
+                      .location = target->file};
     Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = SHORTEST_PICTURE_SIDE};
     VECTOR_PUSH(&arena, &shot.highlights, (Highlight){text_of("BODY"), elements, input.size / 2 % 4});
     if (input.size % 2)

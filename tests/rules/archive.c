@@ -273,7 +273,7 @@ static const Case cases[] = {
     {"archive/unknown-format", foreign, "it does not start with BIGF, BIG4 or MIX1", BIG},
     {"archive/unknown-format", empty, "it is empty", "empty", BIG},
     {"archive/unknown-format", pointer, "Git LFS pointer", "lfs", BIG},
-    {"archive/unknown-format", compressed_whole, "compressed as a whole, with RefPack", "compressed", BIG},
+    {"archive/unknown-format", compressed_whole, "compressed with RefPack as a whole", "compressed", BIG},
     {"archive/later-format", big4, "it starts with BIG4", .options = "--game zero-hour mod.big"},
     {"archive/later-format", big4, .variant = "bfme2", .options = "--game bfme2 mod.big", .passes = true},
     {"archive/later-format", big4, .variant = "any", BIG, .passes = true},

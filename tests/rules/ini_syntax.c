@@ -63,7 +63,7 @@ static void lone_cr(Scene *scene)
 
 static void one_lone_cr(Scene *scene)
 {
-    add_module(scene, "; Winter\r" TREE_STATE);
+    add_module(scene, "IgnoreConditionStates = SNOW\r" TREE_STATE);
 }
 
 static void space_before_key(Scene *scene)

@@ -19,7 +19,7 @@ static BoneState sampled(const Node *file, uint32_t frame)
     Arena *arena = test_arena();
     Bytes bytes = node_bytes(file);
     Model model = model_parse(arena, content_of(bytes), bytes, bytes.size);
-    Viewpoint from = {arena, arena, project_of(arena, (Project){.root = "/"}), .location = "/a.w3d"};
+    Viewpoint from = {arena, arena, project_of(&(FactLease){arena}, (Project){.root = "/"}), .location = "/a.w3d"};
     const Motion *motion = motion_of_model(arena, &from, &model);
     assert_non_null(motion);
     BoneState states[2];

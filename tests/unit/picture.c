@@ -99,7 +99,7 @@ static Shot shot_of(Node *file)
     Arena *arena = test_arena();
     Bytes bytes = node_bytes(file);
     Model model = model_parse(arena, CONTENT_W3D, bytes, bytes.size);
-    Viewpoint from = {arena, arena, project_of(arena, (Project){.root = "/"}), .location = "/a.w3d"};
+    Viewpoint from = {arena, arena, project_of(&(FactLease){arena}, (Project){.root = "/"}), .location = "/a.w3d"};
     return (Shot){scene_of_model(arena, &from, &model, 1), .width = 240, .height = 180};
 }
 

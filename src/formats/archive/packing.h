@@ -1,14 +1,28 @@
-/* Recognises members that are not stored as they are. */
+/* Recognises files that are not stored as they are, and unpacks them. */
 #pragma once
 
-#include "base/bytes.h"
+#include "base/arena.h"
 
 enum {
     PACKING_SAMPLE_SIZE = 1024
 };
 
-/* The name of the method whose signature starts the bytes, or NULL. */
-const char *compression_of(Bytes start);
+typedef bool Unpacker(Arena *arena, Bytes packed, size_t most, Bytes *unpacked);
+
+typedef struct Compression {
+    Bytes signature;
+    const char *description; /* completes "it ..." */
+    Unpacker *unpack;        /* or NULL */
+    bool is_of_game;         /* so a header of eight bytes says for certain that it is this */
+} Compression;
+
+/* The method whose signature starts the bytes, or NULL. */
+const Compression *compression_of(Bytes start);
+
+/* Replaces the bytes with what they unpack to, if they are compressed. Fails if a game could read what this cannot. */
+MUST_USE Failure unpack(Arena *arena, Bytes *bytes);
+
+Unpacker refpack_unpack;
 
 /* Encryption leaves no signature, but it does leave noise, which no model or text resembles. */
 bool looks_encrypted(Bytes start);

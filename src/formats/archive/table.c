@@ -16,13 +16,13 @@ ArchiveFormat archive_format_of(Bytes start)
 
 static Failure describe_stranger(Arena *arena, Bytes header)
 {
-    const char *compression = compression_of(header);
+    const Compression *compression = compression_of(header);
     if (!header.size)
         return "it is empty";
     if (text_starts_with(header, "version https://"))
         return "it is a Git LFS pointer; run `git lfs pull`";
     if (compression)
-        return arena_format(arena, "it is compressed as a whole, with %s", compression);
+        return arena_format(arena, "it %s as a whole", compression->description);
     return "it does not start with BIGF, BIG4 or MIX1";
 }
 

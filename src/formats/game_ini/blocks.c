@@ -57,13 +57,23 @@ bool opens_block(const IniEntry *entry, bool follows_end, bool is_first)
     return is_likely && type->is_named == (ini_first_word(&entry->line).size > 0);
 }
 
-IniBlock block_opened_by(const IniEntry *entry)
+bool block_has_parent(const IniKey *key)
 {
-    IniWordReader words = ini_word_reader(&entry->line);
-    Bytes name = ini_read_word(&words);
-    IniNameKind defines = entry->key->block->defines;
-    bool is_copy = defines == NAME_OBJECT && !text_is(entry->key->name, "Object");
-    return (IniBlock){entry->key->name, name,
-                      ini_place(entry->text, entry->line.number, name.size ? name : entry->line.key), defines,
-                      is_copy ? ini_read_word(&words) : NO_BYTES};
+    return key->block->defines == NAME_OBJECT && !text_is(key->name, "Object");
+}
+
+void begin_block(IniCollector *collector, const IniEntry *entry)
+{
+    const IniLine *line = &entry->line;
+    Bytes rest = line->value;
+    Bytes name = ini_next_word(&rest);
+    IniPlace place = ini_place(entry->file, line->number, name.size ? name : line->key);
+    IniBlock *block = ini_add_block(
+        collector, (IniBlock){(const char *)entry->key->name.data, name, place, entry->key->block->defines});
+    Bytes parent = block_has_parent(entry->key) ? ini_next_word(&rest) : NO_BYTES;
+    if (!parent.size)
+        return;
+    block->object->parent = ini_keep_text(collector, parent);
+    ini_add_name(collector, (IniName){.kind = NAME_OBJECT, .is_certain = true}, line->key,
+                 &(IniWord){parent, ini_place(entry->file, line->number, parent)});
 }

@@ -36,7 +36,7 @@ static const DrawKey draw_keys[] = {
     {"DefaultConditionState ConditionState TransitionState", .opens = DRAW_BLOCK_STATE},
     {"DefaultModelConditionState ModelConditionState", .opens = DRAW_BLOCK_STATE, .is_bfme = true},
     {"IdleAnimationState AnimationState", .opens = DRAW_BLOCK_ANIMATION_STATE, .is_bfme = true},
-    {"LodOptions", .opens = DRAW_BLOCK_OTHER, .is_bfme = true},
+    {"LodOptions AttachModel", .opens = DRAW_BLOCK_OTHER, .is_bfme = true},
     {"Skeleton", .form = SKELETON_NAME},
     {"TreadAnimationRate", .form = TREAD_RATE},
     {"StaticModelLODMode", .form = STATIC_LOD},
@@ -79,6 +79,17 @@ bool draw_key_plays_animation(const IniKey *key)
     return key->draw && key->draw->slot == SLOT_ANIMATIONS;
 }
 
+size_t draw_words_read(const IniKey *key)
+{
+    enum {
+        NAME_AND_TWO_NUMBERS = 3
+    };
+    if (draw_key_plays_animation(key))
+        return NAME_AND_TWO_NUMBERS;
+    ValueForm form = key->draw->form;
+    return form == MANY_NAMES || form == OPENS_BLOCK ? SIZE_MAX : form == WEAPON_AND_NAME ? 2 : 1;
+}
+
 static uint32_t weapon_number(Bytes word)
 {
     static const char *const weapons[WEAPONS - 1] = {"PRIMARY", "SECONDARY", "TERTIARY", "QUATERNARY", "QUINARY"};
@@ -90,12 +101,27 @@ static uint32_t weapon_number(Bytes word)
 
 static DrawState *open_state(DrawScan *scan)
 {
-    return scan->block == DRAW_BLOCK_STATE ? VECTOR_LAST(scan->open.states) : NULL;
+    return scan->block == DRAW_BLOCK_STATE ? VECTOR_LAST(scan->module->states) : NULL;
 }
 
-static DrawSlots bit_of(uint32_t slot)
+/* What a role tells whoever does not know Draw modules. */
+static IniName name_in_role(DrawRole role)
 {
-    return slot == ADDS ? 0 : (DrawSlots)1 << slot;
+    bool is_numbered = role >= DRAW_LAUNCH_BONE && role <= DRAW_PUBLIC_BONE;
+    bool is_placed = role == DRAW_TURRET || role == DRAW_LAUNCH_BONE;
+    return (IniName){
+        .kind = role == DRAW_MODEL       ? NAME_MODEL
+                : role == DRAW_ANIMATION ? NAME_ANIMATION
+                                         : NAME_BONE,
+        .role = role,
+        .match = is_numbered ? MATCHES_NUMBERED : MATCHES_EXACTLY,
+        .use = is_placed                  ? BONE_PLACED
+               : role == DRAW_EFFECT_BONE ? BONE_COUNTED
+                                          : BONE_COSMETIC,
+        .is_drawn = true,
+        .is_certain = true,
+        .is_part = role >= DRAW_SHOWN_PART,
+    };
 }
 
 /* Returns its number, counted from 1, or 0 if the word is no name. */
@@ -103,41 +129,39 @@ static size_t add_use(DrawScan *scan, const IniEntry *entry, uint32_t slot, cons
 {
     if (!ini_is_name(word->text))
         return 0;
-    bool is_animated = scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION;
-    DrawUse *use = VECTOR_EXTEND(scan->arena, &scan->open.uses);
-    use->role = entry->key->draw->role;
-    use->key = entry->line.key;
-    use->name = word->text;
-    use->place = word->place;
-    use->written = word->written;
-    use->state = open_state(scan) ? scan->open.states.count - 1 : DRAW_NO_STATE;
-    use->slot = bit_of(slot);
-    use->animation_state = is_animated ? scan->animation_state : NO_BYTES;
-    use->is_replaced = false;
-    use->weapon = (uint8_t)(slot - entry->key->draw->slot);
-    return scan->open.uses.count;
+    const IniContents *contents = &scan->collector->contents;
+    IniName use = name_in_role(entry->key->draw->role);
+    use.owner = (uint32_t)contents->modules.count - 1;
+    use.is_animated = scan->block == DRAW_BLOCK_ANIMATION_STATE || scan->block == DRAW_BLOCK_ANIMATION;
+    use.state = use.is_animated    ? scan->animation_state
+                : open_state(scan) ? (uint32_t)scan->module->states.count - 1
+                                   : DRAW_NO_STATE;
+    use.slot = (uint8_t)slot;
+    use.weapon = (uint8_t)(slot - entry->key->draw->slot);
+    ini_add_name(scan->collector, use, entry->line.key, word);
+    return scan->module->end_name = (uint32_t)contents->names.count;
 }
 
 static void replace_slot(DrawScan *scan, const IniEntry *entry, uint32_t slot, const IniWord *word)
 {
-    DrawState *state = VECTOR_LAST(scan->open.states);
-    if (state->replaced & bit_of(slot) && scan->latest_use[slot] && slot != SLOT_ANIMATIONS)
-        scan->open.uses.items[scan->latest_use[slot] - 1].is_replaced = true;
-    state->replaced |= bit_of(slot);
+    DrawState *state = VECTOR_LAST(scan->module->states);
+    if (state->replaced & draw_slot_bit(slot) && scan->latest_use[slot] && slot != SLOT_ANIMATIONS)
+        scan->collector->contents.names.items[scan->latest_use[slot] - 1].is_replaced = true;
+    state->replaced |= draw_slot_bit(slot);
     scan->latest_use[slot] = add_use(scan, entry, slot, word);
 }
 
 static void take_model(DrawScan *scan, const IniEntry *entry, const IniWord *word)
 {
-    DrawState *state = VECTOR_LAST(scan->open.states);
+    DrawState *state = VECTOR_LAST(scan->module->states);
     if (text_starts_with(ini_word_at(entry, 1)->text, "ExtraMesh")) {
         state->has_further_model = true;
         add_use(scan, entry, SLOT_MODEL, word);
         return;
     }
     replace_slot(scan, entry, SLOT_MODEL, word);
-    state->model = scan->latest_use[SLOT_MODEL] ? word->text : NO_BYTES;
-    state->has_further_model = !state->model.size && !ini_is_known(word->text);
+    state->model = scan->latest_use[SLOT_MODEL] ? VECTOR_LAST(scan->collector->contents.names)->text : 0;
+    state->has_further_model = !state->model && !ini_is_known(word->text);
 }
 
 void draw_scan_words(DrawScan *scan, const IniEntry *entry)
@@ -146,19 +170,19 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
     DrawState *state = open_state(scan);
     bool has_weapon = key->form == WEAPON_AND_NAME;
     uint32_t slot = key->slot + (has_weapon ? weapon_number(ini_word_at(entry, 0)->text) : 0);
-    const IniWord *word = ini_take_word(entry, has_weapon);
+    const IniWord *word = ini_word_at(entry, has_weapon);
     if (key->form == TREAD_RATE) {
-        scan->open.has_tread_rate = text_has_nonzero_digit(word->text);
+        scan->module->has_tread_rate = text_has_nonzero_digit(word->text);
     } else if (key->form == STATIC_LOD) {
-        scan->open.has_static_lod = !text_is(word->text, "No");
+        scan->module->has_static_lod = !text_is(word->text, "No");
     } else if (key->form == SKELETON_NAME) {
         if (state)
-            state->skeleton = word->text;
+            state->skeleton = ini_add_text(scan->collector, word->text);
     } else if (key->form == MANY_NAMES) {
         if (state && text_is(word->text, "None"))
-            state->replaced |= bit_of(slot);
+            state->replaced |= draw_slot_bit(slot);
         for (size_t i = 0; i < entry->words.count; i++)
-            add_use(scan, entry, slot, ini_take_word(entry, i));
+            add_use(scan, entry, slot, ini_word_at(entry, i));
     } else if (state && slot == SLOT_MODEL) {
         take_model(scan, entry, word);
     } else if (state && slot != ADDS) {
@@ -171,35 +195,35 @@ void draw_scan_words(DrawScan *scan, const IniEntry *entry)
 static void begin_state(DrawScan *scan, const IniEntry *entry)
 {
     const IniLine *line = &entry->line;
-    DrawModule *module = &scan->open;
+    DrawModule *module = scan->module;
     bool inherits = module->states.count && module->states.items[0].is_default;
-    DrawState *state = VECTOR_EXTEND(scan->arena, &module->states);
+    DrawState *state = VECTOR_EXTEND(scan->collector->arena, &module->states);
     *state = inherits ? module->states.items[0] : (DrawState){0};
     state->is_default = module->states.count == 1 && text_starts_with(line->key, "Default");
     state->is_transition = text_starts_with(line->key, "Transition");
-    state->flags = line->value;
+    state->flags = ini_keep_text(scan->collector, text_trim(line->value));
     state->aliases = NULL;
-    state->line = entry->text->file == module->type.place.file ? line->number : module->type.place.line;
+    state->line = entry->file->source == module->place.file ? line->number : module->place.line;
     state->replaced = 0;
 }
 
 static void add_alias(DrawScan *scan, Bytes flags)
 {
-    if (!scan->block || !scan->open.states.count)
+    if (!scan->block || !scan->module->states.count)
         return;
-    DrawState *state = VECTOR_LAST(scan->open.states);
-    DrawAlias *alias = ARENA_NEW(scan->arena, DrawAlias);
-    *alias = (DrawAlias){flags, state->aliases};
+    DrawState *state = VECTOR_LAST(scan->module->states);
+    DrawAlias *alias = ARENA_NEW(scan->collector->kept, DrawAlias);
+    *alias = (DrawAlias){ini_keep_text(scan->collector, flags), state->aliases};
     state->aliases = alias;
 }
 
 static void note_fault(DrawScan *scan, IniFaultKind kind, DrawOpener opener, Bytes other)
 {
     if (!scan->has_gap)
-        VECTOR_PUSH(scan->arena, scan->faults, (IniFault){kind, opener.place, opener.key, other});
+        ini_add_fault(scan->collector, (IniFault){kind, opener.place, opener.key, other});
 }
 
-static inline DrawOpener opener_of(const IniEntry *entry)
+static DrawOpener opener_of(const IniEntry *entry)
 {
     return (DrawOpener){entry->line.key, ini_entry_place(entry)};
 }
@@ -214,8 +238,7 @@ static void note_unclosed(DrawScan *scan, Bytes next_key)
 static void enter_block(DrawScan *scan, DrawBlock block, const IniEntry *entry)
 {
     scan->block = block;
-    scan->openers[block].key = entry->line.key;
-    scan->openers[block].place = ini_entry_place(entry);
+    scan->openers[block] = opener_of(entry);
 }
 
 static void leave_module(DrawScan *scan, Bytes next_key)
@@ -227,55 +250,15 @@ static void leave_module(DrawScan *scan, Bytes next_key)
     scan->block = DRAW_BLOCK_NONE;
 }
 
-static bool is_wanted(const DrawFilter *filter, const DrawModule *module)
+void draw_leave_owner(DrawScan *scan, Bytes key)
 {
-    if (!filter->wants)
-        return true;
-    FOR_EACH(const DrawUse, use, module->uses) {
-        if (use->role <= DRAW_ANIMATION && !use->is_replaced && filter->wants(filter->context, module, use))
-            return true;
-    }
-    return false;
-}
-
-static void keep_module(DrawScan *scan, const DrawModule *module)
-{
-    VECTOR_PUSH(scan->arena, &scan->modules, *module);
-    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->states);
-    VECTOR_UNSHARE(scan->arena, &VECTOR_LAST(scan->modules)->uses);
-}
-
-/* Only once nothing more can be meant for it. */
-static void finish_module(DrawScan *scan)
-{
-    if (!scan->has_module)
-        return;
-    scan->has_module = false;
-    scan->found_module = true;
-    scan->found_bfme |= scan->open.is_bfme;
-    if (!scan->owner_is_wanted && scan->held_count < DRAW_MOST_HELD && !is_wanted(&scan->filter, &scan->open)) {
-        DrawModule spare = scan->held[scan->held_count];
-        scan->held[scan->held_count++] = scan->open;
-        scan->open = spare;
-        return;
-    }
-    for (size_t i = 0; i < scan->held_count; i++)
-        keep_module(scan, &scan->held[i]);
-    keep_module(scan, &scan->open);
-    scan->held_count = 0;
-    scan->owner_is_wanted = true;
-}
-
-void draw_change_owner(DrawScan *scan, Bytes key, const IniBlock *owner)
-{
-    scan->has_gap |= !key.size && !scan->owner->type.size; /* a piece that is meant to be included */
+    const IniBlock *owner = ini_open_block(scan->collector);
+    scan->has_gap |=
+        !key.size && scan->collector->contents.blocks.count == 1; /* a piece that is meant to be included */
     leave_module(scan, key);
-    if (scan->has_module && scan->owner->defines == NAME_OBJECT && !scan->owner_may_be_closed)
-        note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){scan->owner->type, scan->owner->place}, key);
-    finish_module(scan);
-    scan->owner = owner;
-    scan->held_count = 0;
-    scan->owner_is_wanted = false;
+    if (scan->module && owner->object && !scan->owner_may_be_closed)
+        note_fault(scan, INI_FAULT_UNCLOSED, (DrawOpener){text_of(owner->type), owner->place}, key);
+    scan->module = NULL;
     scan->has_gap = false;
 }
 
@@ -284,43 +267,53 @@ bool draws_w3d(const IniEntry *entry)
     return text_starts_with(ini_first_word(&entry->line), "W3D");
 }
 
-static __attribute__((noinline)) void begin_module(DrawScan *scan, const IniEntry *entry)
+static void begin_module(DrawScan *scan, const IniEntry *entry)
 {
-    IniWordReader words = ini_word_reader(&entry->line);
-    Bytes type = ini_read_word(&words);
-    bool has_tag = ini_read_word(&words).size > 0;
+    IniCollector *collector = scan->collector;
+    Bytes rest = entry->line.value;
+    Bytes type = ini_next_word(&rest);
+    bool has_tag = ini_next_word(&rest).size > 0;
     leave_module(scan, entry->line.key);
     if (!has_tag && !draws_w3d(entry))
         return;
     if (!has_tag)
-        VECTOR_PUSH(scan->arena, scan->faults, (IniFault){INI_FAULT_NO_TAG, ini_entry_place(entry), type});
-    finish_module(scan);
+        ini_add_fault(collector, (IniFault){INI_FAULT_NO_TAG, ini_entry_place(entry), type});
     enter_block(scan, DRAW_BLOCK_MODULE, entry);
-    scan->has_module = true;
-    scan->open.owner = scan->owner->name;
-    scan->open.block = scan->owner;
-    scan->open.type = ini_word(entry->text, entry->line.number, type);
-    scan->open.has_tread_rate = scan->open.has_static_lod = false;
-    scan->open.is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw");
-    scan->open.states.count = scan->open.uses.count = 0;
+    uint32_t first_name = (uint32_t)collector->contents.names.count;
+    VECTOR_PUSH(collector->arena, &collector->contents.modules,
+                (DrawModule){ini_open_block(collector), ini_keep_text(collector, type),
+                             ini_place(entry->file, entry->line.number, type),
+                             .is_bfme = text_is(type, "W3DScriptedModelDraw") || text_is(type, "W3DFloorDraw"),
+                             .first_name = first_name, .end_name = first_name});
+    scan->module = VECTOR_LAST(collector->contents.modules);
 }
 
-static __attribute__((noinline)) void begin_inner_block(DrawScan *scan, const IniEntry *entry)
+static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
 {
     const DrawKey *key = entry->key->draw;
-    if (!scan->block && scan->owner->defines == NAME_OBJECT)
+    const IniLine *line = &entry->line;
+    if (!scan->block && ini_open_block(scan->collector)->object)
         note_fault(scan, INI_FAULT_STRAY_STATE, opener_of(entry), NO_BYTES);
-    if (!scan->has_module)
+    if (!scan->module)
         return;
     if (scan->block > DRAW_BLOCK_MODULE)
-        note_unclosed(scan, entry->line.key);
-    scan->open.is_bfme |= key->is_bfme;
-    bool is_animated = scan->open.is_bfme && text_is(entry->line.key, "TransitionState");
+        note_unclosed(scan, line->key);
+    scan->module->is_bfme |= key->is_bfme;
+    bool is_animated = scan->module->is_bfme && text_is(line->key, "TransitionState");
     enter_block(scan, is_animated ? DRAW_BLOCK_ANIMATION_STATE : key->opens, entry);
     if (scan->block == DRAW_BLOCK_STATE)
         begin_state(scan, entry);
     else
-        scan->animation_state = ini_first_word(&entry->line).size ? entry->line.value : entry->line.key;
+        scan->animation_state = ini_add_text(scan->collector, ini_first_word(line).size ? line->value : line->key);
+}
+
+static void close_block(DrawScan *scan)
+{
+    scan->owner_may_be_closed = !scan->block;
+    if (scan->block == DRAW_BLOCK_ANIMATION)
+        scan->block = DRAW_BLOCK_ANIMATION_STATE;
+    else
+        scan->block = scan->block > DRAW_BLOCK_MODULE ? DRAW_BLOCK_MODULE : DRAW_BLOCK_NONE;
 }
 
 static bool scan_draw_key(DrawScan *scan, const IniEntry *entry)
@@ -354,6 +347,9 @@ bool draw_leaves_script(DrawScan *scan, const IniEntry *entry)
 bool draw_scan_line(DrawScan *scan, const IniEntry *entry)
 {
     switch (entry->key->syntax) {
+    case INI_END:
+        close_block(scan);
+        return false;
     case INI_DRAW:
         begin_module(scan, entry);
         return false;

@@ -1,36 +1,30 @@
-/* A line of game data as its readers get it, and what they find wrong with it. */
+/* A line of game data as its readers get it. */
 #pragma once
 
+#include "base/saved_text.h"
 #include "base/text.h"
+#include "formats/game_ini/contents.h"
 #include "formats/game_ini/keys.h"
 #include "formats/game_ini/lines.h"
-
-typedef struct IniPlace {
-    const struct Source *file;
-    uint32_t line;
-    uint32_t offset; /* of a word in its file, without its quotes */
-    uint32_t size;   /* 0 in a UTF-16 file, whose bytes are not those that were read */
-} IniPlace;
 
 typedef struct IniWord {
     Bytes text;
     IniPlace place;   /* on the line that uses it: the word itself, or the #define's name that stands for it */
-    IniPlace written; /* the word itself, which may be in a #define's value */
-    bool is_taken;    /* by a reader of its line */
+    IniPlace written; /* in that #define's value; without a file for a plain word */
 } IniWord;
 
 typedef VECTOR(IniWord) IniWords;
 
 /* One file's text, from which places are taken. */
-typedef struct IniText {
-    const struct Source *file;
+typedef struct IniFile {
+    const struct Source *source;
     Bytes bytes;
     bool is_narrowed;
-} IniText;
+} IniFile;
 
-static inline IniText ini_text(Arena *arena, const struct Source *file, Bytes bytes)
+static inline IniFile ini_file(Arena *arena, const struct Source *source, Bytes bytes)
 {
-    return ini_is_wide(bytes) ? (IniText){file, ini_narrowed(arena, bytes), true} : (IniText){file, bytes};
+    return text_is_utf16(bytes) ? (IniFile){source, text_narrowed(arena, bytes), true} : (IniFile){source, bytes};
 }
 
 /* Of a slice of `whole`, which stands at `place`. */
@@ -41,28 +35,19 @@ static inline IniPlace ini_place_within(IniPlace place, Bytes whole, Bytes part)
     return (IniPlace){place.file, place.line, place.offset + (uint32_t)bytes_offset(whole, part), (uint32_t)part.size};
 }
 
-static inline IniPlace ini_place(const IniText *text, uint32_t line, Bytes word)
+static inline IniPlace ini_place(const IniFile *file, uint32_t line, Bytes word)
 {
-    if (text->is_narrowed || !word.size)
-        return (IniPlace){text->file, line};
-    return (IniPlace){text->file, line, (uint32_t)bytes_offset(text->bytes, word), (uint32_t)word.size};
-}
-
-static inline IniWord ini_word(const IniText *text, uint32_t line, Bytes word)
-{
-    IniPlace place = ini_place(text, line, word);
-    return (IniWord){word, place, place};
-}
-
-static inline bool ini_came_through_define(const IniWord *word)
-{
-    return word->written.file && (word->written.file != word->place.file || word->written.line != word->place.line);
+    if (file->is_narrowed || !word.size)
+        return (IniPlace){file->source, line};
+    return (IniPlace){file->source, line, (uint32_t)bytes_offset(file->bytes, word), (uint32_t)word.size};
 }
 
 static inline IniWord ini_part_of_word(IniWord word, Bytes part)
 {
-    IniPlace written = ini_place_within(word.written, word.text, part);
-    return (IniWord){part, ini_came_through_define(&word) ? word.place : written, written};
+    IniPlace *spelling = word.written.file ? &word.written : &word.place;
+    *spelling = ini_place_within(*spelling, word.text, part);
+    word.text = part;
+    return word;
 }
 
 /* One that holds "#", as "#(MODEL)_IDLA" does, is known only to the running game. */
@@ -77,57 +62,21 @@ static inline bool ini_is_name(Bytes word)
 }
 
 typedef struct IniEntry {
-    const IniText *text;
+    const IniFile *file;
     IniLine line;
-    const IniKey *key;
-    bool is_spelled_right;     /* its letter case is known to be the key's */
-    bool follows_unknown;      /* a line with an unknown key has been passed over */
+    const IniKey *key;         /* or NULL */
     const struct NameKey *row; /* what the key means here, if it holds names */
     IniWords words;            /* of its value, with #defines replaced; only if a reader has asked for them */
 } IniEntry;
 
 static inline IniPlace ini_entry_place(const IniEntry *entry)
 {
-    return ini_place(entry->text, entry->line.number, entry->line.key);
+    return ini_place(entry->file, entry->line.number, entry->line.key);
 }
 
-/* Empty behind the last. */
+/* Empty after the last. */
 NEVER_NULL static inline const IniWord *ini_word_at(const IniEntry *entry, size_t index)
 {
     static const IniWord none = {0};
     return index < entry->words.count ? &entry->words.items[index] : &none;
 }
-
-/* The same, for a word that is understood and so needs no mention. */
-NEVER_NULL static inline const IniWord *ini_take_word(const IniEntry *entry, size_t index)
-{
-    if (index < entry->words.count)
-        entry->words.items[index].is_taken = true;
-    return ini_word_at(entry, index);
-}
-
-typedef enum IniFaultKind {
-    INI_FAULT_WIDE,
-    INI_FAULT_LONE_CR,
-    INI_FAULT_NOT_ASCII,
-    INI_FAULT_UNKNOWN_DIRECTIVE,
-    INI_FAULT_UNCLOSED,    /* `word` opens the block, and `other` shows that it is over: a key, or nothing at the end */
-    INI_FAULT_STRAY_STATE, /* outside any Draw module */
-    INI_FAULT_NO_TAG,
-
-    /* In INI_GENERALS alone. */
-    INI_FAULT_BYTE_ORDER_MARK,
-    INI_FAULT_COMMENT,
-    INI_FAULT_DIRECTIVE,
-    INI_FAULT_KEY_CASE, /* `other` is how the game spells it */
-    INI_FAULT_LONG_LINE,
-} IniFaultKind;
-
-typedef struct IniFault {
-    IniFaultKind kind;
-    IniPlace place;
-    Bytes word;
-    Bytes other;
-} IniFault;
-
-typedef VECTOR(IniFault) IniFaults;

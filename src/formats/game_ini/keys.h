@@ -1,7 +1,7 @@
 /* The keys that w3dlint knows, so that a line costs one look-up. Each reader of lines enters its own table. */
 #pragma once
 
-#include "base/vector.h"
+#include "base/name_map.h"
 
 typedef enum IniSyntax {
     INI_FIELD,
@@ -17,17 +17,9 @@ typedef enum IniSyntax {
     INI_END_SCRIPT,
 } IniSyntax;
 
-enum {
-    INI_KEY_SLOT_BITS = 13,
-    INI_SHORT_KEY = 32,
-};
-
 typedef struct IniKey {
-    Bytes name;                    /* as the games spell it. A last "#" stands for any number */
-    uint8_t padded[INI_SHORT_KEY]; /* its start, for comparing all at once */
+    Bytes name; /* as the games spell it, and terminated. A last "#" stands for any number */
     IniSyntax syntax;
-    bool is_only_spelling; /* a field that nothing reads */
-    bool has_value;        /* that must be rid of its comment */
     bool takes_only_flags;
     bool takes_any_key;                 /* in the block that it opens */
     const struct BlockType *block;      /* if it may open one at the top level */
@@ -38,18 +30,9 @@ typedef struct IniKey {
 
 /* Several threads may read it once it is filled. */
 typedef struct IniKeys {
-    IniKey *slots[1 << INI_KEY_SLOT_BITS];
+    NameMap plain;
+    NameMap numbered; /* by what precedes the number */
 } IniKeys;
-
-/* Where the search for a key starts. Without the number at its end, it has `size` letters: these two first, and these
- * two last. That tells nearly all keys apart, and the table is mostly empty. */
-static inline size_t ini_first_slot(uint16_t head, uint16_t tail, size_t size)
-{
-    const uint32_t letter_bits = 0x1F1F1F1F;
-    const uint32_t odd_multiplier = 0x9E3779B1;
-    return ((((uint32_t)head << 16 | tail) & letter_bits) + ((uint32_t)size << 5)) * odd_multiplier >>
-           (32 - INI_KEY_SLOT_BITS);
-}
 
 /* The key of that name, which starts out as a field that nothing reads. */
 NEVER_NULL IniKey *ini_enter_key(Arena *arena, IniKeys *keys, Bytes name);

@@ -11,24 +11,28 @@
 /* Of a key's rows, the first that fits counts. */
 static const NameKey rows[] = {
     /* Textures */
-    {"Terrain", "Texture", NAME_TEXTURE, .folders = "Art/Terrain"},
-    {"MouseCursor", "Texture", NAME_TEXTURE, .extension = ".tga", .doubtful = EVERY_WORD, .match = MATCHES_NUMBERED},
+    {"Terrain", "Texture", NAME_TEXTURE, .is_terrain = true},
+    {"MouseCursor", "Texture", NAME_TEXTURE, .implies_tga = true, .doubtful = EVERY_WORD, .match = MATCHES_NUMBERED},
     {NULL, "Texture", NAME_TEXTURE, WORD(1) | WORD(2), .within = "Draw"}, /* a laser's; in BFME, OLD NEW */
     {"MappedImage", "Texture", NAME_TEXTURE},
     {"Road", "Texture", NAME_TEXTURE},
     {"Bridge", "Texture TextureDamaged TextureReallyDamaged TextureBroken", NAME_TEXTURE},
-    {NULL, "Texture", NAME_TEXTURE, .extension = ".tga"}, /* a decal's */
-    {NULL, "TextureName", NAME_TEXTURE, .folders = "Art/Terrain Art/Textures"},
+    {NULL, "Texture", NAME_TEXTURE, .implies_tga = true}, /* a decal's */
+    {NULL, "TextureName", NAME_TEXTURE, .is_terrain = true},
     /* Only a shadow that is a decal has a texture. */
-    {NULL, "ShadowTexture", NAME_TEXTURE, .extension = ".tga", .doubtful = EVERY_WORD},
+    {NULL, "ShadowTexture", NAME_TEXTURE, .implies_tga = true, .doubtful = EVERY_WORD},
+    /* The heat haze is drawn without one. */
+    {NULL, "ParticleName", NAME_TEXTURE, .no_name_prefix = "SMUD"},
+    {"ParticleSystem", "Type", .tells = TELLS_PARTICLE_TYPE},
+    {"FXParticleSystem", "Type", .tells = TELLS_PARTICLE_TYPE},
     {NULL,
-     "ParticleName TrackMarks SkyTexture WaterTexture StandingWaterTexture SnowTexture SkyboxTextureN SkyboxTextureE "
+     "TrackMarks SkyTexture WaterTexture StandingWaterTexture SnowTexture SkyboxTextureN SkyboxTextureE "
      "SkyboxTextureS SkyboxTextureW SkyboxTextureT",
      NAME_TEXTURE},
     /* BFME's */
     {NULL, "RandomTexture UpgradeTexture", NAME_TEXTURE, WORD(1) | WORD(3)},
     {NULL, "WeatherTexture", NAME_TEXTURE, WORD(2)},
-    {NULL, "DecalName Texture#", NAME_TEXTURE, .extension = ".tga"},
+    {NULL, "DecalName Texture#", NAME_TEXTURE, .implies_tga = true},
     {NULL,
      "BaseTexture HouseTexture DetailTexture AlphaTexture CloudTexture DarkCloudTexture DissipateTexture "
      "ArmyLineTextureName",
@@ -36,7 +40,7 @@ static const NameKey rows[] = {
 
     /* Models and animations. The game's reader drops every second piece of debris. */
     {NULL, "ModelNames", NAME_MODEL, EVERY_WORD, .doubtful = EVERY_SECOND_WORD},
-    {NULL, "AnimationSet", NAME_ANIMATION, WORD(1) | WORD(2) | WORD(3)},
+    {NULL, "AnimationSet", NAME_ANIMATION, WORD(1) | WORD(2) | WORD(3), .no_name = "STOP"},
     {NULL, "BridgeModelName BridgeModelNameDamaged BridgeModelNameReallyDamaged BridgeModelNameBroken MoveHintName",
      NAME_MODEL},
     {"MouseCursor", "W3DModel", NAME_MODEL},
@@ -48,9 +52,9 @@ static const NameKey rows[] = {
     {NULL, "ModelAnimationPrefix", NAME_ANIMATION, .doubtful = EVERY_WORD, .match = MATCHES_AS_PREFIX},
 
     /* MappedImages */
-    {"MappedImage", "Coords", .fact = FACT_IMAGE_COORDS},
-    {"MappedImage", "TextureWidth", .fact = FACT_IMAGE_WIDTH},
-    {"MappedImage", "TextureHeight", .fact = FACT_IMAGE_HEIGHT},
+    {"MappedImage", "Coords", .tells = TELLS_IMAGE_COORDS},
+    {"MappedImage", "TextureWidth", .tells = TELLS_IMAGE_WIDTH},
+    {"MappedImage", "TextureHeight", .tells = TELLS_IMAGE_HEIGHT},
     {"MouseCursor", "Image", NAME_MAPPED_IMAGE, .doubtful = EVERY_WORD},
     {"Animation", "ImageSequence", NAME_MAPPED_IMAGE, .match = MATCHES_NUMBERED},
     {"CommandButton", "ButtonImage", NAME_MAPPED_IMAGE, EVERY_WORD, .doubtful = ~WORD(1)}, /* BFME's may have several */
@@ -158,7 +162,7 @@ static const NameKey rows[] = {
      NAME_WEAPON},
 
     /* Objects that something fires, creates or carries; not those that it may build, or asks for first. */
-    {NULL, "BuildVariations", NAME_OBJECT, EVERY_WORD, .fact = FACT_STAND_IN},
+    {NULL, "BuildVariations", NAME_OBJECT, EVERY_WORD, .tells = TELLS_STAND_IN},
     {NULL, "ObjectNames PayloadTemplateName SpawnTemplateName CarriageTemplateName BannerCarriersAllowed", NAME_OBJECT,
      EVERY_WORD},
     {NULL,
@@ -172,7 +176,7 @@ static const NameKey rows[] = {
      NAME_OBJECT},
 
     /* Bones */
-    {NULL, "Flags", .fact = FACT_STATE_FLAGS, .within = "Draw"},
+    {NULL, "Flags", .tells = TELLS_STATE_FLAGS, .within = "Draw"},
     {NULL, "AttachToBoneInAnotherModule ExitBone SpecialObjectAttachToBone", NAME_BONE, .use = BONE_PLACED},
     {NULL, "SpawnPointBoneName YardBonePrefix VisibleDropBoneBaseName OuterEffectBoneName", NAME_BONE,
      .match = MATCHES_NUMBERED, .use = BONE_PLACED},
@@ -184,18 +188,19 @@ static const NameKey rows[] = {
     {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone", NAME_BONE},
     {NULL, "SupplyBonePrefix", NAME_BONE, .match = MATCHES_NUMBERED},
     {NULL, "ShowSubObjects HideSubObjects", NAME_BONE, EVERY_WORD, .is_live = true, .is_part = true},
+    {"GameData", "StandardPublicBone", NAME_BONE, EVERY_WORD, .match = MATCHES_NUMBERED},
     {NULL, "FireBoneName", NAME_BONE, .is_live = true},
     {NULL, "ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true},
 
     /* How many bones a behaviour reads */
-    {NULL, "ContainMax", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_CONTAIN_MAX},
-    {NULL, "IsEnclosingContainer", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_IS_ENCLOSING},
-    {NULL, "MobileGarrison", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_IS_MOBILE},
-    {NULL, "NumberOfExitPaths", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_EXIT_PATHS},
-    {NULL, "NumberApproachPositions", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_WAITING_PLACES},
-    {NULL, "NumRows", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_ROWS},
-    {NULL, "NumCols", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_COLUMNS},
-    {NULL, "HasRunways", .fact = FACT_BEHAVIOR_SETTING, .setting = SETTING_HAS_RUNWAYS},
+    {NULL, "ContainMax", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_CONTAIN_MAX},
+    {NULL, "IsEnclosingContainer", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_IS_ENCLOSING},
+    {NULL, "MobileGarrison", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_IS_MOBILE},
+    {NULL, "NumberOfExitPaths", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_EXIT_PATHS},
+    {NULL, "NumberApproachPositions", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_WAITING_PLACES},
+    {NULL, "NumRows", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_ROWS},
+    {NULL, "NumCols", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_COLUMNS},
+    {NULL, "HasRunways", .tells = TELLS_BEHAVIOR_SETTING, .setting = SETTING_HAS_RUNWAYS},
 };
 
 /* OpenContain.cpp, GarrisonContain.cpp, ParachuteContain.cpp, DockUpdate.cpp, ParkingPlaceBehavior.cpp and
@@ -219,16 +224,6 @@ const NameKey *name_key_of_free_effect(void)
 {
     static const NameKey row = {.kind = NAME_FX_LIST};
     return &row;
-}
-
-void names_add_vague_cues(Cues *cues, Arena *arena)
-{
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        if (rows[i].match == MATCHES_EXACTLY || rows[i].kind == NAME_BONE)
-            continue;
-        for (Bytes rest = text_of(rows[i].kind == NAME_TEXTURE ? rows[i].block : rows[i].keys); rest.size;)
-            cues_add(cues, arena, text_next(&rest, ' '));
-    }
 }
 
 void names_enter_keys(Arena *arena, IniKeys *keys)

@@ -2,31 +2,19 @@
  * art, and the bones of behaviours. Which keys hold them is a table, in name_keys.c. */
 #pragma once
 
-#include "formats/game_ini/blocks.h"
-#include "formats/game_ini/cues.h"
-
-typedef enum NameMatch {
-    MATCHES_EXACTLY,
-    MATCHES_NUMBERED, /* the name with or without a number behind it: bones from 01, or the frames of a cursor */
-    MATCHES_AS_PREFIX,
-} NameMatch;
-
-typedef enum BoneUse {
-    BONE_COSMETIC,
-    BONE_COUNTED, /* game logic asks only whether it exists */
-    BONE_PLACED,  /* game logic reads where it is */
-} BoneUse;
+#include "formats/game_ini/collector.h"
 
 /* What else a key tells of its block. */
-typedef enum BlockFact {
-    FACT_NONE,
-    FACT_IMAGE_COORDS,
-    FACT_IMAGE_WIDTH,
-    FACT_IMAGE_HEIGHT,
-    FACT_STATE_FLAGS,
-    FACT_STAND_IN, /* beside its names */
-    FACT_BEHAVIOR_SETTING,
-} BlockFact;
+typedef enum BlockDetail {
+    TELLS_NONE,
+    TELLS_IMAGE_COORDS,
+    TELLS_IMAGE_WIDTH,
+    TELLS_IMAGE_HEIGHT,
+    TELLS_STATE_FLAGS,
+    TELLS_STAND_IN, /* beside its names */
+    TELLS_PARTICLE_TYPE,
+    TELLS_BEHAVIOR_SETTING,
+} BlockDetail;
 
 /* A bit for each word of a value. The pattern repeats behind the last bit. */
 typedef uint32_t WordSet;
@@ -35,10 +23,12 @@ typedef struct NameKey {
     const char *block; /* the type of block that it must stand in, if any */
     const char *keys;
     IniNameKind kind;
-    WordSet words;     /* the first, if it has neither these nor a label */
-    const char *label; /* "PSys" for PSys:Name */
-    const char *extension;
-    const char *folders;
+    WordSet words;              /* the first, if it has neither these nor a label */
+    const char *label;          /* "PSys" for PSys:Name */
+    const char *no_name;        /* a word that stands for no file, as None does everywhere */
+    const char *no_name_prefix; /* the same for all that start so, in this letter case */
+    bool implies_tga;           /* for a name without an extension */
+    bool is_terrain;
     WordSet doubtful;
     NameMatch match;
     BoneUse use;
@@ -46,7 +36,7 @@ typedef struct NameKey {
     bool has_phase;     /* a first word such as FINAL or PRIMARY is no name */
     bool is_live;       /* the bone is sought in the model as it is drawn, and need not be public */
     bool is_part;       /* and no bone; a name that ends in "*" stands for all that start so */
-    BlockFact fact;
+    BlockDetail tells;
     BehaviorSetting setting;
 } NameKey;
 
@@ -67,54 +57,29 @@ typedef struct ImpliedBones {
 
 void names_enter_keys(Arena *arena, IniKeys *keys);
 
-/* Cues for the lines that name art, or a block, by its first letters alone. */
-void names_add_vague_cues(Cues *cues, Arena *arena);
-
-typedef struct IniName {
-    IniNameKind kind;
-    Bytes key;
-    IniWord word;
-    const IniBlock *owner;
-    NameMatch match;
-    const char *extension; /* that a texture's name stands for, if it has none; else NULL */
-    const char *folders;   /* with a blank between them, if it is not looked for with the models' textures */
-    bool is_certain;       /* else the game may never look it up, and its absence proves nothing */
-} IniName;
-
-/* A behaviour asks all the Draw modules of its object for a bone. */
-typedef struct IniBone {
-    BoneUse use;
-    Bytes key;    /* for an implied bone, the type of the module */
-    IniWord word; /* an implied bone is written nowhere: `written.file` is NULL, and `place` is that of the type */
-    const IniBlock *owner;
-    NameMatch match;
-    bool is_live;
-    bool is_part;
-    bool is_labelled; /* "Bone:Smoke", which says where an effect is shown */
-} IniBone;
-
-typedef VECTOR(IniName) IniNames;
-typedef VECTOR(IniBone) IniBones;
-
+/* Start with `NameScan scan = {collector}`. */
 typedef struct NameScan {
-    Arena *arena;
-    IniNames names;
-    IniBones bones;
+    IniCollector *collector;
+    const IniBlock *behavior_owner; /* whose last behaviour is being read; or NULL */
+    const IniBlock *of_drawables;   /* the latest particle system that emits objects, and so has no texture */
 } NameScan;
 
-/* The row that a key means where it stands, or NULL. `inner` is the key of the inner block, if one is known. */
-const NameKey *name_key_at(const IniKey *key, const IniBlock *owner, Bytes inner);
+/* The row that a key means where it stands, or NULL. `inner` is the key of the inner block, or "". */
+const NameKey *name_key_at(const IniKey *key, const IniBlock *owner, const char *inner);
 
 /* For the lines of UnitSpecificFX, whose keys are free. */
 const NameKey *name_key_of_free_effect(void);
 
 static inline bool name_key_has_labels(const NameKey *row)
 {
-    return row && (row->label || row->fact == FACT_IMAGE_COORDS);
+    return row && (row->label || row->tells == TELLS_IMAGE_COORDS);
 }
 
+/* How many words of its value the game reads. */
+size_t name_words_read(const NameKey *row);
+
 /* For a line whose `row` and words are filled in. */
-void names_scan_words(NameScan *scan, const IniEntry *entry, IniBlock *owner);
+void names_scan_words(NameScan *scan, const IniEntry *entry);
 
 /* For a Behavior line. */
-void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry, IniBlock *owner);
+void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry);

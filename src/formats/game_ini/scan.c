@@ -2,12 +2,6 @@
 
 #include "base/text.h"
 
-static bool value_matters(const IniKey *key)
-{
-    return key->block || key->draw || key->names || key->takes_only_flags || key->syntax == INI_DRAW ||
-           key->syntax == INI_INCLUDE || key->syntax == INI_DEFINE;
-}
-
 const IniKeys *ini_keys(Arena *arena)
 {
     static const struct {
@@ -45,41 +39,25 @@ const IniKeys *ini_keys(Arena *arena)
         }
     }
     for (Bytes rest = text_of(spellings); rest.size;)
-        ini_enter_key(arena, keys, text_next(&rest, ' '))->is_only_spelling = true;
+        (void)ini_enter_key(arena, keys, text_next(&rest, ' '));
     blocks_enter_keys(arena, keys);
     draw_enter_keys(arena, keys);
     names_enter_keys(arena, keys);
-    for (size_t i = 0; i < COUNT_OF(keys->slots); i++) {
-        if (keys->slots[i])
-            keys->slots[i]->has_value = value_matters(keys->slots[i]);
-    }
     return keys;
 }
 
-void ini_scan_begin(IniScan *scan, Arena *arena, const IniKeys *keys, IniDialect dialect)
+void ini_scan_encoding(IniScan *scan, const IniFile *file)
 {
-    IniBlock *none = ARENA_NEW(arena, IniBlock);
-    *scan = (IniScan){arena,
-                      keys,
-                      dialect,
-                      .draw = {arena, &scan->faults, .owner = none},
-                      .names.arena = arena,
-                      .block = none,
-                      .follows_end = true};
+    if (file->is_narrowed)
+        ini_add_fault(scan->collector, (IniFault){INI_FAULT_WIDE, {file->source, 1}});
+    else if (scan->dialect == INI_GENERALS && text_without_byte_order_mark(file->bytes).size < file->bytes.size)
+        ini_add_fault(scan->collector, (IniFault){INI_FAULT_BYTE_ORDER_MARK, {file->source, 1}});
 }
 
-void ini_scan_encoding(IniScan *scan, const IniText *text)
+static void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word)
 {
-    if (text->is_narrowed)
-        VECTOR_PUSH(scan->arena, &scan->faults, (IniFault){INI_FAULT_WIDE, {text->file, 1}});
-    else if (scan->dialect == INI_GENERALS && text_without_byte_order_mark(text->bytes).size < text->bytes.size)
-        VECTOR_PUSH(scan->arena, &scan->faults, (IniFault){INI_FAULT_BYTE_ORDER_MARK, {text->file, 1}});
-}
-
-static __attribute__((noinline)) void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word)
-{
-    VECTOR_PUSH(scan->arena, &scan->faults,
-                (IniFault){kind, ini_entry_place(entry), word, entry->key ? entry->key->name : NO_BYTES});
+    ini_add_fault(scan->collector,
+                  (IniFault){kind, ini_entry_place(entry), word, entry->key ? entry->key->name : NO_BYTES});
 }
 
 /* Most keys ignore surplus words, so that a comment behind them does no harm. A list of flags reads on until NONE, and
@@ -103,12 +81,26 @@ static Bytes comment_mark(const IniLine *line)
     return bytes_slice(line->whole, line->marks & INI_COMMENT_AT_KEY ? behind_key : behind_key + line->value.size, 2);
 }
 
-static __attribute__((noinline)) void check_marks(IniScan *scan, const IniEntry *entry)
+/* As far as it is known. The game ignores any further words. */
+static size_t words_read(const IniScan *scan, const IniEntry *entry)
+{
+    const IniKey *key = entry->key;
+    size_t count = key->takes_only_flags ? SIZE_MAX : key->syntax == INI_DRAW || key->syntax == INI_BEHAVIOR ? 2 : 0;
+    size_t of_block = key->block && key->block->is_named ? 1U + block_has_parent(key) : 0;
+    size_t of_draw = key->draw && scan->draw.block ? draw_words_read(key) : 0;
+    size_t of_row = entry->row ? name_words_read(entry->row) : 0;
+    count = of_block > count ? of_block : count;
+    count = of_draw > count ? of_draw : count;
+    return of_row > count ? of_row : count;
+}
+
+static void check_marks(IniScan *scan, const IniEntry *entry)
 {
     const IniLine *line = &entry->line;
     if (line->marks & INI_AFTER_LONE_CR)
         note(scan, entry, INI_FAULT_LONE_CR, line->key);
-    if (line->marks & INI_NOT_ASCII)
+    if (line->marks & INI_NOT_ASCII ||
+        (line->marks & INI_NO_BREAK_SPACE && ini_has_no_break_space(line, words_read(scan, entry))))
         note(scan, entry, INI_FAULT_NOT_ASCII, line->whole);
     if (scan->dialect != INI_GENERALS || scan->in_free_list)
         return;
@@ -128,7 +120,7 @@ static IniNeed scan_directive(IniScan *scan, const IniEntry *entry, bool is_firs
         note(scan, entry, scan->dialect == INI_GENERALS ? INI_FAULT_DIRECTIVE : INI_FAULT_UNKNOWN_DIRECTIVE,
              text_trim(entry->line.whole));
     if (!is_sound) {
-        draw_note_gap(&scan->draw);
+        scan->draw.has_gap = true;
         return INI_NEEDS_NOTHING;
     }
     return entry->key->syntax == INI_INCLUDE ? INI_NEEDS_INCLUDE : INI_NEEDS_DEFINE;
@@ -140,58 +132,46 @@ static bool starts_block(const IniScan *scan, const IniEntry *entry, bool is_fir
     const IniKey *key = entry->key;
     return key->block &&
            !(scan->draw.block && (key->draw || (key->block->defines != NAME_OBJECT && is_indented(&entry->line)))) &&
-           opens_block(entry, scan->follows_end, is_first);
+           opens_block(entry, !scan->follows_key, is_first);
 }
 
-static __attribute__((noinline)) void begin_block(IniScan *scan, const IniEntry *entry, bool is_first)
+static const NameKey *row_of(const IniScan *scan, const IniKey *key)
 {
-    scan->block = ARENA_NEW(scan->arena, IniBlock);
-    *scan->block = block_opened_by(entry);
-    scan->has_block |= is_first || !is_indented(&entry->line);
-    VECTOR_PUSH(scan->arena, &scan->blocks, scan->block);
-    scan->block->ordinal = scan->blocks.count;
-    draw_change_owner(&scan->draw, entry->line.key, scan->block);
+    const char *inner = scan->draw.block ? "Draw" : scan->inner ? (const char *)scan->inner->name.data : "";
+    const NameKey *row = name_key_at(key, ini_open_block(scan->collector), inner);
+    bool is_drawn = row && row->kind == NAME_MODEL && scan->draw.block && key->draw;
+    return is_drawn ? NULL : row;
 }
 
-static bool is_skipped(const IniScan *scan, const NameKey *row)
+static void scan_object_key(IniScan *scan, const IniEntry *entry)
 {
-    if (row->kind == NAME_MODEL)
-        return scan->is_for_draw; /* it is among the module's own uses */
-    if (row->fact == FACT_STATE_FLAGS)
-        return scan->skips_state_flags;
-    return scan->skips_definitions && row->kind >= NAME_OBJECT && !row->label && !row->fact;
+    IniObject *object = ini_open_block(scan->collector)->object;
+    if (entry->key->syntax == INI_BEHAVIOR)
+        names_scan_module(&scan->names, scan->keys, entry);
+    if (entry->key->syntax == INI_KIND_OF && object && !object->kinds.size)
+        object->kinds = ini_keep_text(scan->collector, entry->line.value);
 }
 
-static inline const NameKey *row_of(const IniScan *scan, const IniKey *key)
-{
-    Bytes inner = scan->draw.block ? text_of("Draw") : scan->inner ? scan->inner->name : NO_BYTES;
-    const NameKey *row = key->names->row;
-    if (row->block || row->within)
-        row = name_key_at(key, scan->block, inner);
-    return row && is_skipped(scan, row) ? NULL : row;
-}
-
-static inline __attribute__((always_inline)) IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
+static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
 {
     const IniKey *key = entry->key;
-    if (!entry->is_spelled_right && scan->dialect == INI_GENERALS && !ini_spells_key(key, entry->line.key))
+    bool is_end = key->syntax == INI_END;
+    if (scan->dialect == INI_GENERALS && !is_end && !ini_spells_key(key, entry->line.key))
         note(scan, entry, INI_FAULT_KEY_CASE, entry->line.key);
     bool is_opener = starts_block(scan, entry, is_first);
-    scan->follows_end = false;
+    scan->follows_key = !is_end;
     if (is_opener) {
-        begin_block(scan, entry, is_first);
+        scan->has_block |= is_first || !is_indented(&entry->line);
+        draw_leave_owner(&scan->draw, entry->line.key);
+        begin_block(scan->collector, entry);
         return INI_NEEDS_NOTHING;
     }
     scan->in_free_list = key->takes_any_key;
-    if (key->takes_any_key || key->block)
+    if (key->takes_any_key || key->block || is_end)
         scan->inner = key;
-    scan->has_proof |= key->syntax == INI_DRAW && draws_w3d(entry);
-    if (key->syntax == INI_BEHAVIOR)
-        names_scan_module(&scan->names, scan->keys, entry, scan->block);
-    if (key->syntax == INI_KIND_OF && !scan->block->kinds.size)
-        scan->block->kinds = entry->line.value;
+    scan->has_proof |= is_end ? scan->has_block : key->syntax == INI_DRAW && draws_w3d(entry);
+    scan_object_key(scan, entry);
     scan->is_for_draw = draw_scan_line(&scan->draw, entry);
-    entry->row = key->names ? row_of(scan, key) : NULL;
     return scan->is_for_draw || entry->row ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;
 }
 
@@ -208,30 +188,19 @@ static IniNeed scan_free_line(IniScan *scan, IniEntry *entry)
     ini_cut_comment(&entry->line, scan->dialect);
     entry->row = name_key_of_free_effect();
     scan->is_for_draw = false;
-    return is_skipped(scan, entry->row) ? INI_NEEDS_NOTHING : INI_NEEDS_WORDS;
+    return INI_NEEDS_WORDS;
 }
 
-static void cut_comment(const IniScan *scan, IniEntry *entry)
-{
-    if (entry->key && entry->key->has_value)
-        ini_cut_comment(&entry->line,
-                        scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
-}
-
-IniNeed ini_scan_ordinary(IniScan *scan, IniEntry *entry)
-{
-    cut_comment(scan, entry);
-    if (entry->line.marks)
-        check_marks(scan, entry);
-    return scan_known(scan, entry, false);
-}
-
-IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
+IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
 {
     IniLine *line = &entry->line;
+    entry->key = ini_key_named(scan->keys, line->key);
     if (scan->draw.in_script && !draw_leaves_script(&scan->draw, entry))
         return INI_NEEDS_NOTHING;
-    cut_comment(scan, entry);
+    if (entry->key) {
+        ini_cut_comment(line, scan->dialect == INI_ANY && draw_is_in_bfme(&scan->draw) ? INI_BFME : scan->dialect);
+        entry->row = entry->key->names ? row_of(scan, entry->key) : NULL;
+    }
     if (line->marks)
         check_marks(scan, entry);
     if (!line->key.size)
@@ -243,11 +212,9 @@ IniNeed ini_scan_notable(IniScan *scan, IniEntry *entry)
         return scan_directive(scan, entry, is_first);
     if (is_in_free_list(scan, entry->key))
         return scan_free_line(scan, entry);
-    if (entry->key && entry->key->syntax == INI_END)
-        return ini_scan_end_line(scan, entry->key);
     if (entry->key)
         return scan_known(scan, entry, is_first);
-    scan->follows_end = false;
+    scan->follows_key = true;
     return INI_NEEDS_NOTHING;
 }
 
@@ -256,10 +223,11 @@ void ini_scan_words(IniScan *scan, const IniEntry *entry)
     if (scan->is_for_draw)
         draw_scan_words(&scan->draw, entry);
     if (entry->row)
-        names_scan_words(&scan->names, entry, scan->block);
+        names_scan_words(&scan->names, entry);
 }
 
-void ini_scan_end(IniScan *scan)
+bool ini_scan_end(IniScan *scan)
 {
-    draw_change_owner(&scan->draw, NO_BYTES, scan->block);
+    draw_leave_owner(&scan->draw, NO_BYTES);
+    return scan->has_proof && !scan->has_section;
 }

@@ -1,8 +1,6 @@
 /* The MappedImages that a window layout (.wnd) of Generals or Zero Hour shows. */
 #pragma once
 
-#include "formats/game_ini/mentions.h"
-#include "formats/game_ini/names.h"
+#include "formats/game_ini/collector.h"
 
-/* The names borrow the text. */
-IniNames window_images(Arena *arena, const IniText *text, const IniBlock *owner, const IniListener *listener);
+void collect_window_images(IniCollector *collector, const IniFile *file);

@@ -1,4 +1,4 @@
-/* What w3dlint uses of stb_image and stb_image_write. Private to this folder. */
+/* What w3dlint uses of stb_image and stb_image_write. */
 #pragma once
 
 #include "base/bytes.h"

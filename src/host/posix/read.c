@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -21,6 +22,15 @@ static EntryKind kind_of(mode_t mode)
     return S_ISDIR(mode) ? ENTRY_FOLDER : ENTRY_SPECIAL;
 }
 
+/* File systems take their times from a clock that moves in steps: of some milliseconds, or on FAT of two seconds. */
+static bool is_recent(struct timespec changed)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    int64_t milliseconds = (now.tv_sec - changed.tv_sec) * INT64_C(1000) + (now.tv_nsec - changed.tv_nsec) / 1000000;
+    return milliseconds >= 0 && milliseconds < (changed.tv_nsec ? FINE_CLOCK_STEP : COARSE_CLOCK_STEP);
+}
+
 static FileStatus status_from_stat(const struct stat *facts)
 {
     return (FileStatus){
@@ -29,6 +39,7 @@ static FileStatus status_from_stat(const struct stat *facts)
         .device = (uint64_t)facts->st_dev,
         .identity = (uint64_t)facts->st_ino,
         .changed = (uint64_t)facts->st_ctim.tv_sec * 1000000000 + (uint64_t)facts->st_ctim.tv_nsec,
+        .is_recent = is_recent(facts->st_ctim),
     };
 }
 

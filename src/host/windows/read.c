@@ -15,6 +15,15 @@ static EntryKind kind_of(DWORD attributes)
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE;
 }
 
+/* Times count in tenths of a microsecond. FAT's move in steps of two seconds. */
+static bool is_recent(uint64_t changed)
+{
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    uint64_t milliseconds = (joined(now.dwHighDateTime, now.dwLowDateTime) - changed) / 10000;
+    return milliseconds < (changed % 10000000 ? FINE_CLOCK_STEP : COARSE_CLOCK_STEP);
+}
+
 static Failure status_of_handle(HANDLE file, FileStatus *status)
 {
     BY_HANDLE_FILE_INFORMATION facts;
@@ -27,6 +36,7 @@ static Failure status_of_handle(HANDLE file, FileStatus *status)
         .identity = joined(facts.nFileIndexHigh, facts.nFileIndexLow),
         .changed = joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime),
     };
+    status->is_recent = is_recent(status->changed);
     return NULL;
 }
 

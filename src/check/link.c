@@ -1,0 +1,114 @@
+#include "check/link.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "lint/viewpoint.h"
+
+Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)
+{
+    return viewpoint_under(choices, (Viewpoint){&worker->scratch, &worker->kept, project, .location = location});
+}
+
+Viewpoint job_viewpoint(Worker *worker, const LinkJob *job)
+{
+    const ProjectFile *file = job->file;
+    return viewpoint_under(job->choices,
+                           (Viewpoint){&worker->scratch, &worker->kept, job->linker->project,
+                                       .location = file->source.location,
+                                       .outline = kind_is_model(file->source.kind) ? file_outline(file) : NULL,
+                                       .dictionaries = &job->linker->dictionaries});
+}
+
+static void learn_defines(const void *project, Worker *worker, size_t index)
+{
+    const ProjectFile *file = &((const Project *)project)->files.items[index];
+    if (may_hold_defines(file))
+        file_learn_defines(file, &worker->contents);
+}
+
+/* #defines hold across files, so they must all be known before any file is read. Generals and Zero Hour have none. */
+static const Macros *macros_for(Run *run, Linker *linker, IniDialect dialect)
+{
+    static const Macros none;
+    if (dialect != INI_GENERALS && !linker->macros) {
+        run_tasks(run, "Reading", linker->project->files.count, learn_defines, linker->project);
+        linker->macros = macros_of(run->arena, linker->project);
+    }
+    return dialect == INI_GENERALS ? &none : linker->macros;
+}
+
+LinkJob link_job(Snapshot *snapshot, const Project *project, const ProjectFile *file, const Choices *choices)
+{
+    Linker *linker = linker_of(snapshot, project);
+    if (!linker->nodes)
+        linker->nodes = ARENA_ARRAY(snapshot->arena, Node, project->files.count);
+    LinkJob job = {linker, file, choices};
+    job.node = project_file_at(project, file->source.location) == file ? &linker->nodes[file_number(project, file)]
+                                                                       : ARENA_NEW(snapshot->arena, Node);
+    if (kind_is_game_data(file->source.kind)) {
+        IniDialect dialect = ini_dialect_of(choices->profile->games);
+        job.setup =
+            (IniSetup){project, run_ini_keys(snapshot->run), macros_for(snapshot->run, linker, dialect), dialect};
+    }
+    return job;
+}
+
+const Node *link_file(Worker *worker, const LinkJob *job)
+{
+    if (job->node->file)
+        return job->node;
+    Viewpoint from = job_viewpoint(worker, job);
+    if (kind_is_model(job->file->source.kind))
+        *job->node = link_model(&from, job->file);
+    else
+        *job->node =
+            link_game_data(&from, job->file, file_reading(&job->setup, job->file, from.arena, &worker->contents));
+    return job->node;
+}
+
+typedef VECTOR(LinkJob) LinkJobs;
+
+static void link_one(const void *jobs, Worker *worker, size_t index)
+{
+    (void)link_file(worker, &((const LinkJobs *)jobs)->items[index]);
+}
+
+const Graph *graph_of(Snapshot *snapshot, const Project *project)
+{
+    static const Macros no_macros;
+    Run *run = snapshot->run;
+    Linker *linker = linker_of(snapshot, project);
+    if (linker->graph)
+        return linker->graph;
+    if (!linker->nodes)
+        linker->nodes = ARENA_ARRAY(run->arena, Node, project->files.count);
+    LinkJobs jobs = {0};
+    FOR_EACH(const ProjectFile, file, project->files) {
+        FileKind kind = file->source.kind;
+        if (file->is_sealed || !(kind_is_model(kind) || kind_is_game_data(kind)) ||
+            linker->nodes[file_number(project, file)].file)
+            continue;
+        Scope *scope = NULL;
+        Failure failure = snapshot_source_scope(snapshot, &file->source, &scope);
+        if (failure)
+            run_mishap(run, file->source.path, failure);
+        else
+            VECTOR_PUSH(run->arena, &jobs, link_job(snapshot, project, file, &scope->policy->choices));
+    }
+    run_tasks(run, "Resolving", jobs.count, link_one, &jobs);
+    Graph *graph = ARENA_NEW(run->arena, Graph);
+    *graph = (Graph){project, run_ini_keys(run), linker->macros ? linker->macros : &no_macros, linker->nodes};
+    return linker->graph = graph;
+}
+
+const bool *overrides_in(Snapshot *snapshot, const Project *project)
+{
+    Scope *scope = NULL;
+    if (snapshot_scope(snapshot, snapshot_folder(snapshot, project->root), &scope) || !scope->policy->choices.bases)
+        return NULL;
+    Viewpoint from = worker_viewpoint(run_worker(snapshot->run), &scope->policy->choices, project, project->root);
+    bool *overrides = ARENA_ARRAY(snapshot->arena, bool, project->files.count);
+    FOR_EACH(const ProjectFile, file, project->files)
+        overrides[file_number(project, file)] = replaces_base_file(&from, file);
+    return overrides;
+}

@@ -1,0 +1,135 @@
+#include "commands/command.h"
+
+#include "base/text.h"
+#include "commands/init_setup.h"
+
+typedef struct Service {
+    const char *name;
+    const char *own_file;
+    const char *host; /* a word in the name of its servers, or NULL */
+    const char *template;
+    const char *place;
+} Service;
+
+static const Service services[] = {
+    {"GitLab CI", ".gitlab-ci.yml", "gitlab", "gitlab.yml", "into .gitlab-ci.yml"},
+    {"Jenkins", "Jenkinsfile", NULL, "Jenkinsfile", "into your Jenkinsfile"},
+    {"GitHub Actions", ".github/workflows", "github", "github.yml", "to .github/workflows/w3dlint.yml"},
+};
+
+/* Of "https://user@host/path" or "user@host:path". */
+static const char *host_of(Arena *arena, const char *remote)
+{
+    const char *scheme = strstr(remote, "://");
+    Bytes host = text_before(text_of(scheme ? scheme + strlen("://") : remote), '/');
+    host = bytes_find(host, '@') < host.size ? text_after(host, '@') : host;
+    return arena_string(arena, text_before(host, ':'));
+}
+
+/* A service that is in use counts for more than the remote, which may be a mirror. */
+static const Service *service_of(const Setup *setup)
+{
+    const Service *hosting = NULL;
+    for (const Service *service = services; service < services + COUNT_OF(services); service++) {
+        if (setup_finds(setup, setup_location(setup, service->own_file)))
+            return service;
+        if (service->host && strstr(host_of(setup->arena, setup->checkout->remote), service->host))
+            hosting = service;
+    }
+    return hosting;
+}
+
+static void name_template(Setup *setup)
+{
+    const Service *service = service_of(setup);
+    if (service)
+        setup_chore(setup, "To have %s check each push, copy w3dlint's templates/%s %s.\n", service->name,
+                    service->template, service->place);
+    else
+        setup_chore(setup, "To check each push, copy github.yml, gitlab.yml or Jenkinsfile from w3dlint's templates "
+                           "folder.\n");
+}
+
+static bool has_something_to_commit(const Setup *setup)
+{
+    FOR_EACH(const Step, step, setup->steps) {
+        if (step->deed == DEED_WRITE || step->deed == DEED_EXTEND)
+            return true;
+    }
+    return false;
+}
+
+static Failure make_plan(Setup *setup)
+{
+    const Host *host = &setup->run->machine->host;
+    const Folder *folder = NULL;
+    Failure failure = subject_folder(setup->snapshot, &folder);
+    if (failure)
+        return failure;
+    if (!folder->work_tree || !host->describe_checkout) {
+        const char *top = folder->outermost_settings ? folder->outermost_settings : folder->location;
+        setup->project = project_beneath(setup->snapshot, top, false, (Globs){0});
+        failure = init_settings(setup);
+        setup_chore(setup, "This folder is not in a git repository, so it gets no baseline and no hook. For those, run "
+                           "`git init` first.\n");
+        return failure;
+    }
+    setup->project = project_beneath(setup->snapshot, folder->work_tree, false, (Globs){0});
+    failure = host->describe_checkout(setup->arena, folder->work_tree, &setup->checkout);
+    failure = failure ? failure : init_settings(setup);
+    failure = failure ? failure : init_attributes(setup);
+    failure = failure ? failure : init_hook(setup);
+    if (failure)
+        return failure;
+    if (has_something_to_commit(setup))
+        setup_chore(setup, "Commit the files. git does not share hooks, so run `w3dlint --init` in each clone.\n");
+    name_template(setup);
+    return NULL;
+}
+
+static Failure take_step(Setup *setup, const Step *step)
+{
+    const Machine *machine = setup->run->machine;
+    if (step->deed == DEED_KEEP || setup->run->request->dry_run)
+        return NULL;
+    Bytes contents = setup_text(setup, step->location);
+    return step->deed == DEED_INSTALL
+               ? machine->host.install_hook(setup->arena, step->location, contents, step->moves_to)
+               : tree_write(machine->files, step->location, contents, NULL);
+}
+
+/* It stops at a failure, so that no hook is installed without the baseline that it needs. */
+static void carry_out(Setup *setup, Buffer *answer)
+{
+    static const char *const verbs[][2] = {[DEED_KEEP] = {"Kept", "Would keep"},
+                                           [DEED_WRITE] = {"Wrote", "Would write"},
+                                           [DEED_EXTEND] = {"Added to", "Would add to"},
+                                           [DEED_INSTALL] = {"Installed", "Would install"}};
+    FOR_EACH(const Step, step, setup->steps) {
+        const char *shown = setup_shown(setup, step->location);
+        Failure failure = take_step(setup, step);
+        if (failure) {
+            run_mishap(
+                setup->run, shown,
+                arena_format(setup->arena, "it cannot be written: %s; mend that, and run --init again", failure));
+            return;
+        }
+        buffer_format(answer, "%s %s: %s\n", verbs[step->deed][setup->run->request->dry_run], shown, step->remark);
+    }
+    FOR_EACH(const char *const, chore, setup->chores)
+        buffer_format(answer, "\n%s", *chore);
+}
+
+Failure init_repository(Run *run, Buffer *answer)
+{
+    Snapshot snapshot;
+    snapshot_open(&snapshot, run);
+    Setup setup = {run->arena, run, &snapshot};
+    overlay_open(&setup.draft, run->machine->files);
+    Failure failure = make_plan(&setup);
+    if (!failure)
+        carry_out(&setup, answer);
+    overlay_close(&setup.draft);
+    snapshot_close(&snapshot);
+    return failure;
+}

@@ -1,0 +1,95 @@
+#include "commands/command.h"
+
+#include "base/text.h"
+#include "project/manifest.h"
+
+static BaseFile *file_named(const Bases *bases, const char *name)
+{
+    return bases_file_named(bases, text_of(name));
+}
+
+static void read_model(const void *bases, Worker *worker, size_t index)
+{
+    bases_outline(&worker->kept, file_named(bases, bases_file_names(bases)->items[index]));
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return text_compare(text_of(*(const char *const *)a), text_of(*(const char *const *)b));
+}
+
+static Failure render(Run *run, Bases *bases, Buffer *out)
+{
+    Strings names = {0};
+    FOR_EACH(const char *const, name, *bases_file_names(bases))
+        VECTOR_PUSH(run->arena, &names, *name);
+    VECTOR_SORT(names, by_name);
+    run_tasks(run, "Reading", names.count, read_model, bases);
+    manifest_begin(out);
+    FOR_EACH(const char *const, name, names) {
+        BaseFile *file = file_named(bases, *name);
+        if (bases_failure(file))
+            return arena_string(run->arena, text_of(bases_failure(file)));
+        const char *folder = bases_folder_of(file) == FOLDER_OF_TERRAIN ? TERRAIN_FOLDER : "";
+        manifest_add(out, text_of(arena_format(run->arena, "%s%s", folder, *name)), bases_outline(run->arena, file));
+    }
+    manifest_end(out);
+    return NULL;
+}
+
+static bool is_among(const Run *run, const char *path, const Strings *locations)
+{
+    FileStatus output;
+    FileStatus input;
+    Tree *files = run->machine->files;
+    const char *target = run_locate(run, path);
+    if (tree_status(files, target, &output))
+        return false;
+    FOR_EACH(const char *const, location, *locations) {
+        if (strcmp(*location, target) == 0 || (output.identity && !tree_status(files, *location, &input) &&
+                                               input.device == output.device && input.identity == output.identity))
+            return true;
+    }
+    return false;
+}
+
+static Failure write_down(Run *run, Bases *bases)
+{
+    const char *path = run->request->subject;
+    if (is_among(run, path, bases_sources(bases)))
+        return arena_format(run->arena, "%s: refusing to write here, because this run reads it", path);
+    /* A wrong folder must not empty a committed manifest. */
+    if (!bases_file_names(bases)->count && !bases_sources(bases)->count && !run->request->allow_empty)
+        return arena_format(run->arena,
+                            "%s: not written: the paths hold no model or texture; --allow-empty accepts that", path);
+    Buffer text = {0};
+    Failure failure = render(run, bases, &text);
+    Failure unwritten = failure ? NULL : run_write(run, path, buffer_bytes(&text));
+    buffer_release(&text);
+    return unwritten ? arena_format(run->arena, "%s: the manifest cannot be written: %s", path, unwritten) : failure;
+}
+
+Failure write_manifest(Snapshot *snapshot)
+{
+    Run *run = snapshot->run;
+    Strings locations = {0};
+    FOR_EACH(const char *const, path, run->request->paths) {
+        if (!**path)
+            return "a path is empty";
+        VECTOR_PUSH(run->arena, &locations, run_locate(run, *path));
+    }
+    if (!locations.count)
+        VECTOR_PUSH(run->arena, &locations, run->machine->current_folder);
+    Globs excludes = {0};
+    PathOrigin here = {run->arena, &snapshot->listings, snapshot->tree, run->machine->current_folder};
+
+    Bases *bases = NULL;
+    Failure failure = guard_outputs(snapshot, NULL);
+    failure = failure ? failure : typed_excludes_add(&here, &run->request->excludes, &excludes);
+    failure = failure ? failure : bases_open(&snapshot->listings, snapshot->tree, &locations, excludes, &bases);
+    if (failure)
+        return failure;
+    failure = write_down(run, bases);
+    bases_close(bases);
+    return failure;
+}
