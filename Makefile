@@ -25,6 +25,7 @@ MAKEFLAGS += --no-print-directory
 step = $(if $(SILENT),,printf '%-7s %s\n' '$(1)' '$(2)')
 endif
 
+comma := ,
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 SYSTEM_SOURCES := $(wildcard src/host/$(SYSTEM)/*.c)
 BASE_SOURCES := $(wildcard src/base/*.c) $(SYSTEM_SOURCES)
@@ -35,6 +36,11 @@ SOURCES := $(sort $(CORE_SOURCES) $(HOST_SOURCES) $(CLI_SOURCES))
 OBJECTS := $(call objects_of,$(SOURCES))
 PROGRAM := $(BUILD)/w3dlint$(EXE)
 LIBRARY := $(BUILD)/libw3dlint.a
+VERSION := $(shell sed -n 's/.*define W3DLINT_VERSION "\(.*\)"/\1/p' src/w3dlint.h)
+SONAME := libw3dlint.so.$(firstword $(subst ., ,$(VERSION)))
+SHARED_LIBRARY := $(BUILD)/libw3dlint.so.$(VERSION)
+PUBLIC_OBJECTS := $(call objects_of,$(CORE_SOURCES) $(HOST_SOURCES))
+LINK_SHARED = $(LINK) -shared -Wl,--no-undefined,--version-script=ci/packaging/exports.map
 
 .PHONY: all library setup demo picture clean
 .DELETE_ON_ERROR:
@@ -46,10 +52,14 @@ $(PROGRAM): $(OBJECTS)
 	$(call step,link,$@)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
-library: $(LIBRARY)
+library: $(LIBRARY) $(SHARED_LIBRARY)
+
+$(SHARED_LIBRARY): $(PUBLIC_OBJECTS) ci/packaging/exports.map
+	$(call step,link,$@)
+	$(LINK_SHARED) -Wl,-soname,$(SONAME) -o $@ $(PUBLIC_OBJECTS) $(LDLIBS)
 
 # One object that shows only the public names, so that none of ours can clash with the user's.
-$(LIBRARY): $(call objects_of,$(CORE_SOURCES) $(HOST_SOURCES))
+$(LIBRARY): $(PUBLIC_OBJECTS)
 	$(call step,link,$@)
 	$(CC) -r -nostdlib -o $(BUILD)/w3dlint.o $^
 	$(OBJCOPY) --wildcard --keep-global-symbol='w3dlint_*' $(BUILD)/w3dlint.o

@@ -58,12 +58,11 @@ corpus: $(RULE_RUNS) $(BUILD)/tests/generated
 	$(RUN_TEST) generated
 	@$(TOTAL) $(RULE_TESTS) generated
 
-comma := ,
 $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(call step,link,$@)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename unlink) -o $@ $^ $(LDLIBS)
 
-run-cli/install: $(LIBRARY)
+run-cli/install: library
 run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

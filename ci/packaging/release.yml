@@ -24,13 +24,13 @@ jobs:
 
       - name: Build
         run: |
-          sh ci/project/install-packages build web windows dist release
+          sh ci/project/install-packages build test sanitize web windows dist release
           make -j"$(nproc)"
 
       - name: Check that the tag names this version
         run: test "$(build/w3dlint --version)" = "w3dlint ${GITHUB_REF_NAME#v}"
 
-      - name: Build and run the programs
+      - name: Fuzz, then build and run the programs
         run: |
           ci/project/check-release
           ci/project/check-windows

@@ -1,4 +1,5 @@
-# `make windows` cross-compiles one self-contained w3dlint.exe. It needs `ci/project/install-packages build windows`.
+# `make windows` cross-compiles a self-contained w3dlint.exe and w3dlint.dll.
+# It needs `ci/project/install-packages build windows`.
 
 WINDOWS_TARGET = x86_64-w64-mingw32
 WINDOWS_CC ?= $(WINDOWS_TARGET)-gcc
@@ -22,7 +23,11 @@ $(WINDOWS_LIBRARIES)/built: $(LIBRARY_INPUTS)
 	touch $@
 
 windows: $(WINDOWS_LIBRARIES)/built
-	$(MAKE) $(WINDOWS_SETTINGS) all
+	$(MAKE) $(WINDOWS_SETTINGS) all $(WINDOWS_BUILD)/w3dlint.dll
+
+$(BUILD)/w3dlint.dll: $(PUBLIC_OBJECTS) ci/packaging/exports.map
+	$(call step,link,$@)
+	$(LINK_SHARED) -Wl,--export-all-symbols,--out-implib=$(BUILD)/w3dlint.lib -o $@ $(PUBLIC_OBJECTS) $(LDLIBS)
 
 windows-tests: windows
 	$(MAKE) $(WINDOWS_SETTINGS) $(patsubst tests/windows/%.c,$(WINDOWS_BUILD)/tests/%.exe,$(wildcard tests/windows/*.c))
@@ -34,5 +39,5 @@ $(BUILD)/tests/%.exe: $(BUILD)/objects/tests/windows/%.o $(call objects_of,$(BAS
 
 tidy-windows: $(WINDOWS_LIBRARIES)/built
 	$(call step,check,clang-tidy for Windows)
-	clang-tidy --quiet $(wildcard src/host/windows/*.c tests/windows/*.c) -- \
-	    --target=$(WINDOWS_TARGET) -std=c11 -Isrc $(WINDOWS_CPPFLAGS) $(WARNINGS) -Werror
+	clang-tidy --quiet $(wildcard src/host/windows/*.c tests/windows/*.c tests/windows/*/*.c) -- \
+	    --target=$(WINDOWS_TARGET) -std=c11 -Isrc $(WINDOWS_CPPFLAGS) $(WARNINGS) -Werror 2>/dev/null

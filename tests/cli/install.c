@@ -75,26 +75,57 @@ static void uninstall_takes_back_what_install_put(void **state)
     assert_exits(shell(scratch_folder(), "git init -q && '%s/share/w3dlint/hooks/install'", prefix), 0);
 
     write_text(prefix, "bin/another", "");
-    assert_string_equal(shell(folder, "%s uninstall && find . -type f", make).out, "./a stage/opt/w3d/bin/another\n");
+    assert_string_equal(shell(folder, "%s uninstall && find . ! -type d", make).out, "./a stage/opt/w3d/bin/another\n");
 }
 
-static void the_program_in_the_manual_works_with_the_installed_library(void **state)
+/* The library under a prefix of its own, and beside it the manual's program as check.c. */
+static const char *installed_library(void)
 {
-    (void)state;
     const char *folder = scratch_folder();
-    assert_exits(
-        shell(folder,
-              "make -s -C \"$SOURCE\" BUILD='%s' --old-file='%s/w3dlint' PREFIX=\"$PWD\" install && "
-              "sed -n '/^```c$/,/^```$/p' \"$SOURCE/docs/library.md\" | grep -v '^```' >check.c && "
-              "flags=$(PKG_CONFIG_PATH=lib/pkgconfig pkg-config --cflags --libs w3dlint) && "
-              "cc -Wall -Wextra -Werror check.c $flags -o check && cc -shared -fPIC check.c $flags -o plug-in.so",
-              build_folder(), build_folder()),
-        0);
+    assert_exits(shell(folder,
+                       "make -s -C \"$SOURCE\" BUILD='%s' --old-file='%s/w3dlint' PREFIX=\"$PWD\" install && "
+                       "sed -n '/^```c$/,/^```$/p' \"$SOURCE/docs/library.md\" | grep -v '^```' >check.c",
+                       build_folder(), build_folder()),
+                 0);
+    return folder;
+}
+
+static void assert_program_works(const char *folder, const char *libraries)
+{
+    assert_exits(shell(folder,
+                       "export PKG_CONFIG_PATH=lib/pkgconfig && cc -Wall -Wextra -Werror check.c %s -o check && "
+                       "cc -shared -fPIC check.c %s -o plug-in.so",
+                       libraries, libraries),
+                 0);
     write_sample(folder, "a.w3d", SAMPLE_CLEAN);
     assert_string_equal(assert_exits(shell(folder, "./check a.w3d <a.w3d"), 0).out, "");
     assert_contains(assert_exits(shell(folder, "head -c 100 a.w3d | ./check a.w3d"), 1).out, "[chunk/truncated]");
-    assert_string_equal(shell(folder, "nm -g --defined-only lib/libw3dlint.a | grep ' ' | grep -v ' w3dlint_'").out,
-                        "");
+}
+
+static void assert_shows_only_the_header(const char *folder, const char *library)
+{
+    assert_string_equal(shell(folder, "nm --defined-only %s | awk 'NF == 3 { print $3 }' | sort", library).out,
+                        output_of("grep -oE 'w3dlint_[a-z0-9_]+\\(' \"$SOURCE/src/w3dlint.h\" | tr -d '(' | sort -u"));
+}
+
+static void the_program_in_the_manual_works_with_the_shared_library(void **state)
+{
+    (void)state;
+    const char *folder = installed_library();
+    assert_program_works(folder, "$(pkg-config --cflags --libs w3dlint)");
+    const char *needed = shell(folder, "objdump -p check | grep NEEDED").out;
+    assert_contains(needed, " libw3dlint.so.1\n");
+    assert_lacks(needed, "libxml2");
+    assert_shows_only_the_header(folder, "-D lib/libw3dlint.so");
+}
+
+static void the_program_in_the_manual_works_with_the_static_library(void **state)
+{
+    (void)state;
+    const char *folder = installed_library();
+    assert_program_works(folder, "-l:libw3dlint.a -Wl,--as-needed $(pkg-config --static --cflags --libs w3dlint)");
+    assert_lacks(assert_exits(shell(folder, "objdump -p check | grep NEEDED"), 0).out, "libw3dlint");
+    assert_shows_only_the_header(folder, "-g lib/libw3dlint.a");
 }
 
 int main(void)
@@ -104,7 +135,8 @@ int main(void)
         cmocka_unit_test(every_choice_is_known_everywhere),
         cmocka_unit_test(bash_completes_rules_and_leaves_files_to_itself),
         cmocka_unit_test(uninstall_takes_back_what_install_put),
-        cmocka_unit_test(the_program_in_the_manual_works_with_the_installed_library),
+        cmocka_unit_test(the_program_in_the_manual_works_with_the_shared_library),
+        cmocka_unit_test(the_program_in_the_manual_works_with_the_static_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
