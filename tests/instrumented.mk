@@ -1,32 +1,31 @@
 # The same code built other ways, each in a folder of its own: sanitizers, coverage, fuzzing and the benchmark.
 
-.PHONY: sanitize sanitize-threads coverage fuzz fuzzer bench bench-all bench-mod bench-edit bench-motion bench-scaling bench-hook
+.PHONY: sanitize sanitize-threads coverage fuzz fuzzer fuzz-seeds bench bench-all bench-mod bench-edit bench-motion bench-scaling bench-hook
 
-SANITIZED = -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DARENA_BLOCK_SIZE=0
+# Clang would turn realloc(NULL) into malloc, which tests/faults cannot make fail.
+SANITIZED = -O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all -fno-builtin-realloc -DARENA_BLOCK_SIZE=0
 CLANG ?= clang
 
 # These tests build and install the plain program, so instrumenting them shows nothing.
 SHIPPING_TESTS = cli/ci_templates cli/framework_hooks cli/install
 INSTRUMENTED_TESTS = test-unit test-generated $(addprefix test-,$(filter-out $(SHIPPING_TESTS),$(CLI_TESTS)))
 
+# One build serves the sanitizers, coverage and the fuzzers' seeds. Clang counts the source's own branches, not those
+# that a sanitizer adds, and keeps its counts in one file for each program, which thousands of short runs can afford.
+ADDRESS = $(BUILD)/address
+ADDRESS_SETTINGS = BUILD=$(ADDRESS) CC='$(CLANG)' LDFLAGS=-fuse-ld=lld \
+                   CFLAGS='$(SANITIZED) -fsanitize=address,undefined -fprofile-instr-generate -fcoverage-mapping'
+
 sanitize:
-	$(MAKE) BUILD=$(BUILD)/address CFLAGS='$(SANITIZED) -fsanitize=address,undefined' $(INSTRUMENTED_TESTS)
+	rm -rf $(ADDRESS)/profiles
+	LLVM_PROFILE_FILE='$(abspath $(ADDRESS))/profiles/%m.profraw' $(MAKE) $(ADDRESS_SETTINGS) $(INSTRUMENTED_TESTS)
+
+coverage: sanitize
+	tests/check-coverage $(ADDRESS)
 
 sanitize-threads:
-	$(MAKE) BUILD=$(BUILD)/threads CFLAGS='$(SANITIZED) -fsanitize=thread' all
+	$(MAKE) BUILD=$(BUILD)/threads CC='$(CLANG)' CFLAGS='$(SANITIZED) -O0 -fsanitize=thread' all
 	tests/check-threads $(BUILD)/threads/w3dlint
-
-COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
-COVERED_FOLDERS = rules $(filter-out src/host src/web %.h,$(wildcard src/*))
-
-coverage:
-	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
-	$(MAKE) $(COVERED) $(INSTRUMENTED_TESTS) >$(BUILD)/coverage/tests.log 2>&1 || { tail -n 40 $(BUILD)/coverage/tests.log; exit 1; }
-	@for folder in $(COVERED_FOLDERS); do \
-	    echo "$$folder:"; \
-	    gcovr --root . --filter $$folder/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
-	        --output $(BUILD)/coverage/$$(basename $$folder).txt $(BUILD)/coverage/objects/$$folder || failed=1; \
-	done; [ -z "$$failed" ]
 
 FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini asset-dat manifest references compare picture motion pixels
 FUZZ_SECONDS ?= 600
@@ -42,6 +41,11 @@ fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
 
 fuzz-%: fuzzer
 	@tests/fuzz/run $(BUILD)/fuzz $* $(FUZZ_OPTIONS)
+
+# It shares the objects of `make sanitize`, so it waits for that when both are asked for.
+fuzz-seeds: | $(filter sanitize coverage,$(MAKECMDGOALS))
+	$(MAKE) $(ADDRESS_SETTINGS) $(ADDRESS)/fuzzer
+	for target in $(FUZZ_TARGETS); do LLVM_PROFILE_FILE=/dev/null tests/fuzz/run $(ADDRESS) $$target || exit; done
 
 BENCH_PROGRAMS = $(PROGRAM) $(addprefix $(BUILD)/tests/bench/,generate measure sample)
 

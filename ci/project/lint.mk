@@ -14,10 +14,11 @@ lint-format:
 	$(call step,check,formatting)
 	clang-format --dry-run --Werror $(ALL_C)
 
-# gcc finds some faults only while it optimises.
+# gcc finds some faults only while it optimises. .ci/run names the folder that it has already built in this way.
+STRICT_BUILD = $(BUILD)/strict
 lint-warnings:
 	$(call step,check,warnings)
-	$(MAKE) BUILD=$(BUILD)/strict CC=gcc CPPFLAGS=-Werror all
+	$(MAKE) BUILD=$(STRICT_BUILD) CC=gcc CPPFLAGS=-Werror all
 	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 
 lint-tidy:

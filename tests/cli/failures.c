@@ -33,7 +33,7 @@ static void a_failed_write_leaves_the_original_and_nothing_else(void **state)
         {"FAULT='rename 1 fail' w3dlint-faulty --fix", "Input/output error"},
         {"FAULT='pread64 2 fail' w3dlint-faulty --fix", "Input/output error"},
         /* The limit would also cut the counts that a coverage build writes. */
-        {"(ulimit -f 1; GCOV_PREFIX=/dev/null w3dlint --fix >/dev/null)", "File too large"},
+        {"(ulimit -f 1; LLVM_PROFILE_FILE=/dev/null w3dlint --fix >/dev/null)", "File too large"},
         {"chmod 444 a.w3d; w3dlint --fix", "the file is read-only"},
         {"chmod 555 .; w3dlint --fix", "its folder is read-only"},
     };
