@@ -25,8 +25,9 @@ typedef struct W3dlintRun W3dlintRun;
 typedef struct W3dlintHooks {
     void *context;
 
-    /* Must not return, and any of a run's threads may call it. No file is half written then. Without it, the program
-     * aborts. If a run has one job, this may leave by longjmp; the workspace must not be used or closed after that. */
+    /* Any of a run's threads may call it, and no file is half written then. If it returns, or there is none, the
+     * function that needed the memory fails, and the workspace can still be used. If a run has one job, this may also
+     * leave by longjmp; the workspace must not be used or closed after that. */
     void (*out_of_memory)(void *context);
 
     /* A path that could not be read or written, or that was skipped. */
@@ -36,7 +37,7 @@ typedef struct W3dlintHooks {
     void (*progress)(void *context, const char *activity, size_t done, size_t total);
 } W3dlintHooks;
 
-/* A workspace with no files but those that are added to it. */
+/* A workspace with no files but those that are added to it. NULL if there is no memory, here and for w3dlint_begin. */
 W3dlintWorkspace *w3dlint_open(const W3dlintHooks *hooks);
 
 /* One in which the added files lie over those of the disk, and relative paths start at the current folder. Only this
@@ -58,29 +59,48 @@ typedef const char *W3dlintReader(void *context, uint64_t offset, void *room, si
 const char *w3dlint_add_reader(W3dlintWorkspace *workspace, const char *path, uint64_t size, W3dlintReader *reader,
                                void *context);
 
+/* Takes a file out of the workspace. One on the disk is only hidden. */
+const char *w3dlint_remove_file(W3dlintWorkspace *workspace, const char *path);
+
 /* Is handed all of a file or report in one call. */
 typedef void W3dlintSink(void *context, const void *bytes, size_t size);
 
 /* A file as it is now, as after a repair. */
 const char *w3dlint_read_file(W3dlintWorkspace *workspace, const char *path, W3dlintSink *sink, void *context);
 
+/* Is told a member's name, with forward slashes, and where its bytes lie in the archive. */
+typedef void W3dlintMemberSink(void *context, const char *name, uint64_t offset, uint64_t size);
+
+/* The members of a BIG or MIX archive that the game can load. */
+const char *w3dlint_list_members(W3dlintWorkspace *workspace, const char *path, W3dlintMemberSink *sink, void *context);
+
 W3dlintRun *w3dlint_begin(W3dlintWorkspace *workspace);
 void w3dlint_end(W3dlintRun *run);
 
-/* Takes an option of the command without its dashes, as in ("game", "zero-hour") or ("fix", NULL). Three more are the
- * library's own: "path" for each of the command's paths; "terminal" with "color" or "plain" if a person will read the
- * report that goes to no file; and "scene", which is like "picture" but gives the arrays of docs/pictures.md. */
+/* Takes an option of the command without its dashes, as in ("game", "zero-hour") or ("fix", NULL), or one of the
+ * library's own:
+ *   path             one of the command's paths
+ *   root             the folder that holds the whole project, as if a w3dlint.ini marked it
+ *   no-config-bases  leaves out the bases of w3dlint.ini; those set with "base" count in the order of their setting
+ *   terminal         "color" or "plain", if a person will read the report that goes to no file
+ *   scene            like "picture", but gives the arrays of docs/pictures.md */
 const char *w3dlint_set(W3dlintRun *run, const char *option, const char *value);
 
-/* The command's exit statuses. */
+/* The first three are the command's exit statuses. After the others the run has no results. */
 typedef enum W3dlintStatus {
     W3DLINT_CLEAN = 0,
     W3DLINT_FINDINGS = 1,
     W3DLINT_TROUBLE = 2, /* with the run itself: see w3dlint_failure, and the notices */
+    W3DLINT_CANCELLED = 3,
+    W3DLINT_OUT_OF_MEMORY = 4,
 } W3dlintStatus;
 
 /* Does the work, once, and writes the reports that were given a file. */
 W3dlintStatus w3dlint_run(W3dlintRun *run);
+
+/* Makes w3dlint_run return soon, with no file changed. A run that has begun to change files goes on to its end. Any
+ * thread may call this, and so may a hook. */
+void w3dlint_cancel(W3dlintRun *run);
 
 /* What kept the run from having any results, or NULL. */
 const char *w3dlint_failure(const W3dlintRun *run);
@@ -89,6 +109,17 @@ const char *w3dlint_failure(const W3dlintRun *run);
 const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context);
 
 /* The library owns the records below. Later releases may add fields at their ends. */
+
+typedef struct W3dlintSubject {
+    const char *kind; /* "mesh", "texture" and so on; NULL for the file as a whole */
+    const char *name;
+} W3dlintSubject;
+
+typedef struct W3dlintElement {
+    const char *kind; /* "triangle", "vertex", "bone", or "name" for something that the file asks for */
+    uint32_t number;  /* of a triangle or vertex */
+    const char *name; /* of the others; else NULL */
+} W3dlintElement;
 
 /* The fields of the JSON report; docs/reports.md describes them. */
 typedef struct W3dlintFinding {
@@ -103,6 +134,11 @@ typedef struct W3dlintFinding {
     uint32_t line;   /* or 0 */
     const char *effect;
     size_t cause;
+    W3dlintSubject subject;
+    const W3dlintElement *elements; /* the first of those at fault */
+    size_t element_count;
+    uint64_t count;
+    int32_t used; /* 1 or 0; -1 if that is not known */
 } W3dlintFinding;
 
 typedef struct W3dlintCause {
@@ -115,7 +151,8 @@ typedef struct W3dlintCause {
     size_t findings;
 } W3dlintCause;
 
-/* Findings go by path and place, and causes by how much they matter. NULL behind the last. */
+/* Findings go by path and place, and causes by how much they matter. NULL after the last; and if memory runs out,
+ * which w3dlint_failure then says. */
 const W3dlintFinding *w3dlint_finding(W3dlintRun *run, size_t index);
 const W3dlintCause *w3dlint_cause(W3dlintRun *run, size_t index);
 
@@ -126,7 +163,7 @@ typedef struct W3dlintOption {
     const char *heading; /* of the group that it starts, or NULL */
 } W3dlintOption;
 
-/* The options of the command, in the order of its help. NULL behind the last. */
+/* The options of the command, in the order of its help. NULL after the last. */
 const W3dlintOption *w3dlint_option(size_t index);
 
 #ifdef __cplusplus

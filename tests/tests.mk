@@ -65,4 +65,5 @@ $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 run-cli/install: library
 run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
 
+$(BUILD)/tests/unit/library: private LDLIBS += -Wl,--wrap=realloc
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -15,8 +15,9 @@ uint8_t *buffer_reserve(Buffer *buffer, size_t size)
 {
     if (!buffer->data || size > buffer->capacity - buffer->size) {
         size_t needed = buffer->size + size;
-        buffer->capacity = needed > 2 * buffer->size ? needed : 2 * buffer->size;
-        buffer->data = memory_resize(buffer->data, buffer->capacity);
+        size_t capacity = needed > 2 * buffer->size ? needed : 2 * buffer->size;
+        buffer->data = memory_resize(buffer->data, capacity);
+        buffer->capacity = capacity;
     }
     return buffer->data + buffer->size;
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/unwind.h"
+
 static _Thread_local MemoryHook watcher;
 
 void memory_watch(MemoryHook hook)
@@ -13,7 +15,7 @@ void out_of_memory(void)
 {
     if (watcher.exhausted)
         watcher.exhausted(watcher.context);
-    abort();
+    unwind();
 }
 
 void *memory_allocate(size_t size)

@@ -1,4 +1,4 @@
-/* Heap allocation that cannot fail: when memory runs out, the caller's hook ends the run. That is safe because nothing
+/* Heap allocation that cannot fail: when memory runs out, the run is unwound. That is safe because nothing
  * allocates while an output file is half written. */
 #pragma once
 
@@ -6,7 +6,7 @@
 
 #include "base/attributes.h"
 
-/* It must not return. If it does, or if there is none, the program aborts. */
+/* It is called first, and may end the program. */
 typedef struct MemoryHook {
     void (*exhausted)(void *context);
     void *context;

@@ -46,11 +46,23 @@ void run_mishap(Run *run, const char *path, Failure failure)
     run_notice(run, path, failure);
 }
 
-void run_progress(const Run *run, const char *activity, size_t done, size_t total)
+static bool must_stop(const Run *run)
+{
+    return run->lacks_memory || (run->is_cancelled && !run->must_finish);
+}
+
+static void tell_progress(const Run *run, const char *activity, size_t done, size_t total)
 {
     const W3dlintHooks *hooks = &run->machine->hooks;
     if (hooks->progress && !run->request->quiet)
         hooks->progress(hooks->context, activity, done, total);
+}
+
+void run_progress(const Run *run, const char *activity, size_t done, size_t total)
+{
+    tell_progress(run, activity, done, total);
+    if (must_stop(run))
+        unwind();
 }
 
 Worker *run_worker(Run *run)
@@ -62,7 +74,7 @@ Worker *run_worker(Run *run)
 }
 
 typedef struct Pass {
-    const Run *run;
+    Run *run;
     const char *activity;
     size_t count;
     Task *task;
@@ -73,11 +85,16 @@ static void run_one(void *context, size_t worker_number, size_t index)
 {
     const Pass *pass = context;
     Worker *worker = &pass->run->workers[worker_number];
+    if (must_stop(pass->run))
+        return;
     machine_enter(pass->run->machine);
     if (worker_number == 0)
-        run_progress(pass->run, pass->activity, index, pass->count);
+        tell_progress(pass->run, pass->activity, index, pass->count);
     arena_reset(&worker->scratch);
-    pass->task(pass->context, worker, index);
+    volatile bool is_done = false;
+    GUARDED(pass->task(pass->context, worker, index), is_done = true);
+    if (!is_done)
+        pass->run->lacks_memory = true;
 }
 
 void run_tasks(Run *run, const char *activity, size_t count, Task *task, const void *context)

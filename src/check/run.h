@@ -33,6 +33,9 @@ typedef struct Run {
     NameMap notices; /* that have been given */
     FactLease facts;
     const IniKeys *ini_keys; /* once they are needed */
+    _Atomic bool is_cancelled;
+    _Atomic bool lacks_memory; /* in a task */
+    bool must_finish;          /* since it has begun to change files */
 } Run;
 
 Run run_of(Arena *arena, const Request *request, const Catalog *catalog, const Machine *machine);
@@ -46,7 +49,7 @@ void run_mishap(Run *run, const char *path, Failure failure);
 /* Says something about a path that is no fault of the run, once. */
 void run_notice(Run *run, const char *path, const char *message);
 
-/* Tells how far a step has come that takes one thread. */
+/* Tells how far a step has come that takes one thread. This and run_tasks unwind a run that is cancelled. */
 void run_progress(const Run *run, const char *activity, size_t done, size_t total);
 
 NEVER_NULL const IniKeys *run_ini_keys(Run *run);

@@ -22,6 +22,7 @@ void snapshot_close(Snapshot *snapshot)
         overlay_close(*overlay);
     if (snapshot->revisions)
         snapshot->run->machine->host.close_revisions(snapshot->revisions);
+    *snapshot = (Snapshot){0};
 }
 
 Overlay *snapshot_overlay(Snapshot *snapshot)
@@ -82,11 +83,14 @@ static void look_around(Snapshot *snapshot, Folder *folder)
             folder->work_tree = folder->location;
     }
     const char *settings_name = listing_spelling(listing, SETTINGS_FILE_NAME);
-    if (folder->work_tree == folder->location)
-        folder->outermost_settings = NULL;
+    const char *root = snapshot->run->request->root;
+    if (root && strcmp(run_locate(snapshot->run, root), folder->location) == 0)
+        folder->marked_root = folder->location;
+    else if (folder->work_tree == folder->location)
+        folder->marked_root = NULL;
     if (settings_name) {
         folder->settings = path_join(snapshot->arena, folder->location, settings_name);
-        folder->outermost_settings = folder->outermost_settings ? folder->outermost_settings : folder->location;
+        folder->marked_root = folder->marked_root ? folder->marked_root : folder->location;
     }
 }
 
@@ -162,6 +166,8 @@ static void merge_request(Snapshot *snapshot, Settings *settings)
     Severity lowest = request->min_severity ? request->min_severity : usual;
     choices->lowest_shown = lowest < request->fail_on ? lowest : request->fail_on;
 
+    if (request->no_config_bases)
+        settings->bases.count = 0;
     FOR_EACH(const char *const, base, request->bases)
         VECTOR_PUSH(arena, &settings->bases,
                     text_is(text_of(*base), NO_BASE) ? NO_BASE : run_locate(snapshot->run, *base));
@@ -278,7 +284,7 @@ static void mention_journal(Run *run, const Project *project)
 
 const Project *snapshot_project(Snapshot *snapshot, const Folder *folder, const char *given)
 {
-    const char *marked = folder->outermost_settings ? folder->outermost_settings : folder->work_tree;
+    const char *marked = folder->marked_root ? folder->marked_root : folder->work_tree;
     const char *root = marked ? marked : given;
     const char *key = root ? root : arena_format(snapshot->arena, "only %s", folder->location);
     Project *project = name_map_find(&snapshot->projects, text_of(key));

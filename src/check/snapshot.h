@@ -25,9 +25,9 @@ typedef struct Scope {
 /* What a folder inherits from those above it. */
 typedef struct Folder {
     const char *location;
-    const char *work_tree;          /* git's, or NULL */
-    const char *settings;           /* the nearest settings file, or NULL */
-    const char *outermost_settings; /* their folder, never above the work tree; or NULL */
+    const char *work_tree;   /* git's, or NULL */
+    const char *settings;    /* the nearest settings file, or NULL */
+    const char *marked_root; /* the folder of the outermost settings, never above the work tree; or NULL */
 } Folder;
 
 /* What has been worked out about one project. */

@@ -213,10 +213,13 @@ Failure make_edit(Snapshot *snapshot, Buffer *out)
     Failure failure = open_job(&job);
     if (failure || !job.project)
         return failure;
-    FolderLock lock = {0};
-    if (!job.run->request->dry_run)
-        failure = tree_lock(snapshot->tree, job.top, &lock);
-    failure = failure ? failure : carry_out(&job, out);
-    tree_unlock(lock);
+    if (job.run->request->dry_run)
+        return carry_out(&job, out);
+    FolderLock lock;
+    failure = tree_lock(snapshot->tree, job.top, &lock);
+    if (failure)
+        return failure;
+    failure = carry_out(&job, out);
+    cleanup_run();
     return failure;
 }

@@ -154,23 +154,23 @@ size_t make_repairs(const Check *check, RepairNotes *notes)
 {
     Run *run = check->inventory->snapshot->run;
     Repair allowed = run->request->unsafe_fixes ? REPAIR_UNSAFE : REPAIR_SAFE;
-    Buffer contents = {0};
+    Buffer *contents = &run_worker(run)->contents;
     FileRepairs repairs = {0};
     for (size_t i = 0; i < check->asked.count; i++) {
         if (needs_repair(check->asked.items[i], allowed))
-            VECTOR_PUSH(run->arena, &repairs, plan_repair(run, check->asked.items[i], allowed, &contents));
+            VECTOR_PUSH(run->arena, &repairs, plan_repair(run, check->asked.items[i], allowed, contents));
         run_progress(run, "Repairing", i + 1, check->asked.count);
     }
     FOR_EACH(const Project *const, project, check->inventory->projects)
         guard_project(check, *project, repairs);
     size_t repaired = 0;
+    run->must_finish = !run->request->dry_run;
     FOR_EACH(FileRepair, repair, repairs) {
         if (!repair->is_dropped && !run->request->dry_run)
-            commit(run, repair, &contents);
+            commit(run, repair, contents);
         repaired += !repair->is_dropped;
         FOR_EACH(const RepairNote, note, repair->notes)
             VECTOR_PUSH(run->arena, notes, *note);
     }
-    buffer_release(&contents);
     return repaired;
 }

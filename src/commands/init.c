@@ -67,7 +67,7 @@ static Failure make_plan(Setup *setup)
     if (failure)
         return failure;
     if (!folder->work_tree || !host->describe_checkout) {
-        const char *top = folder->outermost_settings ? folder->outermost_settings : folder->location;
+        const char *top = folder->marked_root ? folder->marked_root : folder->location;
         setup->project = project_beneath(setup->snapshot, top, false, (Globs){0});
         failure = init_settings(setup);
         setup_chore(setup, "This folder is not in a git repository, so it gets no baseline and no hook. For those, run "

@@ -1,11 +1,13 @@
-/* The public functions. Each first points this thread's memory hook at its caller's. */
+/* The public functions. Each guards its work, so that want of memory ends that work and not the program. */
 #include "w3dlint.h"
 
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/command.h"
+#include "report/records.h"
 #include "rules/registry.h"
+#include "store/archive.h"
 #include "store/overlay.h"
 
 struct W3dlintWorkspace {
@@ -25,18 +27,25 @@ struct W3dlintRun {
     bool has_run;
 };
 
+static const char no_memory[] = "out of memory";
+
+/* Returns the value of the expression, or `otherwise` if its work is unwound. */
+#define RETURN_GUARDED(machine, Type, otherwise, expression)                                                           \
+    Type volatile result = (otherwise);                                                                                \
+    machine_enter(machine);                                                                                            \
+    GUARDED(result = (expression));                                                                                    \
+    return result
+
 static const char *told(Arena *arena, Failure failure)
 {
     return failure ? printable(arena, text_of(failure)) : NULL;
 }
 
-W3dlintWorkspace *library_open(Host host, const W3dlintHooks *hooks)
+static W3dlintWorkspace *new_workspace(const Machine *machine)
 {
-    Machine machine = {host, hooks ? *hooks : (W3dlintHooks){0}};
-    machine_enter(&machine);
     W3dlintWorkspace *workspace = memory_allocate(sizeof *workspace);
-    *workspace = (W3dlintWorkspace){.machine = machine};
-    Tree *disk = host.disk.methods ? &workspace->machine.host.disk : NULL;
+    *workspace = (W3dlintWorkspace){.machine = *machine};
+    Tree *disk = machine->host.disk.methods ? &workspace->machine.host.disk : NULL;
     overlay_open(&workspace->overlay, disk);
     workspace->machine.files = workspace->facts.tree = &workspace->overlay.tree;
     workspace->machine.facts = &workspace->facts;
@@ -45,6 +54,12 @@ W3dlintWorkspace *library_open(Host host, const W3dlintHooks *hooks)
     workspace->machine.current_folder = current_folder ? current_folder : "/";
     workspace->catalog = catalog_of(&workspace->arena, all_rule_families());
     return workspace;
+}
+
+W3dlintWorkspace *library_open(Host host, const W3dlintHooks *hooks)
+{
+    const Machine machine = {host, hooks ? *hooks : (W3dlintHooks){0}};
+    RETURN_GUARDED(&machine, W3dlintWorkspace *, NULL, new_workspace(&machine));
 }
 
 W3dlintWorkspace *w3dlint_open(const W3dlintHooks *hooks)
@@ -63,23 +78,30 @@ void w3dlint_close(W3dlintWorkspace *workspace)
 static const char *location_in(W3dlintWorkspace *workspace, const char *path)
 {
     const Machine *machine = &workspace->machine;
-    machine_enter(machine);
     path = machine->host.path ? machine->host.path(&workspace->arena, path) : path;
     return tree_locate(machine->files, &workspace->arena, machine->current_folder, path);
 }
 
 const char *w3dlint_add_file(W3dlintWorkspace *workspace, const char *path, const void *bytes, size_t size)
 {
-    return overlay_put(&workspace->overlay, location_in(workspace, path), (Bytes){bytes, size});
+    RETURN_GUARDED(&workspace->machine, Failure, no_memory,
+                   overlay_put(&workspace->overlay, location_in(workspace, path), (Bytes){bytes, size}));
 }
 
 const char *w3dlint_add_reader(W3dlintWorkspace *workspace, const char *path, uint64_t size, W3dlintReader *reader,
                                void *context)
 {
-    return overlay_promise(&workspace->overlay, location_in(workspace, path), size, reader, context);
+    RETURN_GUARDED(&workspace->machine, Failure, no_memory,
+                   overlay_promise(&workspace->overlay, location_in(workspace, path), size, reader, context));
 }
 
-const char *w3dlint_read_file(W3dlintWorkspace *workspace, const char *path, W3dlintSink *sink, void *context)
+const char *w3dlint_remove_file(W3dlintWorkspace *workspace, const char *path)
+{
+    RETURN_GUARDED(&workspace->machine, Failure, no_memory,
+                   overlay_remove(&workspace->overlay, location_in(workspace, path)));
+}
+
+static Failure read_file(W3dlintWorkspace *workspace, const char *path, W3dlintSink *sink, void *context)
 {
     Buffer contents = {0};
     FileStatus status;
@@ -90,13 +112,42 @@ const char *w3dlint_read_file(W3dlintWorkspace *workspace, const char *path, W3d
     return told(&workspace->arena, failure);
 }
 
-W3dlintRun *w3dlint_begin(W3dlintWorkspace *workspace)
+const char *w3dlint_read_file(W3dlintWorkspace *workspace, const char *path, W3dlintSink *sink, void *context)
 {
-    machine_enter(&workspace->machine);
+    RETURN_GUARDED(&workspace->machine, Failure, no_memory, read_file(workspace, path, sink, context));
+}
+
+static Failure list_archive(W3dlintWorkspace *workspace, const char *path, W3dlintMemberSink *sink, void *context)
+{
+    Arena arena = {0};
+    Archive archive = {0};
+    Source source = {workspace->machine.files, path, location_in(workspace, path), KIND_ARCHIVE};
+    Failure failure = told(&workspace->arena, archive_open(&arena, &source, &archive));
+    FOR_EACH(const ArchiveMember, member, archive.members) {
+        if (member_is_usable(&archive, member))
+            sink(context, printable(&arena, text_of(member->name)), member->entry->data.offset,
+                 member->entry->data.size);
+    }
+    arena_release(&arena);
+    return failure;
+}
+
+const char *w3dlint_list_members(W3dlintWorkspace *workspace, const char *path, W3dlintMemberSink *sink, void *context)
+{
+    RETURN_GUARDED(&workspace->machine, Failure, no_memory, list_archive(workspace, path, sink, context));
+}
+
+static W3dlintRun *new_run(W3dlintWorkspace *workspace)
+{
     W3dlintRun *run = memory_allocate(sizeof *run);
     *run = (W3dlintRun){.run = run_of(&run->arena, &run->request, &workspace->catalog, &workspace->machine)};
     run->request = request_begin(&run->arena, &workspace->catalog, &workspace->machine.host);
     return run;
+}
+
+W3dlintRun *w3dlint_begin(W3dlintWorkspace *workspace)
+{
+    RETURN_GUARDED(&workspace->machine, W3dlintRun *, NULL, new_run(workspace));
 }
 
 void w3dlint_end(W3dlintRun *run)
@@ -109,24 +160,41 @@ void w3dlint_end(W3dlintRun *run)
 
 const char *w3dlint_set(W3dlintRun *run, const char *option, const char *value)
 {
-    machine_enter(run->run.machine);
-    return run->has_run ? "the run is over" : told(&run->arena, request_set(&run->request, option, value));
+    RETURN_GUARDED(run->run.machine, Failure, no_memory,
+                   run->has_run ? "the run is over" : told(&run->arena, request_set(&run->request, option, value)));
+}
+
+static W3dlintStatus execute(W3dlintRun *run)
+{
+    Failure failure = request_finish(&run->request);
+    fact_store_refresh(run->run.facts.store);
+    if (!failure)
+        failure = run->request.command == COMMAND_INIT ? init_repository(&run->run, &run->outcome.answer)
+                                                       : command_run(&run->run, &run->outcome);
+    run->outcome.failure = told(&run->arena, failure);
+    return outcome_status(&run->run, &run->outcome);
 }
 
 W3dlintStatus w3dlint_run(W3dlintRun *run)
 {
-    machine_enter(run->run.machine);
-    if (!run->has_run) {
-        Failure failure = request_finish(&run->request);
-        fact_store_refresh(run->run.facts.store);
-        if (!failure)
-            failure = run->request.command == COMMAND_INIT ? init_repository(&run->run, &run->outcome.answer)
-                                                           : command_run(&run->run, &run->outcome);
-        run->outcome.failure = told(&run->arena, failure);
-        run->status = outcome_status(&run->run, &run->outcome);
-    }
+    if (run->has_run)
+        return run->status;
     run->has_run = true;
+    run->status = W3DLINT_OUT_OF_MEMORY;
+    machine_enter(run->run.machine);
+    GUARDED(run->status = execute(run));
+    if (run->status == W3DLINT_OUT_OF_MEMORY) {
+        bool is_cancelled = run->run.is_cancelled && !run->run.must_finish;
+        run->status = is_cancelled ? W3DLINT_CANCELLED : W3DLINT_OUT_OF_MEMORY;
+        run->outcome.failure = is_cancelled ? "the run was cancelled" : no_memory;
+        run->outcome.results = (Results){0};
+    }
     return run->status;
+}
+
+void w3dlint_cancel(W3dlintRun *run)
+{
+    run->run.is_cancelled = true;
 }
 
 const char *w3dlint_failure(const W3dlintRun *run)
@@ -134,9 +202,9 @@ const char *w3dlint_failure(const W3dlintRun *run)
     return run->outcome.failure;
 }
 
-const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context)
+static Failure write_report(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context)
 {
-    machine_enter(run->run.machine);
+    run->run.must_finish = run->has_run;
     const Format *wanted = format ? format_named(text_of(format)) : NULL;
     if (!run->has_run || run->outcome.failure)
         return "the run has no results";
@@ -149,46 +217,36 @@ const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink
     return NULL;
 }
 
+const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context)
+{
+    RETURN_GUARDED(run->run.machine, Failure, no_memory, write_report(run, format, sink, context));
+}
+
+/* Unless the record has been made, memory has run out. */
+static const void *made(W3dlintRun *run, const void *record)
+{
+    run->outcome.failure = record ? run->outcome.failure : no_memory;
+    return record;
+}
+
 const W3dlintFinding *w3dlint_finding(W3dlintRun *run, size_t index)
 {
-    machine_enter(run->run.machine);
-    if (index >= run->outcome.results.findings.count)
+    const Findings *findings = &run->outcome.results.findings;
+    const W3dlintFinding *volatile record = NULL;
+    if (index >= findings->count)
         return NULL;
-    Arena *arena = &run->arena;
-    const Finding *finding = &run->outcome.results.findings.items[index];
-    W3dlintFinding *record = ARENA_NEW(arena, W3dlintFinding);
-    *record = (W3dlintFinding){
-        .path = source_shown(arena, finding->source),
-        .rule = finding->active->rule->id,
-        .severity = severity_name(finding->severity),
-        .object = finding->label,
-        .message = finding_message(arena, finding),
-        .advice = finding_advice(arena, finding),
-        .fix = repair_name(finding->repair),
-        .offset = finding->offset == NO_OFFSET ? -1 : (int64_t)finding->offset,
-        .line = finding->line,
-        .effect = harm_name(finding->harm),
-        .cause = finding->cause,
-    };
-    return record;
+    machine_enter(run->run.machine);
+    GUARDED(record = finding_record(&run->arena, &findings->items[index]));
+    return made(run, record);
 }
 
 const W3dlintCause *w3dlint_cause(W3dlintRun *run, size_t index)
 {
-    machine_enter(run->run.machine);
-    if (index >= run->outcome.results.causes.count)
+    const Causes *causes = &run->outcome.results.causes;
+    const W3dlintCause *volatile record = NULL;
+    if (index >= causes->count)
         return NULL;
-    Arena *arena = &run->arena;
-    const Cause *cause = &run->outcome.results.causes.items[index];
-    W3dlintCause *record = ARENA_NEW(arena, W3dlintCause);
-    *record = (W3dlintCause){
-        .path = cause_path(arena, cause),
-        .rule = cause->lead->active->rule->id,
-        .severity = severity_name(cause->severity),
-        .effect = harm_name(cause->harm),
-        .message = cause_message(arena, cause),
-        .advice = finding_advice(arena, cause->lead),
-        .findings = cause->findings.count,
-    };
-    return record;
+    machine_enter(run->run.machine);
+    GUARDED(record = cause_record(&run->arena, &causes->items[index]));
+    return made(run, record);
 }

@@ -34,7 +34,7 @@ static Failure recover_in(Run *run, const char *folder)
     bool is_due = holds(run, folder, JOURNAL_NAME);
     Recovery recovery = {0};
     failure = is_due ? journal_recover(run->arena, files, folder, &recovery) : NULL;
-    tree_unlock(lock);
+    cleanup_run();
     if (failure)
         return arena_format(run->arena, "%s: an interrupted edit cannot be cleared up: %s", journal, failure);
     if (recovery.exceptions)

@@ -271,6 +271,8 @@ static const Option options[] = {
 
     /* Those without help are the library's own. */
     {{"path", "PATH"}, add_path, INTO(paths)},
+    {{"root", "FOLDER"}, take_path, INTO(root)},
+    {{"no-config-bases"}, take_flag, INTO(no_config_bases)},
     {{"terminal", "plain|color"}, take_terminal},
     {{"scene", "FILE"}, take_model, COMMAND_SCENE},
 };

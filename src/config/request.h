@@ -78,6 +78,8 @@ typedef struct Request {
 
     const char *config;
     bool no_config;
+    bool no_config_bases;
+    const char *root;
     Strings excludes;
     const char *baseline;
     bool no_baseline;

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "host/parallel.h"
 
 enum {
     READ_STEP = 64 << 10,
@@ -141,9 +142,9 @@ static const char *find_lfs_store(Git *git)
 
 const char *git_lfs_store(Git *git)
 {
-    pthread_mutex_lock(&git->lock);
+    mutex_hold(&git->lock, &(Cleanup){0});
     const char *store = git->lfs_store = git->lfs_store ? git->lfs_store : find_lfs_store(git);
-    pthread_mutex_unlock(&git->lock);
+    cleanup_run();
     return store;
 }
 
@@ -304,10 +305,10 @@ bool git_is_on_disk(Git *git, const GitEntry *entry)
     if (!entry->is_plain)
         return false;
     if (git->inspector) {
-        pthread_mutex_lock(&git->lock);
+        mutex_hold(&git->lock, &(Cleanup){0});
         if (git->inspector)
             learn_modified_files(git);
-        pthread_mutex_unlock(&git->lock);
+        cleanup_run();
     }
     return git->knows_modified && !name_map_find(&git->modified, text_of(entry->location));
 }
@@ -411,7 +412,7 @@ Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *conten
     Process *filter = NULL;
     bool is_filtered = false;
     contents->size = 0;
-    pthread_mutex_lock(&git->lock);
+    mutex_hold(&git->lock, &(Cleanup){0});
     bool succeeded =
         !start_readers(git) && (entry->kind == GIT_LINK || ask_filter(git, path, &is_filtered)) &&
         (is_filtered ? !start_filter(git, entry->id, path, &filter) : read_blob(git, entry->id, limit, contents, size));
@@ -419,7 +420,7 @@ Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *conten
         stop(&git->reader);
         stop(&git->attributes);
     }
-    pthread_mutex_unlock(&git->lock);
+    cleanup_run();
     if (!succeeded)
         return "git cannot read its contents; `git fsck` tells whether the repository is damaged";
     return filter ? finish_filter(filter, limit, contents, size) : NULL;
@@ -429,11 +430,11 @@ Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *conten
 bool git_smudge(Git *git, Bytes pointer, Buffer *contents)
 {
     Process *process = NULL;
-    pthread_mutex_lock(&git->lock);
+    mutex_hold(&git->lock, &(Cleanup){0});
     git->download_failed = git->download_failed ||
                            start(git, ARGUMENTS("-c", "lfs.transfer.maxretries=1", "lfs", "smudge"), &process) ||
                            !converse(process, pointer, contents);
     bool succeeded = !git->download_failed;
-    pthread_mutex_unlock(&git->lock);
+    cleanup_run();
     return succeeded;
 }

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/model.h"
+#include "host/parallel.h"
 
 enum {
     LONGEST_LINK = 4096,
@@ -213,14 +214,14 @@ static Failure read_part(Tree *tree, const char *location, uint64_t offset, uint
         return NULL;
 
     contents->size = 0;
-    pthread_mutex_lock(&state->lock);
+    mutex_hold(&state->lock, &(Cleanup){0});
     failure = failure ? failure : keep_item(state, item, status);
     const char *stored = failure ? NULL : state->kept_in_store;
     if (!failure && !stored) {
         buffer_append(contents, bytes_slice(buffer_bytes(&state->kept_blob), offset, size));
         *status = (FileStatus){ENTRY_FILE, state->kept_blob.size};
     }
-    pthread_mutex_unlock(&state->lock);
+    cleanup_run();
     return stored ? file_read_part(stored, offset, size, contents, status) : failure;
 }
 

@@ -1,6 +1,5 @@
 #include "host/parallel.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -59,4 +58,15 @@ void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context)
     for (size_t i = 1; i < started; i++)
         pthread_join(workers[i].thread, NULL);
     free(workers);
+}
+
+static void unlock(void *mutex)
+{
+    pthread_mutex_unlock(mutex);
+}
+
+void mutex_hold(pthread_mutex_t *mutex, Cleanup *cleanup)
+{
+    pthread_mutex_lock(mutex);
+    cleanup_push(cleanup, unlock, mutex);
 }

@@ -109,7 +109,10 @@ void fact_store_refresh(FactStore *store)
     FOR_EACH(FileFacts *const, file, store->files) {
         if (is_current(store->tree, *file))
             enter(&fresh, *file);
-        else
+    }
+    /* Only now, so that the store stays whole if memory runs out. */
+    FOR_EACH(FileFacts *const, file, store->files) {
+        if (!name_map_find(&fresh.by_location, text_of((*file)->location)))
             drop_from_store(*file);
     }
     arena_release(&store->arena);

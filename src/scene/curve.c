@@ -129,8 +129,9 @@ static Quaternion delta_vector(const Curve *curve, uint32_t frame)
 
 Quaternion curve_between(const Curve *curve, Quaternion from, Quaternion to, float share)
 {
-    return curve->channel->vector_length == 1 ? (Quaternion){from.x + (to.x - from.x) * share}
-                                              : rotation_between(from, to, share);
+    if (curve->channel->vector_length == 1)
+        return (Quaternion){from.x + (to.x - from.x) * share};
+    return rotation_between(from, to, share);
 }
 
 static Quaternion keyed_vector(const Curve *curve, uint32_t frame)

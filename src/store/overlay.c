@@ -132,7 +132,7 @@ static Failure lock_folder(Tree *tree, const char *folder, FolderLock *lock)
 {
     const Overlay *overlay = tree->state;
     bool lies_below = overlay->below && tree_kind_at(overlay->below, folder) == ENTRY_FOLDER;
-    return lies_below ? tree_lock(overlay->below, folder, lock) : NULL;
+    return lies_below ? overlay->below->methods->lock(overlay->below, folder, lock) : NULL;
 }
 
 /* The overlay's own folders come with their files. */

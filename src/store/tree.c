@@ -74,14 +74,18 @@ Failure tree_make_folder(Tree *tree, const char *location)
     return tree->methods->make_folder(tree, location);
 }
 
+static void unlock(void *held)
+{
+    const FolderLock *lock = held;
+    if (lock->release)
+        lock->release(lock->handle);
+}
+
 Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock)
 {
     *lock = (FolderLock){0};
-    return tree->methods->lock(tree, folder, lock);
-}
-
-void tree_unlock(FolderLock lock)
-{
-    if (lock.release)
-        lock.release(lock.handle);
+    Failure failure = tree->methods->lock(tree, folder, lock);
+    if (!failure)
+        cleanup_push(&lock->cleanup, unlock, lock);
+    return failure;
 }

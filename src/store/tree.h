@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/unwind.h"
 #include "base/vector.h"
 
 typedef enum EntryKind {
@@ -43,6 +44,7 @@ typedef VECTOR(FolderEntry) FolderEntries;
 typedef struct FolderLock {
     void (*release)(intptr_t handle);
     intptr_t handle;
+    Cleanup cleanup;
 } FolderLock;
 
 typedef struct Tree Tree;
@@ -112,6 +114,5 @@ Failure tree_remove(Tree *tree, const char *location);
 /* Unless something is there. The folder above it must exist. */
 MUST_USE Failure tree_make_folder(Tree *tree, const char *location);
 
-/* Fails at once if another run holds the folder's lock. */
+/* Fails at once if another run holds the folder's lock. Else it is held until cleanup_run. */
 MUST_USE Failure tree_lock(Tree *tree, const char *folder, FolderLock *lock);
-void tree_unlock(FolderLock lock);

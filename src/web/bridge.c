@@ -20,3 +20,8 @@ const char *bridge_write(W3dlintRun *run, const char *format)
 {
     return w3dlint_write(run, format, page_receive, NULL);
 }
+
+const char *bridge_list_members(W3dlintWorkspace *workspace, const char *path)
+{
+    return w3dlint_list_members(workspace, path, page_member, NULL);
+}

@@ -12,10 +12,10 @@ void IMPORTED(page_notice)(void *context, const char *message);
 void IMPORTED(page_progress)(void *context, const char *activity, size_t done, size_t total);
 const char *IMPORTED(page_read)(void *file, uint64_t offset, void *room, size_t size);
 void IMPORTED(page_receive)(void *context, const void *bytes, size_t size);
-void IMPORTED(page_member)(const char *name, uint64_t offset, uint64_t size);
+void IMPORTED(page_member)(void *context, const char *name, uint64_t offset, uint64_t size);
 
 W3dlintWorkspace *EXPORTED(bridge_open)(void);
 const char *EXPORTED(bridge_add)(W3dlintWorkspace *workspace, const char *path, uint64_t size, void *file);
 const char *EXPORTED(bridge_read_file)(W3dlintWorkspace *workspace, const char *path);
 const char *EXPORTED(bridge_write)(W3dlintRun *run, const char *format);
-const char *EXPORTED(bridge_list_members)(uint64_t size, void *file);
+const char *EXPORTED(bridge_list_members)(W3dlintWorkspace *workspace, const char *path);

@@ -1,7 +1,9 @@
 /* The public interface, as a plug-in uses it. */
 #include "w3dlint.h"
 
+#include "tests/support/archives.h"
 #include "tests/support/edited_mod.h"
+#include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/samples.h"
 #include "tests/support/scene.h"
@@ -24,7 +26,7 @@ static void add(W3dlintWorkspace *workspace, const char *path, Bytes bytes)
 }
 
 /* Options are "name" or "name=value", between blanks. */
-static W3dlintRun *run_with(W3dlintWorkspace *workspace, const char *options, W3dlintStatus status)
+static W3dlintRun *prepared(W3dlintWorkspace *workspace, const char *options)
 {
     W3dlintRun *run = w3dlint_begin(workspace);
     for (Bytes rest = text_of(options); rest.size;) {
@@ -32,6 +34,12 @@ static W3dlintRun *run_with(W3dlintWorkspace *workspace, const char *options, W3
         const char *name = arena_string(test_arena(), text_next(&value, '='));
         assert_null(w3dlint_set(run, name, value.size ? arena_string(test_arena(), value) : NULL));
     }
+    return run;
+}
+
+static W3dlintRun *run_with(W3dlintWorkspace *workspace, const char *options, W3dlintStatus status)
+{
+    W3dlintRun *run = prepared(workspace, options);
     assert_int_equal(w3dlint_run(run), status);
     return run;
 }
@@ -93,6 +101,9 @@ static void findings_are_records(void **state)
     assert_string_equal(finding->severity, "warning");
     assert_string_equal(finding->object, "texture wood.tga");
     assert_memory_equal(model_with_texture("wood.tga").data + finding->offset, "wood.tga", sizeof "wood.tga");
+    assert_string_equal(formatted("%s %s", finding->subject.kind, finding->subject.name), "texture wood.tga");
+    assert_int_equal(finding->count, 1);
+    assert_int_equal(finding->used, -1);
     assert_null(w3dlint_finding(run, 1));
 
     Bytes text = NO_BYTES;
@@ -173,7 +184,19 @@ static void mistakes_are_named(void **state)
     w3dlint_close(workspace);
 }
 
-/* Sanitizers end the program themselves at so large a request. */
+// NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names
+static _Atomic int64_t allocations_left = -1;
+
+void *__real_realloc(void *block, size_t size);
+void *__wrap_realloc(void *block, size_t size);
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    return allocations_left-- ? __real_realloc(block, size) : NULL;
+}
+// NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
+
+/* Sanitizers end the program at so large a request, and count what an unwound run leaves behind. */
 #ifndef ARENA_BLOCK_SIZE
 static _Noreturn void leave(void *place)
 {
@@ -191,7 +214,108 @@ static void want_of_memory_reaches_the_hook_of_that_workspace(void **state)
     (void)w3dlint_add_file(workspace, "a.w3d", "", SIZE_MAX / 4);
     fail_msg("the hook was not called");
 }
+
+static void want_of_memory_is_a_status_and_spoils_nothing(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, "git init -q && git add . && git commit -qm Start && git rm -q Art/W3D/Tank_D.w3d"), 0);
+    const char *const commands[] = {"jobs=3", "jobs=3 staged", "dry-run rename-model=Tank=X", "unused"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *options = formatted("%s base=none path=%s", commands[i], folder);
+        W3dlintStatus status = W3DLINT_OUT_OF_MEMORY;
+        const char *reports[2] = {0};
+        for (int64_t allowed = 0; status == W3DLINT_OUT_OF_MEMORY; allowed += 1 + allowed / 50) {
+            W3dlintWorkspace *workspace = w3dlint_open_disk(NULL);
+            W3dlintRun *run = prepared(workspace, options);
+            allocations_left = allowed;
+            status = w3dlint_run(run);
+            allocations_left = -1;
+            assert_true(status == W3DLINT_OUT_OF_MEMORY ? !w3dlint_finding(run, 0) : allowed > 0);
+            w3dlint_end(run);
+            reports[allowed > 0] = report_of(workspace, options, i == 1 ? W3DLINT_FINDINGS : W3DLINT_CLEAN);
+            assert_string_equal(reports[allowed > 0], reports[0]);
+            w3dlint_close(workspace);
+        }
+    }
+}
 #endif
+
+typedef struct Canceller {
+    W3dlintRun *run;
+    size_t steps_left;
+} Canceller;
+
+static void cancel_in_time(void *context, const char *activity, size_t done, size_t total)
+{
+    (void)activity, (void)done, (void)total;
+    Canceller *canceller = context;
+    if (!canceller->steps_left--)
+        w3dlint_cancel(canceller->run);
+}
+
+static void a_cancelled_run_changes_nothing(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"fix", "rename-model=TANK=X"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Scene scene = mod_named(FIRST_NAMES);
+        const char *folder = folder_with(&scene);
+        write_sample(folder, "a.w3d", SAMPLE_REPAIRABLE);
+        Bytes broken = read_bytes(folder, "a.w3d");
+        Canceller canceller;
+        W3dlintWorkspace *workspace = w3dlint_open_disk(&(W3dlintHooks){&canceller, .progress = cancel_in_time});
+        size_t steps = 0;
+        for (W3dlintStatus status = W3DLINT_CANCELLED; status == W3DLINT_CANCELLED; steps++) {
+            assert_true(bytes_equal(read_bytes(folder, "a.w3d"), broken));
+            assert_true(read_bytes(folder, "Art/TANK.w3d").size);
+            canceller = (Canceller){prepared(workspace, formatted("%s path=%s", commands[i], folder)), steps};
+            status = w3dlint_run(canceller.run);
+            assert_int_not_equal(status, W3DLINT_TROUBLE);
+            w3dlint_end(canceller.run);
+        }
+        assert_true(steps > 3);
+        assert_true(i ? read_bytes(folder, "Art/X.w3d").size : !bytes_equal(read_bytes(folder, "a.w3d"), broken));
+        w3dlint_close(workspace);
+    }
+}
+
+static void note_member(void *text, const char *name, uint64_t offset, uint64_t size)
+{
+    *(const char **)text = formatted("%s %u %u", name, (unsigned)offset, (unsigned)size);
+}
+
+static void an_archive_lists_its_members(void **state)
+{
+    (void)state;
+    Scene members = {0};
+    scene_text(&members, "Data\\a.ini", "End");
+    Bytes archive = node_bytes(add_big(&(Scene){0}, "a.big", &members));
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "a.big", archive);
+    const char *text = "";
+    assert_null(w3dlint_list_members(workspace, "a.big", note_member, (void *)&text));
+    assert_string_equal(text, formatted("Data/a.ini %zu 3", archive.size - 3));
+    assert_null(w3dlint_remove_file(workspace, "a.big"));
+    assert_string_equal(w3dlint_list_members(workspace, "a.big", note_member, NULL), "there is no such file");
+    w3dlint_close(workspace);
+}
+
+static void the_caller_sets_the_root_and_the_bases(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "mod/models/crate.w3d", model_with_texture("wood.tga"));
+    add(workspace, "mod/textures/wood.tga", node_bytes(add_tga(&(Scene){0}, "wood.tga", 4, 4)));
+    static const char options[] = "base=none path=mod/models/crate.w3d";
+    assert_contains(report_of(workspace, options, W3DLINT_CLEAN), "texture/missing");
+    assert_lacks(report_of(workspace, formatted("root=mod %s", options), W3DLINT_CLEAN), "texture/missing");
+    add(workspace, "mod/w3dlint.ini", text_of("[w3dlint]\nbase = C:/Games/ZH\n"));
+    assert_contains(report_of(workspace, options, W3DLINT_TROUBLE), "ZH");
+    assert_lacks(report_of(workspace, formatted("no-config-bases %s", options), W3DLINT_CLEAN), "texture/missing");
+    w3dlint_close(workspace);
+}
 
 static void compare_to_scene(void *file, const void *bytes, size_t size)
 {
@@ -259,7 +383,11 @@ int main(void)
         cmocka_unit_test(mistakes_are_named),
 #ifndef ARENA_BLOCK_SIZE
         cmocka_unit_test(want_of_memory_reaches_the_hook_of_that_workspace),
+        cmocka_unit_test(want_of_memory_is_a_status_and_spoils_nothing),
 #endif
+        cmocka_unit_test(a_cancelled_run_changes_nothing),
+        cmocka_unit_test(an_archive_lists_its_members),
+        cmocka_unit_test(the_caller_sets_the_root_and_the_bases),
         cmocka_unit_test(the_library_edits_files_in_memory),
         cmocka_unit_test(a_texture_whose_reader_fails_is_named),
         cmocka_unit_test(an_edit_never_splits_between_memory_and_the_disk),

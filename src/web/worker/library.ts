@@ -13,7 +13,7 @@ interface Exports {
     bridge_add(workspace: Pointer, path: Pointer, size: bigint, file: number): Pointer;
     bridge_read_file(workspace: Pointer, path: Pointer): Pointer;
     bridge_write(run: Pointer, format: Pointer): Pointer;
-    bridge_list_members(size: bigint, file: number): Pointer;
+    bridge_list_members(workspace: Pointer, path: Pointer): Pointer;
     w3dlint_begin(workspace: Pointer): Pointer;
     w3dlint_set(run: Pointer, option: Pointer, value: Pointer): Pointer;
     w3dlint_run(run: Pointer): number;
@@ -50,7 +50,7 @@ export class Library {
             page_receive: (_: Pointer, bytes: Pointer, size: number) => {
                 this.received = this.memory.slice(bytes, bytes + size);
             },
-            page_member: (name: Pointer, start: bigint, size: bigint) =>
+            page_member: (_: Pointer, name: Pointer, start: bigint, size: bigint) =>
                 this.members.push({ name: this.text(name), start: Number(start), size: Number(size) }),
         };
         // The C library brings calls for files and clocks, of which the core needs none.
@@ -84,9 +84,12 @@ export class Library {
 
     /** An archive that cannot be read has no members here. The check says why. */
     list(archives: Files): Member[] {
+        const workspace = this.c.bridge_open();
         return [...archives].flatMap(([archive, contents]) => {
             this.members = [];
-            this.c.bridge_list_members(BigInt(contents.size), this.open(contents));
+            const path = this.string(archive);
+            this.c.bridge_add(workspace, path, BigInt(contents.size), this.open(contents));
+            this.c.bridge_list_members(workspace, path);
             return this.members.map((member) => ({ archive, ...member }));
         });
     }
