@@ -6,7 +6,7 @@
   description: Check the models, textures and game INI files that changed, and what that breaks in other files.
   language: script
   entry: ci/hooks/build-and-run --quiet --group cause --staged
-  files: &art-and-game-data (?i)\.(w3d|ms3d|dds|tga|ini|inc)$
+  files: &art-and-game-data (?i)\.(w3d|ms3d|dds|tga|ini|inc|ddb|dep)$
   always_run: true # a hook is never handed a file that was deleted
   require_serial: true # w3dlint spreads the files over the cores itself
   verbose: true # or the warnings of a hook that passes are hidden

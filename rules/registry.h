@@ -22,6 +22,7 @@ extern const RuleFamily ref_family;
 extern const RuleFamily texture_family;
 extern const RuleFamily archive_family;
 extern const RuleFamily ini_family;
+extern const RuleFamily preset_family;
 extern const RuleFamily change_family;
 
 RuleFamilies all_rule_families(void);

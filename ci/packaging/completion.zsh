@@ -67,4 +67,4 @@ _arguments -s -S \
     '--picture=[draw a model with its faults marked]:model:_files -g "*.(#i)(w3d|ms3d)"' \
     '(- *)'{-h,--help}'[show the options]' \
     '(- *)--version[show the version]' \
-    '*:path:_files -g "*.(#i)(w3d|ms3d|ini|big|mix)"'
+    '*:path:_files -g "*.(#i)(w3d|ms3d|ini|big|mix|pkg|dbs|ddb|dep)"'

@@ -39,14 +39,12 @@ static const char *contents_of(Lint *lint, const Mention *mention)
 }
 
 /* Retail data is full of "Animation = WRECK.WRECK" for a model that never moves, and the game takes no notice. */
-static bool names_still_model(const Mention *mention)
+static bool names_still_model(Bytes name, const Resolution *target)
 {
-    Bytes name = mention->name;
     Bytes file = text_after(name, '.').size ? text_after(name, '.') : name;
-    if (mention->use->role != DRAW_ANIMATION || !text_equal(text_before(name, '.'), file) ||
-        !outline_find(mention->target->outline, W3D_NAMESPACE_RENDER_OBJECTS, file))
+    if (!text_equal(text_before(name, '.'), file) || !outline_find(target->outline, W3D_NAMESPACE_RENDER_OBJECTS, file))
         return false;
-    FOR_EACH(const OutlineObject, object, mention->target->outline->objects) {
+    FOR_EACH(const OutlineObject, object, target->outline->objects) {
         if (object->names == W3D_NAMESPACE_ANIMATIONS)
             return false;
     }
@@ -59,7 +57,7 @@ static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
     FOR_EACH(const Mention, mention, data->mentions) {
         if (mention->use->role != role || !is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
             continue;
-        bool is_still = names_still_model(mention);
+        bool is_still = role == DRAW_ANIMATION && names_still_model(mention->name, mention->target);
         report_at(lint, is_still ? SEVERITY_INFO : 0, 1, place_of(mention->place), "%s asks for %s, but %s holds %s",
                   user_of(lint, mention), shown(lint, mention->name), resolution_place(lint->arena, mention->target),
                   contents_of(lint, mention));
@@ -78,7 +76,8 @@ static void check_named_models(Lint *lint, const Links *links)
             continue;
         report_at(lint, SEVERITY_WARNING, 1, place_of_edge(edge), "%s %s asks for it, but %s does not hold it",
                   edge->user.noun, shown(lint, edge->user.name), resolution_place(lint->arena, edge->target));
-        advise(lint, "The game goes without it. Export the model again under its file's name, or correct the line.");
+        advise(lint, "The game goes without it. Export the model again under its file's name, or correct the %s.",
+               edge->block->preset ? "preset" : "line");
         blame_undefined(lint, edge->target, edge->name);
     }
 }
@@ -93,7 +92,6 @@ static const Rule model_undefined = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE,
-    IN_GAME_DATA,
     .engine_limit = true,
     .follows_from = MISNAMED_FILE,
     .summary = "The file of a named model does not hold that model",
@@ -122,12 +120,27 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
     }
 }
 
+/* As in a Draw module, a still model is often named as its own animation. */
+static void check_preset_animations(Lint *lint, const Links *links)
+{
+    NameMap seen = {0};
+    FOR_EACH(const Edge, edge, links->named) {
+        if (!edge->block->preset || edge->kind != EDGE_ANIMATION || edge->target->presence != PRESENCE_UNDEFINED ||
+            !is_news(lint, &seen, "animation", edge->name, NO_BYTES))
+            continue;
+        report_at(lint, names_still_model(edge->name, edge->target) ? SEVERITY_INFO : 0, 1, place_of_edge(edge),
+                  "%s %s asks for it, but %s does not hold it", edge->user.noun, shown(lint, edge->user.name),
+                  resolution_place(lint->arena, edge->target));
+        advise(lint, "No animation plays. Export it under its file's name, or correct the preset.");
+        blame_undefined(lint, edge->target, edge->name);
+    }
+}
+
 static const Rule animation_undefined = {
     .id = "ini/animation-undefined",
     .severity = SEVERITY_WARNING,
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_ANIMATION,
-    IN_GAME_DATA,
     .follows_from = MISNAMED_FILE,
     .summary = "The file of a named animation does not hold that animation",
     .meaning = "`SKELETON.FILE` is looked for in the file behind the dot. A still model that is named as its own "
@@ -137,6 +150,7 @@ static const Rule animation_undefined = {
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
     .remedy = "Export the animation (in Blender, with its action named like the file), or correct or remove the line.",
     .check.game_data = check_animation_undefined,
+    .check.links = check_preset_animations,
 };
 
 static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
@@ -180,6 +194,9 @@ static void check_named_files(Lint *lint, const Links *links)
                   shown(lint, edge->user.name),
                   edge->target->file_name.size ? shown(lint, edge->target->file_name) : "it",
                   did_you_mean(lint, suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target)));
+        if (kind_is_binary_game_data(edge->file->source.kind))
+            advise(lint, "The game goes without it. Add the file%s, or correct the name in the level editor.",
+                   edge->file->source.tree->archive ? " to the package" : "");
         blame_absence(lint, edge->target, edge->name);
     }
 }
@@ -189,13 +206,14 @@ static const Rule file_missing = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_ANIMATION,
-    IN_GAME_DATA,
     .summary = "A named model or animation has no file",
     .meaning = "This is reported only once a base is given. Without one, such names are counted as unchecked. It is a "
                "warning, since the games' own data has many; but an error if, under `--staged` or `--against`, the "
                "change is the first to write the name.",
     .effect = "The object is invisible, or does not move, in that state.",
-    .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation",
+    .differences = {{GAME_RENEGADE | GAME_W3DHUB, "The names are those of presets, and of a level's `.dep`."}},
+    .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation; phys.cpp: PhysClass::Init; "
+                "assetdep.cpp: Load_Assets",
     .remedy = "Add the file, or correct the name.",
     .check.game_data = check_file_missing,
     .check.links = check_named_files,

@@ -179,7 +179,8 @@ static void check_game_data(Lint *lint, const FileTask *task, const Links *links
     lint_game_data(lint, &data);
     lint_links(lint, links);
     bool is_checked = lint->plan->game_data.count;
-    check->counts = (is_checked && data.contents->modules.count) || lint->findings.count;
+    bool has_presets = data.reading->is_game_data && kind_is_binary_game_data(lint->source->kind);
+    check->counts = (is_checked && (data.contents->modules.count || has_presets)) || lint->findings.count;
     check->incomplete = is_checked && !ini_is_complete(data.reading);
 }
 

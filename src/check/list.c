@@ -42,7 +42,7 @@ static bool is_checked_in_folder(const FolderEntry *entry)
     FileKind kind = kind_of_path(entry->name);
     if (kind_is_model(kind))
         return entry->kind == ENTRY_FILE || entry->kind == ENTRY_MISSING;
-    return (kind == KIND_GAME_INI || kind == KIND_ARCHIVE) && entry->kind == ENTRY_FILE;
+    return (kind_is_checked_alone(kind) || kind == KIND_ARCHIVE) && entry->kind == ENTRY_FILE;
 }
 
 static const char *reason_to_skip(const FolderEntry *entry)
@@ -106,8 +106,7 @@ static FileKind kind_by_contents(Run *run, const Source *source)
 
 static bool is_checked_by_name(FileKind kind)
 {
-    return kind_is_model(kind) || kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_ARCHIVE ||
-           kind == KIND_TEXTURE;
+    return kind_is_checked_alone(kind) || kind == KIND_INCLUDE || kind == KIND_ARCHIVE || kind == KIND_TEXTURE;
 }
 
 static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *strangers)

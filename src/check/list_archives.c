@@ -30,8 +30,18 @@ static void supply_members(Supply *supply, const Input *archive)
     }
 }
 
+static bool holds_level(const Input *archive)
+{
+    FOR_EACH(const ArchiveMember, member, file_archive(archive->self)->archive.members) {
+        if (member->source.kind == KIND_LEVEL)
+            return true;
+    }
+    return false;
+}
+
 /* The members of a named archive resolve in that first, then in the others that were named, then in the project around
- * it. An archive is often built from the files around it, so those of the same name are left out and cannot clash. */
+ * it. An archive is often built from the files around it, so those of the same name are left out and cannot clash.
+ * Players get a level's package without the files around it. */
 static const Project *project_of_members(Snapshot *snapshot, const Input *archive, Inputs archives)
 {
     const Project *around = archive->project;
@@ -43,9 +53,10 @@ static const Project *project_of_members(Snapshot *snapshot, const Input *archiv
         if (*other != archive && (*other)->is_named)
             supply_members(&supply, *other);
     }
+    bool stands_alone = holds_level(archive);
     FOR_EACH(const ProjectFile, file, around->files) {
         const char *holder = file->source.tree->archive;
-        if (!holder || strcmp(holder, archive->source.location) != 0)
+        if (!stands_alone && (!holder || strcmp(holder, archive->source.location) != 0))
             supply_file(&supply, *file);
     }
     return project_of(&snapshot->run->facts, supply.draft);

@@ -61,8 +61,8 @@ static void list_art(const Setup *setup, Survey *survey)
     FOR_EACH(const ProjectFile, file, setup->project->files) {
         const char *path = file->source.path;
         FileKind kind = file->source.kind;
-        if (!kind_is_model(kind) && !kind_is_image(kind) && kind != KIND_ARCHIVE &&
-            !text_is(text_of(path_name(path)), ASSET_DAT_NAME))
+        if (!kind_is_model(kind) && !kind_is_image(kind) && kind != KIND_ARCHIVE && kind != KIND_LEVEL &&
+            !kind_is_binary_game_data(kind) && !text_is(text_of(path_name(path)), ASSET_DAT_NAME))
             continue;
         sort_of(survey, ending_of(arena, path));
         VECTOR_PUSH(arena, &survey->paths, path);

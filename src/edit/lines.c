@@ -103,9 +103,46 @@ static bool is_far_off(const Editor *editor, const Edge *word)
            !editor->concerned[number_of(editor, word->file)];
 }
 
+typedef struct PresetUsers {
+    Strings names;
+    NameMap met;
+    const Source *first_file;
+} PresetUsers;
+
+/* An excluded file is one that the user takes care of. */
+static void add_preset_user(Editor *editor, PresetUsers *users, const Edge *edge)
+{
+    const Source *file = &edge->file->source;
+    const char *name = arena_format(editor->arena, "%s in %s", spelled(editor, edge->user.name), file->path);
+    if (name_map_add(&users->met, editor->arena, text_of(name), name))
+        return;
+    if (edge->file->is_excluded) {
+        warn_of(editor, "%s still names %s; change that in the level editor", name, spelled(editor, edge->name));
+        return;
+    }
+    VECTOR_PUSH(editor->arena, &users->names, name);
+    users->first_file = users->first_file ? users->first_file : file;
+}
+
+static void refuse_for_presets(Editor *editor, const PresetUsers *users)
+{
+    if (!users->first_file)
+        return;
+    Buffer list = {0};
+    FOR_EACH(const char *const, name, users->names)
+        buffer_format(&list, "%s%s", name == users->names.items ? "" : ", ", *name);
+    const char *archive = users->first_file->tree->archive;
+    refuse(editor,
+           "only the level editor can change the presets and levels that name it: %s. To go ahead and change those "
+           "yourself, exclude their files, as in --exclude \"%s\"",
+           arena_string(editor->arena, buffer_bytes(&list)), path_name(archive ? archive : users->first_file->path));
+    buffer_release(&list);
+}
+
 void follow_lines(Editor *editor, Respelling *respell)
 {
     const Graph *graph = editor->graph;
+    PresetUsers presets = {0};
     EdgeSet edges = ALL_EDGES & ~EDGES_OF_DEFINITIONS;
     bool **is_respelled = ARENA_ARRAY(editor->arena, bool *, graph->project->files.count);
     for (size_t i = 0; i < graph->project->files.count; i++) {
@@ -115,7 +152,10 @@ void follow_lines(Editor *editor, Respelling *respell)
             Bytes name = edge->kind == EDGE_WORD ? NO_BYTES : respell(editor, edge);
             if (!name.size)
                 continue;
-            rewrite(editor, edge, name);
+            if (!kind_is_binary_game_data(edge->file->source.kind))
+                rewrite(editor, edge, name);
+            else if (!text_equal(name, edge->name))
+                add_preset_user(editor, &presets, edge);
             mind_derived_name(editor, edge);
             editor->concerned[i] = true;
             if (!is_respelled[i])
@@ -124,6 +164,7 @@ void follow_lines(Editor *editor, Respelling *respell)
             is_respelled[i][edge->number] = true;
         }
     }
+    refuse_for_presets(editor, &presets);
     NameMap mentioned = {0};
     for (size_t i = 0; i < graph->project->files.count; i++) {
         FOR_EACH_EDGE(edge, &graph->nodes[i], graph->nodes[i].reading ? ALL_EDGES : 0)

@@ -4,7 +4,7 @@ bool graph_has_game_data(const Graph *graph)
 {
     FOR_EACH(const ProjectFile, file, graph->project->files) {
         const IniReading *reading = graph_node(graph, file)->reading;
-        if (file->source.kind == KIND_GAME_INI && reading && reading->is_game_data)
+        if (kind_is_checked_alone(file->source.kind) && reading && reading->is_game_data)
             return true;
     }
     return false;

@@ -22,7 +22,11 @@ static void index_blocks(NeedsQuery *query, const ProjectFile *file)
     Home *home = ARENA_ARRAY(arena, Home, contents.blocks.count);
     FOR_EACH(IniBlock *const, block, contents.blocks) {
         *home = (Home){*block, file};
-        home += (*block)->name.size && !name_map_add(&query->blocks[(*block)->defines], arena, (*block)->name, home);
+        if ((*block)->name.size)
+            name_map_add(&query->blocks[(*block)->defines], arena, (*block)->name, home);
+        if ((*block)->preset)
+            name_map_add(&query->blocks[NAME_PRESET], arena, ini_block_key(*block), home);
+        home++;
     }
 }
 
@@ -111,6 +115,7 @@ static Step start_at(NeedsQuery *query, Bytes name)
     if (kind_is_model(kind_of_name(name)))
         return (Step){.file = project_file_named(project, name)};
     Step start = step_to_block(query, NAME_OBJECT, name);
+    start = start.block ? start : step_to_block(query, NAME_PRESET, name);
     start.file = start.block ? NULL : project_file_named(project, model_file_name(arena, name));
     if (!start.block && !start.file)
         start.file = project_file_named(project, w3d_joined_name(arena, name, text_of("ms3d")));

@@ -95,6 +95,8 @@ Node link_model(const Viewpoint *from, const ProjectFile *file)
 
 static Resolution resolve_name(const Viewpoint *from, const IniName *name, Bytes text)
 {
+    if (name->is_file)
+        return resolve_named_file(from, text);
     if (name->kind == NAME_ANIMATION)
         return resolve_animation(from, text);
     if (name->kind != NAME_TEXTURE)

@@ -5,6 +5,7 @@
 #include "formats/archive/packing.h"
 #include "formats/asset_dat.h"
 #include "formats/foreign.h"
+#include "formats/presets/contents.h"
 #include "formats/retail_list.h"
 #include "project/members.h"
 
@@ -199,7 +200,8 @@ static bool is_explained(FileSearch *search, const IniBlock *block, size_t start
 static void add_hit(FileSearch *search, Bytes name, size_t start)
 {
     const Source *source = &search->file->source;
-    bool has_lines = kind_is_game_data(source->kind) || source->kind == KIND_SCRIPT;
+    bool has_lines =
+        (kind_is_game_data(source->kind) && !kind_is_binary_game_data(source->kind)) || source->kind == KIND_SCRIPT;
     if (has_lines ? !lies_in_code(search, start) : name_map_add(&search->met, search->scratch, name, search) != NULL)
         return;
     const IniBlock *block = search->reading ? block_of_line(search) : NULL;
@@ -296,6 +298,12 @@ Failure search_file(const Sought *sought, const Graph *graph, const ProjectFile 
     Failure failure = read_unpacked(source, scratch, contents, &search.text);
     if (failure || only_lists_art(graph->project, source, search.text))
         return failure;
+    if (search.reading && kind_is_binary_game_data(source->kind)) {
+        if (!ini_is_complete(reading))
+            return "it is damaged";
+        search.text = presets_unexplained(scratch, &reading->contents, search.text);
+        search.reading = NULL;
+    }
     if (text_is_utf16(search.text) && (search.reading || text_starts_with(search.text, "\xFF\xFE")))
         search.text = text_narrowed(scratch, search.text);
     search_text(&search);

@@ -161,16 +161,20 @@ static bool start_at_member(UsersQuery *query, Bytes name)
     return is_held;
 }
 
-static bool defines(const UsersQuery *query, Bytes name)
+/* Returns whether there is such a block. */
+static bool start_at_block(UsersQuery *query, Bytes name)
 {
+    bool is_defined = false;
     FOR_EACH(ProjectFile *const, file, query->files) {
         const IniReading *reading = graph_node(query->graph, *file)->reading;
         for (size_t i = 0; reading && i < reading->contents.blocks.count; i++) {
-            if (text_equal(reading->contents.blocks.items[i]->name, name))
-                return true;
+            const IniBlock *block = reading->contents.blocks.items[i];
+            is_defined |= text_equal(block->name, name);
+            if (block->preset && text_equal(block->name, name))
+                add_users_of_definition(query, &query->traversal.start, NAME_PRESET, ini_block_key(block));
         }
     }
-    return false;
+    return is_defined;
 }
 
 /* Returns whether the project holds such a file or block. */
@@ -179,7 +183,7 @@ static bool start_at_file(UsersQuery *query, Bytes name)
     FileKind kind = kind_of_name(name);
     bool has_extension = kind_is_model(kind) || kind_is_image(kind);
     Bytes stem = has_extension ? name_stem(name) : name;
-    bool is_held = !has_extension && defines(query, name);
+    bool is_held = !has_extension && start_at_block(query, name);
     for (int is_image = 0; is_image <= 1; is_image++) {
         if (!has_extension || is_image == kind_is_image(kind))
             add_users(query, &query->traversal.start, &query->to_stem[is_image], stem);
@@ -213,7 +217,7 @@ QueryResult who_uses(Arena *arena, const Graph *graph, Bytes name, const Search 
         if (step->file)
             add_users(&query, step, &query.to_stem[0], path_stem(step->file->source.location));
         else if (step->block && step->block->defines > NAME_OBJECT)
-            add_users_of_definition(&query, step, step->block->defines, step->block->name);
+            add_users_of_definition(&query, step, step->block->defines, ini_block_key(step->block));
     }
     return (QueryResult){traversal_hits(&query.traversal), is_held || query.traversal.steps.count};
 }

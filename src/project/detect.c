@@ -38,7 +38,7 @@ static const Clue key_clues[] = {
 /* Names of files and folders, and the extensions of Renegade's presets and levels. */
 static const Clue name_clues[] = {
     {BFMES, ASSET_DAT_NAME " CompiledTextures"},
-    {RENEGADES, "objects.ddb always.dat always.dbs .ldd .lsd"},
+    {RENEGADES, "always.dat .dbs .ddb .ldd .lsd"},
 };
 
 typedef struct Poll {
@@ -122,22 +122,20 @@ static uint32_t games_that_remain(const Poll *poll)
     return games;
 }
 
-/* Renegade's modders use W3D Hub's exporter too, so what that writes rules out neither game. */
+/* Renegade's modders use W3D Hub's exporter too, so only what Renegade cannot show casts doubt on it. */
 static uint32_t ask_models(Poll *poll, uint32_t pair)
 {
-    bool all_are_early = poll->models.count > 0;
     FOR_EACH(const Source *const, source, poll->models) {
         Model model = {0};
         arena_reset(&poll->scratch);
         if (source_read_model(*source, &poll->scratch, &poll->contents, &model) || !model.w3d)
             continue;
-        all_are_early &= !model.w3d->from_later_game;
         W3D_FOR_SUBTREE(chunk, model.w3d->root) {
-            if (pair == BFMES && (w3d_is(chunk, W3D_SHADER_MATERIALS) || w3d_is(chunk, W3D_MOTION_CHANNEL)))
-                return GAME_BFME2;
+            if (w3d_is(chunk, W3D_SHADER_MATERIALS) || w3d_is(chunk, W3D_MOTION_CHANNEL))
+                return pair == BFMES ? GAME_BFME2 : pair;
         }
     }
-    return pair == RENEGADES && all_are_early ? GAME_RENEGADE : pair;
+    return pair == RENEGADES ? GAME_RENEGADE : pair;
 }
 
 Games detect_game(const Project *project)

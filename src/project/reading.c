@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/game_ini/wnd.h"
+#include "formats/presets/contents.h"
 
 /* Files that each include the next twice would never end. Real ones stay a hundred times below these. */
 enum {
@@ -162,6 +163,21 @@ static void read_text(Includer *includer, const Inclusion *inclusion, Bytes byte
     }
 }
 
+static void read_presets(Includer *includer, Bytes bytes, bool is_packed)
+{
+    IniReading *reading = includer->reading;
+    const Source *file = reading->file;
+    bool is_list = file->kind == KIND_DEPENDENCIES;
+    reading->is_game_data = !is_list || !is_foreign_dependency_file(bytes);
+    if (!reading->is_game_data)
+        return;
+    Presets presets = (is_list ? dependencies_parse : presets_parse)(includer->arena, bytes);
+    IniCollector collector = ini_collector(includer->arena, includer->kept);
+    (void)ini_add_block(&collector, (IniBlock){is_list ? "Level" : "Database", path_stem(file->location), {file}});
+    collect_presets(&collector, &(IniFile){file, bytes}, &presets, is_packed);
+    reading->contents = ini_collected(&collector);
+}
+
 static void read_contents(Includer *includer, Bytes text)
 {
     IniReading *reading = includer->reading;
@@ -206,7 +222,9 @@ const IniReading *file_reading(const IniSetup *setup, const ProjectFile *file, A
     Failure failure = source_read_text(&file->source, contents, &fact.status);
     reading->failure = failure ? arena_string(&fact.arena, text_of(failure)) : NULL;
     reading->is_unfetched = failure && fact.status.kind == ENTRY_UNFETCHED;
-    if (!failure)
+    if (!failure && kind_is_binary_game_data(file->source.kind))
+        read_presets(&includer, buffer_bytes(contents), file->source.tree->archive != NULL);
+    else if (!failure)
         read_contents(&includer, buffer_bytes(contents));
     fact.status = failure || includer.lacks_a_text ? (FileStatus){0} : fact.status;
     fact.premise = premise_of(setup, reading, scratch);

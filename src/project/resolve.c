@@ -103,6 +103,15 @@ Resolution resolve_model_file(const Viewpoint *from, Bytes stem)
     return found.presence == PRESENCE_ABSENT ? missing(from, found.file_name, FOLDER_OF_MODELS) : found;
 }
 
+Resolution resolve_named_file(const Viewpoint *from, Bytes stem)
+{
+    Resolution now = resolve_model_file(from, stem);
+    if (!may_be_removed(from, &now))
+        return now;
+    Viewpoint then = earlier_viewpoint(from);
+    return unless_removed(now, resolve_model_file(&then, stem));
+}
+
 static Resolution look_inside(Resolution opened, W3dNamespace names, Bytes name)
 {
     const OutlineObject *object = outline_find(opened.outline, names, name);

@@ -52,6 +52,9 @@ Resolution resolve_animation(const Viewpoint *from, Bytes name);
 /* The W3D file of that name, whatever it holds. There is no object. */
 Resolution resolve_model_file(const Viewpoint *from, Bytes stem);
 
+/* The same for a file that game data asks for, which a change may have removed. */
+Resolution resolve_named_file(const Viewpoint *from, Bytes stem);
+
 /* The skeleton that a container or animation names, as seen from the file in which it was found. */
 Resolution resolve_skeleton_of(const Viewpoint *from, const Resolution *user);
 

@@ -127,6 +127,14 @@ static Bytes moved_to(Arena *arena, W3dNamespace names, Bytes name, Bytes stem)
     return home_stem(names, name).size < name.size ? w3d_joined_name(arena, stem, text_after(name, '.')) : stem;
 }
 
+/* A model is no part of itself, and a muzzle flash such as MZ_TANK is no slip for its TANK. */
+static bool is_never_meant(const Viewpoint *from, W3dNamespace names, Bytes wanted, Bytes stem)
+{
+    Bytes owner = text_after(wanted, '_');
+    return names == W3D_NAMESPACE_RENDER_OBJECTS && from->outline &&
+           (text_equal(stem, path_stem(from->location)) || text_equal(stem, owner));
+}
+
 /* A similar file is of use only if the name would resolve there. */
 static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes name)
 {
@@ -136,7 +144,7 @@ static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes na
     FOR_EACH(const Bytes, stem, neighbours) {
         Nearest trial = nearest;
         nearest_consider(&trial, *stem);
-        if (trial.best.data == nearest.best.data)
+        if (trial.best.data == nearest.best.data || is_never_meant(from, names, nearest.wanted, *stem))
             continue;
         Bytes moved = moved_to(from->arena, names, name, *stem);
         Resolution found = resolve_object(from, names, moved);
@@ -151,8 +159,10 @@ static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes na
 static Bytes in_same_file(const Outline *outline, W3dNamespace names, Bytes name)
 {
     Nearest nearest = {.wanted = name, .only_close = true};
+    Bytes model = names == W3D_NAMESPACE_RENDER_OBJECTS ? text_before(name, '.') : NO_BYTES;
     for (size_t i = 0; i < outline->objects.count && i < MOST_OBJECTS_COMPARED; i++) {
-        if (outline->objects.items[i].names == names)
+        /* A missing part is never the model that lists it. */
+        if (outline->objects.items[i].names == names && !text_equal(outline->objects.items[i].name, model))
             nearest_consider(&nearest, outline->objects.items[i].name);
     }
     return nearest.best;

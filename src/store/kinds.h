@@ -12,6 +12,9 @@ typedef enum FileKind {
     KIND_GAME_INI,
     KIND_INCLUDE, /* game data that is read as a part of other files */
     KIND_WINDOW,  /* the layout of a menu */
+    KIND_PRESETS, /* these three are Renegade's */
+    KIND_DEPENDENCIES,
+    KIND_LEVEL,
     KIND_SCRIPT,
     KIND_TEXTURE, /* a DDS or TGA, which every game reads */
     KIND_IMAGE,   /* in another format */
@@ -41,15 +44,20 @@ static inline bool kind_is_image(FileKind kind)
     return kind == KIND_TEXTURE || kind == KIND_IMAGE;
 }
 
+static inline bool kind_is_binary_game_data(FileKind kind)
+{
+    return kind == KIND_PRESETS || kind == KIND_DEPENDENCIES;
+}
+
 static inline bool kind_is_game_data(FileKind kind)
 {
-    return kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_WINDOW;
+    return kind == KIND_GAME_INI || kind == KIND_INCLUDE || kind == KIND_WINDOW || kind_is_binary_game_data(kind);
 }
 
 /* BFME's includes are checked through the files that include them. */
 static inline bool kind_is_checked_alone(FileKind kind)
 {
-    return kind_is_model(kind) || kind == KIND_GAME_INI;
+    return kind_is_model(kind) || kind == KIND_GAME_INI || kind_is_binary_game_data(kind);
 }
 
 /* Whether a name in a W3D file or in game data can lead to it. */

@@ -9,5 +9,5 @@ export const isModel = (path: string): boolean => /\.(w3d|ms3d)$/i.test(path);
 export const isTexture = (path: string): boolean => /\.(dds|tga|png|jpe?g|bmp)$/i.test(path);
 export const isSettings = (path: string): boolean => nameOf(path).toLowerCase() === SETTINGS_NAME;
 export const isIndex = (path: string): boolean => nameOf(path).toLowerCase() === "asset.dat";
-export const isReadWhole = (path: string): boolean => isModel(path) || /\.(ini|inc)$/i.test(path);
+export const isReadWhole = (path: string): boolean => isModel(path) || /\.(ini|inc|ddb|dep)$/i.test(path);
 export const isArchive = (path: string): boolean => /\.(big|mix|dat|dbs|pkg)$/i.test(path) && !isIndex(path);

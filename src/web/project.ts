@@ -100,7 +100,7 @@ export class Project {
     get archives(): Files {
         const isPacked = ![...this.files.keys()].some((path) => folderOf(path) && isModel(path));
         const isWanted = (path: string) =>
-            isArchive(path) && (!folderOf(path) || (isPacked && /\.(big|mix)$/i.test(path)));
+            isArchive(path) && (!folderOf(path) || (isPacked && /\.(big|mix|pkg|dbs)$/i.test(path)));
         return new Map([...this.files].filter(([path]) => isWanted(path)));
     }
 

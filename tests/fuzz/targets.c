@@ -251,6 +251,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"dds", try_run, "wood.dds", "crate.w3d"},
         {"tga", try_run, "wood.tga", "crate.w3d"},
         {"game-ini", try_run, "object.ini", "base=none object.ini"},
+        {"ddb", try_run, "objects.ddb", "game=renegade base=none objects.ddb"},
+        {"dep", try_run, "level.dep", "game=renegade base=none level.dep"},
         {"asset-dat", try_run, "asset.dat", "base=asset.dat crate.w3d man.w3d"},
         {"manifest", try_run, "base.manifest", "base=base.manifest crate.w3d man.w3d"},
         {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},

@@ -1,5 +1,7 @@
 #include "formats/game_ini/collector.h"
 
+#include "formats/presets/presets.h"
+
 /* The numbers of the first and the latest text that are one name. Any further spelling is kept anew each time. */
 typedef struct Spellings {
     uint32_t first, latest;
@@ -85,11 +87,15 @@ void ini_add_fault(IniCollector *collector, IniFault fault)
     VECTOR_PUSH(collector->arena, &collector->contents.faults, fault);
 }
 
-/* Rules differ between the games, so a module of Generals and one of BFME each have their first use of a model. */
+/* Rules differ between the games, so a module of Generals and one of BFME each have their first use of a model.
+ * So has a preset that says what the model is. */
 static uint8_t way_of_asking(const IniContents *contents, const IniName *name)
 {
     if (name->is_drawn)
         return contents->modules.items[name->owner].is_bfme ? 1 : 2;
+    const IniPreset *preset = ini_block_of(contents, name)->preset;
+    if (name->is_certain && preset && preset_is_rigged(preset->class_id))
+        return 16;
     return name->is_certain ? 4 : 8;
 }
 

@@ -27,6 +27,7 @@ typedef enum IniNameKind {
     NAME_FX_LIST,
     NAME_CREATION_LIST,
     NAME_WEAPON,
+    NAME_PRESET, /* Renegade's, which is named by its id */
     NAME_KINDS,
 } IniNameKind;
 
@@ -88,6 +89,7 @@ typedef struct IniName {
     bool is_live : 1;     /* a bone that is sought in the model as it is drawn, and need not be public */
     bool is_part : 1;     /* and no bone */
     bool is_labelled : 1; /* "Bone:Smoke", which says where an effect is shown */
+    bool is_file : 1;     /* a model's file, whatever it holds */
 } IniName;
 
 /* Names that differ only in letter case have two texts, and the same asset. */
@@ -151,6 +153,13 @@ typedef struct IniObject {
     VECTOR(IniBehavior) behaviors;
 } IniObject;
 
+typedef struct IniPreset {
+    Bytes id;          /* as other presets name it */
+    uint32_t class_id; /* these two are PresetClasses */
+    uint32_t physics;  /* or 0 */
+    bool is_armed;
+} IniPreset;
+
 /* "ParticleSystem SmokePuff", at the top level. */
 typedef struct IniBlock {
     const char *type; /* as the games spell it; "file" for the lines before the first block */
@@ -160,7 +169,14 @@ typedef struct IniBlock {
     uint32_t first_name; /* its names last until the first of the next block */
     IniObject *object;   /* NULL in other blocks */
     ImageFrame *frame;   /* the same, for a MappedImage */
+    IniPreset *preset;   /* the same */
 } IniBlock;
+
+/* By which other blocks refer to it. */
+static inline Bytes ini_block_key(const IniBlock *block)
+{
+    return block->preset ? block->preset->id : block->name;
+}
 
 /* Further flags under which a state is chosen. */
 typedef struct DrawAlias {
@@ -200,6 +216,7 @@ typedef enum IniFaultKind {
     INI_FAULT_UNCLOSED,    /* `word` opens the block, and `other` shows that it is over: a key, or nothing at the end */
     INI_FAULT_STRAY_STATE, /* outside any Draw module */
     INI_FAULT_NO_TAG,
+    INI_FAULT_DAMAGED, /* a binary file; `word` says how */
 
     /* In INI_GENERALS alone. */
     INI_FAULT_BYTE_ORDER_MARK,

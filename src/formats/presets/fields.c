@@ -5,13 +5,11 @@
 static const PresetField fields[] = {
     /* Physics */
     {0x055FFE08, 0, 1, PRESET_MODEL, "ModelName"},
-    {0x00516001, 0, 1, PRESET_IGNORED, "EngineTorqueCurveFilename"},
     {0x01110004, 0, 10, PRESET_TEXTURE, "TextureName"},
     {0x1F4ADE72, 0, 2, PRESET_ANIMATION, "AnimationName"},
     {0x006F9177, 0x20C02, 0, PRESET_OTHER, "KilledExplosion"},
 
     /* What game objects have in common */
-    {0x255F46E1, 0, 2, PRESET_IGNORED, "Script"},
     {0x0C56BD86, 0, 2, PRESET_TEXTURE, "InfoIconTextureFilename"},
     {0x363D5EE9, 0x363D5EED, 17, PRESET_ANIMATION, "Animation"},
     {0x363D5EE9, 0x363D5EED, 18, PRESET_PHYSICS, "PhysDefID"},
@@ -24,10 +22,8 @@ static const PresetField fields[] = {
     {0x363D5EE9, 0x4010F, 10, PRESET_MODEL, "FirstPersonHands"},
     {0x363D5EE9, 0x4010F, 15, PRESET_OTHER, "HumanAnimOverrideDefID"},
     {0x363D5EE9, 0x4010F, 17, PRESET_OTHER, "HumanLoiterCollectionDefID"},
-    {0x377DCE29, 0x40129, 2, PRESET_IGNORED, "TypeName"},
     {0x377DCE29, 0x40129, 3, PRESET_ANIMATION, "Fire0Anim"},
     {0x377DCE29, 0x40129, 4, PRESET_ANIMATION, "Fire1Anim"},
-    {0x377DCE29, 0x40129, 5, PRESET_IGNORED, "Profile"},
     {0x363D5EE9, 0x40107, 8, PRESET_OTHER, "GrantWeaponID"},
     {0x363D5EE9, 0x40107, 13, PRESET_ANIMATION, "GrantAnimationName"},
     {0x363D5EE9, 0x40107, 15, PRESET_ANIMATION, "IdleAnimationName"},
@@ -39,22 +35,20 @@ static const PresetField fields[] = {
     {0x09010213, 0x40130, 1, PRESET_ANIMATION, "AnimationName"},
 
     /* Buildings, spawners and twiddlers */
-    {0x0C56BCD7, 0, 1, PRESET_IGNORED, "MeshPrefix"},
     {0x02200639, 0x40138, 3, PRESET_OTHER, "HarvesterDefID"},
     {0x02200639, 0x40140, 1, PRESET_OTHER, "CinematicDefID"},
     {0x02200639, 0x40146, 2, PRESET_OTHER, "RepairingStaticAnimDefID"},
     {0x3C704877, 0x40121, 1, PRESET_OTHER, "SpawnDefinitionIDList"},
     {0x3C704877, 0x40121, 14, PRESET_OTHER, "SpecialEffectsObjID"},
-    {0x3C704877, 0x40121, 18, PRESET_IGNORED, "Script"},
     {0x00000100, 0x00102, 1, PRESET_OTHER, "Preset List"},
 
-    /* Weapons, ammunition, explosions and sounds */
+    /* Weapons, ammunition and explosions */
     {0x47D43D46, 0, 2, PRESET_MODEL, "Model"},
     {0x47D43D46, 0, 3, PRESET_ANIMATION, "IdleAnim"},
     {0x47D43D46, 0, 4, PRESET_ANIMATION, "FireAnim"},
     {0x47D43D46, 0, 5, PRESET_MODEL, "BackModel"},
-    {0x47D43D46, 0, 19, PRESET_OTHER, "EjectPhysDefID"},
-    {0x47D43D46, 0, 20, PRESET_OTHER, "MuzzleFlashPhysDefID"},
+    {0x47D43D46, 0, 19, PRESET_PHYSICS, "EjectPhysDefID"},
+    {0x47D43D46, 0, 20, PRESET_PHYSICS, "MuzzleFlashPhysDefID"},
     {0x47D43D46, 0, 22, PRESET_HAND_HELD, "FirstPersonModel"},
     {0x47D43D46, 0, 27, PRESET_OTHER, "PrimaryAmmoDefID"},
     {0x47D43D46, 0, 28, PRESET_OTHER, "SecondaryAmmoDefID"},
@@ -67,11 +61,15 @@ static const PresetField fields[] = {
     {0x47E37EA5, 0, 53, PRESET_TEXTURE, "BeamTexture"},
     {0x033C0355, 0, 1, PRESET_PHYSICS, "PhysDefID"},
     {0x033C0355, 0, 7, PRESET_TEXTURE, "DecalFilename"},
-    {0x00000100, 0x30000, 11, PRESET_IGNORED, "Filename"},
-    {0x00000100, 0x30000, 12, PRESET_IGNORED, "Display Text"},
 
     /* Global settings */
     {0x2FDCD5D5, 0x40601, 3, PRESET_ANIMATION, "LoiterAnimList"},
+    {0x2B461009, 0x40606, 1, PRESET_ANIMATION, "RunEmptyHands"},
+    {0x2B461009, 0x40606, 2, PRESET_ANIMATION, "WalkEmptyHands"},
+    {0x2B461009, 0x40606, 3, PRESET_ANIMATION, "RunAtChest"},
+    {0x2B461009, 0x40606, 4, PRESET_ANIMATION, "WalkAtChest"},
+    {0x2B461009, 0x40606, 5, PRESET_ANIMATION, "RunAtHip"},
+    {0x2B461009, 0x40606, 6, PRESET_ANIMATION, "WalkAtHip"},
     {0x08071204, 0x40607, 6, PRESET_OTHER, "Object"},
     {0x08071204, 0x40607, 7, PRESET_TEXTURE, "Texture"},
     {0x08071204, 0x40607, 11, PRESET_TEXTURE, "Alt Texture"},

@@ -110,9 +110,9 @@ static void read_fields(Parser *parser, FieldChunk chunk, Bytes rest)
         return;
     for (MicroChunk field; next_field(&rest, &field);) {
         const PresetField *known = preset_field(chunk, field.id);
-        if (known && known->kind != PRESET_IGNORED)
+        if (known)
             add_value(parser, known->kind, known->key, field.value);
-        else if (!known && is_text(field.value))
+        else if (is_text(field.value))
             add_value(parser, PRESET_WORDS, NULL, field.value);
     }
 }
@@ -153,7 +153,7 @@ static void read_presets(Parser *parser, Bytes rest)
 {
     for (Chunk chunk; next_chunk(parser, &rest, &chunk);) {
         parser->current = parser->presets.list.count;
-        VECTOR_PUSH(parser->arena, &parser->presets.list, (Preset){chunk.id, .at = chunk.whole});
+        VECTOR_PUSH(parser->arena, &parser->presets.list, (Preset){chunk.id});
         read_children(parser, &chunk, 0);
         if (!is_known_class(chunk.id))
             parser->presets.damage = NULL;

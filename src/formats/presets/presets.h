@@ -6,7 +6,6 @@
 
 typedef enum PresetValueKind {
     PRESET_WORDS,     /* text of no known meaning, such as the parameters of a script */
-    PRESET_IGNORED,   /* text that names no art */
     PRESET_MODEL,     /* a path of which the file's name counts, or a bare name */
     PRESET_HAND_HELD, /* the same for a weapon in the first person, after which its clip and animations are named */
     PRESET_FILE,      /* a W3D file, whatever it holds */
@@ -31,6 +30,7 @@ typedef enum PresetClass {
     PRESET_CLASS_WHEELED = 0x20509,
     PRESET_CLASS_TRACKED = 0x2050D,
     PRESET_CLASS_AIRCRAFT = 0x2050E,
+    PRESET_CLASS_SOLDIER = 0x4010F,
     PRESET_CLASS_VEHICLE = 0x40129,
     PRESET_CLASS_TERRAIN = 0x50000, /* from here on they are the level editor's, and the game does not load them */
 } PresetClass;
@@ -39,7 +39,6 @@ typedef struct Preset {
     uint32_t class_id; /* 0 for what stands outside the presets */
     uint32_t id;
     Bytes name;
-    Bytes at;
     VECTOR(PresetValue) values; /* none is empty or 0 */
 } Preset;
 
@@ -59,4 +58,15 @@ bool is_foreign_dependency_file(Bytes bytes);
 static inline bool preset_value_is_id(PresetValueKind kind)
 {
     return kind >= PRESET_PHYSICS;
+}
+
+static inline bool preset_is_physics(const Preset *preset)
+{
+    return preset->class_id >> 16 == PRESET_CLASS_HUMAN >> 16;
+}
+
+/* Whether the game asks more of its model than to be drawn. */
+static inline bool preset_is_rigged(uint32_t class_id)
+{
+    return class_id == PRESET_CLASS_SOLDIER || class_id == PRESET_CLASS_VEHICLE || class_id == PRESET_CLASS_TERRAIN;
 }
