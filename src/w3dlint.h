@@ -82,6 +82,7 @@ void w3dlint_end(W3dlintRun *run);
  *   path             one of the command's paths
  *   root             the folder that holds the whole project, as if a w3dlint.ini marked it
  *   no-config-bases  leaves out the bases of w3dlint.ini; those set with "base" count in the order of their setting
+ *   loose            a folder whose files came without their own, so the paths in its MS3D files count only as names
  *   terminal         "color" or "plain", if a person will read the report that goes to no file
  *   scene            like "picture", but gives the arrays of docs/pictures.md */
 const char *w3dlint_set(W3dlintRun *run, const char *option, const char *value);
@@ -107,6 +108,19 @@ const char *w3dlint_failure(const W3dlintRun *run);
 
 /* A report in a format such as "text" or "json". With NULL, whatever the options ask for without naming a file. */
 const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context);
+
+/* Is told a path that a run has written, with `from` NULL if the file is new; or that it has renamed. */
+typedef void W3dlintChangeSink(void *context, const char *from, const char *to);
+
+/* The files that the run's repairs or its edit have changed. */
+const char *w3dlint_list_changes(W3dlintRun *run, W3dlintChangeSink *sink, void *context);
+
+/* Is told the index of a new finding in the run, or of a mended one in the earlier run. */
+typedef void W3dlintNewsSink(void *context, int is_mended, size_t index);
+
+/* What is new, and then what is mended, since an earlier check of the same workspace that has not been ended. Nothing
+ * counts as mended in a file that could not be checked in full. */
+const char *w3dlint_list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context);
 
 /* The library owns the records below. Later releases may add fields at their ends. */
 

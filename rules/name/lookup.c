@@ -230,8 +230,10 @@ static void check_against_file_name(Lint *lint, const W3dFile *file)
     if (!is_part(strays.worst) || !report_misnamed_parts(lint, file, strays.stem))
         report_stray(lint, &strays);
 
-    bool is_usable =
-        strays.stem.size && strays.stem.size <= LONGEST_NAME && bytes_find(strays.stem, '.') == strays.stem.size;
+    /* Browsers and Explorer name a second file "Tank (1)" or "Tank - Copy", which nobody means for a model's name. */
+    bool is_accident = text_ends_with(strays.stem, ")") || text_ends_with(strays.stem, " - Copy");
+    bool is_usable = !is_accident && strays.stem.size && strays.stem.size <= LONGEST_NAME &&
+                     bytes_find(strays.stem, '.') == strays.stem.size;
     if (is_usable && strays.share_a_name && !lint->source->is_alias && rename_objects(lint, &strays, false) &&
         offer_repair(lint, REPAIR_UNSAFE))
         rename_objects(lint, &strays, true);

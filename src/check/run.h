@@ -3,6 +3,7 @@
 #pragma once
 
 #include "config/request.h"
+#include "edit/journal.h"
 #include "formats/game_ini/keys.h"
 #include "project/facts.h"
 
@@ -30,6 +31,7 @@ typedef struct Run {
     const Machine *machine;
     Worker *workers;
     Mishaps mishaps;
+    Moves committed;
     NameMap notices; /* that have been given */
     FactLease facts;
     const IniKeys *ini_keys; /* once they are needed */

@@ -169,10 +169,13 @@ static Findings asides_of(Arena *arena, const FileChecks *checks)
     return asides;
 }
 
-static void tally_inputs(Arena *arena, const FileChecks *inputs, Summary *summary)
+static void tally_inputs(Arena *arena, const FileChecks *inputs, Results *results)
 {
+    Summary *summary = &results->summary;
     DigestSet unchecked = {0};
     FOR_EACH(FileCheck *const, check, *inputs) {
+        if ((*check)->incomplete || (*check)->failure)
+            name_map_add(&results->unfinished, arena, text_of((*check)->input->source.location), *check);
         summary->incomplete_files += (*check)->incomplete || (*check)->is_unfetched;
         FOR_EACH(const uint64_t, name, (*check)->unchecked)
             summary->unchecked_names += digest_set_add(&unchecked, arena, *name);
@@ -204,7 +207,7 @@ Results settle(const Check *checked, RepairNotes repairs)
     NameMap dropped = tally_repairs(run->arena, &results);
     FOR_EACH(FileReport *const, report, reports)
         take_report(run, *report, &dropped, &results);
-    tally_inputs(run->arena, &checked->asked, &results.summary);
+    tally_inputs(run->arena, &checked->asked, &results);
     results.asides = asides_of(run->arena, checks);
     results.summary.files = results.files.count;
     results.causes = causes_of(run->arena, &results.findings);

@@ -298,6 +298,8 @@ const Project *snapshot_project(Snapshot *snapshot, const Folder *folder, const 
         draft.bases = scope->settings.bases;
         draft.games = scope->policy->choices.profile->games;
     }
+    const char *loose = snapshot->run->request->loose;
+    draft.loose = loose ? run_locate(snapshot->run, loose) : NULL;
     FactLease *facts = &snapshot->run->facts;
     project_list(&draft, &snapshot->listings);
     project = with_members(facts, project_of(facts, draft));

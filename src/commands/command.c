@@ -95,7 +95,7 @@ Failure command_run(Run *run, Outcome *outcome)
     snapshot_open(snapshot, run);
     bool reads_project =
         request->command == COMMAND_CHECK || request->command == COMMAND_EDIT || request_is_query(request);
-    Failure failure = reads_project ? recover_edits(run) : NULL;
+    Failure failure = reads_project && !request->watch ? recover_edits(run) : NULL;
     if (request->command == COMMAND_WRITE_MANIFEST)
         return write_manifest(snapshot);
     failure = failure ? failure : do_command(snapshot, outcome);

@@ -148,6 +148,8 @@ static void commit(Run *run, FileRepair *repair, Buffer *contents)
                                  &is_pending);
     if (failure)
         give_up(run, repair, failure);
+    else
+        VECTOR_PUSH(run->arena, &run->committed, repair->move);
 }
 
 size_t make_repairs(const Check *check, RepairNotes *notes)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/command.h"
+#include "lint/new_since.h"
 #include "report/records.h"
 #include "rules/registry.h"
 #include "store/archive.h"
@@ -220,6 +221,43 @@ static Failure write_report(W3dlintRun *run, const char *format, W3dlintSink *si
 const char *w3dlint_write(W3dlintRun *run, const char *format, W3dlintSink *sink, void *context)
 {
     RETURN_GUARDED(run->run.machine, Failure, no_memory, write_report(run, format, sink, context));
+}
+
+static Failure list_changes(Run *run, W3dlintChangeSink *sink, void *context)
+{
+    FOR_EACH(const Move, move, run->committed)
+        sink(context, told(run->arena, move->from ? run_shown(run, move->from) : NULL),
+             told(run->arena, run_shown(run, move->to)));
+    return NULL;
+}
+
+const char *w3dlint_list_changes(W3dlintRun *run, W3dlintChangeSink *sink, void *context)
+{
+    RETURN_GUARDED(run->run.machine, Failure, no_memory, list_changes(&run->run, sink, context));
+}
+
+static Failure list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context)
+{
+    if (!run->has_run || run->outcome.failure || !earlier->has_run || earlier->outcome.failure)
+        return "the run has no results";
+    const Keying keying = {KEY_OF_SUBJECT};
+    const Results *now = &run->outcome.results;
+    const Findings sides[] = {now->findings, earlier->outcome.results.findings};
+    for (int is_mended = 0; is_mended <= 1; is_mended++) {
+        Baseline other = baseline_of(&run->arena, sides[!is_mended], keying);
+        const bool *is_alone = new_since(&run->arena, &other, sides[is_mended], keying);
+        for (size_t i = 0; i < sides[is_mended].count; i++) {
+            Bytes location = text_of(sides[is_mended].items[i].source->location);
+            if (is_alone[i] && !(is_mended && name_map_find(&now->unfinished, location)))
+                sink(context, is_mended, i);
+        }
+    }
+    return NULL;
+}
+
+const char *w3dlint_list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context)
+{
+    RETURN_GUARDED(run->run.machine, Failure, no_memory, list_news(run, earlier, sink, context));
 }
 
 /* Unless the record has been made, memory has run out. */

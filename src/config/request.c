@@ -209,6 +209,8 @@ static const Option options[] = {
     {{"fail-on", "error|warning|info|never", "the lowest severity that gives exit status 1 (default: error)"},
      take_severity, INTO(fail_on)},
     {{"allow-empty", NULL, "accept a folder that holds nothing to check"}, take_flag, INTO(allow_empty)},
+    {{"watch", NULL, "check, then stay and say what each change to the files breaks and mends"},
+     take_flag, INTO(watch)},
     {{"jobs", "N", "files to check at once (default: one for each core)"}, take_jobs},
 
     {{"format", FORMAT_NAMES, "the report's format (default: text)", "Reporting"}, take_format},
@@ -272,6 +274,7 @@ static const Option options[] = {
     /* Those without help are the library's own. */
     {{"path", "PATH"}, add_path, INTO(paths)},
     {{"root", "FOLDER"}, take_path, INTO(root)},
+    {{"loose", "FOLDER"}, take_path, INTO(loose)},
     {{"no-config-bases"}, take_flag, INTO(no_config_bases)},
     {{"terminal", "plain|color"}, take_terminal},
     {{"scene", "FILE"}, take_model, COMMAND_SCENE},
@@ -364,6 +367,13 @@ static Failure check_drawing(const Request *request)
     return NULL;
 }
 
+static bool can_be_watched(const Request *request)
+{
+    const ReportRequest *report = request->reports.items;
+    return !request->command_name && !request->fix && !request->write_baseline && !request->staged &&
+           !request->against && request->reports.count == 1 && !report->path && report->format->render == render_text;
+}
+
 Failure request_finish(const Request *request)
 {
     const struct {
@@ -379,6 +389,9 @@ Failure request_finish(const Request *request)
         {request->dry_run && request->write_baseline,
          "--dry-run writes nothing, so it cannot go with --write-baseline"},
         {request->fix && request->staged, "--fix cannot go with --staged: repair the work tree, then stage the result"},
+        {request->watch && !can_be_watched(request),
+         "--watch only checks the files on the disk and prints text, so it cannot go with repairs, edits, queries, "
+         "revisions or other reports"},
         {request->config && request->no_config, "--config cannot go with --no-config"},
         {request->baseline && request->no_baseline, "--baseline cannot go with --no-baseline"},
         {request->command == COMMAND_COMPARE && request->paths.count != 1, "--compare takes two paths: OLD and NEW"},

@@ -80,6 +80,7 @@ typedef struct Request {
     bool no_config;
     bool no_config_bases;
     const char *root;
+    const char *loose;
     Strings excludes;
     const char *baseline;
     bool no_baseline;
@@ -90,6 +91,7 @@ typedef struct Request {
     const char *against;
     size_t jobs;
     bool allow_empty;
+    bool watch;
 } Request;
 
 Request request_begin(Arena *arena, const Catalog *catalog, const Host *host);

@@ -325,6 +325,12 @@ Resolution resolve_beside(const Viewpoint *from, Bytes path)
                         .file = project_file_like(from->project, location)};
     if (found.file)
         return found;
+    if (from->project->loose && strcmp(from->project->loose, folder) == 0) {
+        found.file = resolve_in_project(from, path_bare_name(path)).file;
+        found.file_name = found.file ? text_of(found.file->source.location) : found.file_name;
+        found.presence = found.file ? PRESENCE_FOUND : PRESENCE_UNCHECKED;
+        return found;
+    }
     found.file = from->project->earlier ? project_file_like(from->project->earlier, location) : NULL;
     if (found.file)
         found.presence = PRESENCE_REMOVED;

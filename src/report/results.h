@@ -36,6 +36,7 @@ typedef struct Results {
     Findings asides;              /* that only reviews tell, in no order */
     Findings mended;              /* that only the earlier revision has, in no order */
     bool is_of_change;            /* so findings tell whether they are old */
+    NameMap unfinished;           /* the locations of the files that were not checked in full */
     Causes causes;
     RepairNotes repairs;
     Mishaps mishaps;

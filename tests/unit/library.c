@@ -341,6 +341,99 @@ static void the_library_edits_files_in_memory(void **state)
     w3dlint_close(workspace);
 }
 
+static void note_change(void *text, const char *from, const char *to)
+{
+    *(const char **)text = formatted("%s%s>%s ", *(const char **)text, from ? from : "", to);
+}
+
+static const char *changes_by(W3dlintWorkspace *workspace, const char *options)
+{
+    const char *changes = "";
+    W3dlintRun *run = run_with(workspace, options, W3DLINT_CLEAN);
+    assert_null(w3dlint_list_changes(run, note_change, (void *)&changes));
+    w3dlint_end(run);
+    return changes;
+}
+
+static Bytes corpus_file(const char *path)
+{
+    return read_bytes(source_folder(), formatted("corpus/%s", path));
+}
+
+static void a_run_lists_the_files_that_it_changed(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "art/wall.w3d", corpus_file("aabtree/leaf-coverage/wall.w3d"));
+    assert_string_equal(changes_by(workspace, "fix"), "art/wall.w3d>art/wall.w3d ");
+    assert_string_equal(changes_by(workspace, "fix"), "");
+    assert_string_equal(changes_by(workspace, "rename-model=wall=gate dry-run"), "");
+    assert_string_equal(changes_by(workspace, "rename-model=wall=gate"), "art/wall.w3d>art/gate.w3d ");
+    assert_string_equal(changes_by(workspace, "copy-model=gate=door"), ">art/door.w3d ");
+    w3dlint_close(workspace);
+}
+
+static void note_news(void *text, int is_mended, size_t index)
+{
+    *(const char **)text = formatted("%s%c%zu", *(const char **)text, is_mended ? '-' : '+', index);
+}
+
+static const char *news_since(W3dlintWorkspace *workspace, const W3dlintRun *earlier, W3dlintStatus status)
+{
+    const char *news = "";
+    W3dlintRun *run = run_with(workspace, "", status);
+    assert_null(w3dlint_list_news(run, earlier, note_news, (void *)&news));
+    w3dlint_end(run);
+    return news;
+}
+
+static void news_is_what_was_broken_and_mended(void **state)
+{
+    (void)state;
+    Bytes wall = corpus_file("aabtree/leaf-coverage/wall.w3d");
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "wall.w3d", wall);
+    W3dlintRun *first = run_with(workspace, "", W3DLINT_FINDINGS);
+    assert_string_equal(news_since(workspace, first, W3DLINT_FINDINGS), "");
+    add(workspace, "wall.w3d", bytes_slice(wall, 0, 100));
+    assert_string_equal(news_since(workspace, first, W3DLINT_FINDINGS), "+0");
+    assert_null(w3dlint_add_reader(workspace, "wall.w3d", wall.size, supply_nothing, NULL));
+    assert_string_equal(news_since(workspace, first, W3DLINT_TROUBLE), "");
+
+    add(workspace, "wall.w3d", wall);
+    (void)changes_by(workspace, "fix");
+    add(workspace, "x/wall2.w3d", text_of("just words"));
+    assert_string_equal(news_since(workspace, first, W3DLINT_FINDINGS), "+0-0");
+    W3dlintRun *idle = w3dlint_begin(workspace);
+    assert_non_null(w3dlint_list_news(idle, first, note_news, NULL));
+    w3dlint_end(idle);
+    w3dlint_end(first);
+    w3dlint_close(workspace);
+}
+
+static void a_loose_ms3d_takes_its_texture_by_name(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "chest.ms3d", corpus_file("valid/textured-ms3d/models/chest.ms3d"));
+    assert_contains(report_of(workspace, "", W3DLINT_CLEAN), "texture/missing");
+    assert_contains(report_of(workspace, "loose=. fail-on=warning", W3DLINT_CLEAN), "1 name found nowhere");
+    add(workspace, "WOOD.tga", corpus_file("valid/textured-ms3d/skins/wood.tga"));
+    assert_lacks(report_of(workspace, "loose=. fail-on=warning", W3DLINT_CLEAN), "found nowhere");
+    w3dlint_close(workspace);
+}
+
+static void a_browsers_name_is_not_written_into_a_model(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate (1).w3d", model_with_texture("wood.tga"));
+    add(workspace, "crate - Copy.w3d", model_with_texture("wood.tga"));
+    add(workspace, "box.w3d", model_with_texture("wood.tga"));
+    assert_string_equal(changes_by(workspace, "fix unsafe-fixes"), "box.w3d>box.w3d ");
+    w3dlint_close(workspace);
+}
+
 static void a_texture_whose_reader_fails_is_named(void **state)
 {
     (void)state;
@@ -389,6 +482,10 @@ int main(void)
         cmocka_unit_test(an_archive_lists_its_members),
         cmocka_unit_test(the_caller_sets_the_root_and_the_bases),
         cmocka_unit_test(the_library_edits_files_in_memory),
+        cmocka_unit_test(a_run_lists_the_files_that_it_changed),
+        cmocka_unit_test(news_is_what_was_broken_and_mended),
+        cmocka_unit_test(a_loose_ms3d_takes_its_texture_by_name),
+        cmocka_unit_test(a_browsers_name_is_not_written_into_a_model),
         cmocka_unit_test(a_texture_whose_reader_fails_is_named),
         cmocka_unit_test(an_edit_never_splits_between_memory_and_the_disk),
     };
