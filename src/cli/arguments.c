@@ -78,12 +78,19 @@ static Failure refuse_option(Arena *arena, const Rows *rows, const char *argumen
                         arena_string(arena, nearest.best));
 }
 
-static void add_paths(Arena *arena, W3dlintRun *run, const char *argument)
+static Failure take(Arena *arena, W3dlintRun *run, Arguments *parsed, Argument argument)
+{
+    VECTOR_PUSH(arena, &parsed->taken, argument);
+    parsed->watches |= strcmp(argument.option, "watch") == 0;
+    return w3dlint_set(run, argument.option, argument.value);
+}
+
+static void add_paths(Arena *arena, W3dlintRun *run, Arguments *parsed, const char *argument)
 {
     Strings paths = {0};
     system_paths(arena, argument, &paths);
     FOR_EACH(const char *const, path, paths)
-        (void)w3dlint_set(run, "path", *path);
+        (void)take(arena, run, parsed, (Argument){"path", *path});
 }
 
 static const Row *row_with_key(const Rows *rows, int key)
@@ -95,8 +102,9 @@ static const Row *row_with_key(const Rows *rows, int key)
     return NULL;
 }
 
-Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Buffer *own_answer)
+Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Arguments *parsed)
 {
+    Buffer *own_answer = &parsed->own_answer;
     Rows rows = all_rows(arena);
     struct option *table = ARENA_ARRAY(arena, struct option, rows.count + 1);
     FOR_EACH(const Row, row, rows)
@@ -111,7 +119,7 @@ Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Buffer
         const Row *row = row_with_key(&rows, key);
         Failure failure = NULL;
         if (key == PATH_KEY)
-            add_paths(arena, run, optarg);
+            add_paths(arena, run, parsed, optarg);
         else if (!row)
             failure = key == ':' ? arena_format(arena, "%s needs a value", words[at])
                                  : refuse_option(arena, &rows, words[at]);
@@ -120,11 +128,11 @@ Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Buffer
         else if (row->option == &version)
             buffer_print(own_answer, "w3dlint " W3DLINT_VERSION "\n");
         else
-            failure = w3dlint_set(run, row->option->name, row->option->value ? optarg : NULL);
+            failure = take(arena, run, parsed, (Argument){row->option->name, row->option->value ? optarg : NULL});
         if (failure || own_answer->size)
             return failure;
     }
     for (size_t i = (size_t)optind; i < arguments.count; i++)
-        add_paths(arena, run, words[i]);
+        add_paths(arena, run, parsed, words[i]);
     return NULL;
 }

@@ -5,7 +5,13 @@
 #include "cli/arguments.h"
 #include "cli/dropped.h"
 #include "cli/progress.h"
+#include "cli/watch.h"
 #include "host/git.h"
+
+typedef struct Console {
+    Progress progress;
+    Watch watch;
+} Console;
 
 static _Noreturn void give_up(void *context)
 {
@@ -15,15 +21,20 @@ static _Noreturn void give_up(void *context)
     _Exit(W3DLINT_TROUBLE);
 }
 
-static void complain(void *context, const char *message)
+static void complain(const char *message)
 {
-    (void)context;
     (void)fprintf(stderr, "w3dlint: %s\n", message);
 }
 
-static void show_progress(void *progress, const char *activity, size_t done, size_t total)
+static void take_notice(void *console, const char *message)
 {
-    progress_show(progress, activity, done, total);
+    if (watch_hears_first(&((Console *)console)->watch, message))
+        complain(message);
+}
+
+static void show_progress(void *console, const char *activity, size_t done, size_t total)
+{
+    progress_show(&((Console *)console)->progress, activity, done, total);
 }
 
 static void print(void *failure, const void *bytes, size_t size)
@@ -38,27 +49,29 @@ static void describe_terminal(W3dlintRun *run)
         (void)w3dlint_set(run, "terminal", refusal && *refusal ? "plain" : "color");
 }
 
-static W3dlintStatus execute(Arena *arena, W3dlintRun *run, Strings arguments)
+static W3dlintStatus execute(Arena *arena, W3dlintRun *run, Strings arguments, Arguments *parsed)
 {
-    Buffer own_answer = {0};
+    Buffer *own_answer = &parsed->own_answer;
     Failure unwritten = NULL;
-    Failure failure = arguments_parse(arena, arguments, run, &own_answer);
+    Failure failure = arguments_parse(arena, arguments, run, parsed);
     W3dlintStatus status = W3DLINT_CLEAN;
     if (failure) {
         (void)fprintf(stderr, "w3dlint: %s\nSee `w3dlint --help`.\n", printable(arena, text_of(failure)));
+        parsed->watches = false;
         return W3DLINT_TROUBLE;
     }
-    if (own_answer.size) {
-        print(&unwritten, own_answer.data, own_answer.size);
-        buffer_release(&own_answer);
+    if (own_answer->size) {
+        print(&unwritten, own_answer->data, own_answer->size);
+        buffer_release(own_answer);
+        parsed->watches = false;
     } else {
         describe_terminal(run);
         status = w3dlint_run(run);
         if (w3dlint_write(run, NULL, print, &unwritten))
-            complain(NULL, w3dlint_failure(run));
+            complain(w3dlint_failure(run));
     }
     if (unwritten)
-        complain(NULL, arena_format(arena, "standard output: the report cannot be written: %s", unwritten));
+        complain(arena_format(arena, "standard output: the report cannot be written: %s", unwritten));
     return unwritten ? W3DLINT_TROUBLE : status;
 }
 
@@ -68,15 +81,22 @@ int main(int argc, char **argv)
     Arena arena = {0};
     Strings arguments = system_start(&arena, argc, argv);
     git_forbid_prompts();
-    Progress progress = progress_begin(system_milliseconds());
-    W3dlintWorkspace *workspace = w3dlint_open_disk(&(W3dlintHooks){&progress, give_up, complain, show_progress});
+    Console console = {progress_begin(system_milliseconds())};
+    W3dlintWorkspace *workspace = w3dlint_open_disk(&(W3dlintHooks){&console, give_up, take_notice, show_progress});
     W3dlintRun *run = w3dlint_begin(workspace);
-    W3dlintStatus status = execute(&arena, run, arguments);
+    Arguments parsed = {0};
+    W3dlintStatus status = execute(&arena, run, arguments, &parsed);
+    if (parsed.watches && !w3dlint_failure(run)) {
+        console.progress.wanted = false;
+        watch_files(&console.watch, workspace, &parsed, &run);
+        status = W3DLINT_TROUBLE;
+    }
     DocumentViewer *viewer = dropped_only_paths(arguments) ? system_viewer() : NULL;
     if (viewer)
         status = dropped_show_report(&arena, viewer, run, status);
     w3dlint_end(run);
     w3dlint_close(workspace);
+    arena_release(&console.watch.arena);
     arena_release(&arena);
     return (int)status;
 }

@@ -25,6 +25,7 @@ void system_paths(Arena *arena, const char *argument, Strings *paths);
 
 size_t system_core_count(void);
 uint64_t system_milliseconds(void);
+void system_sleep(uint32_t milliseconds);
 
 /* Whether a person watches the stream in a terminal that understands ANSI codes. */
 bool stream_is_terminal(FILE *stream);

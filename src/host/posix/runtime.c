@@ -42,6 +42,11 @@ uint64_t system_milliseconds(void)
     return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
+void system_sleep(uint32_t milliseconds)
+{
+    (void)nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
 bool stream_is_terminal(FILE *stream)
 {
     const char *terminal = getenv("TERM");

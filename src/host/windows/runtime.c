@@ -76,6 +76,11 @@ uint64_t system_milliseconds(void)
     return GetTickCount64();
 }
 
+void system_sleep(uint32_t milliseconds)
+{
+    Sleep(milliseconds);
+}
+
 bool stream_is_terminal(FILE *stream)
 {
     DWORD mode = 0;

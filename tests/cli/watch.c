@@ -1,0 +1,68 @@
+/* --watch. */
+#include "tests/support/test.h"
+
+/* `await TEXT` waits for output, however slow the machine, but not for ever. */
+static Outcome watched(const char *folder, const char *script)
+{
+    return shell(
+        folder,
+        "await() { for i in $(seq 1200); do grep -q \"$1\" out && return; sleep 0.1; done; return 1; }\n"
+        "cp \"$SOURCE/corpus/aabtree/leaf-coverage/wall.w3d\" wall.bad && mkdir mod && cp wall.bad mod/wall.w3d\n"
+        ": >out; (cd mod && exec w3dlint --watch . absent.w3d) >out 2>&1 &\n"
+        "await Watching && %s; status=$?; kill $!; cat out; exit $status",
+        script);
+}
+
+static size_t times_in(const char *text, const char *part)
+{
+    size_t times = 0;
+    for (; (text = strstr(text, part)); text++)
+        times++;
+    return times;
+}
+
+static void each_change_is_told_once(void **state)
+{
+    (void)state;
+    const char *out = assert_exits(watched(scratch_folder(), "w3dlint --fix mod >/dev/null && await ^mended && "
+                                                             "cp wall.bad mod/wall.w3d && await ^new"),
+                                   0)
+                          .out;
+    assert_contains(out, "1 error, 0 warnings in 1 of 1 file");
+    assert_int_equal(times_in(out, "mended error: wall.w3d: mesh WALL: the collision tree reaches 2 of 8"), 1);
+    assert_int_equal(times_in(out, "new error: wall.w3d: mesh WALL: the collision tree reaches 2 of 8"), 1);
+    assert_int_equal(times_in(out, "absent.w3d"), 1);
+}
+
+static void broken_settings_are_told_and_outlasted(void **state)
+{
+    (void)state;
+    const char *out =
+        assert_exits(watched(scratch_folder(),
+                             "printf '[w3dlint]\\ngame = pong\\n' >s && mv s mod/w3dlint.ini && await pong && "
+                             "printf '[rules]\\naabtree = off\\n' >s && mv s mod/w3dlint.ini && await ^mended"),
+                     0)
+            .out;
+    assert_int_equal(times_in(out, "pong"), 1);
+}
+
+static void it_never_writes(void **state)
+{
+    (void)state;
+    static const char *const others[] = {"--fix",    "-o report.txt",           "--report json=r.json", "--format json",
+                                         "--staged", "--write-baseline b.json", "--copy-model a=b"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_contains(assert_exits(shell(scratch_folder(), "w3dlint --watch %s", others[i]), 2).err,
+                        "--watch only checks");
+    assert_contains(assert_exits(shell(scratch_folder(), "w3dlint --watch --help"), 0).out, "--watch");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_change_is_told_once),
+        cmocka_unit_test(broken_settings_are_told_and_outlasted),
+        cmocka_unit_test(it_never_writes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
