@@ -84,7 +84,8 @@ void w3dlint_end(W3dlintRun *run);
  *   no-config-bases  leaves out the bases of w3dlint.ini; those set with "base" count in the order of their setting
  *   loose            a folder whose files came without their own, so the paths in its MS3D files count only as names
  *   terminal         "color" or "plain", if a person will read the report that goes to no file
- *   scene            like "picture", but gives the arrays of docs/pictures.md */
+ *   scene            like "picture", but gives the arrays of docs/pictures.md
+ *   list-animations  adds to a scene the animations that fit its model */
 const char *w3dlint_set(W3dlintRun *run, const char *option, const char *value);
 
 /* The first three are the command's exit statuses. After the others the run has no results. */

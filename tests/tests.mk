@@ -66,4 +66,6 @@ run-cli/install: library
 run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/library: private LDLIBS += -Wl,--wrap=realloc
+$(BUILD)/tests/poses/scene: $(LIBRARY_OBJECTS)
+
 $(BUILD)/tests/unit/sweep: $(call objects_of,tests/fuzz/trial.c)

@@ -34,7 +34,8 @@ _w3dlint() {
             --output --report --min-severity --statistics --color --quiet --fix --unsafe-fixes --dry-run --config
             --no-config --exclude --baseline --no-baseline --write-baseline --base --write-manifest --staged --against
             --compare --init --detect-game --list-rules --explain --dump --outline --group --who-uses --needs --unused
-            --unchecked --picture --replace-texture --rename-texture --rename-model --copy-model --rename-bone
+            --unchecked --picture --animation --frame
+            --replace-texture --rename-texture --rename-model --copy-model --rename-bone
             --rename-mesh --set-bone --help --version'
         ;;
     esac

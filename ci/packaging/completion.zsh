@@ -64,6 +64,8 @@ _arguments -s -S \
     '--explain=[explain a rule or a family]:rule:_w3dlint_rules' \
     '--dump=[show the chunks or sections of a model]:model:_files -g "*.(#i)(w3d|ms3d)"' \
     '--outline=[sum up a model in a few lines]:model:_files -g "*.(#i)(w3d|ms3d)"' \
+    '--animation=[pose the picture by this animation]:animation:_files -g "*.(#i)(w3d|ms3d)"' \
+    '--frame=[pose the picture at this frame]:frame:' \
     '--picture=[draw a model with its faults marked]:model:_files -g "*.(#i)(w3d|ms3d)"' \
     '(- *)'{-h,--help}'[show the options]' \
     '(- *)--version[show the version]' \

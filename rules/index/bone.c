@@ -110,6 +110,7 @@ static void check_parts(Lint *lint, const W3dContainer *container)
             continue;
         report(lint, part->bone_field, "%s hangs from bone %d, but %s", shown(lint, part->name), (int32_t)part->bone,
                its_size(lint, skeleton));
+        mark(lint, part_element(part->name));
         if (part->role == W3D_ROLE_ATTACHMENT)
             advise(lint, "The game leaves the attachment out. Export the model and its skeleton again, together.");
         bool means_root = part->bone_field.size == sizeof(uint16_t) && part->bone == UINT16_MAX;

@@ -47,4 +47,4 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
 
 const RuleFamily ini_family = RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_reading_rules,
                                           &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules,
-                                          &ini_part_rules, &ini_variant_rules, &ini_image_rules);
+                                          &ini_part_rules, &ini_variant_rules, &ini_image_rules, &ini_frame_rules);

@@ -20,6 +20,7 @@ extern const RuleGroup ini_behavior_rules;
 extern const RuleGroup ini_part_rules;
 extern const RuleGroup ini_variant_rules;
 extern const RuleGroup ini_image_rules;
+extern const RuleGroup ini_frame_rules;
 
 static inline Place place_of(IniPlace place)
 {

@@ -56,6 +56,7 @@ static void check_skin(Lint *lint, const Links *links, const OutlinePart *part, 
     report_at(lint, 0, 1, at_offset(skin.is_own ? needs.offset : part->field.offset),
               "the skin %s follows bone %u, but %s", shown(lint, part->name), needs.count - 1,
               has_only(lint, skeleton));
+    mark(lint, part_element(part->name));
     blame_skeleton(lint, skeleton);
 }
 
@@ -103,6 +104,7 @@ static void check_part_bones(Lint *lint, const Links *links)
                 continue;
             report_at(lint, is_only_left_out ? SEVERITY_WARNING : SEVERITY_ERROR, 1, at_offset(part->field.offset),
                       "%s hangs on bone %u, but %s", shown(lint, part->name), part->bone, has_only(lint, edge->target));
+            mark(lint, part_element(part->name));
             blame_skeleton(lint, edge->target);
             if (is_only_left_out)
                 advise(lint, "The game does not attach it. Export the model again against the present skeleton.");

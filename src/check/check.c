@@ -169,7 +169,8 @@ static void tell_new_from_old(Check *check, FileChecks earlier)
     }
 }
 
-/* Their users are checked for what these do to them. A staged image counts only for what has changed. */
+/* Their users are checked for what these do to them. A staged image counts only for what has changed. A model that
+ * is drawn counts for what game data asks of it. */
 static ArtStems named_art(const Inventory *inventory, const Project *project)
 {
     Arena *arena = inventory->snapshot->arena;
@@ -179,6 +180,12 @@ static ArtStems named_art(const Inventory *inventory, const Project *project)
             inventory->snapshot->run->request->paths.count)
             stems_add_file(&named, arena, &(*input)->source);
     }
+    const Request *request = inventory->snapshot->run->request;
+    const Input *drawn = request->command == COMMAND_PICTURE
+                             ? input_at(inventory, run_locate(inventory->snapshot->run, request->subject))
+                             : NULL;
+    if (drawn && drawn->project == project && drawn->source.kind == KIND_W3D)
+        stems_add_file(&named, arena, &drawn->source);
     FOR_EACH(const ProjectFile, file, project->files) {
         const Input *archive = project->is_of_archive && file->source.tree->archive
                                    ? input_at(inventory, file->source.tree->archive)
@@ -197,7 +204,8 @@ static void keep_what_concerns(FileCheck *check, const ArtStems *named, const Re
     size_t kept = 0;
     FOR_EACH(const Finding, finding, check->findings) {
         bool is_gained = tells_gains && !finding->is_old;
-        if (is_gained || (finding->blame.file && stems_hold_file(named, finding->blame.file)))
+        bool is_for_picture = request->command != COMMAND_PICTURE || kind_is_game_data(finding->source->kind);
+        if (is_gained || (is_for_picture && finding->blame.file && stems_hold_file(named, finding->blame.file)))
             check->findings.items[kept++] = *finding;
     }
     check->findings.count = kept;

@@ -2,6 +2,7 @@
  */
 #include "check/stages.h"
 
+#include "base/escape.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "edit/index_guard.h"
@@ -184,6 +185,46 @@ static void check_game_data(Lint *lint, const FileTask *task, const Links *links
     check->incomplete = is_checked && !ini_is_complete(data.reading);
 }
 
+static const OutlineObject *skeleton_of_animation(const Node *node, const Finding *finding)
+{
+    FOR_EACH(const Edge, edge, node->edges) {
+        if (edge->kind == EDGE_SKELETON && finding->offset - edge->object->offset < edge->object->size)
+            return edge->target->presence == PRESENCE_FOUND ? edge->target->object : NULL;
+    }
+    return NULL;
+}
+
+/* An animation alone knows its bones only by number. The message gains the name of the first. */
+static void name_bones(Arena *kept, Finding *finding, const OutlineObject *skeleton)
+{
+    Marks *marks = &finding->marks;
+    VECTOR_UNSHARE(kept, &marks->kept);
+    FOR_EACH(Element, element, marks->kept) {
+        if (element->kind != ELEMENT_BONE_NUMBER || element->number >= skeleton->bones.count)
+            continue;
+        element->kind = ELEMENT_BONE;
+        element->name = skeleton->bones.items[element->number].name;
+        marks->counts[ELEMENT_BONE_NUMBER]--;
+        if (!marks->counts[ELEMENT_BONE]++)
+            finding->message = arena_format(kept, "%s; bone %u is %s", finding->message, element->number,
+                                            printable(kept, element->name));
+    }
+}
+
+static void name_all_bones(Worker *worker, FileCheck *check, const Node *node)
+{
+    enum {
+        MOST_NAMED = 1000 /* findings, since each searches the edges */
+    };
+    size_t named = 0;
+    FOR_EACH(Finding, finding, check->findings) {
+        bool has_numbers = finding->marks.counts[ELEMENT_BONE_NUMBER] && named++ < MOST_NAMED;
+        const OutlineObject *skeleton = has_numbers ? skeleton_of_animation(node, finding) : NULL;
+        if (skeleton)
+            name_bones(&worker->kept, finding, skeleton);
+    }
+}
+
 static void check_linked(const void *tasks, Worker *worker, size_t index)
 {
     const FileTask *task = &((const FileTasks *)tasks)->items[index];
@@ -204,6 +245,7 @@ static void check_linked(const void *tasks, Worker *worker, size_t index)
     if (node->reading) {
         check_game_data(&lint, task, &links, node);
     } else {
+        name_all_bones(worker, check, node);
         lint.from_later_game = check->outline->from_later_game;
         lint_links(&lint, &links);
         if (task->indexed.file)

@@ -102,7 +102,9 @@ Failure add_input(Inventory *inventory, Source source, const char *given, Input 
     Failure failure = snapshot_scope(snapshot, folder, &scope);
     if (failure || globs_match(&scope->settings.excludes, source.location))
         return failure;
-    Input *fresh = input_of(snapshot, source, scope, snapshot_project(snapshot, folder, given));
+    bool is_drawn = snapshot->run->request->command >= COMMAND_PICTURE; /* and so needs the mod's textures */
+    const char *root = is_drawn ? mod_top_around(snapshot, folder->location) : given;
+    Input *fresh = input_of(snapshot, source, scope, snapshot_project(snapshot, folder, root));
     fresh->is_asked_for = true;
     if (source.kind != KIND_ARCHIVE || !given || project_opens(fresh->project, fresh->self))
         enter_input(inventory, *input = fresh);

@@ -199,6 +199,9 @@ static Pending named_paths(Snapshot *snapshot)
         const char *path = request->paths.count ? request->paths.items[i] : ".";
         VECTOR_PUSH(snapshot->arena, &named, (NamedPath){path, snapshot_locate(snapshot, path)});
     }
+    if (request->animation)
+        VECTOR_PUSH(snapshot->arena, &named,
+                    (NamedPath){request->animation, snapshot_locate(snapshot, request->animation)});
     return named;
 }
 

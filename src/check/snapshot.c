@@ -341,14 +341,20 @@ bool folder_tops_mod(Listings *listings, Tree *tree, const char *location)
     return has_art && has_data;
 }
 
-const Project *snapshot_whole_project(Snapshot *snapshot, const Folder *folder, const char *given)
+const char *mod_top_around(Snapshot *snapshot, const char *location)
 {
-    for (const char *inner = given; strlen(path_folder(snapshot->arena, inner)) < strlen(inner);
+    for (const char *inner = location; strlen(path_folder(snapshot->arena, inner)) < strlen(inner);
          inner = path_folder(snapshot->arena, inner)) {
         const char *outer = path_folder(snapshot->arena, inner);
         bool is_branch = text_is(text_of(path_name(inner)), "Art") || text_is(text_of(path_name(inner)), "Data");
         if (is_branch && folder_tops_mod(&snapshot->listings, snapshot->tree, outer))
-            return snapshot_project(snapshot, folder, outer);
+            return outer;
     }
-    return snapshot_project(snapshot, folder, given);
+    return NULL;
+}
+
+const Project *snapshot_whole_project(Snapshot *snapshot, const Folder *folder, const char *given)
+{
+    const char *top = mod_top_around(snapshot, given);
+    return snapshot_project(snapshot, folder, top ? top : given);
 }

@@ -88,6 +88,9 @@ NEVER_NULL Overlay *snapshot_overlay(Snapshot *snapshot);
 /* Whether it holds the folders Art and Data, as the top of a mod does. */
 bool folder_tops_mod(Listings *listings, Tree *tree, const char *location);
 
+/* The top of the mod in whose Art or Data folder the location lies, or NULL. */
+const char *mod_top_around(Snapshot *snapshot, const char *location);
+
 /* For a question or an edit, which must see all users: without settings or git, the project starts at the top of the
  * mod around `given`, if there is one. */
 NEVER_NULL const Project *snapshot_whole_project(Snapshot *snapshot, const Folder *folder, const char *given);

@@ -30,7 +30,7 @@ static Failure find_faults(Snapshot *snapshot, Outcome *outcome)
         return failure;
     outcome->results = settle(&check, repairs);
     outcome->results.summary.repaired_files = repaired_files;
-    outcome->results.illustrator = illustrator_of(run, &check.all);
+    outcome->results.illustrator = illustrator_of(snapshot, &check.all);
     return run->request->command == COMMAND_PICTURE ? draw_picture(check.inventory, &outcome->results, &outcome->answer)
                                                     : NULL;
 }

@@ -33,7 +33,7 @@ size_t make_repairs(const Check *check, RepairNotes *notes);
 
 /* figures.c: draws the pictures of the HTML report, for as long as the snapshot is open. Nothing is read or drawn until
  * a report asks. */
-Illustrator illustrator_of(Run *run, const FileChecks *checks);
+Illustrator illustrator_of(Snapshot *snapshot, const FileChecks *checks);
 
 /* outputs.c: refuses reports, pictures, baselines and manifests that would destroy something. `inventory` is NULL for a
  * command that lists no files. */

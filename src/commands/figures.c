@@ -2,6 +2,7 @@
 #include "commands/command.h"
 
 #include "base/escape.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "commands/picture.h"
 
@@ -12,13 +13,14 @@ enum {
 };
 
 typedef struct CheckedFiles {
-    Run *run;
+    Snapshot *snapshot;
     FileChecks checks;
 } CheckedFiles;
 
 typedef struct FigureBatch {
     const CheckedFiles *checked;
     Figure *const *figures;
+    const Project *const *mods; /* for each, a wider project than its own to draw it in; or NULL */
 } FigureBatch;
 
 static bool is_compared(const FileCheck *check)
@@ -74,15 +76,26 @@ static Shot shot_of(Worker *worker, const Choices *choices, Side side, Panel *pa
     return shot;
 }
 
-/* A finding on a change has no place in the file's bytes, so it knows a bone only as its subject. */
-static Highlight highlight_for(Arena *arena, const Finding *finding)
+static void pose_figure(Worker *worker, const Choices *choices, Side model, Figure *figure, Shot *shot)
 {
-    Bytes noun = text_of(finding->subject.noun ? finding->subject.noun : "");
-    if (!text_is(noun, "bone") && !text_is(noun, "joint"))
-        return highlight_of(finding);
-    Element *bone = ARENA_NEW(arena, Element);
-    *bone = (Element){ELEMENT_BONE, .name = finding->subject.name};
-    return (Highlight){.items = bone, .count = 1};
+    FOR_EACH(const Finding *const, finding, figure->marked) {
+        if (!is_fault_in_motion(*finding))
+            continue;
+        const Source *stand_in = pose_at_fault(worker, choices, model, *finding, FIGURE_TEXTURE_SIDE, &shot->scene);
+        if (shot->scene->motion)
+            remark(worker, &figure->after, "At frame %u%s%s.", shot->scene->frame, stand_in ? ", on " : "",
+                   stand_in ? stand_in->path : "");
+        return;
+    }
+}
+
+static void draw_panel(Worker *worker, const Shot *shot, Panel *panel)
+{
+    Drawn drawn = shot->scene ? picture_draw(shot, &panel->png) : (Drawn){0};
+    if (drawn.distant.size)
+        remark(worker, panel, "%s lies far outside the picture.", arena_string(&worker->scratch, drawn.distant));
+    if (drawn.is_outline)
+        remark(worker, panel, "Its surfaces barely show, so their edges are drawn.");
 }
 
 static void draw_figure(const void *context, Worker *worker, size_t index)
@@ -97,31 +110,49 @@ static void draw_figure(const void *context, Worker *worker, size_t index)
     const Choices *choices = &check->input->policy->choices;
     bool is_paired = figure->model == figure->finder && is_compared(check);
     figure->is_compared = is_paired && check->old.source.tree;
-    Side now = is_paired ? check->new : (Side){*figure->model, check->input->project};
+    Side now = is_paired ? check->new
+                         : (Side){*figure->model, batch->mods[index] ? batch->mods[index] : check->input->project};
     Shot before = figure->is_compared ? shot_of(worker, choices, check->old, &figure->before) : (Shot){0};
     Shot after = shot_of(worker, choices, now, &figure->after);
+    if (after.scene && !figure->is_compared)
+        pose_figure(worker, choices, now, figure, &after);
     FOR_EACH(const Finding *const, finding, figure->marked) {
-        VECTOR_PUSH(&worker->scratch, &after.highlights, highlight_for(&worker->scratch, *finding));
-        if (rule_compares((*finding)->active->rule)) /* any other fault may be new */
-            VECTOR_PUSH(&worker->scratch, &before.highlights, *VECTOR_LAST(after.highlights));
+        if (after.scene)
+            mark_finding(&worker->scratch, &after, *finding);
+        if (before.scene && rule_compares((*finding)->active->rule)) /* any other fault may be new */
+            mark_finding(&worker->scratch, &before, *finding);
     }
     before.other = after.scene ? &after : NULL;
     after.other = before.scene ? &before : NULL;
-    if (before.scene)
-        picture_draw(&before, &figure->before.png);
-    if (after.scene)
-        picture_draw(&after, &figure->after.png);
+    draw_panel(worker, &before, &figure->before);
+    draw_panel(worker, &after, &figure->after);
+}
+
+/* A check of Art/W3D alone knows nothing of Art/Textures, but its pictures should. */
+static const Project *mod_around(Snapshot *snapshot, const Figure *figure, const FileCheck *check)
+{
+    if (!check || check->input->project->is_marked || figure->model->tree->archive)
+        return NULL;
+    const char *folder = path_folder(snapshot->arena, figure->model->location);
+    const char *top = mod_top_around(snapshot, folder);
+    return top && path_below(top, check->input->project->root)
+               ? snapshot_project(snapshot, snapshot_folder(snapshot, folder), top)
+               : NULL;
 }
 
 static void draw_figures(const void *context, Figure *const *figures, size_t count)
 {
     const CheckedFiles *checked = context;
-    run_tasks(checked->run, "Drawing", count, draw_figure, &(FigureBatch){checked, figures});
+    Snapshot *snapshot = checked->snapshot;
+    const Project **mods = ARENA_ARRAY(snapshot->arena, const Project *, count);
+    for (size_t i = 0; i < count; i++)
+        mods[i] = mod_around(snapshot, figures[i], check_of_file(checked, figures[i]->finder));
+    run_tasks(snapshot->run, "Drawing", count, draw_figure, &(FigureBatch){checked, figures, mods});
 }
 
-Illustrator illustrator_of(Run *run, const FileChecks *checks)
+Illustrator illustrator_of(Snapshot *snapshot, const FileChecks *checks)
 {
-    CheckedFiles *checked = ARENA_NEW(run->arena, CheckedFiles);
-    *checked = (CheckedFiles){run, *checks};
+    CheckedFiles *checked = ARENA_NEW(snapshot->arena, CheckedFiles);
+    *checked = (CheckedFiles){snapshot, *checks};
     return (Illustrator){draw_figures, checked};
 }

@@ -121,6 +121,17 @@ static Failure take_jobs(Request *request, const Option *option, const char *val
     return NULL;
 }
 
+static Failure take_frame(Request *request, const Option *option, const char *value)
+{
+    (void)option;
+    uint64_t frame = UINT32_MAX;
+    if (strcmp(value, "all") != 0 && !text_to_number(text_of(value), UINT32_MAX - 1, &frame))
+        return arena_format(request->arena, "it takes the whole number of a frame, not '%s'", value);
+    request->has_frame = true;
+    request->frame = (uint32_t)frame;
+    return NULL;
+}
+
 static Failure take_format(Request *request, const Option *option, const char *value)
 {
     const Format *format = format_named(text_of(value));
@@ -270,6 +281,8 @@ static const Option options[] = {
     {{"dump", "FILE", "show a model's chunks or sections, as text or json"}, take_command, COMMAND_DUMP},
     {{"outline", "FILE", "sum up a model in a few lines, for git's textconv"}, take_command, COMMAND_OUTLINE},
     {{"picture", "FILE", "draw a model with its faults marked, as a PNG for --output"}, take_model, COMMAND_PICTURE},
+    {{"animation", "FILE", "pose the picture by this animation"}, take_path, INTO(animation)},
+    {{"frame", "N", "at this frame (default: the first, or the one at fault)"}, take_frame},
 
     /* Those without help are the library's own. */
     {{"path", "PATH"}, add_path, INTO(paths)},
@@ -278,6 +291,7 @@ static const Option options[] = {
     {{"no-config-bases"}, take_flag, INTO(no_config_bases)},
     {{"terminal", "plain|color"}, take_terminal},
     {{"scene", "FILE"}, take_model, COMMAND_SCENE},
+    {{"list-animations"}, take_flag, INTO(lists_animations)},
 };
 // clang-format on
 
@@ -392,6 +406,11 @@ Failure request_finish(const Request *request)
         {request->watch && !can_be_watched(request),
          "--watch only checks the files on the disk and prints text, so it cannot go with repairs, edits, queries, "
          "revisions or other reports"},
+        {(request->animation || request->has_frame) && request->command < COMMAND_PICTURE,
+         "--animation and --frame need --picture"},
+        {request->frame == UINT32_MAX && request->command != COMMAND_SCENE,
+         "--frame: a picture shows one frame, not all"},
+        {request->lists_animations && request->command != COMMAND_SCENE, "list-animations needs scene"},
         {request->config && request->no_config, "--config cannot go with --no-config"},
         {request->baseline && request->no_baseline, "--baseline cannot go with --no-baseline"},
         {request->command == COMMAND_COMPARE && request->paths.count != 1, "--compare takes two paths: OLD and NEW"},

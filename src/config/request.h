@@ -76,6 +76,11 @@ typedef struct Request {
     bool dry_run;
     Order order;
 
+    const char *animation;
+    bool has_frame;
+    uint32_t frame; /* UINT32_MAX for all */
+    bool lists_animations;
+
     const char *config;
     bool no_config;
     bool no_config_bases;

@@ -1,5 +1,6 @@
 #include "formats/elements.h"
 
+#include "base/text.h"
 #include "formats/w3d/animation.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
@@ -36,6 +37,14 @@ static int by_chunk(const void *chunk, const void *channel)
     return ORDER_OF((const W3dChunk *)chunk, ((const W3dChannel *)channel)->chunk);
 }
 
+static const W3dChannel *channel_of(const W3dObject *object, const W3dChunk *chunk)
+{
+    const W3dAnimation *animation = object ? object->animation : NULL;
+    if (!animation || !animation->channels.count)
+        return NULL;
+    return bsearch(chunk, animation->channels.items, animation->channels.count, sizeof(W3dChannel), by_chunk);
+}
+
 static Element in_w3d(const W3dFile *file, Bytes place)
 {
     const W3dChunk *chunk = w3d_chunk_at(file->root, place);
@@ -46,12 +55,11 @@ static Element in_w3d(const W3dFile *file, Bytes place)
         Element pivot = numbered(ELEMENT_BONE, object->hierarchy->stored_pivots, place);
         return pivot.kind ? bone_of(object->hierarchy, pivot.number + object->hierarchy->has_implied_root) : pivot;
     }
-    const W3dAnimation *animation = object ? object->animation : NULL;
-    const W3dChannel *channel =
-        animation && animation->channels.count
-            ? bsearch(chunk, animation->channels.items, animation->channels.count, sizeof *channel, by_chunk)
-            : NULL;
-    return channel ? bone_of(w3d_find_hierarchy(file, animation->hierarchy), channel->bone) : (Element){ELEMENT_NONE};
+    const W3dChannel *channel = channel_of(object, chunk);
+    if (!channel)
+        return (Element){ELEMENT_NONE};
+    const W3dHierarchy *tree = w3d_find_hierarchy(file, object->animation->hierarchy);
+    return tree ? bone_of(tree, channel->bone) : (Element){ELEMENT_BONE_NUMBER, channel->bone};
 }
 
 static int by_bytes(const void *place, const void *joint)
@@ -59,6 +67,12 @@ static int by_bytes(const void *place, const void *joint)
     Bytes whole = ((const Ms3dJoint *)joint)->at;
     const uint8_t *start = ((const Bytes *)place)->data;
     return start < whole.data ? -1 : bytes_offset(whole, *(const Bytes *)place) >= whole.size;
+}
+
+static const Ms3dJoint *joint_at(const Ms3dFile *file, Bytes place)
+{
+    return file->joints.count ? bsearch(&place, file->joints.items, file->joints.count, sizeof(Ms3dJoint), by_bytes)
+                              : NULL;
 }
 
 static Element in_ms3d(const Ms3dFile *file, Bytes place)
@@ -70,9 +84,13 @@ static Element in_ms3d(const Ms3dFile *file, Bytes place)
         if (candidates[i].kind)
             return candidates[i];
     }
-    const Ms3dJoint *joint =
-        file->joints.count ? bsearch(&place, file->joints.items, file->joints.count, sizeof *joint, by_bytes) : NULL;
+    const Ms3dJoint *joint = joint_at(file, place);
     return joint ? (Element){ELEMENT_BONE, .name = joint->name} : (Element){ELEMENT_NONE};
+}
+
+Element part_element(Bytes full_name)
+{
+    return (Element){ELEMENT_PART, .name = text_after(full_name, '.').size ? text_after(full_name, '.') : full_name};
 }
 
 Element element_at(const Model *model, Bytes place)
@@ -80,4 +98,39 @@ Element element_at(const Model *model, Bytes place)
     if (model->w3d)
         return in_w3d(model->w3d, place);
     return model->ms3d && model->ms3d->whole ? in_ms3d(model->ms3d, place) : (Element){ELEMENT_NONE};
+}
+
+static bool frame_in_w3d(const W3dFile *file, Bytes place, uint32_t *frame)
+{
+    const W3dChunk *chunk = w3d_chunk_at(file->root, place);
+    const W3dChannel *channel = channel_of(w3d_object_of(file, chunk), chunk);
+    if (!channel)
+        return false;
+    Records keys = w3d_channel_keys(channel);
+    Element key = numbered(ELEMENT_BONE, keys, place);
+    key = key.kind ? key : numbered(ELEMENT_BONE, w3d_channel_vectors(channel), place);
+    if (key.kind)
+        *frame = keys.count ? w3d_key_frame(record_at(keys, key.number)) : channel->first_frame + key.number;
+    return key.kind;
+}
+
+static bool frame_in_ms3d(const Ms3dFile *file, Bytes place, uint32_t *frame)
+{
+    const Ms3dJoint *joint = joint_at(file, place);
+    for (size_t i = 0; joint && i < MS3D_TRACK_COUNT; i++) {
+        Element key = numbered(ELEMENT_BONE, joint->keys[i], place);
+        float exact = ms3d_key(joint->keys[i], key.number).time * file->animation.frame_rate;
+        if (key.kind && exact >= 0 && exact < (float)INT32_MAX) {
+            *frame = (uint32_t)lroundf(exact);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool key_frame_at(const Model *model, Bytes place, uint32_t *frame)
+{
+    if (model->w3d)
+        return frame_in_w3d(model->w3d, place, frame);
+    return model->ms3d && model->ms3d->whole && frame_in_ms3d(model->ms3d, place, frame);
 }

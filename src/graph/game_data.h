@@ -52,6 +52,7 @@ typedef struct GameData {
     const IniContents *contents;
     const IniSetup *setup;
     Viewpoint viewpoint;
+    const Resolution *const *targets; /* by the number of each asset */
     VECTOR(Mention) mentions;
     VECTOR(Drawing) drawings; /* one for each module */
 } GameData;

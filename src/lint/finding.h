@@ -35,6 +35,8 @@ NEVER_NULL const char *subject_key(Arena *arena, Subject subject);
 typedef struct Marks {
     VECTOR(Element) kept;
     uint64_t counts[ELEMENT_KINDS];
+    bool has_frame; /* the message tells of one key of an animation */
+    uint32_t frame;
 } Marks;
 
 /* What is to be mended, if that is not simply this fault in this file. */

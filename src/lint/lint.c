@@ -133,6 +133,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->unconfirmed = unconfirmed;
     finding->offset = made.at.data ? bytes_offset(lint->bytes, made.at) : made.place.offset;
     finding->line = made.place.line;
+    finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
     finding->trail = trail_to(lint, made.at);
     finding->message = keep_text(lint, format, arguments);
     finding->advice = NULL;

@@ -91,6 +91,7 @@ static void add_animation(const Outliner *outliner, OutlineObject *outlined, con
 {
     outlined->skeleton = arena_copy(outliner->arena, animation->hierarchy);
     outlined->skeleton_field = field_of(outliner, animation->hierarchy_field);
+    outlined->frame_count = animation->frame_count;
     outlined->moves = animation->channels.count && animation->frame_count > 1;
     FOR_EACH(const W3dChannel, channel, animation->channels)
         need_bone(outliner, &outlined->needs, channel->bone, w3d_whole(channel->chunk));

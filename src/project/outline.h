@@ -50,6 +50,7 @@ typedef struct OutlineObject {
     bool readable;
     bool moves;               /* an animation that has a channel and a second frame */
     W3dAppearance appearance; /* of a mesh. Manifests hold neither of these two */
+    uint32_t frame_count;     /* of an animation; 0 in a manifest */
     Bytes skeleton;           /* that a container or animation names */
     NameField skeleton_field;
     BoneNeeds needs;        /* of a skin's vertices, of channels or of a morph's map */

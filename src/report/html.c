@@ -144,7 +144,7 @@ static Figure figure_of_cause(Arena *arena, const Cause *cause)
     const Source *model = kind_is_model(lead->source->kind) ? lead->source : lead->blame.file;
     Figure figure = {lead->source, model && kind_is_model(model->kind) ? model : NULL};
     FOR_EACH(const Finding *const, finding, cause->findings) {
-        if ((*finding)->source == model)
+        if ((*finding)->source == model || ((*finding)->line && (*finding)->blame.file == model))
             VECTOR_PUSH(arena, &figure.marked, *finding);
     }
     return figure;

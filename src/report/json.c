@@ -47,6 +47,7 @@ static void add_elements(Arena *arena, const Marks *marks, ElementKind kind, jso
     static const char *const keys[ELEMENT_KINDS][2] = {[ELEMENT_TRIANGLE] = {"triangles", "triangle_count"},
                                                        [ELEMENT_VERTEX] = {"vertices", "vertex_count"},
                                                        [ELEMENT_BONE] = {"bones", "bone_count"},
+                                                       [ELEMENT_PART] = {"parts", "part_count"},
                                                        [ELEMENT_NAME] = {"names", "name_count"}};
     json_t *list = json_array();
     FOR_EACH(const Element, element, marks->kept) {
@@ -64,10 +65,12 @@ static json_t *elements_of(Arena *arena, const Finding *finding)
     json_t *elements = json_object();
     if (subject_is_mesh(finding->subject))
         json_put(elements, "mesh", text_of_name(arena, finding->subject.name));
-    for (ElementKind kind = ELEMENT_TRIANGLE; kind < ELEMENT_KINDS; kind++) {
+    for (ElementKind kind = ELEMENT_TRIANGLE; kind <= ELEMENT_NAME; kind++) {
         if (finding->marks.counts[kind])
             add_elements(arena, &finding->marks, kind, elements);
     }
+    if (finding->marks.has_frame)
+        json_put(elements, "frame", json_integer(finding->marks.frame));
     return elements;
 }
 

@@ -5,7 +5,7 @@
 enum {
     LIGHTS_OF_AN_EFFECT = 8, /* for each solid triangle */
     MOST_ROUNDS = 32,
-    MOST_SURVEYED = 4096,
+    MOST_SURVEYED = 64,
 };
 
 #define FILLED_SHARE 0.84F
@@ -91,34 +91,33 @@ static int by_value(const void *a, const void *b)
     return ORDER_OF(*(const float *)a, *(const float *)b);
 }
 
-/* The shortest stretch that holds half of the values, but two at least. */
-static void densest_half(float *values, size_t count, float *from, float *to)
+/* How far from a point half of the centres lie, but two at least. `room` has an item for each. */
+static float reach_to_half(Vec3 point, const Vec3 *centers, float *room, size_t count)
 {
-    vector_sort(values, count, sizeof *values, by_value);
-    size_t span = count > 2 ? (count - 1) / 2 : count - 1;
-    size_t best = 0;
-    for (size_t i = 1; i + span < count; i++)
-        best = values[i + span] - values[i] < values[best + span] - values[best] ? i : best;
-    *from = values[best];
-    *to = values[best + span];
+    for (size_t i = 0; i < count; i++)
+        room[i] = vec3_length(vec3_subtract(centers[i], point));
+    vector_sort(room, count, sizeof *room, by_value);
+    return room[count > 2 ? (count - 1) / 2 : count - 1];
 }
 
-/* Where most of the pieces are. There is one at least. */
-static Box core_of(Arena *arena, Pieces pieces)
+/* Where the pieces lie closest together. There is one at least. */
+static Box core_of(Pieces pieces)
 {
-    size_t step = 1 + pieces.count / MOST_SURVEYED;
-    size_t count = (pieces.count + step - 1) / step;
-    float *values = ARENA_ARRAY(arena, float, 3 * count);
+    Vec3 centers[MOST_SURVEYED];
+    float room[MOST_SURVEYED];
+    size_t count = pieces.count < MOST_SURVEYED ? pieces.count : MOST_SURVEYED;
+    for (size_t i = 0; i < count; i++)
+        centers[i] = box_center(pieces.items[(uint64_t)i * pieces.count / count].box);
+    Vec3 middle = {0, 0, 0};
+    float least = INFINITY;
     for (size_t i = 0; i < count; i++) {
-        Vec3 center = box_center(pieces.items[i * step].box);
-        values[i] = center.x;
-        values[count + i] = center.y;
-        values[2 * count + i] = center.z;
+        float reach = reach_to_half(centers[i], centers, room, count);
+        middle = reach < least ? centers[i] : middle;
+        least = lesser(reach, least);
     }
-    Box core;
-    densest_half(values, count, &core.min.x, &core.max.x);
-    densest_half(values + count, count, &core.min.y, &core.max.y);
-    densest_half(values + 2 * count, count, &core.min.z, &core.max.z);
+    Box core = EMPTY_BOX;
+    for (size_t i = 0; i < count; i++)
+        core = vec3_length(vec3_subtract(centers[i], middle)) <= least ? box_around(core, centers[i]) : core;
     return core;
 }
 
@@ -138,9 +137,9 @@ static bool lies_near(Box frame, Box box)
 
 /* Artists put what is not to be seen far under the ground. So the frame grows from the core, and stops at a wide gap.
  */
-static Box frame_around(Arena *arena, Pieces pieces)
+static Box frame_around(Pieces pieces)
 {
-    Box frame = pieces.count ? core_of(arena, pieces) : EMPTY_BOX;
+    Box frame = pieces.count ? core_of(pieces) : EMPTY_BOX;
     bool has_grown = true;
     for (int round = 0; has_grown && round < MOST_ROUNDS; round++) {
         Box before = frame;
@@ -178,12 +177,12 @@ Camera camera_for(Arena *arena, const Selection *selections, size_t count, uint3
         include_selection(&framing, &selections[i]);
         Pieces pieces =
             framing.solids.count * LIGHTS_OF_AN_EFFECT < framing.lights.count ? framing.lights : framing.solids;
-        Box own = box_union(framing.marked, frame_around(arena, pieces));
+        Box own = box_union(framing.marked, frame_around(pieces));
         box = box_union(box, own);
         FOR_EACH(const Piece, piece, pieces) {
             if (piece->is_near)
                 camera.floor = lesser(camera.floor, piece->floor);
-            else if (!i && box_excess(own, piece->box) > 0)
+            else if (!i && !lies_near(own, piece->box))
                 camera.distant = piece->name;
         }
     }

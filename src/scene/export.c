@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/json.h"
+#include "base/text.h"
 #include "scene/posing.h"
 
 _Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20 && sizeof(SceneWeights) == 32 &&
@@ -147,14 +148,25 @@ static json_t *scene_json(Export *export, const ModelScene *scene)
     return top;
 }
 
-void scene_export(const ModelScene *scene, Buffer *out)
+static json_t *fitting_json(Export *export, const FittingAnimations *fitting)
+{
+    json_t *list = json_array();
+    FOR_EACH(const FittingAnimation, animation, *fitting)
+        json_push(list, json_pack("{so ss}", "name", name_or_null(export, animation->name), "path",
+                                  printable(&export->arena, text_of(animation->path))));
+    return list;
+}
+
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buffer *out)
 {
     enum {
         FLOAT_DIGITS = 7
     };
     Export export = {0};
     Buffer text = {0};
-    json_append(&text, scene_json(&export, scene), JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS));
+    json_t *top = scene_json(&export, scene);
+    json_put(top, "animations", fitting ? fitting_json(&export, fitting) : json_null());
+    json_append(&text, top, JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS));
     while (text.size % sizeof(float)) /* typed arrays must be aligned */
         buffer_print(&text, " ");
     buffer_u32(out, (uint32_t)text.size);

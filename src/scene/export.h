@@ -2,5 +2,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "scene/users.h"
 
-void scene_export(const ModelScene *scene, Buffer *out);
+/* `fitting` may be NULL. */
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buffer *out);

@@ -11,7 +11,7 @@ static bool has_keys(const Ms3dFile *file)
     return false;
 }
 
-const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model)
+const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name)
 {
     Motion *motion = ARENA_NEW(arena, Motion);
     if (model->ms3d) {
@@ -22,7 +22,7 @@ const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *
     Viewpoint view = *from;
     view.arena = arena;
     view.outline = outline_of(arena, model);
-    return model->w3d && build_w3d_motion(&builder, &view, model->w3d, motion) ? motion : NULL;
+    return model->w3d && build_w3d_motion(&builder, &view, model->w3d, name, motion) ? motion : NULL;
 }
 
 /* A bone hides what hangs from it, a whole model too, but not its children. */

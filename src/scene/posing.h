@@ -3,9 +3,9 @@
 
 #include "scene/scene.h"
 
-/* The animation of this model that the game would ask its file for, or else its first; NULL if it has none. `from` is
- * the view from the model, from which the motion borrows. */
-const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model);
+/* The model's animation of this name; or else the one that the game would ask its file for, or its first; NULL if it
+ * has none. `from` is the view from the model, from which the motion borrows. */
+const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name);
 
 /* Where each bone of a scene at rest stands at a frame, in the model's space. `room` and `states` have an item for each
  * bone. */

@@ -178,12 +178,13 @@ static const W3dObject *main_container(Found own)
     return last;
 }
 
-/* The one that the game asks this file for, or else the first. */
-static const W3dAnimation *main_animation(Found own)
+/* The one of this name, or without one the one that the game asks this file for; or else the first. */
+static const W3dAnimation *main_animation(Found own, Bytes name)
 {
+    name = name.size ? name : path_stem(own.from->location);
     const W3dAnimation *first = NULL;
     FOR_EACH(const W3dObject, object, own.file->objects) {
-        if (object->animation && text_equal(object->name, path_stem(own.from->location)))
+        if (object->animation && text_equal(object->name, name))
             return object->animation;
         first = first ? first : object->animation;
     }
@@ -199,25 +200,25 @@ static void add_any_skeleton(Assembly *assembly, Placement *placement)
             return;
         }
     }
-    const W3dAnimation *animation = main_animation(assembly->own);
+    const W3dAnimation *animation = main_animation(assembly->own, NO_BYTES);
     if (animation)
         add_skeleton(assembly, assembly->own, animation->hierarchy, placement);
 }
 
-bool build_w3d_motion(Builder *builder, const Viewpoint *from, const W3dFile *file, Motion *motion)
+bool build_w3d_motion(Builder *builder, const Viewpoint *from, const W3dFile *file, Bytes name, Motion *motion)
 {
     Assembly assembly = {builder, {NULL, file, from}, .files.exact_case = true};
-    const W3dAnimation *animation = main_animation(assembly.own);
+    const W3dAnimation *animation = main_animation(assembly.own, name);
     if (!animation)
         return false;
     *motion = motion_of_w3d(builder->arena, animation);
     for (uint32_t i = 0; i < animation->morphs.count && i < MOST_MORPHS; i++) {
-        Bytes name = animation->morphs.items[i].pose;
-        const W3dObject *pose = find(&assembly, assembly.own, W3D_NAMESPACE_ANIMATIONS, name).object;
+        Bytes pose_name = animation->morphs.items[i].pose;
+        const W3dObject *pose = find(&assembly, assembly.own, W3D_NAMESPACE_ANIMATIONS, pose_name).object;
         if (pose && pose->animation)
             motion_add_pose(builder->arena, motion, animation, i, pose->animation);
         else
-            motion->lost_pose = name;
+            motion->lost_pose = pose_name;
     }
     return true;
 }

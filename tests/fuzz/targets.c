@@ -85,7 +85,7 @@ static void try_picture(const Target *target, Bytes input)
     Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = SHORTEST_PICTURE_SIDE};
     VECTOR_PUSH(&arena, &shot.highlights, (Highlight){text_of("BODY"), elements, input.size / 2 % 4});
     if (input.size % 2)
-        scene_export(shot.scene, &out);
+        scene_export(shot.scene, NULL, &out);
     else
         picture_draw(&shot, &out);
     buffer_release(&out);
@@ -115,7 +115,7 @@ static void try_motion(const Target *target, Bytes input)
     Model model = model_parse(&arena, content_of(input), input, input.size);
     Model crate = model_parse(&arena, CONTENT_W3D, standing_by, standing_by.size);
     Viewpoint from = {&arena, &arena, project_of(&arena, (Project){.root = "/"}), .location = target->file};
-    const Motion *motion = motion_of_model(&arena, &from, &model);
+    const Motion *motion = motion_of_model(&arena, &from, &model, NO_BYTES);
     const ModelScene *rest = scene_of_model(&arena, &from, &model, 1);
     rest = rest->bones.count ? rest : scene_of_model(&arena, &from, &crate, 1);
     const uint32_t frames[] = {0, 1, (uint32_t)input.size % 64, motion ? motion_last_frame(motion) : 0, UINT32_MAX - 1};

@@ -544,6 +544,12 @@ static void stray_key(Scene *scene)
     add_far_key(scene, 5);
 }
 
+static void stray_key_beside_skeleton(Scene *scene)
+{
+    stray_key(scene);
+    add_bone(add_hierarchy(scene_file(scene, "crane_skl.w3d"), "CRANE_SKL"), "BOOM", 0, (Vec3){0, 0, 1});
+}
+
 static void gliding_back(Scene *scene)
 {
     add_far_key(scene, 9);
@@ -648,7 +654,10 @@ static const Case cases[] = {
     {"anim/rotation-not-unit", key_not_finite, .variant = "not-finite", .passes = true},
     {"anim/rotation-not-unit", rounded_rotation, .variant = "at-limit", .passes = true},
 
-    {"anim/stray-key", stray_frame, "the Z position of bone BODY (1) leaps 201 units away for frame 4 alone"},
+    {"anim/stray-key", stray_frame, "the Z position of bone BODY (1) leaps 201 units away for frame 4 alone",
+     .elements = "bones:[BODY],frame:4"},
+    {"anim/stray-key", stray_key_beside_skeleton, "for frame 4 alone; bone 1 is BOOM", "skeleton-elsewhere",
+     .elements = "bones:[BOOM],frame:4"},
     {"anim/stray-key", stray_key, "the X position of bone 1 leaps 300 units away for frame 4", "time-coded"},
     {"anim/stray-key", short_leap, .variant = "at-limit", .passes = true},
     {"anim/stray-key", flash_from_afar, .variant = "towards-rest", .passes = true},

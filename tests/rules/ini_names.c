@@ -49,10 +49,41 @@ static void still_model(Scene *scene)
                "      Animation = Wreck.Wreck\n    End\n  End\nEnd\n");
 }
 
+/* Elf_Atk has 30 frames, and Elf_Atk2 has 50. */
+#define ARCHER(name, state, behaviour)                                                                                 \
+    static void name(Scene *scene)                                                                                     \
+    {                                                                                                                  \
+        add_model(scene, "Elf.w3d");                                                                                   \
+        add_channel(add_animation(scene_file(scene, "Elf_Atk.w3d"), "ELF", "ELF_ATK", 30), 1, 0);                      \
+        add_channel(add_animation(scene_file(scene, "Elf_Atk2.w3d"), "ELF", "ELF_ATK2", 50), 1, 0);                    \
+        scene_text(                                                                                                    \
+            scene, "Elf.ini",                                                                                          \
+            "Object Elf\n Draw = W3DScriptedModelDraw Tag\n  DefaultModelConditionState\n   Model = Elf\n  End\n"      \
+            "  AnimationState = FIRING_A\n" state "  End\n  AnimationState = MOVING\n" PLAYS(                          \
+                "Elf_Atk2") "  End\n End\n ClientBehavior = AnimationSoundClientBehavior Sounds\n" behaviour           \
+                            " End\nEnd\n");                                                                            \
+    }
+#define PLAYS(name) "   Animation\n    AnimationName = " name "\n   End\n"
+#define SHOOTS(frame) "   FrameForPristineBonePositions = " #frame "\n"
+
+ARCHER(late_shot, PLAYS("Elf_Atk") SHOOTS(31), "")
+ARCHER(last_shot, PLAYS("Elf_Atk") SHOOTS(30), "")
+ARCHER(late_effect, "   FXEvent = Frame:45 FireWhenSkipped Name: FX_Dust\n" PLAYS("Elf_Atk"), "")
+ARCHER(late_sound, PLAYS("Elf_Atk"), "  AnimationSound = Sound:Step Animation:ELF.Elf_Atk Frames: 3 44 9\n")
+ARCHER(longer_variant, PLAYS("Elf_Atk") PLAYS("Elf_Atk2") SHOOTS(45), "")
+ARCHER(retail_variant, PLAYS("Elf_Atk") PLAYS("Retail_Atk") SHOOTS(45), "")
+
 static const Case cases[] = {
     {"ini/bone-removed", renamed_turret,
      "model Tank_D: this change takes the bone Turret from it, which Turret needs in the state REALLYDAMAGED of Tank",
      .options = "--staged", .committed = sound_mod},
+    {"ini/frame-past-end", late_shot,
+     "animation ELF_ATK: FrameForPristineBonePositions names frame 31, but the animation has only 30 frames"},
+    {"ini/frame-past-end", late_effect, "FXEvent names frame 45", "effect"},
+    {"ini/frame-past-end", late_sound, "AnimationSound names frame 44", "sound"},
+    {"ini/frame-past-end", last_shot, .variant = "at-limit", .passes = true},
+    {"ini/frame-past-end", longer_variant, .variant = "longer-variant", .passes = true},
+    {"ini/frame-past-end", retail_variant, .variant = "unknown-variant", .passes = true},
     {"ini/file-missing", debris,
      "ObjectCreationList OCL_Wreck asks for it, but neither the project nor the base game has Plank.w3d", "debris",
      alone, .severity = SEVERITY_WARNING},

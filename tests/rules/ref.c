@@ -456,7 +456,7 @@ static const Case cases[] = {
     {"ref/skin-bone-out-of-range", either_may_be_meant, "in old/gi_skl.w3d has only 3", "other-excluded",
      "[w3dlint]\nexclude = retail\n"},
     {"ref/part-bone-out-of-range", part_beyond,
-     "GI_SKN.HELMET hangs on bone 4, but the skeleton GI_SKL in rigs/GI_SKL.W3D"},
+     "GI_SKN.HELMET hangs on bone 4, but the skeleton GI_SKL in rigs/GI_SKL.W3D", .elements = "parts:[HELMET]"},
     {"ref/part-bone-out-of-range", part_on_last_bone, .variant = "at-limit", .passes = true},
     {"ref/part-bone-out-of-range", attachment_beyond, "RIFLE hangs on bone 9", "attachment",
      .severity = SEVERITY_WARNING},

@@ -31,12 +31,12 @@ static void put_known(Node *channel, uint32_t type, uint32_t frame)
         put_f32(channel, known_value(type, i, frame));
 }
 
-/* The packets take turns at three filters: one that is 1, one that is 0.1 and one from the sine, which is a half. */
+/* The packets take turns at three filters: the power of ten that is 1, and two from the sine. */
 static void put_known_deltas(Node *channel, uint32_t type, bool has_bytes)
 {
-    const uint8_t filters[] = {8, 96, 7};
-    const float factors[] = {1, 0.5F, 0.1F};
-    float scale = type == CHANNEL_Z ? 0.5F : type == CHANNEL_FADE ? 0.05F : 0.025F;
+    const uint8_t filters[] = {8, 96, 16};
+    const float factors[] = {1, 0.5F, 1};
+    float scale = type == CHANNEL_Z ? 0.125F : type == CHANNEL_FADE ? 0.0125F : 0.008F;
     float values[4];
     node_resize(channel, COMPRESSED_DATA);
     put_f32(channel, scale);

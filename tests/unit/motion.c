@@ -20,7 +20,7 @@ static BoneState sampled(const Node *file, uint32_t frame)
     Bytes bytes = node_bytes(file);
     Model model = model_parse(arena, content_of(bytes), bytes, bytes.size);
     Viewpoint from = {arena, arena, project_of(&(FactLease){arena}, (Project){.root = "/"}), .location = "/a.w3d"};
-    const Motion *motion = motion_of_model(arena, &from, &model);
+    const Motion *motion = motion_of_model(arena, &from, &model, NO_BYTES);
     assert_non_null(motion);
     BoneState states[2];
     motion_sample(motion, frame, states, COUNT_OF(states));
@@ -82,7 +82,8 @@ static void a_delta_channel_holds_its_last_frame(void **state)
     Node *file = node_new();
     Node *channel = add_delta_channel(add_compressed_animation(file, "S", "A", 4, FLAVOR_DELTA), BONE, CHANNEL_Z);
     set_u32(channel, COMPRESSED_DATA + 2 * sizeof(float) + 1, 0x77777187); /* 7, -8, 1, and then beyond the end */
-    const float wanted[] = {0, 7, -1, 0, 0, 0};
+    set_u8(channel, COMPRESSED_DATA + 2 * sizeof(float), 9);               /* the filter that is 10 */
+    const float wanted[] = {0, 70, -10, 0, 0, 0};
     for (uint32_t frame = 0; frame < COUNT_OF(wanted); frame++)
         assert_near(sampled(file, frame).pose.position.z, wanted[frame]);
 }

@@ -1,6 +1,9 @@
 /* Pictures, judged by what is where. */
 #include "scene/picture.h"
 
+#include "scene/posing.h"
+#include "tests/support/animations.h"
+#include "tests/support/game_data.h"
 #include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/tank.h"
@@ -308,6 +311,50 @@ static void an_effect_that_adds_no_light_shows_its_edges(void **state)
     assert_in_range(patch_of(drawn(shot_of(file)), is_chalk).count, 50, 1000);
 }
 
+static void a_part_beyond_the_skeleton_is_marked(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *file = add_model(&files, "crate.w3d");
+    set_u32(node_find(file, W3D_VERTEX_MATERIAL_INFO), MATERIAL_DIFFUSE, RED);
+    assert_int_equal(patch_of(picture_of(&files, "index", NULL), is_chalk).count, 0);
+    set_u32(node_find(file, W3D_HLOD_SUB_OBJECT), 0, 7);
+    assert_in_range(patch_of(picture_of(&files, "index", NULL), is_chalk).count, 300, 5000);
+}
+
+static void game_data_marks_the_bone_that_it_must_have_meant(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    add_tank_object(&files, "Turret = Turret01", "");
+    assert_int_equal(patch_of(picture_of(&files, "ini", NULL), is_yellow).count, 0);
+    files = (Scene){0};
+    add_tank_object(&files, "Turret = Turret", "");
+    assert_true(patch_of(picture_of(&files, "ini", NULL), is_yellow).count > 50);
+}
+
+static void an_animation_hides_and_fades_parts(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *file = add_model(&files, "crate.w3d");
+    set_u32(node_find(file, W3D_VERTEX_MATERIAL_INFO), MATERIAL_DIFFUSE, RED);
+    Node *fade = add_channel(add_animation(file, "CRATE", "CRATE", 3), 1, CHANNEL_FADE);
+    const float opacities[] = {1, 0.5F, 0};
+    int32_t reds[COUNT_OF(opacities)];
+    for (uint32_t frame = 0; frame < COUNT_OF(opacities); frame++) {
+        set_f32(fade, RAW_VALUES + frame * sizeof(float), opacities[frame]);
+        Bytes bytes = node_bytes(file);
+        Shot shot = shot_of(file);
+        const W3dObject *object = VECTOR_LAST(w3d_parse(test_arena(), bytes)->objects);
+        Motion motion = motion_of_w3d(test_arena(), object->animation);
+        shot.scene = scene_posed(test_arena(), shot.scene, &motion, frame);
+        Pixels pixels = drawn(shot);
+        reds[frame] = pixels.items[pixels.height / 2 * pixels.width + pixels.width * 2 / 3].red;
+    }
+    assert_true(reds[0] > reds[1] + 30 && reds[1] > reds[2] + 30);
+}
+
 static void a_speck_of_a_triangle_gets_a_ring(void **state)
 {
     (void)state;
@@ -330,6 +377,9 @@ int main(void)
         cmocka_unit_test(a_lamp_does_not_shrink_the_model),
         cmocka_unit_test(a_distant_part_is_left_out_unless_it_is_marked),
         cmocka_unit_test(an_effect_that_adds_no_light_shows_its_edges),
+        cmocka_unit_test(a_part_beyond_the_skeleton_is_marked),
+        cmocka_unit_test(game_data_marks_the_bone_that_it_must_have_meant),
+        cmocka_unit_test(an_animation_hides_and_fades_parts),
         cmocka_unit_test(a_speck_of_a_triangle_gets_a_ring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

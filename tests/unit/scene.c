@@ -1,7 +1,9 @@
 /* Models as scenes, read the way a web page reads them. */
 #include <jansson.h>
 
+#include "tests/support/animations.h"
 #include "tests/support/containers.h"
+#include "tests/support/curves.h"
 #include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/ms3d_builder.h"
@@ -13,6 +15,10 @@ enum {
     VERTEX_NUMBER = 36,
     FACE_SIZE = 20,
     FACE_NUMBER = 16,
+    WEIGHTS_SIZE = 32,
+    WEIGHTS_SHARES = 16,
+    STATE_SIZE = 32,
+    STATE_OPACITY = 28,
     HIDDEN = 0x1000,
     VERTEX_COLOR = 32,
     SHADER_DESTINATION = 3,
@@ -35,7 +41,8 @@ static void keep(void *export, const void *data, size_t size)
         (Export){arena_string(test_arena(), bytes_slice(bytes, 4, length)), bytes_from(bytes, 4 + length)};
 }
 
-static Export exported(const Scene *files, const char *model, const char *base)
+/* `options` are "name=value" or "name", between blanks. The text of a failure stands in for that of the scene. */
+static Export exported_with(const Scene *files, const char *model, const char *options)
 {
     W3dlintWorkspace *workspace = w3dlint_open(NULL);
     FOR_EACH(const SceneFile, file, *files) {
@@ -45,11 +52,24 @@ static Export exported(const Scene *files, const char *model, const char *base)
     Export export = {""};
     W3dlintRun *run = w3dlint_begin(workspace);
     assert_null(w3dlint_set(run, "scene", model));
-    assert_null(base ? w3dlint_set(run, "base", base) : NULL);
-    assert_int_equal(w3dlint_run(run), W3DLINT_CLEAN);
-    assert_null(w3dlint_write(run, NULL, keep, &export));
+    for (Bytes rest = text_of(options); rest.size;) {
+        Bytes value = text_next(&rest, ' ');
+        const char *name = arena_string(test_arena(), text_next(&value, '='));
+        assert_null(w3dlint_set(run, name, value.size ? arena_string(test_arena(), value) : NULL));
+    }
+    if (w3dlint_run(run) == W3DLINT_CLEAN)
+        assert_null(w3dlint_write(run, NULL, keep, &export));
+    else
+        export.text = formatted("%s", w3dlint_failure(run));
     w3dlint_end(run);
     w3dlint_close(workspace);
+    return export;
+}
+
+static Export exported(const Scene *files, const char *model, const char *base)
+{
+    Export export = exported_with(files, model, base ? formatted("base=%s", base) : "");
+    assert_int_equal(export.text[0], '{');
     return export;
 }
 
@@ -284,6 +304,130 @@ static void an_ms3d_may_be_clear_unpainted_or_loose(void **state)
     assert_vertex(chest, 3, array_of(chest, 3, "vertices", VERTEX_SIZE).count - 1, (Vec3){5, 6, 7});
 }
 
+static Records frames_of(Export export, uint32_t bones)
+{
+    json_t *top = json_loads(export.text, 0, NULL);
+    int offset = 0;
+    int count = 0;
+    assert_int_equal(json_unpack(top, "{s{s{sisi}}}", "animation", "frames", "offset", &offset, "count", &count), 0);
+    json_decref(top);
+    return records_of(bytes_slice(export.arrays, (uint64_t)offset, (uint64_t)count * bones * STATE_SIZE),
+                      bones * STATE_SIZE);
+}
+
+static void every_encoding_plays_its_known_curve(void **state)
+{
+    (void)state;
+    enum {
+        HAND = 2
+    };
+    const struct {
+        const char *name;
+        float tolerance; /* of its steps */
+    } kinds[] = {{"raw", 1e-5F},     {"keys", 1e-5F},    {"delta", 0.025F}, {"motion", 1e-5F},
+                 {"delta4", 0.025F}, {"delta8", 0.002F}, {"morph", 1e-5F}};
+    Scene files = {0};
+    add_known_curves(&files);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Records frames = frames_of(
+            exported_with(&files, "arm.w3d", formatted("animation=arm_%s.w3d frame=all", kinds[i].name)), HAND + 1);
+        assert_int_equal(frames.count, CURVE_FRAMES);
+        bool is_morph = i == COUNT_OF(kinds) - 1;
+        for (uint32_t frame = 0; frame < frames.count; frame++) {
+            float share = (float)(is_morph ? CURVE_FRAMES - 1 - frame : frame) / (CURVE_FRAMES - 1);
+            Vec3 wanted = {2 * cosf(share * (float)M_PI_2), 2 * sinf(share * (float)M_PI_2), 10 * share};
+            Bytes hand = bytes_from(record_at(frames, frame), (size_t)HAND * STATE_SIZE);
+            float opacity = is_morph ? 1 : i < 3 ? (float)(frame < 20) : 1 - share;
+            if (vec3_length(vec3_subtract(bytes_vec3(hand, 0), wanted)) > kinds[i].tolerance ||
+                fabsf(bytes_f32(hand, STATE_OPACITY) - opacity) > kinds[i].tolerance)
+                fail_msg("arm_%s is off at frame %u", kinds[i].name, frame);
+        }
+    }
+}
+
+static void a_frame_moves_parts_boxes_and_attached_models(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    add_known_curves(&files);
+    Node *arm = files.items[0].contents;
+    add_box(arm, "ARM.BOX");
+    add_model(&files, "crate.w3d");
+    add_part(node_find(arm, W3D_HLOD_LOD_ARRAY), "CRATE", 2);
+    add_part(node_find(arm, W3D_HLOD_LOD_ARRAY), "ARM.BOX", 1);
+    Vec3 held = bytes_vec3(record_at(array_of(exported(&files, "crate.w3d", NULL), 0, "vertices", VERTEX_SIZE), 1), 0);
+
+    Export export = exported_with(&files, "arm.w3d", "animation=arm_raw.w3d frame=40");
+    assert_vertex(export, 0, 1, (Vec3){0, 3, 10});
+    assert_vertex(export, 1, 1, (Vec3){-held.y, 2 + held.x, 10 + held.z});
+    assert_contains(export.text, "\"parent\":3,\"opacity\":0.0}");
+    assert_contains(export.text, "\"name\":\"ARM.ARM_RAW\",\"skeleton\":\"ARM\",\"first_frame\":0,\"frame_count\":41,"
+                                 "\"frame_rate\":30.0,\"frame\":40,\"frames\":null");
+    assert_contains(strstr(export.text, "\"boxes\""), "\"position\":[0.0,0.0,10.");
+    Bytes weights = record_at(array_of(export, 1, "weights", WEIGHTS_SIZE), 0);
+    assert_int_equal(bytes_u32(weights, 0), 4);
+    assert_float_equal(bytes_f32(weights, WEIGHTS_SHARES), 1, 0);
+
+    assert_contains(exported_with(&files, "arm_keys.w3d", "frame=40").text,
+                    "\"name\":\"ARM\",\"position\":[0.0,0.0,10.0]");
+    assert_contains(exported_with(&files, "arm.w3d", "animation=arm_raw.w3d").text, "\"frame\":0,");
+}
+
+static void ms3d_weights_blend_their_joints(void **state)
+{
+    (void)state;
+    Ms3dDraft *draft = draft_chest();
+    FOR_EACH(DraftJoint, joint, draft->joints) {
+        joint->rotation = (Vec3){0, 0, 0};
+        joint->rotations.count = joint->positions.count = 0;
+    }
+    DraftJoint *hinge = &draft->joints.items[1];
+    hinge->rotation.z = (float)M_PI_2; /* a key moves a joint along its own axes */
+    VECTOR_PUSH(test_arena(), &hinge->positions, (DraftKey){0.04F, {8, 0, 0}});
+    draft->vertices.items[0] = (DraftVertex){{1, 1, 1}, 0, {-1, 1, -1}, {75, 0, 25}};
+    Scene files = {0};
+    add_ms3d(&files, "chest.ms3d", draft);
+    Export export = exported_with(&files, "chest.ms3d", "frame=1");
+    assert_vertex(export, 0, 0, (Vec3){1, 3, 1});
+    Bytes weights = record_at(array_of(export, 0, "weights", WEIGHTS_SIZE), 0);
+    assert_int_equal(bytes_u32(weights, sizeof(uint32_t)), 1);
+    assert_float_equal(bytes_f32(weights, WEIGHTS_SHARES + sizeof(float)), 0.25, 0);
+    assert_contains(exported_with(&files, "chest.ms3d", "list-animations").text,
+                    "\"animations\":[{\"name\":null,\"path\":\"chest.ms3d\"}]");
+}
+
+static void the_animations_that_fit_are_listed(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    scene_text(&files, "w3dlint.ini", "[w3dlint]\nexclude = old/**\n");
+    add_animation(add_model(&files, "man.w3d"), "MAN", "MAN", 2);
+    Node *run = scene_file(&files, "b/man_run.w3d");
+    add_animation(run, "OTHER", "STRAY", 2);
+    add_animation(run, "man", "MAN_RUN", 2);
+    add_animation(scene_file(&files, "a/man_die.w3d"), "MAN", "MAN_DIE", 2);
+    add_animation(scene_file(&files, "old/man_sit.w3d"), "MAN", "MAN_SIT", 2);
+    add_animation(scene_file(&files, "dog_run.w3d"), "DOG", "DOG_RUN", 2);
+    assert_contains(exported(&files, "man.w3d", NULL).text, "\"animation\":null,\"animations\":null");
+    assert_contains(exported_with(&files, "man.w3d", "list-animations").text,
+                    "\"animations\":[{\"name\":\"MAN.MAN\",\"path\":\"man.w3d\"},{\"name\":\"MAN.MAN_DIE\",\"path\":"
+                    "\"a/man_die.w3d\"},{\"name\":\"man.MAN_RUN\",\"path\":\"b/man_run.w3d\"}]");
+    assert_contains(exported_with(&files, "man.w3d", "animation=b/man_run.w3d").text, "\"name\":\"man.MAN_RUN\"");
+}
+
+static void a_hostile_count_of_frames_is_cut(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Node *file = add_model(&files, "crate.w3d");
+    Node *animation = add_compressed_animation(file, "CRATE", "CRATE", UINT32_MAX, FLAVOR_TIME_CODED);
+    const uint32_t frame = 0;
+    for (uint32_t bone = 1; bone <= 997; bone++)
+        add_keyed_channel(animation, bone, CHANNEL_X, &frame, 1);
+    assert_int_equal(frames_of(exported_with(&files, "crate.w3d", "frame=all"), 2).count, 4000);
+    assert_contains(exported_with(&files, "crate.w3d", "frame=4294967294").text, "\"frame\":4294967294");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +440,11 @@ int main(void)
         cmocka_unit_test(a_stand_in_for_an_effects_texture_hides_little),
         cmocka_unit_test(every_number_is_finite_and_every_index_in_range),
         cmocka_unit_test(an_ms3d_may_be_clear_unpainted_or_loose),
+        cmocka_unit_test(every_encoding_plays_its_known_curve),
+        cmocka_unit_test(a_frame_moves_parts_boxes_and_attached_models),
+        cmocka_unit_test(ms3d_weights_blend_their_joints),
+        cmocka_unit_test(the_animations_that_fit_are_listed),
+        cmocka_unit_test(a_hostile_count_of_frames_is_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

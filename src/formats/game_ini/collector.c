@@ -123,6 +123,11 @@ IniContents ini_collected(IniCollector *collector)
         contents.is_bfme |= module->is_bfme;
         VECTOR_UNSHARE(collector->kept, &module->states);
     }
+    FOR_EACH(IniFrame, frame, contents.frames) {
+        frame->first_name = numbers[frame->first_name];
+        frame->end_name = numbers[frame->end_name];
+    }
+    VECTOR_UNSHARE(collector->kept, &contents.frames);
     VECTOR_UNSHARE(collector->kept, &contents.blocks);
     VECTOR_UNSHARE(collector->kept, &contents.modules);
     VECTOR_UNSHARE(collector->kept, &contents.names);

@@ -208,6 +208,14 @@ typedef struct DrawModule {
     VECTOR(DrawState) states;
 } DrawModule;
 
+/* A frame of the animations among some names: those of an animation state, or of one line. */
+typedef struct IniFrame {
+    IniPlace place;
+    uint32_t key;    /* among the texts */
+    uint32_t number; /* the highest on its line */
+    uint32_t first_name, end_name;
+} IniFrame;
+
 typedef enum IniFaultKind {
     INI_FAULT_WIDE,
     INI_FAULT_LONE_CR,
@@ -239,6 +247,7 @@ typedef struct IniContents {
     VECTOR(IniName) names; /* in the order of their lines */
     VECTOR(IniText) texts; /* the first is empty */
     VECTOR(IniOrigin) origins;
+    VECTOR(IniFrame) frames;
     VECTOR(IniFault) faults;
     uint32_t assets; /* the highest */
     bool is_bfme;    /* one of its modules is */

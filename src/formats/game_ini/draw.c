@@ -1,6 +1,7 @@
 #include "formats/game_ini/draw.h"
 
 #include "base/text.h"
+#include "formats/game_ini/names.h"
 
 typedef enum ValueForm {
     OPENS_BLOCK,
@@ -305,11 +306,35 @@ static void begin_inner_block(DrawScan *scan, const IniEntry *entry)
         begin_state(scan, entry);
     else
         scan->animation_state = ini_add_text(scan->collector, ini_first_word(line).size ? line->value : line->key);
+    scan->first_name = (uint32_t)scan->collector->contents.names.count;
+    scan->first_frame = scan->collector->contents.frames.count;
+}
+
+void draw_note_frame(DrawScan *scan, const IniEntry *entry, uint32_t frame, uint32_t first_name)
+{
+    IniCollector *collector = scan->collector;
+    bool is_of_state = entry->row->tells == TELLS_FRAME_OF_STATE;
+    if (is_of_state && scan->block != DRAW_BLOCK_ANIMATION_STATE)
+        return;
+    VECTOR_PUSH(collector->arena, &collector->contents.frames,
+                (IniFrame){ini_entry_place(entry), ini_add_text(collector, entry->line.key), frame,
+                           is_of_state ? scan->first_name : first_name,
+                           is_of_state ? scan->first_name : (uint32_t)collector->contents.names.count});
+}
+
+/* A state's animations may follow the lines that name their frames. One that is never closed gives those none. */
+static void close_animation_state(DrawScan *scan)
+{
+    IniContents *contents = &scan->collector->contents;
+    for (; scan->first_frame < contents->frames.count; scan->first_frame++)
+        contents->frames.items[scan->first_frame].end_name = (uint32_t)contents->names.count;
 }
 
 static void close_block(DrawScan *scan)
 {
     scan->owner_may_be_closed = !scan->block;
+    if (scan->block == DRAW_BLOCK_ANIMATION_STATE)
+        close_animation_state(scan);
     if (scan->block == DRAW_BLOCK_ANIMATION)
         scan->block = DRAW_BLOCK_ANIMATION_STATE;
     else

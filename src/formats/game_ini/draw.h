@@ -30,6 +30,8 @@ typedef struct DrawScan {
     DrawBlock block;
     DrawOpener openers[DRAW_BLOCK_SCRIPT + 1];
     uint32_t animation_state; /* among the texts */
+    uint32_t first_name;      /* of that state */
+    size_t first_frame;
     bool in_script;
     size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot that the open state has replaced, counted from 1 */
 } DrawScan;
@@ -57,3 +59,6 @@ bool draw_leaves_script(DrawScan *scan, const IniEntry *entry);
 /* For each other line with a known key. Returns whether draw_scan_words wants to see it. */
 bool draw_scan_line(DrawScan *scan, const IniEntry *entry);
 void draw_scan_words(DrawScan *scan, const IniEntry *entry);
+
+/* For a line that names a frame. `first_name` is the first of its own names. */
+void draw_note_frame(DrawScan *scan, const IniEntry *entry, uint32_t frame, uint32_t first_name);

@@ -44,7 +44,8 @@ static const NameKey rows[] = {
     {NULL, "BridgeModelName BridgeModelNameDamaged BridgeModelNameReallyDamaged BridgeModelNameBroken MoveHintName",
      NAME_MODEL},
     {"MouseCursor", "W3DModel", NAME_MODEL},
-    {NULL, "AnimationSound", NAME_ANIMATION, .label = "Animation", .doubtful = EVERY_WORD},
+    {NULL, "AnimationSound", NAME_ANIMATION, .label = "Animation", .doubtful = EVERY_WORD,
+     .tells = TELLS_FRAME_OF_LINE},
     {"MouseCursor", "W3DAnim", NAME_ANIMATION},
     /* BFME's */
     {NULL, "Model ModelName MapObject RegionObject AnimCloud AnimRays", NAME_MODEL},
@@ -116,7 +117,8 @@ static const NameKey rows[] = {
     {NULL, "VeterancyMajorFX VeterancyMinorFX", NAME_FX_LIST, WORD(3)},
     {NULL, "PristineFXList# DamagedFXList# ReallyDamagedFXList# RubbleFXList#", NAME_FX_LIST, .label = "FXList"},
     {NULL, "BridgeDieFX TransitionToFX FireFXList LevelUpFx", NAME_FX_LIST, .label = "FX"},
-    {NULL, "FXEvent", NAME_FX_LIST, .label = "Name"},
+    {NULL, "FXEvent", NAME_FX_LIST, .label = "Name", .tells = TELLS_FRAME_OF_STATE},
+    {NULL, "FrameForPristineBonePositions", .tells = TELLS_FRAME_OF_STATE},
     {NULL,
      "FireFX ProjectileDetonationFX BeamLaunchFX BounceFX CrashThroughBunkerFX CrushingFX DeathFX DetonationFX "
      "DisguiseFX DisguiseRevealFX DoorOpeningFX DoorOpenFX DoorWaitingToCloseFX DoorClosingFX DoorClosedFX ExecuteFX "

@@ -110,6 +110,17 @@ static bool read_number(const IniEntry *entry, size_t index, int32_t *number)
     return is_number;
 }
 
+uint32_t names_frame(const IniEntry *entry)
+{
+    const NameKey *row = entry->row;
+    int32_t highest = 0;
+    int32_t frame = 0;
+    size_t index = row->label ? labelled(entry, row->tells == TELLS_FRAME_OF_LINE ? "Frames" : "Frame") : 0;
+    while (row->tells >= TELLS_FRAME_OF_STATE && read_number(entry, index++, &frame))
+        highest = frame > highest ? frame : highest;
+    return (uint32_t)highest;
+}
+
 static void note_setting(const IniEntry *entry, IniBehavior *behavior)
 {
     int32_t value = 0;

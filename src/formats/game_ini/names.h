@@ -14,6 +14,8 @@ typedef enum BlockDetail {
     TELLS_STAND_IN, /* beside its names */
     TELLS_PARTICLE_TYPE,
     TELLS_BEHAVIOR_SETTING,
+    TELLS_FRAME_OF_STATE,
+    TELLS_FRAME_OF_LINE,
 } BlockDetail;
 
 /* A bit for each word of a value. The pattern repeats behind the last bit. */
@@ -80,6 +82,9 @@ size_t name_words_read(const NameKey *row);
 
 /* For a line whose `row` and words are filled in. */
 void names_scan_words(NameScan *scan, const IniEntry *entry);
+
+/* The highest frame that a line names, if its row tells of frames; else 0. */
+uint32_t names_frame(const IniEntry *entry);
 
 /* For a Behavior line. */
 void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entry);

@@ -222,8 +222,13 @@ void ini_scan_words(IniScan *scan, const IniEntry *entry)
 {
     if (scan->is_for_draw)
         draw_scan_words(&scan->draw, entry);
-    if (entry->row)
-        names_scan_words(&scan->names, entry);
+    if (!entry->row)
+        return;
+    uint32_t first_name = (uint32_t)scan->collector->contents.names.count;
+    names_scan_words(&scan->names, entry);
+    uint32_t frame = names_frame(entry);
+    if (frame)
+        draw_note_frame(&scan->draw, entry, frame, first_name);
 }
 
 bool ini_scan_end(IniScan *scan)
