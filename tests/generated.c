@@ -1,5 +1,5 @@
 /* Holds what is generated and committed, corpus/ and two pages of docs/, against what the rules and their cases give
- * now. Runs behind tests/rules/, which build the corpus afresh. */
+ * now. Runs after tests/rules/, which build the corpus afresh. */
 #include "report/rules.h"
 #include "report/symptoms.h"
 #include "rules/registry.h"

@@ -124,7 +124,7 @@ static const Rule first_key = {
 
 static void report_step_back(Lint *lint, const char *label, Records keys, uint32_t index)
 {
-    report(lint, record_at(keys, index), "%s has a key at frame %u behind one at frame %u", label,
+    report(lint, record_at(keys, index), "%s has a key at frame %u after one at frame %u", label,
            w3d_key_frame(record_at(keys, index)), w3d_key_frame(record_at(keys, index - 1)));
 }
 

@@ -19,8 +19,8 @@ static void report_late_skeleton(Lint *lint, const W3dObject *animation, const W
     if (!loads_itself)
         advise(lint, "The game drops the animation unless another file supplies that skeleton.");
     if (offer_repair(lint, REPAIR_SAFE)) {
-        describe_change(lint, "place of skeleton %s: behind animation %s -> in front of it",
-                        shown(lint, skeleton->name), shown(lint, animation->name));
+        describe_change(lint, "place of skeleton %s: after animation %s -> in front of it", shown(lint, skeleton->name),
+                        shown(lint, animation->name));
         edit_move_chunk(lint, skeleton->chunk, animation->chunk);
     }
 }
@@ -121,7 +121,7 @@ static const Rule own_pose = {
     .harm = HARM_CRASH,
     .engine_limit = true,
     .summary = "A morph animation's pose cannot be loaded from any file",
-    .meaning = "A pose is another animation, which the game looks for in the file named behind the dot. Here there is "
+    .meaning = "A pose is another animation, which the game looks for in the file named after the dot. Here there is "
                "no dot, or that is the morph's own file and the pose does not come before it.",
     .effect = "The game crashes, when it loads the file or when it plays the animation.",
     .evidence = "hmorphanim.cpp: HMorphAnimClass::read_channel, Get_Translation; assetmgr.cpp: Get_HAnim",

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-typedef void BoneCheck(Lint *lint, const Feature *bone, LogicUse told);
+typedef void BoneCheck(Lint *lint, const Change *change, const Feature *bone, LogicUse told);
 
 /* `current` is the new revision of the bone's skeleton. Logic sees only the first of two bones with one name. */
 static LogicUse told_by_logic(Lint *lint, const Change *change, const Feature *current, const Feature *skeleton,
@@ -20,7 +20,7 @@ static void for_each_bone(Lint *lint, const Change *change, Features features, B
             continue;
         const Feature *current = features.items == change->new->features.items ? *skeleton : (*skeleton)->partner;
         FOR_EACH(Feature *const, bone, (*skeleton)->members)
-            check(lint, *bone, told_by_logic(lint, change, current, *skeleton, *bone));
+            check(lint, change, *bone, told_by_logic(lint, change, current, *skeleton, *bone));
     }
 }
 
@@ -48,8 +48,9 @@ const char *movement_in_words(Lint *lint, Pose from, Pose to)
     return distance > 0 ? moved : turned;
 }
 
-static void tell_if_added(Lint *lint, const Feature *bone, LogicUse told)
+static void tell_if_added(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
 {
+    (void)change;
     if (!bone->partner && !told)
         tell(lint, bone, "it was added, under %s", parent_name(lint, bone));
 }
@@ -70,12 +71,13 @@ static const Rule bone_added = {
     .check.change = check_added,
 };
 
-static void report_if_removed(Lint *lint, const Feature *bone, LogicUse told)
+static void report_if_removed(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
 {
     if (bone->partner || told)
         return;
     about(lint, bone->noun, bone->name);
-    report(lint, NO_BYTES, "it was removed from under %s", parent_name(lint, bone));
+    report_as(lint, severity_of_loss(change, bone->name), NO_BYTES, "it was removed from under %s",
+              parent_name(lint, bone));
 }
 
 static void check_removed(Lint *lint, const Change *change)
@@ -89,7 +91,8 @@ static const Rule bone_removed = {
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_WEAPON,
     .summary = "A bone was removed",
-    .meaning = "The earlier revision has a bone or joint that is gone, and no new one has taken its place.",
+    .meaning = "The earlier revision has a bone or joint that is gone, and no new one has taken its place. If the "
+               "project has game data and that does not name the bone, this is only a note.",
     .effect = "Effects and attachments that name it appear at the model's origin, or not at all.",
     .evidence = "htree.cpp: HTreeClass::Get_Bone_Index",
     .remedy = "Export it again, unless nothing uses it any more.",
@@ -201,8 +204,10 @@ static const Rule bone_moved = {
     .check.change = check_moved,
 };
 
-static void tell_if_reparented(Lint *lint, const Feature *bone, LogicUse told)
+static void tell_if_reparented(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
 {
+    (void)change;
+    (void)change;
     if (bone->partner && told != LOGIC_PLACED && has_new_parent(bone))
         tell(lint, bone, "its parent changed from %s to %s", parent_name(lint, bone->partner), parent_name(lint, bone));
 }

@@ -15,6 +15,13 @@ void tell(Lint *lint, const Feature *feature, const char *format, ...)
     advise(lint, "%s", "");
 }
 
+Severity severity_of_loss(const Change *change, Bytes name)
+{
+    const LogicBones *bones = change->logic_bones;
+    bool is_unnamed = bones->has_game_data && change->new->model->w3d && !game_data_names_bone(bones, name);
+    return is_unnamed ? SEVERITY_INFO : SEVERITY_WARNING;
+}
+
 static void check_model_added(Lint *lint, const Change *change)
 {
     if (!change->old && change->new->is_whole)

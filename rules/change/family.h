@@ -52,3 +52,6 @@ LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skel
 
 /* Whether change/logic-bone reports that this part of the old revision is gone. `part` may be NULL. */
 bool loss_told_by_logic(Lint *lint, const Change *change, const Feature *part);
+
+/* A note if the project has game data, and that does not name the bone or part; else a warning. */
+Severity severity_of_loss(const Change *change, Bytes name);

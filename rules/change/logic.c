@@ -7,25 +7,25 @@
 static const Rule logic_bone;
 
 /* A skeleton, posed. The poses are by bone number. */
-typedef struct Stance {
+typedef struct PosedSkeleton {
     const Feature *skeleton;
     Pose *poses;
-} Stance;
+} PosedSkeleton;
 
-/* What all inquiries into one model share. */
-typedef struct Tidings {
+/* What all checks into one model share. */
+typedef struct ModelReport {
     Drift drift;
     bool is_silent; /* only the drift is wanted */
-} Tidings;
+} ModelReport;
 
-typedef struct Inquiry {
+typedef struct LogicCheck {
     Lint *lint;
     const Change *change;
     Bytes model;       /* empty if any might use the skeleton */
     const char *where; /* " in tank_skl.w3d", or "" */
-    Stance old, new;
-    Tidings *tidings;
-} Inquiry;
+    PosedSkeleton old, new;
+    ModelReport *summary;
+} LogicCheck;
 
 static const Feature *bone_named(const Feature *skeleton, Bytes name)
 {
@@ -33,36 +33,45 @@ static const Feature *bone_named(const Feature *skeleton, Bytes name)
     return bone && bone->number ? bone : NULL;
 }
 
-static Inquiry inquiry_into(Lint *lint, const Change *change, Tidings *tidings, Bytes model, const Feature *old,
-                            const Feature *new)
+static LogicCheck logic_check_of(Lint *lint, const Change *change, ModelReport *summary, Bytes model,
+                                 const Feature *old, const Feature *new)
 {
-    return (Inquiry){lint,
-                     change,
-                     model,
-                     "",
-                     {old, skeleton_poses(lint->arena, old, NULL, FIRST_FRAME)},
-                     {new, skeleton_poses(lint->arena, new, NULL, FIRST_FRAME)},
-                     tidings};
+    return (LogicCheck){lint,
+                        change,
+                        model,
+                        "",
+                        {old, skeleton_poses(lint->arena, old, NULL, FIRST_FRAME)},
+                        {new, skeleton_poses(lint->arena, new, NULL, FIRST_FRAME)},
+                        summary};
 }
 
-static LogicUse use_of(const Inquiry *inquiry, Bytes name)
+static LogicUse use_of(const LogicCheck *check, Bytes name)
 {
-    return logic_use_of(inquiry->change->logic_bones, inquiry->lint->arena, inquiry->model, name);
+    return logic_use_of(check->change->logic_bones, check->lint->arena, check->model, name);
 }
 
-static void warn(const Inquiry *inquiry, const char *noun, Bytes name, const char *what)
+static void warn(const LogicCheck *check, const char *noun, Bytes name, const char *what)
 {
-    if (inquiry->tidings->is_silent)
+    if (check->summary->is_silent)
         return;
-    about(inquiry->lint, noun, name);
-    report(inquiry->lint, NO_BYTES, "it %s%s; game logic reads it, so this can put multiplayer out of sync", what,
-           inquiry->where);
+    about(check->lint, noun, name);
+    report(check->lint, NO_BYTES, "it %s%s; game logic reads it, so this can put multiplayer out of sync", what,
+           check->where);
 }
 
-/* Drift is put by, to be told once. */
-static bool has_moved(const Inquiry *inquiry, Bytes name, Pose from, Pose to)
+/* One that game data asks for was missing, and is the answer to a finding. */
+static void tell_of_added(const LogicCheck *check, const Feature *added)
 {
-    return !poses_agree(from, to) && !drift_takes(inquiry->lint, &inquiry->tidings->drift, name, from, to);
+    if (!game_data_names_bone(check->change->logic_bones, added->name))
+        warn(check, added->noun, added->name, "was added");
+    else if (!check->summary->is_silent)
+        tell(check->lint, added, "it was added%s; game logic reads it, so all players need the new file", check->where);
+}
+
+/* Drift is told once, for the whole model. */
+static bool has_moved(const LogicCheck *check, Bytes name, Pose from, Pose to)
+{
+    return !poses_agree(from, to) && !drift_takes(check->lint, &check->summary->drift, name, from, to);
 }
 
 static bool parents_agree(const Feature *old, const Feature *new)
@@ -72,47 +81,47 @@ static bool parents_agree(const Feature *old, const Feature *new)
     return old->parent->partner == new->parent || text_equal(old->parent->name, new->parent->name);
 }
 
-static void compare_places(const Inquiry *inquiry, const Feature *old, const Feature *new)
+static void compare_places(const LogicCheck *check, const Feature *old, const Feature *new)
 {
-    Lint *lint = inquiry->lint;
-    Pose from = inquiry->old.poses[old->number];
-    Pose to = inquiry->new.poses[new->number];
+    Lint *lint = check->lint;
+    Pose from = check->old.poses[old->number];
+    Pose to = check->new.poses[new->number];
     const char *parent = new->parent ? shown(lint, new->parent->name) : "nothing";
-    const char *movement = has_moved(inquiry, new->name, from, to) ? movement_in_words(lint, from, to) : NULL;
+    const char *movement = has_moved(check, new->name, from, to) ? movement_in_words(lint, from, to) : NULL;
     if (!parents_agree(old, new))
-        warn(inquiry, new->noun, new->name,
+        warn(check, new->noun, new->name,
              arena_format(lint->arena, "has the new parent %s%s%s", parent, movement ? " and " : "",
                           movement ? movement : ""));
     else if (movement && is_mere_drift(old->pose, new->pose))
-        warn(inquiry, new->noun, new->name, arena_format(lint->arena, "%s with its parent %s", movement, parent));
+        warn(check, new->noun, new->name, arena_format(lint->arena, "%s with its parent %s", movement, parent));
     else if (movement)
-        warn(inquiry, new->noun, new->name, movement);
+        warn(check, new->noun, new->name, movement);
 }
 
-static void compare_bones(const Inquiry *inquiry)
+static void compare_bones(const LogicCheck *check)
 {
-    Lint *lint = inquiry->lint;
-    FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
+    Lint *lint = check->lint;
+    FOR_EACH(Feature *const, each, check->new.skeleton->members) {
         const Feature *bone = *each;
-        LogicUse use =
-            bone_named(inquiry->new.skeleton, bone->name) == bone ? use_of(inquiry, bone->name) : LOGIC_UNUSED;
-        const Feature *old = use ? bone_named(inquiry->old.skeleton, bone->name) : NULL;
+        LogicUse use = bone_named(check->new.skeleton, bone->name) == bone ? use_of(check, bone->name) : LOGIC_UNUSED;
+        const Feature *old = use ? bone_named(check->old.skeleton, bone->name) : NULL;
         if (old && use == LOGIC_PLACED)
-            compare_places(inquiry, old, bone);
+            compare_places(check, old, bone);
+        else if (use && !old && bone->partner)
+            warn(check, bone->noun, bone->name,
+                 arena_format(lint->arena, "was renamed from %s", shown(lint, bone->partner->name)));
         else if (use && !old)
-            warn(inquiry, bone->noun, bone->name,
-                 bone->partner ? arena_format(lint->arena, "was renamed from %s", shown(lint, bone->partner->name))
-                               : "was added");
+            tell_of_added(check, bone);
     }
-    FOR_EACH(Feature *const, each, inquiry->old.skeleton->members) {
+    FOR_EACH(Feature *const, each, check->old.skeleton->members) {
         const Feature *bone = *each;
-        if (bone_named(inquiry->old.skeleton, bone->name) != bone || bone_named(inquiry->new.skeleton, bone->name) ||
-            !use_of(inquiry, bone->name))
+        if (bone_named(check->old.skeleton, bone->name) != bone || bone_named(check->new.skeleton, bone->name) ||
+            !use_of(check, bone->name))
             continue;
         if (!bone->partner)
-            warn(inquiry, bone->noun, bone->name, "was removed");
-        else if (!use_of(inquiry, bone->partner->name))
-            warn(inquiry, bone->noun, bone->name,
+            warn(check, bone->noun, bone->name, "was removed");
+        else if (!use_of(check, bone->partner->name))
+            warn(check, bone->noun, bone->name,
                  arena_format(lint->arena, "was renamed to %s", shown(lint, bone->partner->name)));
     }
 }
@@ -132,44 +141,44 @@ static bool is_lost_to_logic(Lint *lint, const Change *change, const Rigging *ri
            logic_use_of(change->logic_bones, lint->arena, rig->user->name, part->name);
 }
 
-static void compare_parts(const Inquiry *inquiry, const Rigging *rig)
+static void compare_parts(const LogicCheck *check, const Rigging *rig)
 {
     const Feature *container = rig->user;
     FOR_EACH(Feature *const, each, container->members) {
         const Feature *part = *each;
         LogicUse use =
-            stand_in(container, rig->new_skeleton, part->name) == part ? use_of(inquiry, part->name) : LOGIC_UNUSED;
-        if (!use || bone_named(inquiry->old.skeleton, part->name))
+            stand_in(container, rig->new_skeleton, part->name) == part ? use_of(check, part->name) : LOGIC_UNUSED;
+        if (!use || bone_named(check->old.skeleton, part->name))
             continue;
         const Feature *old = stand_in(container->partner, rig->old_skeleton, part->name);
         if (!old)
-            warn(inquiry, part->noun, part->name, "was added");
+            tell_of_added(check, part);
         else if (use == LOGIC_PLACED &&
-                 has_moved(inquiry, part->name, inquiry->old.poses[old->number], inquiry->new.poses[part->number]))
-            warn(inquiry, part->noun, part->name,
-                 movement_in_words(inquiry->lint, inquiry->old.poses[old->number], inquiry->new.poses[part->number]));
+                 has_moved(check, part->name, check->old.poses[old->number], check->new.poses[part->number]))
+            warn(check, part->noun, part->name,
+                 movement_in_words(check->lint, check->old.poses[old->number], check->new.poses[part->number]));
     }
     FOR_EACH(Feature *const, each, container->partner->members) {
-        if (is_lost_to_logic(inquiry->lint, inquiry->change, rig, *each))
-            warn(inquiry, (*each)->noun, (*each)->name, (*each)->partner ? "was renamed" : "was removed");
+        if (is_lost_to_logic(check->lint, check->change, rig, *each))
+            warn(check, (*each)->noun, (*each)->name, (*each)->partner ? "was renamed" : "was removed");
     }
 }
 
 /* A bone whose rest pose changed has a finding already. */
-static void compare_frames(Inquiry *inquiry, const Feature *animation, Moment moment)
+static void compare_frames(LogicCheck *check, const Feature *animation, Moment moment)
 {
-    Lint *lint = inquiry->lint;
-    const Pose *from = skeleton_poses(lint->arena, inquiry->old.skeleton, animation->partner, moment);
-    const Pose *to = skeleton_poses(lint->arena, inquiry->new.skeleton, animation, moment);
-    inquiry->where = arena_format(lint->arena, " in the %s frame of %s", moment == FIRST_FRAME ? "first" : "last",
-                                  shown(lint, animation->name));
-    FOR_EACH(Feature *const, each, inquiry->new.skeleton->members) {
+    Lint *lint = check->lint;
+    const Pose *from = skeleton_poses(lint->arena, check->old.skeleton, animation->partner, moment);
+    const Pose *to = skeleton_poses(lint->arena, check->new.skeleton, animation, moment);
+    check->where = arena_format(lint->arena, " in the %s frame of %s", moment == FIRST_FRAME ? "first" : "last",
+                                shown(lint, animation->name));
+    FOR_EACH(Feature *const, each, check->new.skeleton->members) {
         const Feature *bone = *each;
-        const Feature *old = bone_named(inquiry->old.skeleton, bone->name);
-        if (old && is_mere_drift(inquiry->old.poses[old->number], inquiry->new.poses[bone->number]) &&
-            !poses_agree(from[old->number], to[bone->number]) && use_of(inquiry, bone->name) == LOGIC_PLACED &&
-            has_moved(inquiry, bone->name, from[old->number], to[bone->number]))
-            warn(inquiry, bone->noun, bone->name, movement_in_words(lint, from[old->number], to[bone->number]));
+        const Feature *old = bone_named(check->old.skeleton, bone->name);
+        if (old && is_mere_drift(check->old.poses[old->number], check->new.poses[bone->number]) &&
+            !poses_agree(from[old->number], to[bone->number]) && use_of(check, bone->name) == LOGIC_PLACED &&
+            has_moved(check, bone->name, from[old->number], to[bone->number]))
+            warn(check, bone->noun, bone->name, movement_in_words(lint, from[old->number], to[bone->number]));
     }
 }
 
@@ -183,26 +192,26 @@ static Bytes model_of(const Change *change, const Feature *skeleton)
     return NO_BYTES;
 }
 
-static void check_rig(Lint *lint, const Change *change, Tidings *tidings, const Rigging *rig)
+static void check_rig(Lint *lint, const Change *change, ModelReport *summary, const Rigging *rig)
 {
     bool is_container = rig->user->kind == FEATURE_CONTAINER;
     Bytes model = is_container ? rig->user->name : model_of(change, rig->new_skeleton);
-    Inquiry inquiry = inquiry_into(lint, change, tidings, model, rig->old_skeleton, rig->new_skeleton);
+    LogicCheck check = logic_check_of(lint, change, summary, model, rig->old_skeleton, rig->new_skeleton);
     if (!is_container) {
         const NameMap *read_at_end = &change->logic_bones->read_at_end;
-        compare_frames(&inquiry, rig->user, FIRST_FRAME);
+        compare_frames(&check, rig->user, FIRST_FRAME);
         if (name_map_find(read_at_end, rig->user->full_name) || name_map_find(read_at_end, rig->user->name))
-            compare_frames(&inquiry, rig->user, LAST_FRAME);
+            compare_frames(&check, rig->user, LAST_FRAME);
         return;
     }
-    compare_parts(&inquiry, rig);
+    compare_parts(&check, rig);
     if (rig->skeleton_file)
-        inquiry.where = arena_format(lint->arena, " in %s", rig->skeleton_file);
+        check.where = arena_format(lint->arena, " in %s", rig->skeleton_file);
     if (!rig->skeleton_is_compared)
-        compare_bones(&inquiry);
+        compare_bones(&check);
 }
 
-static void inquire(Lint *lint, const Change *change, Tidings *tidings)
+static void check_bones(Lint *lint, const Change *change, ModelReport *summary)
 {
     Features features = new_features(change);
     if (!features.count || !change->new->model->w3d)
@@ -210,25 +219,25 @@ static void inquire(Lint *lint, const Change *change, Tidings *tidings)
     FOR_EACH(Feature *const, each, features) {
         const Feature *skeleton = *each;
         if (skeleton->kind == FEATURE_SKELETON && is_comparable(skeleton)) {
-            Inquiry inquiry =
-                inquiry_into(lint, change, tidings, model_of(change, skeleton), skeleton->partner, skeleton);
-            compare_bones(&inquiry);
+            LogicCheck check =
+                logic_check_of(lint, change, summary, model_of(change, skeleton), skeleton->partner, skeleton);
+            compare_bones(&check);
         }
     }
     FOR_EACH(const Rigging, rig, change->rigs)
-        check_rig(lint, change, tidings, rig);
+        check_rig(lint, change, summary, rig);
 }
 
 static void check_logic_bones(Lint *lint, const Change *change)
 {
-    Tidings tidings = {0};
-    inquire(lint, change, &tidings);
-    if (!tidings.drift.bones)
+    ModelReport summary = {0};
+    check_bones(lint, change, &summary);
+    if (!summary.drift.bones)
         return;
     about(lint, NULL, NO_BYTES);
-    report_many(lint, tidings.drift.bones, NO_BYTES,
+    report_many(lint, summary.drift.bones, NO_BYTES,
                 "%s; nobody will see that, but game logic reads %s exactly, so this can put multiplayer out of sync",
-                drift_in_words(lint, &tidings.drift), tidings.drift.bones > 1 ? "them" : "it");
+                drift_in_words(lint, &summary.drift), summary.drift.bones > 1 ? "them" : "it");
 }
 
 static bool logic_is_checked(const Lint *lint, const Change *change)
@@ -242,10 +251,10 @@ static bool logic_is_checked(const Lint *lint, const Change *change)
 
 bool drift_told_by_logic(Lint *lint, const Change *change)
 {
-    Tidings tidings = {.is_silent = true};
+    ModelReport summary = {.is_silent = true};
     if (logic_is_checked(lint, change))
-        inquire(lint, change, &tidings);
-    return tidings.drift.bones;
+        check_bones(lint, change, &summary);
+    return summary.drift.bones;
 }
 
 LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
@@ -280,11 +289,11 @@ static const Rule logic_bone = {
         "that). Of flash, recoil and smoke bones only "
         "the existence counts. The names are those of the engine and the retail data, a few customary ones, and "
         "those in the project's INI files. Drift from exporting, up to 0.005 units and 0.1 degrees, is one finding for "
-        "the model.",
+        "the model. A new bone that the game data asks for is only a note.",
     .effect = "Players whose models differ compute different games, and the lobby is not known to compare models.",
     .evidence = "W3DModelDraw.cpp: validateCachedBones, validateWeaponBarrelInfo; Weapon.cpp: "
                 "calcProjectileLaunchPosition",
-    .remedy = "Undo the change, or release it as a new version that every player must install.",
+    .remedy = "If the change is meant, release it as a new version that every player must install.",
     .check.change = check_logic_bones,
 };
 

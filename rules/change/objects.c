@@ -44,13 +44,16 @@ static void check_removed(Lint *lint, const Change *change)
             !loss_told_by_logic(lint, change, feature->part)) {
             bool is_a_part = feature->kind != FEATURE_ANIMATION && feature->kind != FEATURE_MATERIAL;
             about(lint, feature->noun, feature->name);
-            report_as(lint, is_a_part ? SEVERITY_WARNING : SEVERITY_INFO, NO_BYTES, "it was removed");
+            Severity severity =
+                feature->kind == FEATURE_OBJECT ? severity_of_loss(change, feature->name) : SEVERITY_WARNING;
+            report_as(lint, is_a_part ? severity : SEVERITY_INFO, NO_BYTES, "it was removed");
         }
         FOR_EACH(Feature *const, part, feature->members) {
             if (!is_comparable(feature) || !is_lone_part(*part) || loss_told_by_logic(lint, change, *part))
                 continue;
             about(lint, (*part)->noun, (*part)->name);
-            report(lint, NO_BYTES, "it was removed from %s %s", feature->noun, shown(lint, feature->name));
+            report_as(lint, severity_of_loss(change, (*part)->name), NO_BYTES, "it was removed from %s %s",
+                      feature->noun, shown(lint, feature->name));
         }
     }
 }
@@ -61,7 +64,8 @@ static const Rule object_removed = {
     .harm = HARM_MISSING,
     .summary = "A mesh, part or other object was removed",
     .meaning = "The earlier revision has something that is gone from the file or from one of its containers. For an "
-               "animation or a material this is only a note.",
+               "animation or a material this is only a note, and also for a mesh or part that the project's game data "
+               "does not name.",
     .effect = "It is missing in the game, and game data that names it is ignored.",
     .evidence = "rendobj.cpp: RenderObjClass::Get_Sub_Object_By_Name",
     .remedy = "If that was not meant, check that it is visible and marked for export, and export again.",

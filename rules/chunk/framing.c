@@ -147,7 +147,7 @@ static const Rule trailing_bytes = {
     .repair = REPAIR_UNSAFE,
     .stops_check = true,
     .summary = "Stray bytes or zeros follow the last chunk",
-    .meaning = "A W3D file has no overall size. A few bytes behind the last chunk may be all that is left of the next "
+    .meaning = "A W3D file has no overall size. A few bytes after the last chunk may be all that is left of the next "
                "one, and zeros may be content that was overwritten.",
     .effect = "The game ignores them, but whatever stood there is lost.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk",

@@ -114,7 +114,7 @@ static const Rule duplicate = {
     .check.w3d = check_duplicate,
 };
 
-/* Removing an item whose id alone is damaged would lose it, and shift the numbers of those behind it. */
+/* Removing an item whose id alone is damaged would lose it, and shift the numbers of those after it. */
 static bool could_be_item(const W3dChunk *stray)
 {
     const W3dChunk *list = w3d_parent(stray);

@@ -6,7 +6,7 @@
 #include "rules/aabtree.h"
 
 enum {
-    WITNESSES_NEEDED = 2
+    ARRAYS_NEEDED = 2
 };
 
 static void check_short_record(Lint *lint, const W3dFile *file)
@@ -62,7 +62,7 @@ static const Rule long_record = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_TOOLS,
     .repair = REPAIR_UNSAFE,
-    .summary = "A chunk has bytes left over behind its records",
+    .summary = "A chunk has bytes left over after its records",
     .meaning = "A record has more bytes than its fields take, or an array ends in a part of an element. Either the "
                "writer had another layout in mind, or a count is too low.",
     .effect = "The game skips the surplus, with any data in it. Stricter readers lose their place.",
@@ -73,15 +73,15 @@ static const Rule long_record = {
 };
 
 /* What the arrays of a mesh say about one of its counts. */
-typedef struct Testimony {
+typedef struct CountEvidence {
     uint32_t count;
-    uint32_t witnesses;
+    uint32_t arrays;
     bool disputed;
-} Testimony;
+} CountEvidence;
 
-static Testimony testimony_on(const W3dChunk *mesh, W3dCount kind)
+static CountEvidence evidence_on(const W3dChunk *mesh, W3dCount kind)
 {
-    Testimony testimony = {0};
+    CountEvidence evidence = {0};
     W3D_FOR_SUBTREE(chunk, mesh) {
         const W3dType *type = chunk->type;
         Records records = w3d_records(chunk);
@@ -89,49 +89,49 @@ static Testimony testimony_on(const W3dChunk *mesh, W3dCount kind)
                          (type->count == kind || (kind == W3D_COUNT_TRIANGLES && type->count == W3D_COUNT_POLYGONS));
         if (!testifies || (type->one_for_all && chunk->payload.size == records.stride))
             continue;
-        testimony.disputed |= testimony.witnesses && records.count != testimony.count;
-        testimony.disputed |= records_bytes(records).size != chunk->payload.size;
-        testimony.count = records.count;
-        testimony.witnesses++;
+        evidence.disputed |= evidence.arrays && records.count != evidence.count;
+        evidence.disputed |= records_bytes(records).size != chunk->payload.size;
+        evidence.count = records.count;
+        evidence.arrays++;
     }
-    return testimony;
+    return evidence;
 }
 
-static bool is_conclusive(Testimony testimony)
+static bool is_conclusive(CountEvidence evidence)
 {
-    return testimony.witnesses >= WITNESSES_NEEDED && !testimony.disputed && testimony.count;
+    return evidence.arrays >= ARRAYS_NEEDED && !evidence.disputed && evidence.count;
 }
 
 /* The vertex and triangle counts of the mesh that the latest misfit lay in. */
-typedef struct Hearing {
+typedef struct MeshCounts {
     const W3dObject *object;
-    Testimony on[W3D_COUNT_KINDS];
+    CountEvidence on[W3D_COUNT_KINDS];
     bool corrected[W3D_COUNT_KINDS];
-} Hearing;
+} MeshCounts;
 
-static void hear(Hearing *hearing, const W3dObject *object)
+static void hear(MeshCounts *counts, const W3dObject *object)
 {
-    if (hearing->object == object)
+    if (counts->object == object)
         return;
-    *hearing = (Hearing){object};
-    hearing->on[W3D_COUNT_VERTICES] = testimony_on(object->chunk, W3D_COUNT_VERTICES);
-    hearing->on[W3D_COUNT_TRIANGLES] = testimony_on(object->chunk, W3D_COUNT_TRIANGLES);
+    *counts = (MeshCounts){object};
+    counts->on[W3D_COUNT_VERTICES] = evidence_on(object->chunk, W3D_COUNT_VERTICES);
+    counts->on[W3D_COUNT_TRIANGLES] = evidence_on(object->chunk, W3D_COUNT_TRIANGLES);
 }
 
 static void check_array_length(Lint *lint, const W3dFile *file)
 {
-    Hearing hearing = {0};
+    MeshCounts counts = {0};
     TreeOffer offer = {0};
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT) {
         const W3dType *type = misfit->chunk->type;
-        hear(&hearing, w3d_object_of(file, misfit->chunk));
-        if (hearing.corrected[type->count])
+        hear(&counts, w3d_object_of(file, misfit->chunk));
+        if (counts.corrected[type->count])
             continue;
         report_misfit(lint, misfit);
         if (offer_tree_around(lint, &offer, misfit->chunk))
             continue;
-        if (is_conclusive(hearing.on[type->count])) {
-            hearing.corrected[type->count] = true;
+        if (is_conclusive(counts.on[type->count])) {
+            counts.corrected[type->count] = true;
             if (offer_repair(lint, REPAIR_SAFE))
                 change_number(lint, type->count == W3D_COUNT_VERTICES ? "vertex count" : "triangle count",
                               misfit->count_field, (uint32_t)misfit->actual);

@@ -143,7 +143,7 @@ static const Rule animation_undefined = {
     .symptoms = SYMPTOM_ANIMATION,
     .follows_from = MISNAMED_FILE,
     .summary = "The file of a named animation does not hold that animation",
-    .meaning = "`SKELETON.FILE` is looked for in the file behind the dot. A still model that is named as its own "
+    .meaning = "`SKELETON.FILE` is looked for in the file after the dot. A still model that is named as its own "
                "animation, as wrecks often are, is only a note. "
                "Only BFME takes a name without a dot.",
     .effect = "No animation plays in that state.",

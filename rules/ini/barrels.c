@@ -3,20 +3,20 @@
 
 #include "base/text.h"
 
-static void check_launch_bone(Lint *lint, NameMap *seen, const Outfit *outfit, const Mention *launch)
+static void check_launch_bone(Lint *lint, NameMap *seen, const StateNames *in_state, const Mention *launch)
 {
-    const Rig *rig = outfit->rig;
+    const Rig *rig = in_state->rig;
     Bytes name = launch->name;
     if (logic_finds(lint->arena, rig, name, 1) || !logic_finds(lint->arena, rig, name, 0))
         return;
-    FOR_EACH(const Mention *const, other, outfit->mentions) {
+    FOR_EACH(const Mention *const, other, in_state->mentions) {
         if ((*other)->use->weapon != launch->use->weapon || !logic_finds(lint->arena, rig, (*other)->name, 1) ||
             !is_news(lint, seen, "model", rig->model, name))
             continue;
         report_at(lint, 0, 1, place_of(launch->place),
                   "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",
                   shown(lint, (*other)->key), shown(lint, (*other)->name), shown(lint, name), shown(lint, name),
-                  states_text(lint, launch, outfit->state, 1));
+                  states_text(lint, launch, in_state->state, 1));
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, launch->module->block, rig, name);
     }
@@ -29,11 +29,11 @@ static void check_barrels(Lint *lint, const GameData *data)
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(&room, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
-        FOR_EACH(const Outfit, outfit, outfits) {
-            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+        StateNamesList by_state = names_by_state(&room, data, drawing, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE));
+        FOR_EACH(const StateNames, in_state, by_state) {
+            FOR_EACH(const Mention *const, mention, in_state->mentions) {
                 if ((*mention)->use->role == DRAW_LAUNCH_BONE)
-                    check_launch_bone(lint, &seen, outfit, *mention);
+                    check_launch_bone(lint, &seen, in_state, *mention);
             }
         }
     }

@@ -1,6 +1,6 @@
 /* The bones that the behaviours of Generals and Zero Hour read. Those that only place smoke, sparks and rotor blades
  * are pasted into every object, and are never reported as missing. */
-#include "rules/ini/figures.h"
+#include "rules/ini/object_models.h"
 
 #include "base/text.h"
 
@@ -23,13 +23,13 @@ typedef struct Request {
 
 typedef VECTOR(Request) Requests;
 
-typedef struct Inquiry {
+typedef struct BehaviorCheck {
     Lint *lint;
     const GameData *data;
     NameMap seen;
-    const Figure *figure;
+    const ObjectModel *object_model;
     NameMap standard_bones; /* read when they are first needed */
-} Inquiry;
+} BehaviorCheck;
 
 static int32_t setting(const IniBehavior *behavior, BehaviorSetting which, int32_t otherwise)
 {
@@ -44,58 +44,58 @@ static Place place_of_setting(const IniBehavior *behavior, BehaviorSetting which
 }
 
 static void check_behaviors(Lint *lint, const GameData *data, BehaviorKind kind,
-                            void (*check)(Inquiry *, const IniBehavior *))
+                            void (*check_one)(BehaviorCheck *, const IniBehavior *))
 {
-    Inquiry inquiry = {lint, data};
-    Figures figures = figures_of(lint, data);
-    FOR_EACH(const Figure, figure, figures) {
-        inquiry.figure = figure;
-        FOR_EACH(const IniBehavior, behavior, figure->logic->object->behaviors) {
+    BehaviorCheck check = {lint, data};
+    ObjectModels object_models = object_models_of(lint, data);
+    FOR_EACH(const ObjectModel, object_model, object_models) {
+        check.object_model = object_model;
+        FOR_EACH(const IniBehavior, behavior, object_model->logic->object->behaviors) {
             if (behavior->kind == kind)
-                check(&inquiry, behavior);
+                check_one(&check, behavior);
         }
     }
 }
 
-static bool is_news_of(Inquiry *inquiry, const Rig *rig, Bytes name)
+static bool is_news_of(BehaviorCheck *check, const Rig *rig, Bytes name)
 {
-    return is_news(inquiry->lint, &inquiry->seen, "model", rig->model, name);
+    return is_news(check->lint, &check->seen, "model", rig->model, name);
 }
 
-static void conclude(Inquiry *inquiry, const Rig *rig, Bytes name)
+static void conclude(BehaviorCheck *check, const Rig *rig, Bytes name)
 {
-    mark(inquiry->lint, (Element){ELEMENT_NAME, .name = name});
-    blame_in_object(inquiry->lint, inquiry->figure->block, rig, NO_BYTES);
+    mark(check->lint, (Element){ELEMENT_NAME, .name = name});
+    blame_in_object(check->lint, check->object_model->block, rig, NO_BYTES);
 }
 
-static void check_places_when(Inquiry *inquiry, const IniBehavior *garrison, Bytes name, Condition condition)
+static void check_places_when(BehaviorCheck *check, const IniBehavior *garrison, Bytes name, Condition condition)
 {
-    Lint *lint = inquiry->lint;
+    Lint *lint = check->lint;
     int32_t occupants = setting(garrison, SETTING_CONTAIN_MAX, 0);
-    Rigs rigs = rigs_when(lint, inquiry->figure, WHEN_GARRISONED | condition);
+    Rigs rigs = rigs_when(lint, check->object_model, WHEN_GARRISONED | condition);
     uint32_t places = total_run(lint, rigs, name);
     if (!rigs.count || (int64_t)places >= occupants || places >= MOST_FIRE_POINTS ||
-        !is_news_of(inquiry, rigs.items[0], name))
+        !is_news_of(check, rigs.items[0], name))
         return;
     Bytes next = numbered(lint->arena, name, places + 1);
     bool has_gap = rig_with(rigs, numbered(lint->arena, name, places + 2));
-    report_at(lint, 0, 1, place_of_setting(garrison, SETTING_CONTAIN_MAX),
-              "%s holds %d occupant%s, but the game finds %u %s bone%s%s", shown(lint, inquiry->figure->block->name),
-              occupants, plural((uint32_t)occupants), places, shown(lint, name), plural(places),
-              has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next))
-                      : "");
-    conclude(inquiry, rigs.items[0], next);
+    report_at(
+        lint, 0, 1, place_of_setting(garrison, SETTING_CONTAIN_MAX),
+        "%s holds %d occupant%s, but the game finds %u %s bone%s%s", shown(lint, check->object_model->block->name),
+        occupants, plural((uint32_t)occupants), places, shown(lint, name), plural(places),
+        has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next)) : "");
+    conclude(check, rigs.items[0], next);
 }
 
 /* A building that is really damaged throws its occupants out. Stations are read once, before any damage. */
-static void check_garrison(Inquiry *inquiry, const IniBehavior *garrison)
+static void check_garrison(BehaviorCheck *check, const IniBehavior *garrison)
 {
     static const Condition damages[] = {0, WHEN_DAMAGED, WHEN_REALLY_DAMAGED};
     static const Condition weathers[] = {0, WHEN_NIGHT, WHEN_SNOW, WHEN_NIGHT | WHEN_SNOW};
     bool encloses = setting(garrison, SETTING_IS_ENCLOSING, true);
-    size_t stages = !encloses ? 1 : is_kind_of(inquiry->figure, "GARRISONABLE_UNTIL_DESTROYED") ? 3 : 2;
+    size_t stages = !encloses ? 1 : is_kind_of(check->object_model, "GARRISONABLE_UNTIL_DESTROYED") ? 3 : 2;
     for (size_t i = 0; !setting(garrison, SETTING_IS_MOBILE, false) && i < stages * COUNT_OF(weathers); i++)
-        check_places_when(inquiry, garrison, text_of(encloses ? "FIREPOINT" : "STATION"),
+        check_places_when(check, garrison, text_of(encloses ? "FIREPOINT" : "STATION"),
                           damages[i % stages] | weathers[i / stages]);
 }
 
@@ -121,12 +121,12 @@ static const Rule fire_points = {
     .check.game_data = check_fire_points,
 };
 
-static void check_exit(Inquiry *inquiry, const IniBehavior *transport)
+static void check_exit(BehaviorCheck *check, const IniBehavior *transport)
 {
-    Lint *lint = inquiry->lint;
+    Lint *lint = check->lint;
     const Bytes ends[] = {text_of("ExitStart"), text_of("ExitEnd")};
     int32_t paths = setting(transport, SETTING_EXIT_PATHS, 1);
-    Rigs rigs = paths > 0 ? rigs_when(lint, inquiry->figure, 0) : (Rigs){0};
+    Rigs rigs = paths > 0 ? rigs_when(lint, check->object_model, 0) : (Rigs){0};
     bool has_plain = rig_with(rigs, ends[0]) || rig_with(rigs, ends[1]);
     bool has_numbered = total_run(lint, rigs, ends[0]) || total_run(lint, rigs, ends[1]);
     if (!rigs.count || (paths == 1 && !has_plain && !has_numbered))
@@ -135,15 +135,16 @@ static void check_exit(Inquiry *inquiry, const IniBehavior *transport)
         Bytes name = numbered(lint->arena, ends[i % 2], paths > 1 ? (uint32_t)i / 2 + 1 : 0);
         if (rig_with(rigs, name))
             continue;
-        if (!is_news_of(inquiry, rigs.items[0], name))
+        if (!is_news_of(check, rigs.items[0], name))
             return;
         const char *hint = paths > 1 && has_plain       ? "; the plain names count only with 1 path"
                            : paths == 1 && has_numbered ? "; numbered ones count only with 2 paths or more"
                                                         : "";
         report_at(lint, has_plain || has_numbered ? 0 : SEVERITY_INFO, 1,
                   place_of_setting(transport, SETTING_EXIT_PATHS), "%s has %d exit path%s, but no bone %s%s",
-                  shown(lint, inquiry->figure->block->name), paths, plural((uint32_t)paths), shown(lint, name), hint);
-        conclude(inquiry, rigs.items[0], name);
+                  shown(lint, check->object_model->block->name), paths, plural((uint32_t)paths), shown(lint, name),
+                  hint);
+        conclude(check, rigs.items[0], name);
         return;
     }
 }
@@ -176,11 +177,11 @@ static void imply(Lint *lint, Requests *requests, const IniBehavior *behavior, R
 }
 
 /* A dock may have no bones at all, and is then approached from any side. */
-static void add_dock(Inquiry *inquiry, Requests *requests, const IniBehavior *dock, Rigs rigs)
+static void add_dock(BehaviorCheck *check, Requests *requests, const IniBehavior *dock, Rigs rigs)
 {
-    Lint *lint = inquiry->lint;
+    Lint *lint = check->lint;
     const Bytes steps[] = {text_of("DockStart"), text_of("DockAction"), text_of("DockEnd")};
-    if (is_kind_of(inquiry->figure, "IGNORE_DOCKING_BONES"))
+    if (is_kind_of(check->object_model, "IGNORE_DOCKING_BONES"))
         return;
     bool has_steps = rig_with(rigs, steps[0]) || rig_with(rigs, steps[1]) || rig_with(rigs, steps[2]);
     for (size_t i = 0; i < COUNT_OF(steps); i++)
@@ -210,31 +211,31 @@ static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parki
     imply(lint, requests, parking, (Request){text_of("HeliPark01")});
 }
 
-static void add_written(const Inquiry *inquiry, Requests *requests)
+static void add_written(const BehaviorCheck *check, Requests *requests)
 {
-    const IniContents *contents = inquiry->data->contents;
-    const IniBlock *block = inquiry->figure->block;
+    const IniContents *contents = check->data->contents;
+    const IniBlock *block = check->object_model->block;
     for (size_t i = block->first_name;
          i < contents->names.count && ini_block_of(contents, &contents->names.items[i]) == block; i++) {
         const IniName *bone = &contents->names.items[i];
         bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
         if (bone->kind == NAME_BONE && !bone->is_drawn && !bone->is_implied && !bone->is_live &&
             requests->count < MOST_WRITTEN)
-            VECTOR_PUSH(inquiry->lint->arena, requests,
+            VECTOR_PUSH(check->lint->arena, requests,
                         (Request){ini_text_at(contents, bone->text), bone->match == MATCHES_NUMBERED,
                                   ini_text_at(contents, bone->key), place_of(ini_place_of(contents, bone)), is_needed,
                                   !is_needed, true});
     }
 }
 
-static Requests requests_of(Inquiry *inquiry, Rigs rigs)
+static Requests requests_of(BehaviorCheck *check, Rigs rigs)
 {
-    Lint *lint = inquiry->lint;
+    Lint *lint = check->lint;
     Requests requests = {0};
-    add_written(inquiry, &requests);
-    FOR_EACH(const IniBehavior, behavior, inquiry->figure->logic->object->behaviors) {
+    add_written(check, &requests);
+    FOR_EACH(const IniBehavior, behavior, check->object_model->logic->object->behaviors) {
         if (behavior->kind == BEHAVIOR_DOCK) {
-            add_dock(inquiry, &requests, behavior, rigs);
+            add_dock(check, &requests, behavior, rigs);
         } else if (behavior->kind == BEHAVIOR_PARKING) {
             add_parking(lint, &requests, behavior);
         } else if (behavior->kind == BEHAVIOR_ROPES) {
@@ -253,11 +254,11 @@ static Bytes first_name_of(Lint *lint, const Request *request)
 }
 
 /* A bone that is read only while a door is open, say, need only be in the model of that state. */
-static bool may_be_in_another_state(const Figure *figure, Bytes name)
+static bool may_be_in_another_state(const ObjectModel *object_model, Bytes name)
 {
-    for (size_t i = 0; i < figure->drawing_count; i++) {
-        for (size_t k = 0; k < figure->drawings[i].module->states.count; k++) {
-            const Look *look = &figure->drawings[i].looks[k];
+    for (size_t i = 0; i < object_model->drawing_count; i++) {
+        for (size_t k = 0; k < object_model->drawings[i].module->states.count; k++) {
+            const Look *look = &object_model->drawings[i].looks[k];
             if (look->states && (!look->rig || rig_with((Rigs){(const Rig *[]){look->rig}, 1}, name)))
                 return true;
         }
@@ -267,23 +268,22 @@ static bool may_be_in_another_state(const Figure *figure, Bytes name)
 
 static void check_needed_bones(Lint *lint, const GameData *data)
 {
-    Inquiry inquiry = {lint, data};
-    Figures figures = figures_of(lint, data);
-    FOR_EACH(const Figure, figure, figures) {
-        inquiry.figure = figure;
-        Rigs rigs = rigs_when(lint, figure, 0);
-        Requests requests = rigs.count ? requests_of(&inquiry, rigs) : (Requests){0};
+    BehaviorCheck check = {lint, data};
+    ObjectModels object_models = object_models_of(lint, data);
+    FOR_EACH(const ObjectModel, object_model, object_models) {
+        check.object_model = object_model;
+        Rigs rigs = rigs_when(lint, object_model, 0);
+        Requests requests = rigs.count ? requests_of(&check, rigs) : (Requests){0};
         FOR_EACH(const Request, request, requests) {
             Bytes name = first_name_of(lint, request);
             if (!request->is_needed || rig_with(rigs, name) ||
-                (request->is_written && may_be_in_another_state(figure, name)) ||
-                name_map_add(&inquiry.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name),
-                             lint))
+                (request->is_written && may_be_in_another_state(object_model, name)) ||
+                name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name), lint))
                 continue;
             about(lint, "model", rigs.items[0]->model);
-            report_at(lint, 0, 1, request->place, "%s has no bone %s for %s", shown(lint, figure->block->name),
+            report_at(lint, 0, 1, request->place, "%s has no bone %s for %s", shown(lint, object_model->block->name),
                       shown(lint, name), shown(lint, request->asker));
-            conclude(&inquiry, rigs.items[0], name);
+            conclude(&check, rigs.items[0], name);
         }
     }
 }
@@ -306,24 +306,24 @@ static const Rule behavior_bone = {
 };
 
 /* Those of ExtraPublicBone, and of turrets and weapons. */
-static NameMap public_bones_of(const Inquiry *inquiry)
+static NameMap public_bones_of(const BehaviorCheck *check)
 {
     const uint32_t roles = ROLE(PUBLIC_BONE) | ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE);
-    const IniContents *contents = inquiry->data->contents;
+    const IniContents *contents = check->data->contents;
     NameMap bones = {0};
-    for (size_t i = 0; i < inquiry->figure->drawing_count; i++) {
-        const Drawing *drawing = &inquiry->figure->drawings[i];
+    for (size_t i = 0; i < check->object_model->drawing_count; i++) {
+        const Drawing *drawing = &check->object_model->drawings[i];
         for (size_t k = drawing->module->first_name; k < drawing->module->end_name; k++) {
             const IniName *use = &contents->names.items[k];
             if (use->is_drawn &&
                 (roles & (1U << use->role) || text_is(ini_text_at(contents, use->key), "WeaponHideShowBone")))
-                name_map_add(&bones, inquiry->lint->arena, ini_text_at(contents, use->text), use);
+                name_map_add(&bones, check->lint->arena, ini_text_at(contents, use->text), use);
         }
     }
     return bones;
 }
 
-/* A public name also stands for itself with two digits behind it. */
+/* A public name also stands for itself with two digits after it. */
 static bool is_among(const NameMap *bones, Bytes name)
 {
     uint64_t number = 0;
@@ -332,33 +332,33 @@ static bool is_among(const NameMap *bones, Bytes name)
                                           name_map_find(bones, bytes_slice(name, 0, stem)));
 }
 
-static bool is_standard(Inquiry *inquiry, Bytes name)
+static bool is_standard(BehaviorCheck *check, Bytes name)
 {
-    if (!inquiry->standard_bones.entries)
-        inquiry->standard_bones = standard_public_bones(inquiry->data);
-    return is_among(&inquiry->standard_bones, name);
+    if (!check->standard_bones.entries)
+        check->standard_bones = standard_public_bones(check->data);
+    return is_among(&check->standard_bones, name);
 }
 
 static void check_public(Lint *lint, const GameData *data)
 {
-    Inquiry inquiry = {lint, data};
-    Figures figures = figures_of(lint, data);
-    FOR_EACH(const Figure, figure, figures) {
-        inquiry.figure = figure;
-        Rigs rigs = rigs_when(lint, figure, 0);
-        Requests requests = rigs.count ? requests_of(&inquiry, rigs) : (Requests){0};
-        NameMap own = requests.count ? public_bones_of(&inquiry) : (NameMap){0};
+    BehaviorCheck check = {lint, data};
+    ObjectModels object_models = object_models_of(lint, data);
+    FOR_EACH(const ObjectModel, object_model, object_models) {
+        check.object_model = object_model;
+        Rigs rigs = rigs_when(lint, object_model, 0);
+        Requests requests = rigs.count ? requests_of(&check, rigs) : (Requests){0};
+        NameMap own = requests.count ? public_bones_of(&check) : (NameMap){0};
         FOR_EACH(const Request, request, requests) {
             Bytes name = first_name_of(lint, request);
             const Rig *rig = rig_with(rigs, name);
-            if (!rig || !rig->file || is_among(&own, name) || is_standard(&inquiry, name) ||
-                name_map_add(&inquiry.seen, lint->arena, w3d_joined_name(lint->arena, rig->model, name), lint))
+            if (!rig || !rig->file || is_among(&own, name) || is_standard(&check, name) ||
+                name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rig->model, name), lint))
                 continue;
             about(lint, "model", rig->model);
             report_at(lint, request->is_cosmetic ? SEVERITY_INFO : 0, 1, request->place,
                       "%s cannot find the bone %s, because %s has no ExtraPublicBone = %s", shown(lint, request->asker),
-                      shown(lint, name), shown(lint, figure->block->name), shown(lint, request->name));
-            conclude(&inquiry, rig, name);
+                      shown(lint, name), shown(lint, object_model->block->name), shown(lint, request->name));
+            conclude(&check, rig, name);
         }
     }
 }

@@ -32,22 +32,22 @@ static bool is_for_night(const DrawState *state)
     return alias;
 }
 
-static void check_headlights_of(Lint *lint, NameMap *seen, const Outfit *outfit)
+static void check_headlights_of(Lint *lint, NameMap *seen, const StateNames *in_state)
 {
     NameMap settled = {0};
-    for (size_t i = outfit->mentions.count; i-- > 0;) {
-        const Mention *mention = outfit->mentions.items[i];
-        const OutlinePart *part = is_part_of_list(mention) ? name_map_find(&outfit->rig->parts, mention->name) : NULL;
+    for (size_t i = in_state->mentions.count; i-- > 0;) {
+        const Mention *mention = in_state->mentions.items[i];
+        const OutlinePart *part = is_part_of_list(mention) ? name_map_find(&in_state->rig->parts, mention->name) : NULL;
         if (!part || !holds(part->name, "HEADLIGHT", bytes_equal) ||
             name_map_add(&settled, lint->arena, part->name, part) || mention->use->role != DRAW_HIDDEN_PART ||
-            !is_news(lint, seen, "model", outfit->rig->model, mention->name))
+            !is_news(lint, seen, "model", in_state->rig->model, mention->name))
             continue;
         report_at(lint, 0, 1, place_of(mention->place),
                   "%s hides %s, but at night the game shows every part with "
                   "HEADLIGHT in its name",
-                  states_text(lint, mention, outfit->state, 1), shown(lint, mention->name));
+                  states_text(lint, mention, in_state->state, 1), shown(lint, mention->name));
         mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
-        blame_in_object(lint, mention->module->block, outfit->rig, NO_BYTES);
+        blame_in_object(lint, mention->module->block, in_state->rig, NO_BYTES);
     }
 }
 
@@ -59,16 +59,16 @@ static void check_headlights(Lint *lint, const GameData *data)
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        StateNamesList by_state = names_by_state(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
         bool names_parts = false;
-        FOR_EACH(const Outfit, outfit, outfits)
-            names_parts |= outfit->mentions.count > 0;
+        FOR_EACH(const StateNames, in_state, by_state)
+            names_parts |= in_state->mentions.count > 0;
         bool knows_night = false;
         for (size_t i = 0; names_parts && i < drawing->module->states.count; i++)
             knows_night |= is_for_night(&drawing->module->states.items[i]);
-        FOR_EACH(const Outfit, outfit, outfits) {
-            if (!knows_night || is_for_night(outfit->state))
-                check_headlights_of(lint, &seen, outfit);
+        FOR_EACH(const StateNames, in_state, by_state) {
+            if (!knows_night || is_for_night(in_state->state))
+                check_headlights_of(lint, &seen, in_state);
         }
     }
     arena_release(&room);
@@ -90,11 +90,11 @@ static const Rule headlight = {
 };
 
 /* Whether the last line that names the part, or a part above it, hides it. */
-static bool is_hidden_by(const Outfit *outfit, const OutlinePart *part, bool at_first)
+static bool is_hidden_by(const StateNames *in_state, const OutlinePart *part, bool at_first)
 {
-    const Rig *rig = outfit->rig;
+    const Rig *rig = in_state->rig;
     bool is_hidden = at_first;
-    FOR_EACH(const Mention *const, each, outfit->mentions) {
+    FOR_EACH(const Mention *const, each, in_state->mentions) {
         const Mention *mention = *each;
         const OutlinePart *named = is_part_of_list(mention) ? name_map_find(&rig->parts, mention->name) : NULL;
         if (!named)
@@ -139,9 +139,9 @@ static const char *why_it_runs(Lint *lint, const DrawModule *module, Bytes name,
     return earlier < MOST_TREADS ? NULL : "the game drives only the first 4 treads";
 }
 
-static void check_treads_of(Lint *lint, const Drawing *drawing, const Outfit *outfit)
+static void check_treads_of(Lint *lint, const Drawing *drawing, const StateNames *in_state)
 {
-    const Rig *rig = outfit->rig;
+    const Rig *rig = in_state->rig;
     NameMap by_texture = drives_treads(drawing->module) ? meshes_with_tread_texture(lint, rig) : (NameMap){0};
     size_t treads = 0;
     FOR_EACH(const OutlinePart, part, rig->object->parts) {
@@ -153,10 +153,10 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const Outfit *ou
                         (drives_treads(drawing->module) && holds(name, "track", text_equal));
         const char *reason = is_tread ? why_it_runs(lint, drawing->module, name, treads) : NULL;
         treads += text_starts_with(name, "TREADS");
-        if (!reason || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
+        if (!reason || is_hidden_by(in_state, part, mesh->appearance.is_hidden))
             continue;
         report_at(lint, 0, 1, place_of(drawing->module->place), "%s never stops scrolling in %s, because %s",
-                  shown(lint, name), state_text(lint, drawing, outfit->state), reason);
+                  shown(lint, name), state_text(lint, drawing, in_state->state), reason);
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, drawing->module->block, rig, NO_BYTES);
     }
@@ -171,10 +171,10 @@ static void check_treads(Lint *lint, const GameData *data)
             continue;
         const DrawModule *module = drawing->module;
         Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
-        Outfits outfits = outfits_of(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
-        FOR_EACH(const Outfit, outfit, outfits) {
-            if (is_news(lint, &seen, "model", outfit->rig->model, manner))
-                check_treads_of(lint, drawing, outfit);
+        StateNamesList by_state = names_by_state(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
+        FOR_EACH(const StateNames, in_state, by_state) {
+            if (is_news(lint, &seen, "model", in_state->rig->model, manner))
+                check_treads_of(lint, drawing, in_state);
         }
     }
     arena_release(&room);
@@ -208,9 +208,9 @@ static bool marks_a_place(const Mention *mention)
 }
 
 /* The game hides a flash between shots, and an animation may hide anything. */
-static bool may_be_hidden_otherwise(const Outfit *outfit, Bytes name)
+static bool may_be_hidden_otherwise(const StateNames *in_state, Bytes name)
 {
-    FOR_EACH(const Mention *const, each, outfit->mentions) {
+    FOR_EACH(const Mention *const, each, in_state->mentions) {
         const Mention *mention = *each;
         if (mention->use->role == DRAW_ANIMATION ||
             (is_flash(mention) && text_equal(bytes_slice(name, 0, mention->name.size), mention->name)))
@@ -220,23 +220,24 @@ static bool may_be_hidden_otherwise(const Outfit *outfit, Bytes name)
 }
 
 /* `hiders` has the first state of the module that hides each name. */
-static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const Outfit *outfit, const Mention *mention)
+static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const StateNames *in_state,
+                         const Mention *mention)
 {
-    const Rig *rig = outfit->rig;
+    const Rig *rig = in_state->rig;
     uint32_t last = run_length(lint->arena, rig, mention->name);
     for (uint32_t number = 0; number <= last; number++) {
         Bytes name = numbered(lint->arena, mention->name, number);
         const OutlinePart *part = name_map_find(&rig->parts, name);
         const OutlineObject *mesh = mesh_of(rig, part);
         if (!mesh || mesh->appearance.is_textured || !mesh->appearance.is_opaque ||
-            may_be_hidden_otherwise(outfit, name) || is_hidden_by(outfit, part, mesh->appearance.is_hidden))
+            may_be_hidden_otherwise(in_state, name) || is_hidden_by(in_state, part, mesh->appearance.is_hidden))
             continue;
-        const Outfit *hider = name_map_find(hiders, name);
+        const StateNames *hider = name_map_find(hiders, name);
         if (!is_news(lint, seen, "model", rig->model, hider ? name : mention->name))
             continue;
-        report_at(lint, hider ? 0 : SEVERITY_INFO, 1, outfit->place,
+        report_at(lint, hider ? 0 : SEVERITY_INFO, 1, in_state->place,
                   "%s leaves %s visible, a mesh with no texture that serves as its %s%s%s",
-                  states_text(lint, mention, outfit->state, 1), shown(lint, text_after(part->name, '.')),
+                  states_text(lint, mention, in_state->state, 1), shown(lint, text_after(part->name, '.')),
                   shown(lint, mention->key), hider ? "; it is hidden in " : "",
                   hider ? states_text(lint, &(Mention){mention->module, .animation_state = mention->animation_state},
                                       hider->state, 1)
@@ -255,18 +256,18 @@ static void check_markers(Lint *lint, const GameData *data)
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (data->contents->is_bfme || !drawing->shows_own_art)
             continue;
-        Outfits outfits = outfits_of(&room, data, drawing, roles);
+        StateNamesList by_state = names_by_state(&room, data, drawing, roles);
         NameMap hiders = {0};
-        FOR_EACH(const Outfit, outfit, outfits) {
-            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+        FOR_EACH(const StateNames, in_state, by_state) {
+            FOR_EACH(const Mention *const, mention, in_state->mentions) {
                 if ((*mention)->use->role == DRAW_HIDDEN_PART)
-                    name_map_add(&hiders, &room, (*mention)->name, outfit);
+                    name_map_add(&hiders, &room, (*mention)->name, in_state);
             }
         }
-        FOR_EACH(const Outfit, outfit, outfits) {
-            FOR_EACH(const Mention *const, mention, outfit->mentions) {
+        FOR_EACH(const StateNames, in_state, by_state) {
+            FOR_EACH(const Mention *const, mention, in_state->mentions) {
                 if (marks_a_place(*mention))
-                    check_marker(lint, &seen, &hiders, outfit, *mention);
+                    check_marker(lint, &seen, &hiders, in_state, *mention);
             }
         }
     }

@@ -52,11 +52,11 @@ const Look *look_when(const Drawing *drawing, Condition condition)
     return best;
 }
 
-Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles)
+StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles)
 {
     arena_reset(room);
-    Outfits outfits = {0};
-    Outfit standard = {0};
+    StateNamesList by_state = {0};
+    StateNames standard = {0};
     const DrawModule *module = drawing->module;
     size_t next = drawing->first_mention;
     size_t end = next + drawing->mention_count;
@@ -66,26 +66,26 @@ Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, ui
         bool is_wanted = rig && rig->file && !state->is_transition;
         if (!is_wanted && !state->is_default)
             continue;
-        Outfit *outfit = VECTOR_EXTEND(room, &outfits);
-        *outfit = (Outfit){state, rig, {module->place.file, NO_OFFSET, state->line}};
+        StateNames *in_state = VECTOR_EXTEND(room, &by_state);
+        *in_state = (StateNames){state, rig, {module->place.file, NO_OFFSET, state->line}};
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
             if (!(state->replaced & draw_slot_bit((*inherited)->use->slot)))
-                VECTOR_PUSH(room, &outfit->mentions, *inherited);
+                VECTOR_PUSH(room, &in_state->mentions, *inherited);
         }
         for (; next < end; next++) {
             const IniName *use = data->mentions.items[next].use;
             if (draw_state_of(use) > i && draw_state_of(use) != DRAW_NO_STATE)
                 break;
             if (draw_state_of(use) == i && roles & (1U << use->role))
-                VECTOR_PUSH(room, &outfit->mentions, &data->mentions.items[next]);
+                VECTOR_PUSH(room, &in_state->mentions, &data->mentions.items[next]);
         }
         if (state->is_default)
-            standard = *outfit;
+            standard = *in_state;
         if (standard.mentions.count > MOST_INHERITED)
-            return (Outfits){0};
-        outfits.count -= !is_wanted;
+            return (StateNamesList){0};
+        by_state.count -= !is_wanted;
     }
-    return outfits;
+    return by_state;
 }
 
 const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state)

@@ -23,18 +23,18 @@ Flags flags_of(Bytes words);
 const Look *look_when(const Drawing *drawing, Condition condition);
 
 /* A state, with those of its own and its inherited names that were asked for. A later one overrules an earlier. */
-typedef struct Outfit {
+typedef struct StateNames {
     const DrawState *state;
     const Rig *rig;
     Place place;
     VECTOR(const Mention *) mentions;
-} Outfit;
+} StateNames;
 
-typedef VECTOR(Outfit) Outfits;
+typedef VECTOR(StateNames) StateNamesList;
 
 /* Only the states whose model the project holds, and no transitions. `roles` is made of ROLE(). It first
  * empties `room`, so that a rule needs no more memory than for its largest module. */
-Outfits outfits_of(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles);
+StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles);
 
 /* "the state DAMAGED of Tank" */
 NEVER_NULL const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state);

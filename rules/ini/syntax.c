@@ -127,7 +127,7 @@ static const Rule unbalanced_end = {
 static void check_tag(Lint *lint, const GameData *data)
 {
     FOR_EACH_FAULT(fault, data, INI_FAULT_NO_TAG)
-        report_at(lint, 0, 1, place_of(fault->place), "the Draw line has no tag behind %s", shown(lint, fault->word));
+        report_at(lint, 0, 1, place_of(fault->place), "the Draw line has no tag after %s", shown(lint, fault->word));
 }
 
 static const Rule tag_missing = {
@@ -205,8 +205,8 @@ static const Rule foreign_comment = {
     .harm = HARM_CRASH,
     IN_GENERALS,
     .summary = "`//` or `--` stands where the game reads a key or a value",
-    .meaning = "Only BFME has these comments. Behind most values they do no harm, since surplus words are ignored. "
-               "They are reported at the start of a line, and behind an animation, `KindOf` or the flags of a state.",
+    .meaning = "Only BFME has these comments. After most values they do no harm, since surplus words are ignored. "
+               "They are reported at the start of a line, and after an animation, `KindOf` or the flags of a state.",
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::readLine; W3DModelDraw.cpp: parseAnimation; BitFlagsIO.h: BitFlags::parse",
     .remedy = "Start the comment with a semicolon.",

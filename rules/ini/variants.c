@@ -33,7 +33,7 @@ static Suffixed suffixed(Bytes name)
 
 /* The variants of one model that a module shows, by their Conditions. */
 typedef struct Family {
-    const Outfit *variants[VARIANTS];
+    const StateNames *variants[VARIANTS];
     size_t count;
     Bytes stem;
 } Family;
@@ -47,11 +47,11 @@ static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (drawing->module->states.count <= FEWEST_ALIKE)
             continue;
-        Outfits outfits = outfits_of(&room, data, drawing, 0);
+        StateNamesList by_state = names_by_state(&room, data, drawing, 0);
         NameMap by_stem = {0};
         VECTOR(Family *) families = {0};
-        FOR_EACH(const Outfit, outfit, outfits) {
-            Suffixed name = suffixed(outfit->rig->model);
+        FOR_EACH(const StateNames, in_state, by_state) {
+            Suffixed name = suffixed(in_state->rig->model);
             Family *family = name_map_find(&by_stem, name.stem);
             if (!family) {
                 family = ARENA_NEW(&room, Family);
@@ -60,7 +60,7 @@ static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
                 VECTOR_PUSH(&room, &families, family);
             }
             family->count += !family->variants[name.when];
-            family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : outfit;
+            family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : in_state;
         }
         FOR_EACH(Family *const, family, families) {
             if ((*family)->count > FEWEST_ALIKE && !name_map_add(&checked, lint->arena, (*family)->stem, &checked))
@@ -71,30 +71,30 @@ static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
 }
 
 /* What is kept under a name for a whole family. */
-typedef struct Ledger {
+typedef struct NamedEntries {
     NameMap by_name;
     VECTOR(void *) entries;
-} Ledger;
+} NamedEntries;
 
-static void *entry_in(Arena *arena, Ledger *ledger, Bytes name, size_t size)
+static void *entry_in(Arena *arena, NamedEntries *table, Bytes name, size_t size)
 {
-    void *entry = name_map_find(&ledger->by_name, name);
+    void *entry = name_map_find(&table->by_name, name);
     if (!entry) {
         entry = arena_allocate(arena, 1, size);
-        name_map_add(&ledger->by_name, arena, name, entry);
-        VECTOR_PUSH(arena, &ledger->entries, entry);
+        name_map_add(&table->by_name, arena, name, entry);
+        VECTOR_PUSH(arena, &table->entries, entry);
     }
     return entry;
 }
 
 /* How each variant wears the textures of one stem. */
-typedef struct Wardrobe {
+typedef struct TextureVariants {
     const OutlineTexture *own[VARIANTS]; /* with the variant's own suffix */
     const OutlineTexture *other[VARIANTS];
-} Wardrobe;
+} TextureVariants;
 
 /* The name of the texture that would suit the variant, if there is such a file. */
-static Bytes suitable_texture(Lint *lint, const GameData *data, const Outfit *variant, const OutlineTexture *worn)
+static Bytes suitable_texture(Lint *lint, const GameData *data, const StateNames *variant, const OutlineTexture *worn)
 {
     Bytes stem = name_stem(worn->name);
     Bytes name = text_of(arena_format(lint->arena, "%s%s%s", arena_string(lint->arena, suffixed(stem).stem),
@@ -103,16 +103,18 @@ static Bytes suitable_texture(Lint *lint, const GameData *data, const Outfit *va
     return resolve_texture(&data->viewpoint, name, LOADS_TEXTURE).file ? name : NO_BYTES;
 }
 
-static void check_wardrobe(Lint *lint, const GameData *data, const Family *family, const Wardrobe *wardrobe)
+static void check_texture_variants(Lint *lint, const GameData *data, const Family *family,
+                                   const TextureVariants *textures_of_stem)
 {
     size_t alike = 0;
     size_t odd = VARIANTS;
     Bytes suitable = NO_BYTES;
     for (size_t i = 0; i < VARIANTS; i++)
-        alike += wardrobe->own[i] && !wardrobe->other[i];
+        alike += textures_of_stem->own[i] && !textures_of_stem->other[i];
     for (size_t i = 0; alike >= FEWEST_ALIKE && i < VARIANTS; i++) {
-        Bytes name =
-            wardrobe->other[i] ? suitable_texture(lint, data, family->variants[i], wardrobe->other[i]) : NO_BYTES;
+        Bytes name = textures_of_stem->other[i]
+                         ? suitable_texture(lint, data, family->variants[i], textures_of_stem->other[i])
+                         : NO_BYTES;
         if (name.size && suitable.size)
             return;
         odd = name.size ? i : odd;
@@ -120,13 +122,14 @@ static void check_wardrobe(Lint *lint, const GameData *data, const Family *famil
     }
     if (!suitable.size)
         return;
-    const Outfit *variant = family->variants[odd];
-    const OutlineTexture *worn = wardrobe->other[odd];
+    const StateNames *variant = family->variants[odd];
+    const OutlineTexture *worn = textures_of_stem->other[odd];
     about(lint, "model", variant->rig->model);
-    if (wardrobe->own[odd])
+    if (textures_of_stem->own[odd])
         report_at(lint, SEVERITY_INFO, 1, variant->place,
                   "its mesh %s wears %s and others wear %s; %zu other variants wear only their own",
-                  shown(lint, worn->user), shown(lint, worn->name), shown(lint, wardrobe->own[odd]->name), alike);
+                  shown(lint, worn->user), shown(lint, worn->name), shown(lint, textures_of_stem->own[odd]->name),
+                  alike);
     else
         report_at(lint, 0, 1, variant->place,
                   "it wears %s, though the project has %s and %zu other variants wear their own",
@@ -138,19 +141,20 @@ static void check_wardrobe(Lint *lint, const GameData *data, const Family *famil
 
 static void check_family_textures(Lint *lint, const GameData *data, const Family *family)
 {
-    Ledger wardrobes = {0};
+    NamedEntries texture_variants = {0};
     for (size_t i = 0; i < VARIANTS; i++) {
         if (!family->variants[i])
             continue;
         FOR_EACH(const OutlineTexture, texture, family->variants[i]->rig->outline->textures) {
             Suffixed name = suffixed(name_stem(texture->name));
-            Wardrobe *wardrobe = entry_in(lint->arena, &wardrobes, name.stem, sizeof *wardrobe);
-            const OutlineTexture **slot = name.when == i ? &wardrobe->own[i] : &wardrobe->other[i];
+            TextureVariants *textures_of_stem =
+                entry_in(lint->arena, &texture_variants, name.stem, sizeof *textures_of_stem);
+            const OutlineTexture **slot = name.when == i ? &textures_of_stem->own[i] : &textures_of_stem->other[i];
             *slot = *slot ? *slot : texture;
         }
     }
-    FOR_EACH(void *const, wardrobe, wardrobes.entries)
-        check_wardrobe(lint, data, family, *wardrobe);
+    FOR_EACH(void *const, textures_of_stem, texture_variants.entries)
+        check_texture_variants(lint, data, family, *textures_of_stem);
 }
 
 static void check_textures(Lint *lint, const GameData *data)
@@ -174,9 +178,9 @@ static const Rule odd_texture = {
 };
 
 /* The meshes of one name. */
-typedef struct Kin {
+typedef struct MeshVariants {
     const OutlineObject *meshes[VARIANTS];
-} Kin;
+} MeshVariants;
 
 static bool look_alike(const OutlineObject *a, const OutlineObject *b)
 {
@@ -185,16 +189,16 @@ static bool look_alike(const OutlineObject *a, const OutlineObject *b)
 }
 
 /* A mesh of the others, if all of them agree and only this one differs. Lights may glow in the only night variant. */
-static const OutlineObject *habit_broken_by(const Kin *kin, size_t odd, size_t *alike)
+static const OutlineObject *habit_broken_by(const MeshVariants *namesakes, size_t odd, size_t *alike)
 {
     const OutlineObject *habit = NULL;
     bool has_peer = false;
     *alike = 0;
     for (size_t i = 0; i < VARIANTS; i++) {
-        const OutlineObject *mesh = i == odd ? NULL : kin->meshes[i];
+        const OutlineObject *mesh = i == odd ? NULL : namesakes->meshes[i];
         if (!mesh)
             continue;
-        if (look_alike(mesh, kin->meshes[odd]) || (habit && !look_alike(mesh, habit)))
+        if (look_alike(mesh, namesakes->meshes[odd]) || (habit && !look_alike(mesh, habit)))
             return NULL;
         habit = mesh;
         has_peer |= !((i ^ odd) & WHEN_NIGHT);
@@ -206,29 +210,31 @@ static const OutlineObject *habit_broken_by(const Kin *kin, size_t odd, size_t *
 static void check_family_materials(Lint *lint, const GameData *data, const Family *family)
 {
     (void)data;
-    Ledger by_mesh = {0};
+    NamedEntries by_mesh = {0};
     for (size_t i = 0; i < VARIANTS; i++) {
         if (!family->variants[i])
             continue;
         FOR_EACH(const OutlineObject, mesh, family->variants[i]->rig->outline->objects) {
             if (mesh->appearance.is_textured && !mesh->appearance.is_hidden)
-                ((Kin *)entry_in(lint->arena, &by_mesh, text_after(mesh->name, '.'), sizeof(Kin)))->meshes[i] = mesh;
+                ((MeshVariants *)entry_in(lint->arena, &by_mesh, text_after(mesh->name, '.'), sizeof(MeshVariants)))
+                    ->meshes[i] = mesh;
         }
     }
     for (size_t i = 0; i < VARIANTS; i++) {
         FOR_EACH(void *const, entry, by_mesh.entries) {
-            const Kin *kin = *entry;
+            const MeshVariants *namesakes = *entry;
             size_t alike = 0;
-            const OutlineObject *habit = kin->meshes[i] ? habit_broken_by(kin, i, &alike) : NULL;
+            const OutlineObject *habit = namesakes->meshes[i] ? habit_broken_by(namesakes, i, &alike) : NULL;
             if (!habit)
                 continue;
             const Rig *rig = family->variants[i]->rig;
-            Bytes name = text_after(kin->meshes[i]->name, '.');
+            Bytes name = text_after(namesakes->meshes[i]->name, '.');
             about(lint, "model", rig->model);
             report_at(lint, 0, 1, family->variants[i]->place,
                       "its mesh %s has other %s than in all %zu other variants, such as %s", shown(lint, name),
-                      habit->appearance.shaders == kin->meshes[i]->appearance.shaders ? "material colours or mapping"
-                                                                                      : "shader settings",
+                      habit->appearance.shaders == namesakes->meshes[i]->appearance.shaders
+                          ? "material colours or mapping"
+                          : "shader settings",
                       alike, shown(lint, text_before(habit->name, '.')));
             mark(lint, (Element){ELEMENT_NAME, .name = name});
             blame(lint, NULL, rig->model);
@@ -256,9 +262,9 @@ static const Rule odd_material = {
     .check.game_data = check_materials,
 };
 
-static bool is_own_animation(const Outfit *outfit, Bytes name)
+static bool is_own_animation(const StateNames *in_state, Bytes name)
 {
-    return text_equal(text_after(name, '.'), outfit->rig->model);
+    return text_equal(text_after(name, '.'), in_state->rig->model);
 }
 
 static const OutlineObject *own_animation(Lint *lint, const Rig *rig)
@@ -268,27 +274,27 @@ static const OutlineObject *own_animation(Lint *lint, const Rig *rig)
     return animation && animation->moves ? animation : NULL;
 }
 
-static uint32_t damage_of(const Outfit *outfit)
+static uint32_t damage_of(const StateNames *in_state)
 {
-    return flags_of(outfit->state->flags).known & (WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
+    return flags_of(in_state->state->flags).known & (WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
 }
 
 /* A machine may be meant to stop once it is damaged, unless it runs on in a state that is as bad. */
-static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *drawing, Outfits outfits)
+static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state)
 {
-    const Outfit *odd = NULL;
+    const StateNames *odd = NULL;
     size_t alike = 0;
     uint32_t worst_damage = 0;
-    FOR_EACH(const Outfit, outfit, outfits) {
-        if (flags_of(outfit->state->flags).others || !own_animation(lint, outfit->rig))
+    FOR_EACH(const StateNames, in_state, by_state) {
+        if (flags_of(in_state->state->flags).others || !own_animation(lint, in_state->rig))
             continue;
-        if (outfit->mentions.count && is_own_animation(outfit, outfit->mentions.items[0]->name)) {
+        if (in_state->mentions.count && is_own_animation(in_state, in_state->mentions.items[0]->name)) {
             alike++;
-            worst_damage = damage_of(outfit) > worst_damage ? damage_of(outfit) : worst_damage;
+            worst_damage = damage_of(in_state) > worst_damage ? damage_of(in_state) : worst_damage;
         } else if (odd) {
             return;
         } else {
-            odd = outfit;
+            odd = in_state;
         }
     }
     if (!odd || alike < FEWEST_ALIKE || !is_news(lint, seen, "model", odd->rig->model, NO_BYTES))
@@ -308,7 +314,7 @@ static void check_animations(Lint *lint, const GameData *data)
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
         if (!data->contents->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
-            check_module_animations(lint, &seen, drawing, outfits_of(&room, data, drawing, ROLE(ANIMATION)));
+            check_module_animations(lint, &seen, drawing, names_by_state(&room, data, drawing, ROLE(ANIMATION)));
     }
     arena_release(&room);
 }

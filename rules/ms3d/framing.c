@@ -209,7 +209,7 @@ static const Rule tail = {
     .repair = REPAIR_UNSAFE,
     .stops_check = true,
     .summary = "An optional section is cut short, or has an impossible count",
-    .meaning = "A file may end between the optional sections behind the joints, but not inside one. Counts and "
+    .meaning = "A file may end between the optional sections after the joints, but not inside one. Counts and "
                "lengths of comments cannot be negative, a list holds at most 65,535, and the model has at most one.",
     .effect = "Loaders refuse the file, read past its end, or drop the rest.",
     .evidence = "Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readCommentSection",

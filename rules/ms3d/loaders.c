@@ -228,7 +228,7 @@ static const Rule blended = {
     .harm = HARM_COSMETIC,
     .loaders = LOADER_ASSIMP,
     .summary = "A vertex follows several joints",
-    .meaning = "assimp misreads the counts of comments, and so never reaches the weights behind them.",
+    .meaning = "assimp misreads the counts of comments, and so never reaches the weights after them.",
     .effect = "In assimp each vertex follows only its first joint.",
     .evidence = "assimp: ReadComments, InternReadFile",
     .remedy = "Give assimp the model in another format.",
@@ -352,7 +352,7 @@ static const Rule empty_group = {
     .effect = "assimp's validation refuses the file.",
     .evidence = "assimp: ValidateDSProcess::Validate",
     .remedy = "Delete the group.",
-    .repairs = "removes the group, and renumbers those behind it",
+    .repairs = "removes the group, and renumbers those after it",
     .check.ms3d = check_empty_group,
 };
 

@@ -107,7 +107,7 @@ static void check_padding(Lint *lint, TextField text)
         return;
     report(lint, padding, "leftover bytes follow the %s %s", text.what, shown(lint, text_in(text.field)));
     if (offer_repair(lint, REPAIR_UNSAFE)) {
-        describe_change(lint, "%zu bytes behind the %s: leftovers -> zeros", padding.size, text.what);
+        describe_change(lint, "%zu bytes after the %s: leftovers -> zeros", padding.size, text.what);
         edit_overwrite(lint, padding, (Bytes){ARENA_ARRAY(lint->arena, uint8_t, padding.size), padding.size});
     }
 }

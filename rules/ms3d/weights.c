@@ -197,13 +197,13 @@ static void check_gap(Lint *lint, const Ms3dFile *file)
         uint32_t gap = 0;
         while (gap < MS3D_SLOTS && is_used(&influences, gap))
             gap++;
-        uint32_t behind = gap + 1;
-        while (behind < MS3D_SLOTS && !is_used(&influences, behind))
-            behind++;
-        if (behind >= MS3D_SLOTS || is_overweight(&influences) ||
+        uint32_t after = gap + 1;
+        while (after < MS3D_SLOTS && !is_used(&influences, after))
+            after++;
+        if (after >= MS3D_SLOTS || is_overweight(&influences) ||
             is_noticeable(&influences, lost_weight(file, &influences)))
             continue;
-        report(lint, influences.at, "vertex %u uses slot %u of its joints, but not slot %u", i, behind + 1, gap + 1);
+        report(lint, influences.at, "vertex %u uses slot %u of its joints, but not slot %u", i, after + 1, gap + 1);
         offer_tidy_slots(lint, i, &influences);
     }
 }
@@ -215,7 +215,7 @@ static const Rule gap = {
     .repair = REPAIR_UNSAFE,
     .summary = "An unused slot of a vertex comes before a used one",
     .meaning = "A vertex's four slots for joints should be filled from the front.",
-    .effect = "mm3d and MilkShape's viewer stop at the gap and lose the joints behind it. Irrlicht carries on.",
+    .effect = "mm3d and MilkShape's viewer stop at the gap and lose the joints after it. Irrlicht carries on.",
     .evidence = "mm3d: Ms3dFilter::readVertexWeight; msViewer: msModel::TransformVertex",
     .remedy = "Remove the empty weights, and export again.",
     .repairs = "moves the used slots to the front",

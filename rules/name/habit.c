@@ -110,8 +110,8 @@ static const Rule dotted_part = {
     .harm = HARM_TOOLS,
     .symptoms = SYMPTOM_WEAPON,
     .summary = "A part's name holds a dot",
-    .meaning = "Exporters keep a name such as `TURRET.MAIN` whole, though Max's drops a number behind a dot. The game "
-               "splits a part's full name at the first dot, behind the model's name, so the part loads and is drawn.",
+    .meaning = "Exporters keep a name such as `TURRET.MAIN` whole, though Max's drops a number after a dot. The game "
+               "splits a part's full name at the first dot, after the model's name, so the part loads and is drawn.",
     .effect = "Game data finds the part only by its whole name, with the dot.",
     .evidence = "rendobj.cpp: Get_Sub_Object_By_Name; assetmgr.cpp: Create_Render_Obj",
     .remedy = "If game data should find it by the short name, rename it and export again.",
@@ -185,7 +185,7 @@ static const Rule numbered_gap = {
     .meaning =
         "Game logic reads FIREPOINT01, FIREPOINT02 and so on up to the first that is missing; likewise STATION, "
         "DOCKWAITING, ROPESTART, ROPEEND and SPAWNPOINT. Gaps in other numbered bones are common and left alone.",
-    .effect = "The bones behind the gap are not used: spare occupants of a garrison, for one, fire from its origin.",
+    .effect = "The bones after the gap are not used: spare occupants of a garrison, for one, fire from its origin.",
     .evidence = "W3DModelDraw.cpp: doSingleBoneName; GarrisonContain.cpp: loadGarrisonPoints",
     .remedy = "Number the bones from 01 without a gap, and give all players the new model.",
     .check.hierarchy = check_numbered_bones,

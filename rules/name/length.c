@@ -143,7 +143,7 @@ static const Rule string_unterminated = {
     .meaning =
         "Texture and material names, mapper arguments and other strings are stored with their terminator, and no "
         "loader adds one. It is a warning in user text, which only editors read, and in BFME's shader properties.",
-    .effect = "Whatever lies behind the string in memory is read as part of it.",
+    .effect = "Whatever lies after the string in memory is read as part of it.",
     .evidence = "texture.cpp: Load_Texture; vertmaterial.cpp: VertexMaterialClass::Load_W3D; collect.cpp: "
                 "CollectionDefClass::Load",
     .remedy = "Export the model again, with a current exporter.",

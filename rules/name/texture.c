@@ -104,7 +104,7 @@ static void check_path_overflow(Lint *lint, const W3dString *string, Bytes name)
     size_t ever_fits = longest_path - strlen("Art/Textures/");
     if (name.size > always_fits && string->field.size <= UINT8_MAX + 1)
         report_as(lint, name.size > ever_fits ? SEVERITY_ERROR : SEVERITY_WARNING, string->field,
-                  "the texture name %s has %zu characters, but behind the game's folders only %zu fit",
+                  "the texture name %s has %zu characters, but after the game's folders only %zu fit",
                   shown(lint, name), name.size, name.size > ever_fits ? ever_fits : always_fits);
 }
 
@@ -119,8 +119,8 @@ static const Rule path_overflow = {
     .harm = HARM_CRASH,
     .games = GAME_GENERALS | GAME_ZERO_HOUR,
     .engine_limit = true,
-    .summary = "A texture's name does not fit behind the game's folders",
-    .meaning = "A path has 259 characters. That leaves 246 behind `Art/Textures/`, and 233 behind the English language "
+    .summary = "A texture's name does not fit after the game's folders",
+    .meaning = "A path has 259 characters. That leaves 246 after `Art/Textures/`, and 233 after the English language "
                "folder, which is a warning. The player's own folders may leave fewer.",
     .effect = "The game overflows its buffer for the path.",
     .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name",

@@ -145,7 +145,7 @@ static const Rule missing_pose = {
     .check.links = check_poses,
 };
 
-/* Searches from the end, where a model stands behind its parts. */
+/* Searches from the end, where a model stands after its parts. */
 static const char *what_it_defines(Lint *lint, const Links *links, const Edge *edge)
 {
     Bytes similar = suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target);

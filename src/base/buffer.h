@@ -15,7 +15,7 @@ static inline Bytes buffer_bytes(const Buffer *buffer)
     return (Bytes){buffer->data, buffer->size};
 }
 
-/* Room for `size` more bytes behind the contents. The caller adds to `size` what it has filled. */
+/* Room for `size` more bytes after the contents. The caller adds to `size` what it has filled. */
 NEVER_NULL uint8_t *buffer_reserve(Buffer *buffer, size_t size);
 
 void buffer_append(Buffer *buffer, Bytes bytes);

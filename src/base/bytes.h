@@ -37,7 +37,7 @@ static inline Bytes bytes_slice(Bytes bytes, uint64_t offset, uint64_t size)
     return (Bytes){rest.data, size < rest.size ? (size_t)size : rest.size};
 }
 
-/* The empty view just behind the last byte: where an edit appends. */
+/* The empty view just after the last byte: where an edit appends. */
 static inline Bytes bytes_end(Bytes bytes)
 {
     return bytes_from(bytes, bytes.size);

@@ -119,7 +119,7 @@ static const Policy *policy_through_users(const Audit *audit, const BaselineEntr
 {
     Snapshot *snapshot = audit->snapshot;
     FOR_EACH(const Project *const, project, audit->projects) {
-        if (!named_folder_of(audit->inventory, (*project)->root) || snapshot->run->mishaps.count)
+        if (!named_folder_of(audit->inventory, (*project)->root) || snapshot->run->failures.count)
             continue;
         const ProjectFile *file =
             project_file_like(*project, path_join(snapshot->arena, (*project)->root, entry->path));
@@ -197,8 +197,8 @@ bool write_baseline(const Inventory *inventory, const FileReports *reports)
     Run *run = inventory->snapshot->run;
     const char *path = run->request->write_baseline;
     Audit audit = {inventory, inventory->snapshot};
-    Failure failure =
-        run->mishaps.count ? "the run is incomplete" : read_earlier(audit.snapshot, run_locate(run, path), &audit.file);
+    Failure failure = run->failures.count ? "the run is incomplete"
+                                          : read_earlier(audit.snapshot, run_locate(run, path), &audit.file);
     if (!failure) {
         FOR_EACH(FileReport *const, report, *reports)
             audit_report(&audit, *report);
@@ -220,7 +220,7 @@ bool write_baseline(const Inventory *inventory, const FileReports *reports)
         buffer_release(&text);
     }
     if (failure) {
-        run_mishap(run, path, arena_format(run->arena, "the baseline was not written: %s", failure));
+        run_fail(run, path, arena_format(run->arena, "the baseline was not written: %s", failure));
         return false;
     }
     FOR_EACH(FileReport *const, report, *reports) {

@@ -37,7 +37,7 @@ Check check_files(const Inventory *inventory);
 Results settle(const Check *check, RepairNotes repairs);
 
 /* All so far, sorted, and each once: a path may be named twice, and JUnit's cases must differ. */
-Mishaps settled_mishaps(Run *run);
+PathFailures sorted_failures(Run *run);
 
 /* The errors and warnings of a whole project, by the rules that guard a repair if the run makes repairs. */
 Findings check_project(Snapshot *snapshot, const Project *project, const Inventory *like);

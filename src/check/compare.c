@@ -106,10 +106,10 @@ static void pair_with_earlier(Pairing *pairing, const Project *project)
 }
 
 /* A review tells of notes that the run does not show, and of a new model, which under --against is no finding. */
-static void keep_changes(Worker *worker, FileCheck *check, const Lint *lint, bool all_are_asides)
+static void keep_changes(Worker *worker, FileCheck *check, const Lint *lint, bool all_are_for_review)
 {
     FOR_EACH(Finding, finding, lint->findings)
-        finding->is_aside = all_are_asides || (lint->policy->choices.reviewing && !finding_is_shown(finding));
+        finding->is_for_review = all_are_for_review || (lint->policy->choices.reviewing && !finding_is_shown(finding));
     file_check_keep(worker, check, lint);
 }
 
@@ -175,8 +175,7 @@ static void mention_outsiders(Run *run, const Check *check, const Project *proje
     FOR_EACH(FileCheck *const, file, check->asked) {
         const Input *input = (*file)->input;
         if (input->project == project && (*file)->outline && !input->source.tree->archive)
-            run_mishap(run, input->source.path,
-                       "--against cannot compare it, because it lies outside the git work tree");
+            run_fail(run, input->source.path, "--against cannot compare it, because it lies outside the git work tree");
     }
 }
 

@@ -130,7 +130,7 @@ Input *other_input(const Inventory *inventory, const Project *project, const Sou
     Scope *scope = NULL;
     Failure failure = snapshot_source_scope(snapshot, source, &scope);
     if (failure)
-        run_mishap(snapshot->run, source->path, failure);
+        run_fail(snapshot->run, source->path, failure);
     if (failure || globs_match(&scope->settings.excludes, source->location))
         return NULL;
     const char *archive = source->tree->archive;

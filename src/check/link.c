@@ -91,7 +91,7 @@ const Graph *graph_of(Snapshot *snapshot, const Project *project)
         Scope *scope = NULL;
         Failure failure = snapshot_source_scope(snapshot, &file->source, &scope);
         if (failure)
-            run_mishap(run, file->source.path, failure);
+            run_fail(run, file->source.path, failure);
         else
             VECTOR_PUSH(run->arena, &jobs, link_job(snapshot, project, file, &scope->policy->choices));
     }

@@ -59,7 +59,7 @@ static Failure walk_folder(Inventory *inventory, NamedPath folder, const char *g
     Snapshot *snapshot = inventory->snapshot;
     Arena *arena = snapshot->arena;
     const Listing *listing = listing_of(&snapshot->listings, snapshot->tree, folder.location);
-    Failure failure = listing->failure ? tell_unless_excluded(snapshot, folder, listing->failure, run_mishap) : NULL;
+    Failure failure = listing->failure ? tell_unless_excluded(snapshot, folder, listing->failure, run_fail) : NULL;
     FOR_EACH(const FolderEntry, entry, listing->entries) {
         bool is_checked = is_checked_in_folder(entry);
         if (failure || !(is_checked || entry_is_walked(entry) || reason_to_skip(entry)))
@@ -143,7 +143,7 @@ static void mention_strangers(Run *run, const Strings *strangers, size_t named)
     static const char cause[] = "not a model, a texture, an archive or an INI file";
     FOR_EACH(const char *const, path, *strangers) {
         if (strangers->count == named && !run->request->allow_empty)
-            run_mishap(run, *path, cause);
+            run_fail(run, *path, cause);
         else if (!run->request->quiet)
             run_notice(run, *path, arena_format(run->arena, "skipped: %s", cause));
     }
@@ -166,7 +166,7 @@ static Failure add_named(Inventory *inventory, Pending named)
             failure =
                 tell_unless_excluded(snapshot, *place, reason_to_skip(&(FolderEntry){.kind = status.kind}), run_notice);
         else
-            run_mishap(snapshot->run, place->path, cause ? cause : "not a regular file");
+            run_fail(snapshot->run, place->path, cause ? cause : "not a regular file");
         if (failure)
             return failure;
     }

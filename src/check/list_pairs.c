@@ -60,7 +60,7 @@ static void mention_unreadable_folders(Run *run, const Project *project)
 {
     FOR_EACH(const UnreadFolder, folder, project->unread_folders) {
         if (folder->failure)
-            run_mishap(run, run_shown(run, folder->location), folder->failure);
+            run_fail(run, run_shown(run, folder->location), folder->failure);
     }
 }
 

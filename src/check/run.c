@@ -11,14 +11,15 @@ void machine_enter(const Machine *machine)
     memory_watch((MemoryHook){machine->hooks.out_of_memory, machine->hooks.context});
 }
 
-Run run_of(Arena *arena, const Request *request, const Catalog *catalog, const Machine *machine)
+Run run_of(Arena *arena, const Request *request, const Catalog *catalog, Machine *machine)
 {
     return (Run){arena, request, catalog, machine, .notices.exact_case = true, .facts = {arena, machine->facts}};
 }
 
 const IniKeys *run_ini_keys(Run *run)
 {
-    return run->ini_keys = run->ini_keys ? run->ini_keys : ini_keys(run->arena);
+    Machine *machine = run->machine;
+    return machine->ini_keys = machine->ini_keys ? machine->ini_keys : ini_keys(machine->arena);
 }
 
 void run_release(Run *run)
@@ -39,10 +40,10 @@ void run_notice(Run *run, const char *path, const char *message)
         hooks->notice(hooks->context, notice);
 }
 
-void run_mishap(Run *run, const char *path, Failure failure)
+void run_fail(Run *run, const char *path, Failure failure)
 {
-    Mishap mishap = {printable(run->arena, text_of(path)), printable(run->arena, text_of(failure))};
-    VECTOR_PUSH(run->arena, &run->mishaps, mishap);
+    PathFailure failed = {printable(run->arena, text_of(path)), printable(run->arena, text_of(failure))};
+    VECTOR_PUSH(run->arena, &run->failures, failed);
     run_notice(run, path, failure);
 }
 

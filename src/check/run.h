@@ -12,7 +12,9 @@ typedef struct Machine {
     W3dlintHooks hooks;
     Tree *files; /* the caller's own, over the disk if there is one */
     const char *current_folder;
-    FactStore *facts; /* of those files */
+    FactStore *facts;        /* of those files */
+    Arena *arena;            /* for what facts refer to: */
+    const IniKeys *ini_keys; /* once they are needed */
 } Machine;
 
 /* Sends this thread's want of memory to the machine's hook. */
@@ -28,25 +30,24 @@ typedef struct Run {
     Arena *arena;
     const Request *request;
     const Catalog *catalog;
-    const Machine *machine;
+    Machine *machine;
     Worker *workers;
-    Mishaps mishaps;
+    PathFailures failures;
     Moves committed;
     NameMap notices; /* that have been given */
     FactLease facts;
-    const IniKeys *ini_keys; /* once they are needed */
     _Atomic bool is_cancelled;
     _Atomic bool lacks_memory; /* in a task */
     bool must_finish;          /* since it has begun to change files */
 } Run;
 
-Run run_of(Arena *arena, const Request *request, const Catalog *catalog, const Machine *machine);
+Run run_of(Arena *arena, const Request *request, const Catalog *catalog, Machine *machine);
 void run_release(Run *run);
 
 /* These are not for tasks, which run on other threads. */
 
 /* Notes that the run itself went wrong for one path, and says so. */
-void run_mishap(Run *run, const char *path, Failure failure);
+void run_fail(Run *run, const char *path, Failure failure);
 
 /* Says something about a path that is no fault of the run, once. */
 void run_notice(Run *run, const char *path, const char *message);

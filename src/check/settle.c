@@ -79,7 +79,7 @@ static FileReports reports_of(const Inventory *inventory, const FileChecks *chec
     FOR_EACH(FileCheck *const, each, *checks) {
         const FileCheck *check = *each;
         if (check->failure)
-            (check->is_unfetched ? run_notice : run_mishap)(by_file.run, check->input->source.path, check->failure);
+            (check->is_unfetched ? run_notice : run_fail)(by_file.run, check->input->source.path, check->failure);
         else if (check->counts)
             open_report(&by_file, check->input, check);
     }
@@ -106,7 +106,7 @@ static void refuse_emptiness(const Check *checked)
     Run *run = checked->inventory->snapshot->run;
     FOR_EACH(const NamedPath, folder, checked->inventory->folders) {
         if (!run->request->allow_empty && !holds_something(&checked->asked, folder))
-            run_mishap(run, folder->path, "this folder holds no model to check; --allow-empty accepts that");
+            run_fail(run, folder->path, "this folder holds no model to check; --allow-empty accepts that");
     }
 }
 
@@ -157,16 +157,16 @@ static void take_report(Run *run, const FileReport *report, const NameMap *dropp
         VECTOR_PUSH(run->arena, &results->files, &report->input->source);
 }
 
-static Findings asides_of(Arena *arena, const FileChecks *checks)
+static Findings review_notes_of(Arena *arena, const FileChecks *checks)
 {
-    Findings asides = {0};
+    Findings review_notes = {0};
     FOR_EACH(FileCheck *const, check, *checks) {
         FOR_EACH(const Finding, finding, (*check)->findings) {
-            if (finding->is_aside)
-                VECTOR_PUSH(arena, &asides, *finding);
+            if (finding->is_for_review)
+                VECTOR_PUSH(arena, &review_notes, *finding);
         }
     }
-    return asides;
+    return review_notes;
 }
 
 static void tally_inputs(Arena *arena, const FileChecks *inputs, Results *results)
@@ -208,7 +208,7 @@ Results settle(const Check *checked, RepairNotes repairs)
     FOR_EACH(FileReport *const, report, reports)
         take_report(run, *report, &dropped, &results);
     tally_inputs(run->arena, &checked->asked, &results);
-    results.asides = asides_of(run->arena, checks);
+    results.review_notes = review_notes_of(run->arena, checks);
     results.summary.files = results.files.count;
     results.causes = causes_of(run->arena, &results.findings);
     FOR_EACH(const Cause, cause, results.causes)
@@ -218,19 +218,19 @@ Results settle(const Check *checked, RepairNotes repairs)
 
 static int by_path_and_message(const void *a, const void *b)
 {
-    const Mishap *first = a;
-    const Mishap *second = b;
+    const PathFailure *first = a;
+    const PathFailure *second = b;
     int order = strcmp(first->path, second->path);
     return order ? order : strcmp(first->message, second->message);
 }
 
-Mishaps settled_mishaps(Run *run)
+PathFailures sorted_failures(Run *run)
 {
-    Mishaps settled = {0};
-    VECTOR_SORT(run->mishaps, by_path_and_message);
-    FOR_EACH(const Mishap, mishap, run->mishaps) {
-        if (!settled.count || by_path_and_message(VECTOR_LAST(settled), mishap) != 0)
-            VECTOR_PUSH(run->arena, &settled, *mishap);
+    PathFailures settled = {0};
+    VECTOR_SORT(run->failures, by_path_and_message);
+    FOR_EACH(const PathFailure, failed, run->failures) {
+        if (!settled.count || by_path_and_message(VECTOR_LAST(settled), failed) != 0)
+            VECTOR_PUSH(run->arena, &settled, *failed);
     }
     return settled;
 }

@@ -108,7 +108,7 @@ static bool has_open_finding(const FileReport *report)
     return false;
 }
 
-static void tell(const FileReport *report, Usedness used)
+static void tell(const FileReport *report, InUse used)
 {
     FOR_EACH(Finding, finding, report->findings)
         finding->used = used;
@@ -117,7 +117,7 @@ static void tell(const FileReport *report, Usedness used)
 static void judge_in(Snapshot *snapshot, const Project *project, const FileReports *reports)
 {
     const Use *uses = NULL;
-    Usedness otherwise = USED_UNKNOWN;
+    InUse otherwise = USED_UNKNOWN;
     FOR_EACH(FileReport *const, report, *reports) {
         const Input *input = (*report)->input;
         bool is_art = kind_is_art(input->source.kind) || kind_is_model(input->source.kind);

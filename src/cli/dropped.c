@@ -1,10 +1,10 @@
 #include "cli/dropped.h"
 
-typedef struct Showing {
+typedef struct ReportViewer {
     Arena *arena;
     DocumentViewer *viewer;
     Failure failure;
-} Showing;
+} ReportViewer;
 
 bool dropped_only_paths(Strings arguments)
 {
@@ -17,18 +17,18 @@ bool dropped_only_paths(Strings arguments)
 
 static void show(void *context, const void *bytes, size_t size)
 {
-    Showing *showing = context;
-    showing->failure = showing->viewer(showing->arena, "w3dlint-report.html", (Bytes){bytes, size});
+    ReportViewer *report = context;
+    report->failure = report->viewer(report->arena, "w3dlint-report.html", (Bytes){bytes, size});
 }
 
 W3dlintStatus dropped_show_report(Arena *arena, DocumentViewer *viewer, W3dlintRun *run, W3dlintStatus status)
 {
-    Showing showing = {arena, viewer};
+    ReportViewer report = {arena, viewer};
     /* A run without results has already told why. */
-    bool has_results = !w3dlint_write(run, "html", show, &showing);
-    if (showing.failure)
-        (void)fprintf(stderr, "w3dlint: the report cannot be opened: %s\n", showing.failure);
-    if (has_results && !showing.failure && status != W3DLINT_TROUBLE)
+    bool has_results = !w3dlint_write(run, "html", show, &report);
+    if (report.failure)
+        (void)fprintf(stderr, "w3dlint: the report cannot be opened: %s\n", report.failure);
+    if (has_results && !report.failure && status != W3DLINT_TROUBLE)
         return status;
     (void)fputs("\nTo check models, drop them or their folder on w3dlint.exe.\nPress Enter to close this window.\n",
                 stderr);

@@ -52,7 +52,7 @@ static void render(Run *run, const Outcome *outcome, const ReportRequest *report
     const Request *request = run->request;
     Buffer text = {0};
     Results results = outcome->results;
-    results.mishaps = settled_mishaps(run);
+    results.failures = sorted_failures(run);
     bool is_answer = !request_gives_findings(request) && report == request->reports.items;
     if (!is_answer)
         report->format->render(
@@ -73,7 +73,7 @@ static void save_reports(Run *run, const Outcome *outcome)
         render(run, outcome, report, &text);
         Failure failure = run_write(run, report->path, buffer_bytes(&text));
         if (failure)
-            run_mishap(run, report->path, arena_format(run->arena, "the report cannot be written: %s", failure));
+            run_fail(run, report->path, arena_format(run->arena, "the report cannot be written: %s", failure));
         buffer_release(&text);
     }
 }
@@ -112,7 +112,7 @@ void outcome_release(Outcome *outcome)
 
 W3dlintStatus outcome_status(const Run *run, const Outcome *outcome)
 {
-    if (outcome->failure || run->mishaps.count)
+    if (outcome->failure || run->failures.count)
         return W3DLINT_TROUBLE;
     FOR_EACH(const Finding, finding, outcome->results.findings) {
         if (finding->severity >= run->request->fail_on)

@@ -142,9 +142,9 @@ static void print_file(const Run *run, const FileEdit *file, Buffer *out)
                    strcmp(path_folder(arena, file->new_location), path_folder(arena, old)) == 0
                        ? path_name(old)
                        : path_relative(arena, current, old));
-    FOR_EACH(const Telling, telling, file->tellings)
-        print_line(arena, out, "%s%s: %s%s", path, telling->line ? arena_format(arena, ":%u", telling->line) : "",
-                   telling->text, telling->times > 1 ? arena_format(arena, " (%u times)", telling->times) : "");
+    FOR_EACH(const EditNote, note, file->notes)
+        print_line(arena, out, "%s%s: %s%s", path, note->line ? arena_format(arena, ":%u", note->line) : "", note->text,
+                   note->times > 1 ? arena_format(arena, " (%u times)", note->times) : "");
 }
 
 static void print_edit(const Run *run, Editor *editor, size_t changed, Buffer *out)

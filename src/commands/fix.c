@@ -32,8 +32,8 @@ static void give_up(Run *run, FileRepair *repair, Failure failure)
 {
     repair->notes.count = 0;
     repair->is_dropped = true;
-    run_mishap(run, repair->check->input->source.path,
-               arena_format(run->arena, "not repaired, and left as it was: %s", failure));
+    run_fail(run, repair->check->input->source.path,
+             arena_format(run->arena, "not repaired, and left as it was: %s", failure));
 }
 
 static FileRepair plan_repair(Run *run, const FileCheck *check, Repair allowed, Buffer *contents)

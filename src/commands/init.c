@@ -53,7 +53,7 @@ static void name_template(Setup *setup)
 static bool has_something_to_commit(const Setup *setup)
 {
     FOR_EACH(const Step, step, setup->steps) {
-        if (step->deed == DEED_WRITE || step->deed == DEED_EXTEND)
+        if (step->action == ACTION_WRITE || step->action == ACTION_EXTEND)
             return true;
     }
     return false;
@@ -90,10 +90,10 @@ static Failure make_plan(Setup *setup)
 static Failure take_step(Setup *setup, const Step *step)
 {
     const Machine *machine = setup->run->machine;
-    if (step->deed == DEED_KEEP || setup->run->request->dry_run)
+    if (step->action == ACTION_KEEP || setup->run->request->dry_run)
         return NULL;
     Bytes contents = setup_text(setup, step->location);
-    return step->deed == DEED_INSTALL
+    return step->action == ACTION_INSTALL
                ? machine->host.install_hook(setup->arena, step->location, contents, step->moves_to)
                : tree_write(machine->files, step->location, contents, NULL);
 }
@@ -101,20 +101,19 @@ static Failure take_step(Setup *setup, const Step *step)
 /* It stops at a failure, so that no hook is installed without the baseline that it needs. */
 static void carry_out(Setup *setup, Buffer *answer)
 {
-    static const char *const verbs[][2] = {[DEED_KEEP] = {"Kept", "Would keep"},
-                                           [DEED_WRITE] = {"Wrote", "Would write"},
-                                           [DEED_EXTEND] = {"Added to", "Would add to"},
-                                           [DEED_INSTALL] = {"Installed", "Would install"}};
+    static const char *const verbs[][2] = {[ACTION_KEEP] = {"Kept", "Would keep"},
+                                           [ACTION_WRITE] = {"Wrote", "Would write"},
+                                           [ACTION_EXTEND] = {"Added to", "Would add to"},
+                                           [ACTION_INSTALL] = {"Installed", "Would install"}};
     FOR_EACH(const Step, step, setup->steps) {
         const char *shown = setup_shown(setup, step->location);
         Failure failure = take_step(setup, step);
         if (failure) {
-            run_mishap(
-                setup->run, shown,
-                arena_format(setup->arena, "it cannot be written: %s; mend that, and run --init again", failure));
+            run_fail(setup->run, shown,
+                     arena_format(setup->arena, "it cannot be written: %s; mend that, and run --init again", failure));
             return;
         }
-        buffer_format(answer, "%s %s: %s\n", verbs[step->deed][setup->run->request->dry_run], shown, step->remark);
+        buffer_format(answer, "%s %s: %s\n", verbs[step->action][setup->run->request->dry_run], shown, step->remark);
     }
     FOR_EACH(const char *const, chore, setup->chores)
         buffer_format(answer, "\n%s", *chore);

@@ -138,7 +138,7 @@ Failure init_attributes(Setup *setup)
             arena_format(arena, "%s%s%s" HEADING "%s%s", present, old.size && !text_ends_with(old, "\n") ? end : "",
                          old.size ? end : "", end, lines);
         return setup_change(
-            setup, (Step){exists ? DEED_EXTEND : DEED_WRITE, location, "models, textures and archives are binary"},
+            setup, (Step){exists ? ACTION_EXTEND : ACTION_WRITE, location, "models, textures and archives are binary"},
             text_of(text));
     }
     return NULL;

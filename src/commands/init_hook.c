@@ -160,7 +160,7 @@ static Failure plan_hook(Setup *setup, const Hook *hook)
     const char *location = location_of(setup, hook);
     const char *kept = arena_format(arena, "%s" KEPT_SUFFIX, location);
     const char *obstacle = obstacle_to(setup, location, kept);
-    Step step = {DEED_INSTALL, location, hook->promise};
+    Step step = {ACTION_INSTALL, location, hook->promise};
     if (runs_w3dlint(setup, location)) {
         setup_keep(setup, location, "it runs w3dlint");
     } else if (obstacle && !may_run(setup, location) && calls_w3dlint(setup, location)) {

@@ -33,7 +33,7 @@ static Failure run_on(Setup *setup, Tree *files, const Request *request, Summary
     *summary = outcome.results.summary;
     outcome_release(&outcome);
     run_release(&run);
-    return !failure && run.mishaps.count ? "--init has changed nothing, because some files cannot be read" : failure;
+    return !failure && run.failures.count ? "--init has changed nothing, because some files cannot be read" : failure;
 }
 
 /* Gives the bases that the settings should name. The retail game lies elsewhere on each machine; a manifest does not.
@@ -61,7 +61,7 @@ static Failure plan_manifest(Setup *setup, Strings *bases)
         return NULL;
     }
     Failure failure =
-        setup_change(setup, (Step){DEED_WRITE, request.subject, "the names of the base game's art"}, NO_BYTES);
+        setup_change(setup, (Step){ACTION_WRITE, request.subject, "the names of the base game's art"}, NO_BYTES);
     return failure ? failure : run_on(setup, &setup->draft.tree, &request, &(Summary){0});
 }
 
@@ -83,7 +83,7 @@ static Failure plan_new_settings(Setup *setup, const char *location, const Strin
     const char *reason =
         profile->games == GAMES_ALL ? ", since the files do not tell which" : ", to judge by the files";
     const char *remark = arena_format(setup->arena, "the game is %s%s", profile->name, chosen ? "" : reason);
-    return setup_change(setup, (Step){DEED_WRITE, location, remark}, text_of(text));
+    return setup_change(setup, (Step){ACTION_WRITE, location, remark}, text_of(text));
 }
 
 /* An entry of either, with the higher count. */
@@ -176,7 +176,7 @@ static Failure plan_baseline(Setup *setup, const char *folder, const char *named
                                                           summary.baselined, plural(summary.baselined))
                                            : "there is nothing to accept today";
     if (named || summary.baselined)
-        VECTOR_PUSH(setup->arena, &setup->steps, (Step){DEED_WRITE, location, remark});
+        VECTOR_PUSH(setup->arena, &setup->steps, (Step){ACTION_WRITE, location, remark});
     return failure;
 }
 
@@ -254,7 +254,7 @@ static Failure plan_existing_settings(Setup *setup, const char *location, const 
     const char *added = "";
     Failure failure = complete_settings(setup, location, bases, &added);
     if (*added)
-        VECTOR_PUSH(setup->arena, &setup->steps, (Step){DEED_EXTEND, location, added});
+        VECTOR_PUSH(setup->arena, &setup->steps, (Step){ACTION_EXTEND, location, added});
     else
         setup_keep(setup, location, "your settings");
     return failure;

@@ -38,7 +38,7 @@ bool setup_mentions(Setup *setup, const char *location, const char *words)
 
 void setup_keep(Setup *setup, const char *location, const char *remark)
 {
-    VECTOR_PUSH(setup->arena, &setup->steps, (Step){DEED_KEEP, location, remark});
+    VECTOR_PUSH(setup->arena, &setup->steps, (Step){ACTION_KEEP, location, remark});
 }
 
 Failure setup_change(Setup *setup, Step step, Bytes contents)

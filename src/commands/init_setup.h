@@ -6,15 +6,15 @@
 
 #define HOOK_COMMAND "w3dlint --quiet --group cause --staged"
 
-typedef enum Deed {
-    DEED_KEEP,
-    DEED_WRITE,
-    DEED_EXTEND,
-    DEED_INSTALL, /* a hook */
-} Deed;
+typedef enum SetupAction {
+    ACTION_KEEP,
+    ACTION_WRITE,
+    ACTION_EXTEND,
+    ACTION_INSTALL, /* a hook */
+} SetupAction;
 
 typedef struct Step {
-    Deed deed;
+    SetupAction action;
     const char *location;
     const char *remark;
     const char *moves_to; /* where a hook that is there already goes; or NULL */

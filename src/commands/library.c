@@ -50,6 +50,7 @@ static W3dlintWorkspace *new_workspace(const Machine *machine)
     overlay_open(&workspace->overlay, disk);
     workspace->machine.files = workspace->facts.tree = &workspace->overlay.tree;
     workspace->machine.facts = &workspace->facts;
+    workspace->machine.arena = &workspace->arena;
     /* If the current folder is gone, only absolute paths still lead anywhere. */
     const char *current_folder = disk ? tree_resolve(disk, &workspace->arena, ".") : NULL;
     workspace->machine.current_folder = current_folder ? current_folder : "/";

@@ -170,7 +170,8 @@ static const bool *files_that_stay(Query *query, const Graph *graph)
         size_t number = file_number(project, file);
         bool is_judged =
             file->source.kind == KIND_W3D ? has_game_data : is_game_texture(&from, file) && !belongs_to_map(file);
-        stays[number] = !is_judged || file->is_excluded || file->is_sealed || (overrides && overrides[number]) ||
+        stays[number] = !is_judged || file->source.tree->archive || file->hides_member || file->is_excluded ||
+                        file->is_sealed || (overrides && overrides[number]) ||
                         !path_below(query->folder, file->source.location);
     }
     return stays;

@@ -28,7 +28,7 @@ static Failure cut_comment(Bytes *text)
         if (byte == ';' && !stands_apart)
             return "commas separate a list, and a comment needs a blank before its ';'; quote a path that holds one";
         if (byte == '#' && stands_apart && follows_word && bytes_u8(*text, i + 1) > ' ')
-            return "a comment needs a blank behind its '#'; quote a path that holds one";
+            return "a comment needs a blank after its '#'; quote a path that holds one";
         if (byte == ';' || (byte == '#' && stands_apart) || starts_slash_comment(before, bytes_from(*text, i)))
             *text = text_trim(before);
     }

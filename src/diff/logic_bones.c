@@ -65,6 +65,7 @@ static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Nod
             raise_use(arena, &bones->read_at_end, edge->name, LOGIC_PLACED);
         if (edge->kind != EDGE_MODEL)
             continue;
+        bones->has_game_data = true;
         GameObject *fresh = ARENA_NEW(scratch, GameObject);
         GameObject *object = name_map_add(&by_name, scratch, edge->user.name, fresh);
         object = object ? object : fresh;
@@ -73,6 +74,7 @@ static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Nod
     }
     FOR_EACH_EDGE(edge, node, EDGES_OF_BONES)
     {
+        name_map_add(&bones->named, arena, edge->name, bones);
         if (edge->ini->use == BONE_COSMETIC || edge->ini->is_implied)
             continue;
         GameObject *object = name_map_find(&by_name, edge->user.name);
@@ -117,4 +119,9 @@ LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Byte
     LogicUse numbered = use_in_project(bones, scratch, model, stem);
     LogicUse use = plain > numbered ? plain : numbered;
     return use || !is_listed(counted_names, stem) ? use : LOGIC_COUNTED;
+}
+
+bool game_data_names_bone(const LogicBones *bones, Bytes bone)
+{
+    return name_map_find(&bones->named, bone) || name_map_find(&bones->named, without_number(bone));
 }

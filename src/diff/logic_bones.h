@@ -13,11 +13,15 @@ typedef enum LogicUse {
 typedef struct LogicBones {
     NameMap by_model; /* uses, by "MODEL BONE" */
     NameMap in_any_model;
+    NameMap named;       /* every bone and part that game data names, whatever for */
+    bool has_game_data;  /* that draws a model */
     NameMap read_at_end; /* animations of which logic may read the last frame, by full name */
 } LogicBones;
 
-/* The graph's game data must be linked with DETAIL_BONES. */
 NEVER_NULL const LogicBones *logic_bones_of(Arena *arena, const Graph *graph);
 
 /* With no model, the answer holds for whichever model asks most of the bone. */
 LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Bytes bone);
+
+/* For any model and any purpose, plain or as one of a numbered series. */
+bool game_data_names_bone(const LogicBones *bones, Bytes bone);

@@ -8,7 +8,7 @@
 
 enum {
     RGBA_SIZE = 4,
-    TEXTURE_FRAMES = 4, /* behind its flags and its kind of animation */
+    TEXTURE_FRAMES = 4, /* after its flags and its kind of animation */
     LONGEST_TEXT_SHOWN = 80,
 };
 

@@ -9,12 +9,12 @@
 #define PLAYERS_NEED_IT "so this may change how the unit plays, and all players of a network game need the same files"
 
 /* What a line finds in its models. */
-typedef struct Finds {
+typedef struct LineMatches {
     bool in_edited;    /* it meets an edited model */
     bool renamed;      /* the bone or mesh that is being renamed */
     bool siblings;     /* another of a numbered series */
     Bytes other_model; /* one that keeps the old name, or may; or empty */
-} Finds;
+} LineMatches;
 
 static bool is_edited(const Editor *editor, const ProjectFile *file)
 {
@@ -33,7 +33,7 @@ static const ProjectFile *unedited_among(const Editor *editor, ProjectFile *cons
 }
 
 /* Returns whether it is the old name. */
-static bool note_name(const Editor *editor, const Edge *edge, Bytes name, Finds *finds)
+static bool note_name(const Editor *editor, const Edge *edge, Bytes name, LineMatches *finds)
 {
     bool is_old = text_equal(name, editor->order->old);
     finds->siblings |= !is_old && edge_finds_bone(edge, name);
@@ -41,7 +41,7 @@ static bool note_name(const Editor *editor, const Edge *edge, Bytes name, Finds 
 }
 
 /* The game takes a bone before a mesh of the same name. */
-static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Finds *finds)
+static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, LineMatches *finds)
 {
     Viewpoint from = editor->from;
     from.location = edge->at.file->location;
@@ -67,9 +67,9 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Fi
         finds->other_model = name;
 }
 
-static Finds finds_of(const Editor *editor, const Edge *edge)
+static LineMatches finds_of(const Editor *editor, const Edge *edge)
 {
-    Finds finds = {0};
+    LineMatches finds = {0};
     Names models = models_of_bone(editor->arena, edge);
     FOR_EACH(const Bytes, model, models)
         look_in_model(editor, edge, *model, &finds);
@@ -104,7 +104,7 @@ static Bytes respell_line(Editor *editor, const Edge *written)
         return NO_BYTES;
     Edge edge = *written;
     edge.name = without_model(editor->arena, written);
-    Finds finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (Finds){0};
+    LineMatches finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (LineMatches){0};
     bool is_exact = text_equal(edge.name, order->old);
     if (!finds.renamed || (!is_exact && edge_finds_bone(&edge, order->new)))
         return NO_BYTES;

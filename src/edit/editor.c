@@ -17,7 +17,7 @@ Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpo
                     ARENA_ARRAY(arena, bool, count),
                     ARENA_ARRAY(arena, bool, count),
                     .by_location.exact_case = true,
-                    .habits.exact_case = true};
+                    .layouts.exact_case = true};
 }
 
 void refuse(Editor *editor, const char *format, ...)
@@ -42,11 +42,11 @@ void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *form
     va_start(arguments, format);
     const char *text = arena_vformat(editor->arena, format, arguments);
     va_end(arguments);
-    Telling *last = file->tellings.count ? VECTOR_LAST(file->tellings) : NULL;
+    EditNote *last = file->notes.count ? VECTOR_LAST(file->notes) : NULL;
     if (last && last->line == line && strcmp(last->text, text) == 0)
         last->times++;
     else
-        VECTOR_PUSH(editor->arena, &file->tellings, (Telling){text, line, 1});
+        VECTOR_PUSH(editor->arena, &file->notes, (EditNote){text, line, 1});
 }
 
 static Failure load(Arena *arena, FileEdit *file)
@@ -188,7 +188,7 @@ static Bytes longest_run(Bytes bytes)
     return longest;
 }
 
-/* Exporters leave old bytes behind the terminator. The longest run of one byte gives or takes the room, so that
+/* Exporters leave old bytes after the terminator. The longest run of one byte gives or takes the room, so that
  * renaming back restores them; only what it cannot give is cut from the end. */
 static Bytes refilled(Arena *arena, Bytes field, Bytes name)
 {

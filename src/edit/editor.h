@@ -6,11 +6,11 @@
 #include "graph/search.h"
 #include "lint/finding.h"
 
-typedef struct Telling {
+typedef struct EditNote {
     const char *text;
     uint32_t line; /* or 0 */
     uint32_t times;
-} Telling;
+} EditNote;
 
 typedef struct FileEdit {
     Source source;
@@ -24,7 +24,7 @@ typedef struct FileEdit {
     bool replaces_base;       /* whose file comes to light when this one is renamed */
     bool is_taken;            /* by editor_take_model */
     bool *changed;            /* for each byte of game data */
-    VECTOR(Telling) tellings;
+    VECTOR(EditNote) notes;
 } FileEdit;
 
 typedef struct Editor Editor;
@@ -45,7 +45,7 @@ struct Editor {
     Strings mentions; /* places that may or may not mean the name */
     Failure refusal;
     Relabelling *relabel; /* or NULL */
-    NameMap habits;       /* see folders.c */
+    NameMap layouts;      /* see folders.c */
 
     /* The caller sets these */
     Games games;

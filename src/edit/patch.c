@@ -17,7 +17,7 @@ static bool is_set(const uint64_t *bits, size_t index)
     return (bits[index / 64] >> (index % 64)) & 1U;
 }
 
-/* An insertion claims the byte behind it, since the order of two at one place would be a guess. */
+/* An insertion claims the byte after it, since the order of two at one place would be a guess. */
 static size_t claim_end(const Edit *edit)
 {
     return edit->offset + (edit->removed ? edit->removed : 1);

@@ -1,4 +1,4 @@
-/* --set-bone. A new bone goes behind the others, since meshes and animations know bones by their numbers. */
+/* --set-bone. A new bone goes after the others, since meshes and animations know bones by their numbers. */
 #include "edit/plans.h"
 
 #include "base/text.h"

@@ -95,7 +95,7 @@ static bool is_usual_number(uint32_t word)
     return top == 0 || word == UINT32_MAX || (top >= LOWEST_USUAL_EXPONENT && top <= HIGHEST_USUAL_EXPONENT);
 }
 
-/* Behind a lost byte, floats and indices are read out of step, and soon look like neither. */
+/* After a lost byte, floats and indices are read out of step, and soon look like neither. */
 static bool goes_astray_at_line_feed(Bytes numbers)
 {
     size_t end = sizeof(uint32_t);

@@ -9,19 +9,19 @@ typedef struct NeedsQuery {
     NameMap blocks[NAME_KINDS]; /* Homes, by name; of two, the first by path */
 } NeedsQuery;
 
-typedef struct Home {
+typedef struct BlockPlace {
     const IniBlock *block;
     const ProjectFile *file; /* whose node has it */
-} Home;
+} BlockPlace;
 
 static void index_blocks(NeedsQuery *query, const ProjectFile *file)
 {
     Arena *arena = query->traversal.arena;
     const IniReading *reading = graph_node(query->graph, file)->reading;
     IniContents contents = reading ? reading->contents : (IniContents){0};
-    Home *home = ARENA_ARRAY(arena, Home, contents.blocks.count);
+    BlockPlace *home = ARENA_ARRAY(arena, BlockPlace, contents.blocks.count);
     FOR_EACH(IniBlock *const, block, contents.blocks) {
-        *home = (Home){*block, file};
+        *home = (BlockPlace){*block, file};
         if ((*block)->name.size)
             name_map_add(&query->blocks[(*block)->defines], arena, (*block)->name, home);
         if ((*block)->preset)
@@ -33,7 +33,7 @@ static void index_blocks(NeedsQuery *query, const ProjectFile *file)
 /* Without a block if there is none. */
 static Step step_to_block(const NeedsQuery *query, IniNameKind kind, Bytes name)
 {
-    const Home *home = name_map_find(&query->blocks[kind], name);
+    const BlockPlace *home = name_map_find(&query->blocks[kind], name);
     if (!home)
         return (Step){0};
     const IniBlock *block = home->block;

@@ -11,7 +11,7 @@ typedef struct Step {
     VECTOR(struct Step *) next;
 } Step;
 
-/* Start with `Traversal traversal = {arena}`, add steps behind `start`, and go through `steps` while it grows. */
+/* Start with `Traversal traversal = {arena}`, add steps after `start`, and go through `steps` while it grows. */
 typedef struct Traversal {
     Arena *arena;
     Step start;

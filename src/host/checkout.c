@@ -106,7 +106,7 @@ static bool names_driver(Bytes value)
     return value.size && !text_is(value, "unspecified") && !text_is(value, "unset");
 }
 
-/* Asks about as many paths as one command can hold, and moves `next` behind them. */
+/* Asks about as many paths as one command can hold, and moves `next` after them. */
 static Failure ask_attributes(Git *git, const Strings *paths, size_t *next, GitAttributes *attributes)
 {
     Strings arguments = {0};

@@ -70,8 +70,10 @@ static void join_all(Arena *arena, Member *members, size_t count)
     }
 }
 
-static bool is_worse(const Finding *finding, const Finding *other)
+static bool leads_before(const Finding *finding, const Finding *other)
 {
+    if (finding->is_old != other->is_old && finding->severity == other->severity)
+        return other->is_old;
     return finding->severity == other->severity ? finding->harm > other->harm : finding->severity > other->severity;
 }
 
@@ -83,19 +85,21 @@ static void add_to_cause(Arena *arena, Cause *cause, const Member *member)
     cause->severity = finding->severity > cause->severity ? finding->severity : cause->severity;
     cause->harm = finding->harm > cause->harm ? finding->harm : cause->harm;
     cause->used = is_first || finding->used > cause->used ? finding->used : cause->used;
+    cause->is_old = (is_first || cause->is_old) && finding->is_old;
     VECTOR_PUSH(arena, &cause->findings, finding);
     if (member->is_consequence)
         return;
     bool all_are_mended = finding->repair && (!cause->lead || cause->repair);
     cause->repair = !all_are_mended ? REPAIR_NONE : finding->repair > cause->repair ? finding->repair : cause->repair;
-    cause->lead = !cause->lead || is_worse(finding, cause->lead) ? finding : cause->lead;
+    cause->lead = !cause->lead || leads_before(finding, cause->lead) ? finding : cause->lead;
 }
 
 static int by_importance(const void *a, const void *b)
 {
     const Cause *first = a;
     const Cause *second = b;
-    int order = ORDER_OF(first->used == USED_NO, second->used == USED_NO);
+    int order = ORDER_OF(first->is_old, second->is_old);
+    order = order ? order : ORDER_OF(first->used == USED_NO, second->used == USED_NO);
     order = order ? order : ORDER_OF(second->severity, first->severity);
     order = order ? order : ORDER_OF(second->harm, first->harm);
     order = order ? order : ORDER_OF(second->findings.count, first->findings.count);

@@ -9,7 +9,8 @@ typedef struct Cause {
     const Finding *lead;              /* that tells it best */
     Severity severity;                /* these three are the worst of its findings' */
     Harm harm;
-    Usedness used;
+    InUse used;
+    bool is_old;   /* the earlier revision has all its findings too */
     Repair repair; /* that mends them all, if any does */
     size_t files;
 } Cause;

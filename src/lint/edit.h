@@ -1,4 +1,4 @@
-/* How a check proposes a repair, right behind the report that it mends:
+/* How a check proposes a repair, right after the report that it mends:
  *
  *     report(lint, field, "...");
  *     if (offer_repair(lint, REPAIR_SAFE))

@@ -47,11 +47,11 @@ typedef struct Blame {
 } Blame;
 
 /* Whether game data reaches a file, or it replaces one of a base. */
-typedef enum Usedness {
+typedef enum InUse {
     USED_NO = -1,
     USED_UNKNOWN,
     USED_YES,
-} Usedness;
+} InUse;
 
 /* Its texts are printable. Its source's path, and the names in its subject and marks, are not. */
 typedef struct Finding {
@@ -74,11 +74,11 @@ typedef struct Finding {
     bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
     bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
     bool baselined;
-    bool is_old;   /* the earlier revision has it too */
-    bool is_aside; /* no finding of the run, but a line in the review of a change */
+    bool is_old;        /* the earlier revision has it too */
+    bool is_for_review; /* no finding of the run, but a line in the review of a change */
 
     /* Once all findings are in */
-    Usedness used;
+    InUse used;
     size_t cause;
 
     /* Only while repairing */
@@ -90,5 +90,5 @@ typedef VECTOR(Finding) Findings;
 
 static inline bool finding_is_shown(const Finding *finding)
 {
-    return !finding->is_aside && finding->severity >= finding->active->lowest_shown;
+    return !finding->is_for_review && finding->severity >= finding->active->lowest_shown;
 }

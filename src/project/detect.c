@@ -41,14 +41,14 @@ static const Clue name_clues[] = {
     {RENEGADES, "always.dat .dbs .ddb .ldd .lsd"},
 };
 
-typedef struct Poll {
+typedef struct Detection {
     Arena arena;
     Arena scratch;
     Buffer contents;
     NameMap keys, names; /* clues */
     size_t objections[GAME_COUNT];
     VECTOR(const Source *) models;
-} Poll;
+} Detection;
 
 static NameMap clues_by_word(Arena *arena, const Clue *clues, size_t count)
 {
@@ -67,68 +67,68 @@ static uint32_t games_with(const NameMap *clues, Bytes word)
 }
 
 /* A file that contradicts itself has no say. */
-static void vote(Poll *poll, uint32_t games)
+static void vote(Detection *detection, uint32_t games)
 {
     for (size_t i = 0; games && i < GAME_COUNT; i++)
-        poll->objections[i] += !(games >> i & 1);
+        detection->objections[i] += !(games >> i & 1);
 }
 
-static uint32_t games_of_game_data(Poll *poll, const Source *source)
+static uint32_t games_of_game_data(Detection *detection, const Source *source)
 {
     uint32_t games = GAMES_ALL;
     FileStatus status;
-    if (source_read_text(source, &poll->contents, &status))
+    if (source_read_text(source, &detection->contents, &status))
         return games;
-    IniReader reader = ini_reader(buffer_bytes(&poll->contents), INI_ANY);
+    IniReader reader = ini_reader(buffer_bytes(&detection->contents), INI_ANY);
     for (IniLine line; ini_next_line(&reader, &line);)
-        games &= games_with(&poll->keys, line.key);
+        games &= games_with(&detection->keys, line.key);
     return games;
 }
 
-static void ask_file(Poll *poll, const Source *source, const char *path)
+static void ask_file(Detection *detection, const Source *source, const char *path)
 {
-    uint32_t games = games_with(&poll->names, path_extension(path));
+    uint32_t games = games_with(&detection->names, path_extension(path));
     for (Bytes rest = text_of(path); rest.size;)
-        games &= games_with(&poll->names, text_next(&rest, '/'));
+        games &= games_with(&detection->names, text_next(&rest, '/'));
     if (source->kind == KIND_GAME_INI || source->kind == KIND_INCLUDE)
-        games &= games_of_game_data(poll, source);
+        games &= games_of_game_data(detection, source);
     if (source->kind == KIND_W3D)
-        VECTOR_PUSH(&poll->arena, &poll->models, source);
-    vote(poll, games);
+        VECTOR_PUSH(&detection->arena, &detection->models, source);
+    vote(detection, games);
 }
 
-static void ask_archive(Poll *poll, const Source *source)
+static void ask_archive(Detection *detection, const Source *source)
 {
     static const uint32_t readers[] = {
         [ARCHIVE_BIGF] = GENERALS | BFMES, [ARCHIVE_BIG4] = BFMES, [ARCHIVE_MIX] = RENEGADES};
-    Archive *archive = ARENA_NEW(&poll->arena, Archive);
-    if (archive_open(&poll->arena, source, archive))
+    Archive *archive = ARENA_NEW(&detection->arena, Archive);
+    if (archive_open(&detection->arena, source, archive))
         return;
-    vote(poll, readers[archive->table.format]);
+    vote(detection, readers[archive->table.format]);
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (member_is_usable(archive, member))
-            ask_file(poll, &member->source, member->name);
+            ask_file(detection, &member->source, member->name);
     }
 }
 
-static uint32_t games_that_remain(const Poll *poll)
+static uint32_t games_that_remain(const Detection *detection)
 {
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < GAME_COUNT; i++)
-        fewest = poll->objections[i] < fewest ? poll->objections[i] : fewest;
+        fewest = detection->objections[i] < fewest ? detection->objections[i] : fewest;
     uint32_t games = 0;
     for (size_t i = 0; i < GAME_COUNT; i++)
-        games |= (uint32_t)(poll->objections[i] <= MAJORITY * fewest) << i;
+        games |= (uint32_t)(detection->objections[i] <= MAJORITY * fewest) << i;
     return games;
 }
 
 /* Renegade's modders use W3D Hub's exporter too, so only what Renegade cannot show casts doubt on it. */
-static uint32_t ask_models(Poll *poll, uint32_t pair)
+static uint32_t ask_models(Detection *detection, uint32_t pair)
 {
-    FOR_EACH(const Source *const, source, poll->models) {
+    FOR_EACH(const Source *const, source, detection->models) {
         Model model = {0};
-        arena_reset(&poll->scratch);
-        if (source_read_model(*source, &poll->scratch, &poll->contents, &model) || !model.w3d)
+        arena_reset(&detection->scratch);
+        if (source_read_model(*source, &detection->scratch, &detection->contents, &model) || !model.w3d)
             continue;
         W3D_FOR_SUBTREE(chunk, model.w3d->root) {
             if (w3d_is(chunk, W3D_SHADER_MATERIALS) || w3d_is(chunk, W3D_MOTION_CHANNEL))
@@ -140,21 +140,21 @@ static uint32_t ask_models(Poll *poll, uint32_t pair)
 
 Games detect_game(const Project *project)
 {
-    Poll poll = {0};
-    poll.keys = clues_by_word(&poll.arena, key_clues, COUNT_OF(key_clues));
-    poll.names = clues_by_word(&poll.arena, name_clues, COUNT_OF(name_clues));
+    Detection detection = {0};
+    detection.keys = clues_by_word(&detection.arena, key_clues, COUNT_OF(key_clues));
+    detection.names = clues_by_word(&detection.arena, name_clues, COUNT_OF(name_clues));
     FOR_EACH(const ProjectFile, file, project->files) {
         if (file->is_sealed || file->is_excluded)
             continue;
-        ask_file(&poll, &file->source, file->source.path);
+        ask_file(&detection, &file->source, file->source.path);
         if (file->source.kind == KIND_ARCHIVE)
-            ask_archive(&poll, &file->source);
+            ask_archive(&detection, &file->source);
     }
-    uint32_t games = games_that_remain(&poll);
+    uint32_t games = games_that_remain(&detection);
     if (games == RENEGADES || games == BFMES)
-        games = ask_models(&poll, games);
-    buffer_release(&poll.contents);
-    arena_release(&poll.scratch);
-    arena_release(&poll.arena);
+        games = ask_models(&detection, games);
+    buffer_release(&detection.contents);
+    arena_release(&detection.scratch);
+    arena_release(&detection.arena);
     return games & (games - 1) ? GAMES_ALL : (Games)games;
 }

@@ -83,7 +83,7 @@ static Bytes take_name(Line *line)
             size_t high = hex_digit(reader_u8(&reader));
             size_t low = hex_digit(reader_u8(&reader));
             if (high == RADIX || low == RADIX)
-                refuse(line, "two hexadecimal digits behind each %", word);
+                refuse(line, "two hexadecimal digits after each %", word);
             byte = high * RADIX + low;
         }
         name[size++] = (uint8_t)byte;
@@ -263,7 +263,7 @@ Failure manifest_parse(Arena *arena, Bytes text, ManifestFiles *files)
             break;
         Line line = {arena, whole};
         if (has_ended)
-            refuse(&line, "nothing behind the line \"end\"", next_word(&line));
+            refuse(&line, "nothing after the line \"end\"", next_word(&line));
         else if (text_is(whole, "end"))
             has_ended = true;
         else

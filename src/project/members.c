@@ -35,20 +35,20 @@ bool member_is_found(const Archive *archive, const ArchiveMember *member, Games 
 }
 
 /* The game's folders of art are flat. Any other file it knows by its path, which a repository need not keep. */
-static bool is_replaced(const Project *loose, const ProjectFile *member, const char *name)
+static const ProjectFile *replacement_of(const Project *loose, const ProjectFile *member, const char *name)
 {
     ProjectFile *namesake = project_file_named(loose, text_of(path_name(name)));
     FileRange rivals = namesake ? file_and_namesakes(&namesake) : (FileRange){0};
     FOR_EACH(ProjectFile *const, rival, rivals) {
         if (!(*rival)->is_excluded &&
             (kind_is_art(member->source.kind) || path_ends_in((*rival)->source.location, text_of(name))))
-            return true;
+            return *rival;
     }
     FOR_EACH(ProjectFile *const, rival, rivals) {
         if (!(*rival)->is_excluded && files_are_identical(*rival, member))
-            return true;
+            return *rival;
     }
-    return false;
+    return NULL;
 }
 
 static int by_name(const void *a, const void *b)
@@ -75,13 +75,22 @@ Project *with_members(FactLease *lease, Project *loose)
     NameMap supplied = {0};
     FOR_EACH(const ProjectFile *const, archive, archives) {
         const OpenedArchive *opened = file_archive(*archive);
+        size_t files_before = draft.files.count;
+        VECTOR(size_t) replacing = {0};
         FOR_EACH(const ArchiveMember, member, opened->archive.members) {
             ProjectFile file = member_file(opened, member);
-            if (!member_is_found(&opened->archive, member, loose->games) || is_replaced(loose, &file, member->name))
+            if (!member_is_found(&opened->archive, member, loose->games))
                 continue;
+            const ProjectFile *replacement = replacement_of(loose, &file, member->name);
+            if (replacement) {
+                VECTOR_PUSH(arena, &replacing, file_number(loose, replacement));
+                continue;
+            }
             file.is_excluded = name_map_add(&supplied, arena, text_of(member->name), member) != NULL;
             VECTOR_PUSH(arena, &draft.files, file);
         }
+        FOR_EACH(const size_t, number, replacing)
+            draft.files.items[*number].hides_member |= draft.files.count > files_before;
     }
     return project_of(lease, draft);
 }

@@ -9,7 +9,7 @@ typedef struct Unlisted {
     const char *location;
 } Unlisted;
 
-typedef VECTOR(Unlisted) Agenda;
+typedef VECTOR(Unlisted) UnlistedFolders;
 
 /* Decided while listing, so that no name in a model makes w3dlint follow a link. */
 static bool stays_inside(const Project *project, Arena *arena, Tree *tree, const char *location)
@@ -18,7 +18,7 @@ static bool stays_inside(const Project *project, Arena *arena, Tree *tree, const
     return target && path_below(project->root, target);
 }
 
-static void list_folder(Project *project, Listings *listings, Unlisted folder, Agenda *subfolders)
+static void list_folder(Project *project, Listings *listings, Unlisted folder, UnlistedFolders *subfolders)
 {
     Arena *arena = listings->arena;
     Tree *submodules = folder.tree->submodules;
@@ -44,7 +44,7 @@ static void list_folder(Project *project, Listings *listings, Unlisted folder, A
 
 void project_list(Project *draft, Listings *listings)
 {
-    Agenda folders = {0};
+    UnlistedFolders folders = {0};
     VECTOR_PUSH(listings->arena, &folders, (Unlisted){draft->tree, draft->root});
     while (folders.count)
         list_folder(draft, listings, folders.items[--folders.count], &folders);

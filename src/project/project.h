@@ -20,6 +20,7 @@ typedef struct ProjectFile {
     Facts *facts;
     bool is_sealed;              /* a link that leads out of the project, and so is never opened */
     bool is_excluded;            /* by the root's settings or the command line, or a member that another overrides */
+    bool hides_member;           /* of an archive that is more than a packed copy of loose files */
     bool is_in_submodule;        /* and so checked in another repository */
     struct Namesakes *namesakes; /* if other files have its name, in any letter case */
     struct ProjectFile *twin;    /* on the other side of a change: the present file, if that is the same */

@@ -25,6 +25,13 @@ const char *finding_place(Arena *arena, const Finding *finding)
     return finding->line ? arena_format(arena, "%s:%u", path, finding->line) : path;
 }
 
+const char *cause_in_a_line(Arena *arena, const Cause *cause)
+{
+    const char *message = cause_message(arena, cause);
+    return cause_has_headline(cause) ? message
+                                     : arena_format(arena, "%s: %s", finding_place(arena, cause->lead), message);
+}
+
 const char *cause_path(Arena *arena, const Cause *cause)
 {
     return source_shown(arena, cause->lead->source);

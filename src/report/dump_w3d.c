@@ -41,7 +41,7 @@ static void mark(Dumper *dumper, const W3dMisfit *misfit)
     dump_damage(dumper->dump, misfit->at, "%s", w3d_misfit_text(dumper->arena, misfit));
 }
 
-/* Returns the damage that lies behind the chunk's children, if there is some. */
+/* Returns the damage that lies after the chunk's children, if there is some. */
 static const W3dMisfit *mark_damage(Dumper *dumper, const W3dChunk *chunk)
 {
     const W3dMisfit *later = NULL;

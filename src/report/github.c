@@ -34,8 +34,8 @@ void render_github(Arena *arena, const Results *results, Style style, Buffer *ou
 {
     static const char *const levels[] = {
         [SEVERITY_INFO] = "notice", [SEVERITY_WARNING] = "warning", [SEVERITY_ERROR] = "error"};
-    FOR_EACH(const Mishap, mishap, results->mishaps)
-        print_command(out, "error", NULL, 0, "w3dlint", arena_format(arena, "%s: %s", mishap->path, mishap->message));
+    FOR_EACH(const PathFailure, failed, results->failures)
+        print_command(out, "error", NULL, 0, "w3dlint", arena_format(arena, "%s: %s", failed->path, failed->message));
     Annotations annotations = annotations_of(arena, results);
     FOR_EACH(const Annotation, annotation, annotations) {
         const Finding *finding = annotation->finding;
@@ -46,5 +46,5 @@ void render_github(Arena *arena, const Results *results, Style style, Buffer *ou
             arena_format(arena, "%s: %s\n%s", path, finding_headline(arena, finding), finding_advice(arena, finding)));
     }
     if (!style.quiet)
-        print_summary(results, out);
+        print_summary(results, false, out);
 }

@@ -16,6 +16,7 @@ enum {
 
 static const char changes_heading[] = "<h2>Changes</h2>\n";
 static const char causes_heading[] = "<h2>Causes</h2>\n";
+static const char old_heading[] = "<h2>Causes that were there before the change</h2>\n";
 static const char unused_heading[] = "<h2>Causes in files that the project's game data does not name</h2>\n"
                                      "<p>The game's own data, or a map, still may.</p>\n";
 
@@ -61,10 +62,15 @@ static const char *at_place(Arena *arena, const char *place, const char *text)
     return arena_format(arena, "<code>%s</code>: %s", html_text(arena, place), html_text(arena, text));
 }
 
-static const char *mishap_item(Arena *arena, const void *mishaps, size_t index)
+static const char *text_item(Arena *arena, const void *texts, size_t index)
 {
-    const Mishap *mishap = (const Mishap *)mishaps + index;
-    return at_place(arena, mishap->path, mishap->message);
+    return html_text(arena, ((const char *const *)texts)[index]);
+}
+
+static const char *failure_item(Arena *arena, const void *failures, size_t index)
+{
+    const PathFailure *failed = (const PathFailure *)failures + index;
+    return at_place(arena, failed->path, failed->message);
 }
 
 static const char *repair_item(Arena *arena, const void *notes, size_t index)
@@ -173,7 +179,7 @@ static void print_cause(Arena *arena, const Cause *cause, Buffer *out)
 static void add_causes(Page *page)
 {
     FOR_EACH(const Cause, cause, page->results->causes) {
-        if (cause_is_reviewed(cause))
+        if (!cause_is_listed(page->results, cause))
             continue;
         if (page->causes_left_out) {
             page->causes_left_out++;
@@ -181,8 +187,11 @@ static void add_causes(Page *page)
         }
         Buffer words = {0};
         print_cause(page->arena, cause, &words);
-        Card card = {cause->used == USED_NO ? unused_heading : causes_heading, cause->severity,
-                     .figure = figure_of_cause(page->arena, cause)};
+        bool is_unused = cause->used == USED_NO && !page->results->is_of_change;
+        Card card = {cause->is_old ? old_heading
+                     : is_unused   ? unused_heading
+                                   : causes_heading,
+                     cause->severity, .figure = figure_of_cause(page->arena, cause)};
         page->causes_left_out = !add_card(page, card, &words, WORDS_LIMIT);
     }
 }
@@ -227,7 +236,7 @@ static void draw_figures(Page *page)
 static void print_opening(Arena *arena, const Results *results, Buffer *out)
 {
     Buffer summary = {0};
-    print_summary(results, &summary);
+    print_summary(results, true, &summary);
     Bytes rest = buffer_bytes(&summary);
     const char *title = html_text(arena, arena_string(arena, text_before(text_before(rest, '\n'), ';')));
     html_print_head(arena_format(arena, "w3dlint: %s", title), out);
@@ -235,8 +244,13 @@ static void print_opening(Arena *arena, const Results *results, Buffer *out)
     while (rest.size)
         buffer_format(out, "<p>%s</p>\n", html_text(arena, arena_string(arena, text_next(&rest, '\n'))));
     buffer_release(&summary);
-    if (results->mishaps.count)
-        print_list(arena, results->mishaps.count, mishap_item, results->mishaps.items, out);
+    if (results->failures.count)
+        print_list(arena, results->failures.count, failure_item, results->failures.items, out);
+    Strings mended = mended_lines(arena, results);
+    if (mended.count) {
+        buffer_print(out, "<h2>Mended</h2>\n");
+        print_list(arena, mended.count, text_item, mended.items, out);
+    }
     if (results->repairs.count) {
         buffer_print(out, "<details><summary>Repairs</summary>");
         print_list(arena, results->repairs.count, repair_item, results->repairs.items, out);

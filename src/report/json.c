@@ -80,7 +80,7 @@ static json_t *subject_of(Arena *arena, Subject subject)
                         : json_null();
 }
 
-static json_t *used_of(Usedness used)
+static json_t *used_of(InUse used)
 {
     return used == USED_UNKNOWN ? json_null() : json_boolean(used == USED_YES);
 }
@@ -93,17 +93,18 @@ static json_t *cause_of(Arena *arena, const Cause *cause)
                      (json_int_t)cause->findings.count, "fix", repair_name(cause->repair));
 }
 
-static json_t *finding_of(Arena *arena, const Finding *finding)
+static json_t *finding_of(Arena *arena, const Finding *finding, bool is_of_change)
 {
-    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o, s:s, s:o, s:I}", "path",
-                     source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
+    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o, s:s, s:o, s:I, s:o*}",
+                     "path", source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
                      severity_name(finding->severity), "object", finding->label, "offset",
                      finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
                      finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding),
                      "fix", repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail,
                      "advice", finding_advice(arena, finding), "subject", subject_of(arena, finding->subject),
                      "elements", elements_of(arena, finding), "effect", harm_name(finding->harm), "used",
-                     used_of(finding->used), "cause", (json_int_t)finding->cause);
+                     used_of(finding->used), "cause", (json_int_t)finding->cause, "new",
+                     is_of_change ? json_boolean(!finding->is_old) : NULL);
 }
 
 static json_t *repair_of(Arena *arena, const RepairNote *note, bool dry_run)
@@ -120,7 +121,7 @@ void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     json_t *findings = json_array();
     FOR_EACH(const Finding, finding, results->findings)
-        json_push(findings, finding_of(arena, finding));
+        json_push(findings, finding_of(arena, finding, results->is_of_change));
     json_t *causes = json_array();
     FOR_EACH(const Cause, cause, results->causes)
         json_push(causes, cause_of(arena, cause));
@@ -128,8 +129,8 @@ void render_json(Arena *arena, const Results *results, Style style, Buffer *out)
     FOR_EACH(const RepairNote, note, results->repairs)
         json_push(repairs, repair_of(arena, note, results->dry_run));
     json_t *failures = json_array();
-    FOR_EACH(const Mishap, mishap, results->mishaps)
-        json_push(failures, json_pack("{s:s, s:s}", "path", mishap->path, "message", mishap->message));
+    FOR_EACH(const PathFailure, failed, results->failures)
+        json_push(failures, json_pack("{s:s, s:s}", "path", failed->path, "message", failed->message));
 
     json_t *statistics = style.statistics ? json_array() : NULL;
     Tallies tallies = style.statistics ? tally_by_rule(arena, results) : (Tallies){0};

@@ -130,13 +130,13 @@ static size_t failing_files(const Results *results)
     return count;
 }
 
-static void write_mishaps(const Writer *writer)
+static void write_failures(const Writer *writer)
 {
-    FOR_EACH(const Mishap, mishap, writer->results->mishaps) {
-        start_case(writer, arena_format(writer->arena, "%s (could not be done)", mishap->path));
+    FOR_EACH(const PathFailure, failed, writer->results->failures) {
+        start_case(writer, arena_format(writer->arena, "%s (could not be done)", failed->path));
         start(writer, "error");
-        attribute(writer, "message", mishap->message);
-        end(writer, mishap->message);
+        attribute(writer, "message", failed->message);
+        end(writer, failed->message);
         end(writer, NULL);
     }
 }
@@ -144,19 +144,19 @@ static void write_mishaps(const Writer *writer)
 static void write_suite(const Writer *writer)
 {
     const Results *results = writer->results;
-    size_t cases = results->files.count + results->mishaps.count;
+    size_t cases = results->files.count + results->failures.count;
     static const char *const elements[] = {"testsuites", "testsuite"};
     for (size_t i = 0; i < COUNT_OF(elements); i++) {
         start(writer, elements[i]);
         attribute(writer, "name", "w3dlint");
         number(writer, "tests", cases ? cases : 1);
         number(writer, "failures", failing_files(results));
-        number(writer, "errors", results->mishaps.count);
+        number(writer, "errors", results->failures.count);
     }
     number(writer, "skipped", cases == 0);
     attribute(writer, "time", "0");
     write_files(writer);
-    write_mishaps(writer);
+    write_failures(writer);
 
     /* Jenkins fails a report that has no case. */
     if (cases == 0) {
@@ -166,7 +166,7 @@ static void write_suite(const Writer *writer)
         end(writer, NULL);
     }
     Buffer summary = {0};
-    print_summary(results, &summary);
+    print_summary(results, false, &summary);
     start(writer, "system-out");
     end(writer, buffer_string(&summary));
     buffer_release(&summary);

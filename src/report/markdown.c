@@ -9,8 +9,14 @@ enum {
     SIZE_LIMIT = 65000,  /* GitHub takes 65,536 characters in a comment; its job summaries and GitLab take a million */
     CLOSING_ROOM = 1000, /* for headings, and the lines that say what was left out */
     LONGEST_TEXT = 1000,
-    MOST_MISHAPS = 10,
+    MOST_FAILURES = 10,
 };
+
+typedef struct Document {
+    Arena *arena;
+    const Results *results;
+    NameMap path_starts; /* each path up to the letter after each of its blanks */
+} Document;
 
 typedef struct Section {
     const char *heading;
@@ -21,11 +27,6 @@ typedef struct Section {
 static bool is_one_of(uint8_t letter, const char *set)
 {
     return letter && strchr(set, letter);
-}
-
-static bool is_digit(uint8_t letter)
-{
-    return letter >= '0' && letter <= '9';
 }
 
 static bool is_letter(uint8_t letter)
@@ -41,8 +42,8 @@ static bool is_prose(Bytes word)
         uint8_t before = i ? word.data[i - 1] : 0;
         uint8_t after = bytes_u8(word, i + 1);
         bool joins_words = is_one_of(letter, "-'") && is_letter(before) && is_letter(after);
-        bool is_in_number = is_digit(after) && (letter == '.' ? is_digit(before) : letter == '-' && !i);
-        if (!is_letter(letter) && !is_digit(letter) && !joins_words && !is_in_number)
+        bool is_in_number = ascii_is_digit(after) && (letter == '.' ? ascii_is_digit(before) : letter == '-' && !i);
+        if (!is_letter(letter) && !ascii_is_digit(letter) && !joins_words && !is_in_number)
             return false;
     }
     return true;
@@ -83,43 +84,64 @@ static void print_word(Bytes word, Buffer *out)
     buffer_append(out, bytes_from(word, end));
 }
 
+static void learn_path(Document *document, const Source *source)
+{
+    Bytes path = text_of(source_shown(document->arena, source));
+    for (size_t i = 0; i < path.size; i++) {
+        if (path.data[i] == ' ')
+            name_map_add(&document->path_starts, document->arena, bytes_slice(path, 0, i + 2), source);
+    }
+}
+
+/* A path is one word, whatever blanks it has. */
+static Bytes next_word(const Document *document, Bytes *rest)
+{
+    size_t start = bytes_u8(*rest, 0) == '(';
+    size_t end = bytes_find(*rest, ' ');
+    while (end + 1 < rest->size && name_map_find(&document->path_starts, bytes_slice(*rest, start, end + 2 - start)))
+        end += 1 + bytes_find(bytes_from(*rest, end + 1), ' ');
+    Bytes word = bytes_slice(*rest, 0, end);
+    *rest = bytes_from(*rest, end + 1);
+    return word;
+}
+
 /* The text is printable, and starts a line only if its first word is our own. Advice quotes its commands with backticks
  * already. */
-static void print_text(const char *text, Buffer *out)
+static void print_text(const Document *document, const char *text, Buffer *out)
 {
     size_t start = out->size;
     for (Bytes rest = text_of(text); rest.size;) {
         Bytes command = text_before(bytes_from(rest, 1), '`');
-        Bytes behind = bytes_from(rest, command.size + 2);
+        Bytes after = bytes_from(rest, command.size + 2);
         if (out->size - start > LONGEST_TEXT) {
             buffer_print(out, "...");
             return;
         }
-        if (text_starts_with(rest, "`w3dlint ") && command.size + 1 < rest.size && bytes_u8(behind, 0) == ' ') {
+        if (text_starts_with(rest, "`w3dlint ") && command.size + 1 < rest.size && bytes_u8(after, 0) == ' ') {
             print_code(command, out);
-            rest = bytes_from(behind, 1);
+            rest = bytes_from(after, 1);
         } else {
-            print_word(text_next(&rest, ' '), out);
+            print_word(next_word(document, &rest), out);
         }
         buffer_print(out, rest.size ? " " : "");
     }
 }
 
-static void print_item(Severity severity, const char *text, const Rule *rule, Buffer *out)
+static void print_item(const Document *document, Severity severity, const char *text, const Rule *rule, Buffer *out)
 {
     buffer_format(out, severity >= SEVERITY_WARNING ? "- **%s:** " : "- %s: ", severity_name(severity));
-    print_text(text, out);
+    print_text(document, text, out);
     if (rule)
         buffer_format(out, " (`%s`)", rule->id);
     buffer_print(out, "\n");
 }
 
-static void print_detail(const char *kind, const char *text, Buffer *out)
+static void print_detail(const Document *document, const char *kind, const char *text, Buffer *out)
 {
     if (!*text)
         return;
     buffer_format(out, "  - %s: ", kind);
-    print_text(text, out);
+    print_text(document, text, out);
     buffer_print(out, "\n");
 }
 
@@ -129,8 +151,10 @@ static void add_entry(Arena *arena, Section *section, Buffer *entry)
     buffer_release(entry);
 }
 
-static Section changes_of(Arena *arena, const Results *results)
+static Section changes_of(const Document *document)
 {
+    Arena *arena = document->arena;
+    const Results *results = document->results;
     Section section = {"Changes", "review"};
     Reviews reviews = reviews_of(arena, results);
     FOR_EACH(const Review, review, reviews) {
@@ -139,12 +163,12 @@ static Section changes_of(Arena *arena, const Results *results)
         print_code(text_of(source_shown(arena, review->source)), &entry);
         buffer_print(&entry, "\n");
         FOR_EACH(const ReviewLine, line, review->lines) {
-            print_item(line->severity, line->text, line->rule, &entry);
-            print_detail("Advice", line->advice, &entry);
+            print_item(document, line->severity, line->text, line->rule, &entry);
+            print_detail(document, "Advice", line->advice, &entry);
         }
         if (review->twins.count) {
             buffer_print(&entry, "- ");
-            print_text(review_extent(arena, review), &entry);
+            print_text(document, review_extent(arena, review), &entry);
             buffer_print(&entry, "\n");
         }
         add_entry(arena, &section, &entry);
@@ -152,22 +176,37 @@ static Section changes_of(Arena *arena, const Results *results)
     return section;
 }
 
-static Section findings_of(Arena *arena, const Results *results)
+static Section findings_of(const Document *document)
 {
+    Arena *arena = document->arena;
+    const Results *results = document->results;
     Section section = {"Findings", "cause"};
     FOR_EACH(const Cause, cause, results->causes) {
-        if (cause_is_reviewed(cause))
+        if (!cause_is_listed(results, cause))
             continue;
         Buffer entry = {0};
-        const char *message = cause_message(arena, cause);
-        if (!cause_has_headline(cause))
-            message = arena_format(arena, "%s: %s", finding_place(arena, cause->lead), message);
-        print_item(cause->severity, message, cause->lead->active->rule, &entry);
-        print_detail("Advice", finding_advice(arena, cause->lead), &entry);
+        const char *message =
+            arena_format(arena, "%s%s", cause->is_old ? "as before: " : "", cause_in_a_line(arena, cause));
+        print_item(document, cause->severity, message, cause->lead->active->rule, &entry);
+        print_detail(document, "Advice", finding_advice(arena, cause->lead), &entry);
         Strings extent = cause_extent(arena, cause);
         FOR_EACH(const char *const, sentence, extent)
-            print_detail("Where", *sentence, &entry);
+            print_detail(document, "Where", *sentence, &entry);
         add_entry(arena, &section, &entry);
+    }
+    return section;
+}
+
+static Section mended_of(const Document *document)
+{
+    Section section = {"Mended", "cause"};
+    Strings lines = mended_lines(document->arena, document->results);
+    FOR_EACH(const char *const, line, lines) {
+        Buffer entry = {0};
+        buffer_print(&entry, "- ");
+        print_text(document, *line, &entry);
+        buffer_print(&entry, "\n");
+        add_entry(document->arena, &section, &entry);
     }
     return section;
 }
@@ -199,36 +238,48 @@ static void print_section(const Section *section, size_t limit, Buffer *out)
                       left, section->noun, plural(left));
 }
 
-static void print_opening(Arena *arena, const Results *results, Buffer *out)
+static void print_opening(const Document *document, Buffer *out)
 {
+    Arena *arena = document->arena;
+    const Results *results = document->results;
     Buffer summary = {0};
-    print_summary(results, &summary);
+    print_summary(results, true, &summary);
     buffer_print(out, "## w3dlint\n");
     for (Bytes rest = buffer_bytes(&summary); rest.size;) {
         buffer_print(out, "\n");
-        print_text(arena_string(arena, text_next(&rest, '\n')), out);
+        print_text(document, arena_string(arena, text_next(&rest, '\n')), out);
         buffer_print(out, "\n");
     }
     buffer_release(&summary);
-    for (size_t i = 0; i < results->mishaps.count && i < MOST_MISHAPS; i++) {
-        const Mishap *mishap = &results->mishaps.items[i];
+    for (size_t i = 0; i < results->failures.count && i < MOST_FAILURES; i++) {
+        const PathFailure *failed = &results->failures.items[i];
         const char *cut =
-            arena_format(arena, "%.*s: %.*s", LONGEST_TEXT / 2, mishap->path, LONGEST_TEXT / 2, mishap->message);
-        print_item(SEVERITY_ERROR, printable(arena, text_of(cut)), NULL, out); /* the cut may split a character */
+            arena_format(arena, "%.*s: %.*s", LONGEST_TEXT / 2, failed->path, LONGEST_TEXT / 2, failed->message);
+        print_item(document, SEVERITY_ERROR, printable(arena, text_of(cut)), NULL,
+                   out); /* the cut may split a character */
     }
-    if (results->mishaps.count > MOST_MISHAPS)
-        buffer_format(out, "- and %zu more\n", results->mishaps.count - MOST_MISHAPS);
+    if (results->failures.count > MOST_FAILURES)
+        buffer_format(out, "- and %zu more\n", results->failures.count - MOST_FAILURES);
 }
 
-/* Each section may take half the room, and what the other leaves. */
+/* The findings may take half the room, and what the rest leaves. */
 void render_markdown(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     (void)style;
     const size_t room = SIZE_LIMIT - CLOSING_ROOM;
-    Section changes = changes_of(arena, results);
-    Section findings = findings_of(arena, results);
-    size_t kept_for_findings = size_of(&findings) < room / 2 ? size_of(&findings) : room / 2;
-    print_opening(arena, results, out);
-    print_section(&changes, room - kept_for_findings, out);
-    print_section(&findings, room + CLOSING_ROOM / 2, out);
+    Document document = {arena, results, .path_starts.exact_case = true};
+    FOR_EACH(const Source *const, file, results->files)
+        learn_path(&document, *file);
+    FOR_EACH(const Finding, finding, results->review_notes)
+        learn_path(&document, finding->source);
+    FOR_EACH(const Finding, finding, results->mended)
+        learn_path(&document, finding->source);
+    Section mended = mended_of(&document);
+    Section changes = changes_of(&document);
+    Section findings = findings_of(&document);
+    size_t wanted = size_of(&mended) + size_of(&changes);
+    print_opening(&document, out);
+    print_section(&findings, room - (wanted < room / 2 ? wanted : room / 2), out);
+    print_section(&mended, room, out);
+    print_section(&changes, room + CLOSING_ROOM / 2, out);
 }

@@ -7,12 +7,12 @@
 #include "w3dlint.h"
 
 /* Something that went wrong with the run, not with the art. Its texts are printable. */
-typedef struct Mishap {
+typedef struct PathFailure {
     const char *path;
     const char *message;
-} Mishap;
+} PathFailure;
 
-typedef VECTOR(Mishap) Mishaps;
+typedef VECTOR(PathFailure) PathFailures;
 
 typedef struct Summary {
     size_t files;
@@ -33,13 +33,13 @@ typedef struct Results {
     const Catalog *catalog;
     VECTOR(const Source *) files; /* by path: those checked, and any other that a finding stands on */
     Findings findings;            /* in the files' order */
-    Findings asides;              /* that only reviews tell, in no order */
+    Findings review_notes;        /* that only reviews tell, in no order */
     Findings mended;              /* that only the earlier revision has, in no order */
     bool is_of_change;            /* so findings tell whether they are old */
     NameMap unfinished;           /* the locations of the files that were not checked in full */
     Causes causes;
     RepairNotes repairs;
-    Mishaps mishaps;
+    PathFailures failures;
     Summary summary;
     Illustrator illustrator;
     Severity fail_on;
@@ -74,7 +74,7 @@ Renderer render_text, render_junit, render_json, render_sarif, render_github, re
 /* "the collision tree reaches 46 of 136 triangles", with how many more like it the finding stands for. */
 NEVER_NULL const char *finding_message(Arena *arena, const Finding *finding);
 
-/* The same behind its object: "mesh GLOW: ...". */
+/* The same after its object: "mesh GLOW: ...". */
 NEVER_NULL const char *finding_headline(Arena *arena, const Finding *finding);
 
 /* What the game does, and what to do. */
@@ -88,6 +88,7 @@ NEVER_NULL const char *finding_place(Arena *arena, const Finding *finding);
 /* causes.c. A cause with a headline is told by that; any other, by its leading finding. */
 bool cause_has_headline(const Cause *cause);
 NEVER_NULL const char *cause_message(Arena *arena, const Cause *cause);
+NEVER_NULL const char *cause_in_a_line(Arena *arena, const Cause *cause); /* with its place, if it has one */
 NEVER_NULL const char *cause_path(Arena *arena, const Cause *cause);
 
 /* "a, b and 12 more" */
@@ -112,4 +113,4 @@ Tallies tally_by_rule(Arena *arena, const Results *results);
 
 /* The parts of the text report that other formats quote. */
 void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out);
-void print_summary(const Results *results, Buffer *out);
+void print_summary(const Results *results, bool by_cause, Buffer *out);

@@ -6,21 +6,22 @@
 #include "base/text.h"
 
 enum {
-    MOST_LINES_OF_A_TOPIC = 4
+    MOST_LINES_OF_A_TOPIC = 4,
+    MOST_MENDED_LINES = 10,
 };
 
 /* Neighbours in a sorted list. */
-typedef struct Stretch {
+typedef struct Group {
     const Finding *const *items;
     size_t count;
-} Stretch;
+} Group;
 
-typedef VECTOR(Stretch) Stretches;
+typedef VECTOR(Group) Groups;
 
 /* A file's findings of one rule and severity. */
 typedef struct Topic {
     const Finding *first;
-    Stretches sayings; /* those with one message, the commonest first */
+    Groups wordings; /* those with one message, the commonest first */
     size_t findings;
     size_t lines; /* that it is given */
 } Topic;
@@ -55,12 +56,12 @@ static int by_all(const void *a, const void *b)
     return order ? order : subject_compare(first->subject, second->subject);
 }
 
-static Stretches split(Arena *arena, Stretch whole, Comparer *compare)
+static Groups split(Arena *arena, Group whole, Comparer *compare)
 {
-    Stretches parts = {0};
+    Groups parts = {0};
     FOR_EACH(const Finding *const, finding, whole) {
         if (!parts.count || compare(finding[-1], *finding) != 0)
-            VECTOR_PUSH(arena, &parts, (Stretch){finding});
+            VECTOR_PUSH(arena, &parts, (Group){finding});
         VECTOR_LAST(parts)->count++;
     }
     return parts;
@@ -68,8 +69,8 @@ static Stretches split(Arena *arena, Stretch whole, Comparer *compare)
 
 static int by_length(const void *a, const void *b)
 {
-    const Stretch *first = a;
-    const Stretch *second = b;
+    const Group *first = a;
+    const Group *second = b;
     int order = ORDER_OF(second->count, first->count);
     order = order ? order : subject_compare(first->items[0]->subject, second->items[0]->subject);
     return order ? order : ORDER_OF(first->items, second->items);
@@ -91,14 +92,14 @@ static int by_urgency(const void *a, const void *b)
     return order ? order : by_topic(first, second);
 }
 
-static Topics topics_of(Arena *arena, Stretch file)
+static Topics topics_of(Arena *arena, Group file)
 {
     Topics topics = {0};
-    Stretches stretches = split(arena, file, by_topic);
-    FOR_EACH(const Stretch, stretch, stretches) {
-        Stretches sayings = split(arena, *stretch, by_message);
-        VECTOR_SORT(sayings, by_length);
-        VECTOR_PUSH(arena, &topics, (Topic){stretch->items[0], sayings, stretch->count});
+    Groups groups = split(arena, file, by_topic);
+    FOR_EACH(const Group, group, groups) {
+        Groups wordings = split(arena, *group, by_message);
+        VECTOR_SORT(wordings, by_length);
+        VECTOR_PUSH(arena, &topics, (Topic){group->items[0], wordings, group->count});
     }
     VECTOR_SORT(topics, by_urgency);
     return topics;
@@ -110,7 +111,7 @@ static void share_out_lines(const Topics *topics)
     size_t room = MOST_REVIEW_LINES - 1; /* the last may have to count the rest */
     for (size_t round = 0; round < MOST_LINES_OF_A_TOPIC; round++) {
         FOR_EACH(Topic, topic, *topics) {
-            size_t cost = round >= topic->sayings.count ? 0 : !round && is_a_fault(topic) ? 2 : 1;
+            size_t cost = round >= topic->wordings.count ? 0 : !round && is_a_fault(topic) ? 2 : 1;
             if (cost > room)
                 return;
             room -= cost;
@@ -119,13 +120,13 @@ static void share_out_lines(const Topics *topics)
     }
 }
 
-/* The first finding of the sayings from `start` to `end`, and the names of the others. */
-static const char *told_together(Arena *arena, const Stretch *start, const Stretch *end)
+/* The first finding of the wordings from `start` to `end`, and the names of the others. */
+static const char *told_together(Arena *arena, const Group *start, const Group *end)
 {
     const Finding *first = start->items[0];
     Strings others = {0};
-    for (const Stretch *saying = start; saying != end; saying++) {
-        FOR_EACH(const Finding *const, finding, *saying) {
+    for (const Group *wording = start; wording != end; wording++) {
+        FOR_EACH(const Finding *const, finding, *wording) {
             const char *label = (*finding)->label ? (*finding)->label : "the file";
             if (*finding != first)
                 VECTOR_PUSH(arena, &others, label);
@@ -139,7 +140,7 @@ static const char *told_together(Arena *arena, const Stretch *start, const Stret
                         briefly_listed(arena, &others));
 }
 
-static Review review_of(Arena *arena, Stretch file)
+static Review review_of(Arena *arena, Group file)
 {
     Review review = {file.items[0]->source, file.items[0]->severity};
     Topics topics = topics_of(arena, file);
@@ -149,11 +150,11 @@ static Review review_of(Arena *arena, Stretch file)
         left_out += topic->lines ? 0 : topic->findings;
         for (size_t i = 0; i < topic->lines; i++) {
             bool is_last = i + 1 == topic->lines;
-            const Stretch *sayings = topic->sayings.items;
+            const Group *wordings = topic->wordings.items;
             VECTOR_PUSH(
                 arena, &review.lines,
                 (ReviewLine){topic->first->severity, topic->first->active->rule,
-                             told_together(arena, &sayings[i], &sayings[is_last ? topic->sayings.count : i + 1]),
+                             told_together(arena, &wordings[i], &wordings[is_last ? topic->wordings.count : i + 1]),
                              is_last && is_a_fault(topic) ? finding_advice(arena, topic->first) : ""});
         }
     }
@@ -185,7 +186,7 @@ static void append_without(Buffer *key, const char *text, Bytes name)
 }
 
 /* All that is known of a file's change, without the name that the file shares with its model or animation. */
-static Bytes likeness_of(Arena *arena, Stretch file)
+static Bytes likeness_of(Arena *arena, Group file)
 {
     Bytes name = path_stem(file.items[0]->source->location);
     Buffer key = {0};
@@ -216,14 +217,14 @@ Reviews reviews_of(Arena *arena, const Results *results)
         if (rule_compares(finding->active->rule))
             VECTOR_PUSH(arena, &changes, finding);
     }
-    FOR_EACH(const Finding, aside, results->asides)
-        VECTOR_PUSH(arena, &changes, aside);
+    FOR_EACH(const Finding, note, results->review_notes)
+        VECTOR_PUSH(arena, &changes, note);
     VECTOR_SORT(changes, by_all);
 
-    Stretches files = split(arena, (Stretch){changes.items, changes.count}, by_file);
+    Groups files = split(arena, (Group){changes.items, changes.count}, by_file);
     Reviews reviews = {ARENA_ARRAY(arena, Review, files.count), .capacity = files.count};
     NameMap by_likeness = {0};
-    FOR_EACH(const Stretch, file, files) {
+    FOR_EACH(const Group, file, files) {
         Review *twin = name_map_add(&by_likeness, arena, likeness_of(arena, *file), &reviews.items[reviews.count]);
         if (twin)
             VECTOR_PUSH(arena, &twin->twins, source_shown(arena, file->items[0]->source));
@@ -243,11 +244,24 @@ const char *review_extent(Arena *arena, const Review *review)
                  : "";
 }
 
-bool cause_is_reviewed(const Cause *cause)
+bool cause_is_listed(const Results *results, const Cause *cause)
 {
     FOR_EACH(const Finding *const, finding, cause->findings) {
         if (!rule_compares((*finding)->active->rule))
-            return false;
+            return !cause->is_old || cause->severity >= results->fail_on;
     }
-    return true;
+    return false;
+}
+
+Strings mended_lines(Arena *arena, const Results *results)
+{
+    Findings findings = results->mended;
+    VECTOR_UNSHARE(arena, &findings);
+    Causes causes = causes_of(arena, &findings);
+    Strings lines = {0};
+    for (size_t i = 0; i < causes.count && i < MOST_MENDED_LINES; i++)
+        VECTOR_PUSH(arena, &lines, cause_in_a_line(arena, &causes.items[i]));
+    if (lines.count < causes.count)
+        VECTOR_PUSH(arena, &lines, arena_format(arena, "and %zu more", causes.count - lines.count));
+    return lines;
 }

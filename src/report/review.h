@@ -30,5 +30,8 @@ Reviews reviews_of(Arena *arena, const Results *results);
 /* "The same in 12 more files: ...", or "". */
 NEVER_NULL const char *review_extent(Arena *arena, const Review *review);
 
-/* Whether reviews tell all of it. */
-bool cause_is_reviewed(const Cause *cause);
+/* Not if reviews tell all of it, nor if it is older than the change and fails no gate. */
+bool cause_is_listed(const Results *results, const Cause *cause);
+
+/* A line for each of the first causes that a change has mended, and one that counts the rest. */
+Strings mended_lines(Arena *arena, const Results *results);

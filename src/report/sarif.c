@@ -85,8 +85,8 @@ void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out
         json_push(rules, rule_of(arena, entry->rule));
 
     json_t *notifications = json_array();
-    FOR_EACH(const Mishap, mishap, results->mishaps)
-        notify(notifications, "error", arena_format(arena, "%s: %s", mishap->path, mishap->message));
+    FOR_EACH(const PathFailure, failed, results->failures)
+        notify(notifications, "error", arena_format(arena, "%s: %s", failed->path, failed->message));
     Annotations annotations = annotations_of(arena, results);
     if (annotations.count > MOST_RESULTS) {
         notify(notifications, "warning",
@@ -97,9 +97,10 @@ void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out
     FOR_EACH(const Annotation, annotation, annotations)
         json_push(found, result_of(arena, annotation));
 
-    json_t *run = json_pack("{s:{s:{s:s, s:s, s:o}}, s:[{s:b, s:o}], s:o}", "tool", "driver", "name", "w3dlint",
-                            "version", W3DLINT_VERSION, "rules", rules, "invocations", "executionSuccessful",
-                            results->mishaps.count == 0, "toolExecutionNotifications", notifications, "results", found);
+    json_t *run =
+        json_pack("{s:{s:{s:s, s:s, s:o}}, s:[{s:b, s:o}], s:o}", "tool", "driver", "name", "w3dlint", "version",
+                  W3DLINT_VERSION, "rules", rules, "invocations", "executionSuccessful", results->failures.count == 0,
+                  "toolExecutionNotifications", notifications, "results", found);
     json_append(out,
                 json_pack("{s:s, s:s, s:[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version",
                           "2.1.0", "runs", run),

@@ -66,18 +66,32 @@ static void print_cause(Arena *arena, const Cause *cause, Style style, Buffer *o
         print_line(*sentence, out);
 }
 
-static void print_causes(Arena *arena, const Causes *causes, Style style, Buffer *out)
+static void print_causes(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     bool has_reached_unused = false;
-    FOR_EACH(const Cause, cause, *causes) {
-        if (cause_is_reviewed(cause))
+    bool has_reached_old = false;
+    FOR_EACH(const Cause, cause, results->causes) {
+        if (!cause_is_listed(results, cause))
             continue;
         buffer_print(out, out->size ? "\n" : "");
-        if (cause->used == USED_NO && !has_reached_unused)
+        if (cause->is_old && !has_reached_old)
+            buffer_print(out, "The rest was there before this change.\n\n");
+        has_reached_old = cause->is_old;
+        if (cause->used == USED_NO && !has_reached_unused && !results->is_of_change)
             buffer_print(out, "The rest is in files that the project's game data does not name. The game's own data, "
                               "or a map, still may.\n\n");
         has_reached_unused = cause->used == USED_NO;
         print_cause(arena, cause, style, out);
+    }
+}
+
+static void print_mended(Arena *arena, const Results *results, Style style, Buffer *out)
+{
+    Strings lines = mended_lines(arena, results);
+    buffer_print(out, out->size && lines.count ? "\n" : "");
+    FOR_EACH(const char *const, line, lines) {
+        print_label(out, style, green, "mended");
+        buffer_format(out, "%s\n", *line);
     }
 }
 
@@ -168,15 +182,41 @@ static void print_cause_count(const Results *results, Buffer *out)
     print_repairable(results->summary.causes_by_repair, out);
 }
 
-void print_summary(const Results *results, Buffer *out)
+/* Returns whether it has counted old findings that the report does not list. */
+static bool print_news(const Results *results, bool by_cause, Buffer *out)
+{
+    size_t brought[SEVERITY_NEVER] = {0};
+    size_t unlisted = 0;
+    bool has_history = results->mended.count;
+    FOR_EACH(const Finding, finding, results->findings) {
+        const Cause *cause = &results->causes.items[finding->cause];
+        brought[finding->severity] += !finding->is_old;
+        has_history |= finding->is_old;
+        unlisted += by_cause && cause->is_old && !cause_is_listed(results, cause);
+    }
+    if (!has_history)
+        return false;
+    size_t errors = brought[SEVERITY_ERROR];
+    size_t warnings = brought[SEVERITY_WARNING];
+    buffer_format(out, "The change brings %zu error%s and %zu warning%s, and mends %zu finding%s.\n", errors,
+                  plural(errors), warnings, plural(warnings), results->mended.count, plural(results->mended.count));
+    if (unlisted)
+        buffer_format(out, "%zu older finding%s left out; --format text --group none lists all.\n", unlisted,
+                      unlisted == 1 ? " is" : "s are");
+    return unlisted;
+}
+
+void print_summary(const Results *results, bool by_cause, Buffer *out)
 {
     const Summary *summary = &results->summary;
     if (summary->repairs)
         buffer_format(out, "%s %zu finding%s in %zu file%s.\n", results->dry_run ? "Would repair" : "Repaired",
                       summary->repairs, plural(summary->repairs), summary->repaired_files,
                       plural(summary->repaired_files));
-    print_totals(summary, out);
-    print_cause_count(results, out);
+    if (!print_news(results, by_cause, out)) {
+        print_totals(summary, out);
+        print_cause_count(results, out);
+    }
     if (summary->incomplete_files)
         buffer_format(out, "%zu file%s could not be checked in full.\n", summary->incomplete_files,
                       plural(summary->incomplete_files));
@@ -197,9 +237,9 @@ void print_summary(const Results *results, Buffer *out)
                       "--fix left %zu finding%s alone that the baseline accepts; add --no-baseline to repair %s.\n",
                       summary->baselined_repairs, plural(summary->baselined_repairs),
                       summary->baselined_repairs == 1 ? "it" : "them");
-    if (results->mishaps.count)
-        buffer_format(out, "The run is incomplete: %zu thing%s went wrong with it.\n", results->mishaps.count,
-                      plural(results->mishaps.count));
+    if (results->failures.count)
+        buffer_format(out, "The run is incomplete: %zu thing%s went wrong with it.\n", results->failures.count,
+                      plural(results->failures.count));
 }
 
 static void print_statistics(Arena *arena, const Results *results, Buffer *out)
@@ -216,8 +256,10 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
     FOR_EACH(const RepairNote, note, results->repairs)
         print_repair(arena, note, results->dry_run, style, out);
     if (style.by_cause) {
+        print_causes(arena, results, style, out);
         print_reviews(arena, results, style, out);
-        print_causes(arena, &results->causes, style, out);
+        if (!style.quiet)
+            print_mended(arena, results, style, out);
     }
     for (size_t i = 0; !style.by_cause && i < results->findings.count; i++)
         print_finding(arena, &results->findings.items[i], style, out);
@@ -225,8 +267,8 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
         buffer_print(out, out->size ? "\n" : "");
         print_statistics(arena, results, out);
     }
-    if (style.quiet || (results->mishaps.count && !results->files.count))
+    if (style.quiet || (results->failures.count && !results->files.count))
         return;
     buffer_print(out, out->size ? "\n" : "");
-    print_summary(results, out);
+    print_summary(results, style.by_cause, out);
 }

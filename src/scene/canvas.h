@@ -34,7 +34,7 @@ typedef struct Raster {
     float area;     /* twice that; negative if its front is seen */
     Slope depth;
     int32_t y, end_y;
-    int32_t left, right;                     /* in this row; the second lies behind the last pixel */
+    int32_t left, right;                     /* in this row; the second lies past the last pixel */
     int32_t lefts[SAMPLES], rights[SAMPLES]; /* the same for each sample */
 } Raster;
 

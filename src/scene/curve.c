@@ -47,7 +47,7 @@ static float sum_of_steps(Bytes packet, uint32_t count)
     return (float)sum;
 }
 
-/* Behind a scale and the first value, the components' packets take turns. Noting where each starts spares a frame the
+/* After a scale and the first value, the components' packets take turns. Noting where each starts spares a frame the
  * walk through all before it. */
 static void index_deltas(Arena *arena, Curve *curve)
 {

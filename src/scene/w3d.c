@@ -166,7 +166,7 @@ static void place_whole(Assembly *assembly, const W3dObject *object, Placement p
         place(assembly, assembly->pending.items[--assembly->pending.count]);
 }
 
-/* The one that the game asks this file for, or else the last, which exporters write behind its parts. */
+/* The one that the game asks this file for, or else the last, which exporters write after its parts. */
 static const W3dObject *main_container(Found own)
 {
     const W3dObject *last = NULL;

@@ -218,7 +218,7 @@ static void broken_bases(void **state)
         {"w3dlint manifest 2\nend\n", "base:1: the manifest has version 2, and this w3dlint reads up to 1"},
         {"w3dlint manifest one\n", "base:1: expected the format's version, but found \"one\""},
         {"w3dlint manifest 1\nfile a.dds\n", "base:2: the manifest is cut off"},
-        {"w3dlint manifest 1\nend\nfile a.dds\n", "base:3: expected nothing behind"},
+        {"w3dlint manifest 1\nend\nfile a.dds\n", "base:3: expected nothing after"},
         {"w3dlint manifest 1\n<<<<<<< HEAD\n", "base:2: git left a merge conflict"},
         {"w3dlint manifest 1\nfile\n", "base:2: expected a name, but the line ends"},
         {"w3dlint manifest 1\nfile a b\n", "base:2: expected the end of the line"},

@@ -147,7 +147,7 @@ static void marks_stray_bytes_where_they_start_and_goes_on(void **state)
     node_find(file, W3D_PIVOTS)->size_error = -4;
     node_find(file, W3D_HLOD)->size_error = -44;
     const char *dump = text_dump(file, 1);
-    assert_contains(dump, "0x000000b0    !! damage: HIERARCHY ends in 4 stray bytes behind PIVOTS\n"
+    assert_contains(dump, "0x000000b0    !! damage: HIERARCHY ends in 4 stray bytes after PIVOTS\n"
                           "0x000000b4  MESH (0x0)");
     assert_contains(dump, "!! damage: HLOD declares 72 bytes, but its chunks, which are whole, take 116\n");
 }
@@ -160,7 +160,7 @@ static void marks_trailing_bytes_but_not_unknown_chunks(void **state)
     assert_contains(text_dump(file, 0), "0x0000031a  UNKNOWN (0x7000), 4 bytes\n");
     node_flatten(file);
     put_zeros(file, 3);
-    assert_contains(text_dump(file, 1), "0x00000326  !! damage: the file ends in 3 zero bytes behind 0x7000\n");
+    assert_contains(text_dump(file, 1), "0x00000326  !! damage: the file ends in 3 zero bytes after 0x7000\n");
 }
 
 static void names_what_is_no_model(void **state)

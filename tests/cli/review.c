@@ -5,6 +5,7 @@
 #include "tests/support/images.h"
 #include "tests/support/revisions.h"
 #include "tests/support/samples.h"
+#include "tests/support/small_mod.h"
 #include "tests/support/test.h"
 
 #define REVIEW "w3dlint --group cause --compare old new"
@@ -103,7 +104,52 @@ static void advice_is_given_once(void **state)
     move_bone(add_tank(&scene, "new/twin.w3d"), TANK_MUZZLE, (Vec3){6, 0, 0});
     const char *out = output_of(&scene, REVIEW);
     assert_int_equal(times_in(out, "[change/logic-bone]"), 2);
-    assert_int_equal(times_in(out, "Undo the change"), 1);
+    assert_int_equal(times_in(out, "If the change is meant"), 1);
+}
+
+static void a_review_leads_with_the_new_and_counts_the_old(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    put_tank(&scene, "Art/W3D/Tank_D.w3d", "DOME", "hull.tga");
+    const char *folder = folder_with(&scene);
+    write_sample(folder, "Old One.w3d", SAMPLE_WARNING);
+    write_sample(folder, "Old Error.w3d", SAMPLE_ERROR);
+    assert_exits(shell(folder, COMMIT), 0);
+    scene = small_mod();
+    scene_write(&scene, folder);
+    write_sample(folder, "My new art/a b.w3d", SAMPLE_UNSAFE);
+    static const char *const formats[] = {"text --group cause", "markdown", "html"};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        const char *out =
+            assert_exits(shell(folder, "w3dlint --against HEAD --select pivot,ini --format %s", formats[i]), 1).out;
+        assert_contains(out, "brings 0 errors and 1 warning, and mends 1 finding.");
+        assert_contains(out, "1 older finding is left out");
+        assert_before(out, "My new art/a b.w3d", "Old Error.w3d");
+        assert_contains(out, "Tank.ini:6");
+        assert_lacks(out, "Old One");
+    }
+    assert_contains(shell(folder, "w3dlint --against HEAD --format markdown").out, " `My new art/a b.w3d`: ");
+    assert_contains(shell(folder, "w3dlint --against HEAD").out, "Old One");
+    assert_contains(shell(folder, "w3dlint --against HEAD --format json | grep -c '\"new\": false'").out, "2");
+}
+
+static void what_game_data_does_not_name_is_only_a_note(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_bone(node_find(scene_file(&scene, "Art/W3D/Tank.w3d"), W3D_HIERARCHY), "SPARE", 0, (Vec3){4, 0, 0});
+    (void)add_mesh(scene_file(&scene, "Art/W3D/Tank.w3d"), "TANK", "BOLT");
+    put_tank(&scene, "Art/W3D/Tank_D.w3d", "DOME", "hull.tga");
+    set_text(node_find(scene_file(&scene, "Art/W3D/Tank_D.w3d"), W3D_TEXTURE_NAME), "hull.dds");
+    const char *folder = repository_with(&scene);
+    scene = small_mod();
+    add_bone(node_find(scene_file(&scene, "Art/W3D/Tank_D.w3d"), W3D_HIERARCHY), "DOME", 0, (Vec3){0, 0, 1});
+    scene_write(&scene, folder);
+    const char *out = assert_exits(shell(folder, "w3dlint --against HEAD --group cause --fail-on warning"), 0).out;
+    assert_contains(out, "info: bone SPARE: it was removed");
+    assert_contains(out, "info: mesh BOLT: it was removed");
+    assert_contains(out, "info: bone TURRET: it was added");
 }
 
 static void files_that_changed_alike_are_told_once(void **state)
@@ -242,6 +288,8 @@ int main(void)
         cmocka_unit_test(a_model_takes_at_most_twenty_lines_and_counts_the_rest),
         cmocka_unit_test(files_that_changed_alike_are_told_once),
         cmocka_unit_test(advice_is_given_once),
+        cmocka_unit_test(a_review_leads_with_the_new_and_counts_the_old),
+        cmocka_unit_test(what_game_data_does_not_name_is_only_a_note),
         cmocka_unit_test(a_renaming_is_one_change),
         cmocka_unit_test(drift_is_told_once_and_apart_from_moves),
         cmocka_unit_test(against_a_revision_only_reviews_tell_the_notes),

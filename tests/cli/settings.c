@@ -260,7 +260,7 @@ static void nothing_is_silently_ignored(void **state)
         {"[budget]\nbones = 0\n", "2: the value '0'"},
         {"[budget]\nbones = 1\nbones = 2\n", "3: 'bones' is set twice"},
         {"[w3dlint]\nexclude = a/**;b/**\n", "2: commas separate a list"},
-        {"[w3dlint]\nexclude = a/** #old\n", "2: a comment needs a blank behind its '#'"},
+        {"[w3dlint]\nexclude = a/** #old\n", "2: a comment needs a blank after its '#'"},
         {"[w3dlint]\nexclude = \"a/**\n", "2: a quote is not closed"},
         {"[w3dlint]\nexclude = [\"a\"]\n", "2: the value '[\"a\"]' is not a glob"},
         {"[per-file-ignores]\n*.{w3d,ms3d} = name\n", "2: the value '*.{w3d' is not a glob"},

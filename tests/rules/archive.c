@@ -213,7 +213,7 @@ static void no_names(Scene *scene)
     set_u32(plain_mix(scene), MIX_NAMES_FIELD, 0);
 }
 
-/* Other packers than Renegade's own put the first member right behind the 12 bytes that the game reads. */
+/* Other packers than Renegade's own put the first member right after the 12 bytes that the game reads. */
 static Node *mix_with_member_at(Scene *scene, uint32_t offset)
 {
     Node *mix = plain_mix(scene);

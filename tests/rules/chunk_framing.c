@@ -241,10 +241,10 @@ static void marked_leaf(Scene *scene)
 /* As Blender's exporter writes it: one byte more than the field and the sizes around it allow for. */
 static void write_umlaut(Node *chunk, size_t offset)
 {
-    Bytes behind = arena_copy(test_arena(), bytes_from(node_data(chunk), offset + NAME_SIZE));
+    Bytes after = arena_copy(test_arena(), bytes_from(node_data(chunk), offset + NAME_SIZE));
     node_resize(chunk, offset);
     put_name(chunk, "T\xC3\x9CR", NAME_SIZE + 1);
-    put_bytes(chunk, behind);
+    put_bytes(chunk, after);
     chunk->size_error = chunk->parent->size_error = -1;
 }
 
@@ -259,8 +259,8 @@ static void umlaut_in_bone(Scene *scene)
 }
 
 static const Case cases[] = {
-    {"chunk/stray-bytes", umlaut_in_mesh, "behind MESH_HEADER3", "umlaut", .advises = "rename T\xC3\x9CR with"},
-    {"chunk/trailing-bytes", umlaut_in_bone, "behind HIERARCHY", "umlaut", .advises = "rename T\xC3\x9CR with"},
+    {"chunk/stray-bytes", umlaut_in_mesh, "after MESH_HEADER3", "umlaut", .advises = "rename T\xC3\x9CR with"},
+    {"chunk/trailing-bytes", umlaut_in_bone, "after HIERARCHY", "umlaut", .advises = "rename T\xC3\x9CR with"},
     {"chunk/truncated", cut_in_record, "HLod CRATE: the file is cut short: HLOD declares 116 bytes, but only 106"},
     {"chunk/truncated", cut_before_part, "but only 72 follow", "part-lost"},
     {"chunk/truncated", cut_before_channel, "ANIMATION declares", "channel-lost"},
@@ -269,9 +269,9 @@ static const Case cases[] = {
     {"chunk/truncated", cut_before_proxies, "HLOD declares", "proxies-lost"},
     {"chunk/truncated", cut_before_two_arrays, "HLOD declares", "two-arrays-lost"},
     {"chunk/overrun", overrun, "PIVOTS declares 180 bytes, but HIERARCHY has room for only 120"},
-    {"chunk/stray-bytes", short_size, "HIERARCHY ends in 4 stray bytes behind PIVOTS"},
+    {"chunk/stray-bytes", short_size, "HIERARCHY ends in 4 stray bytes after PIVOTS"},
     {"chunk/stray-bytes", zeroed_wrapper, "VERTEX_MATERIALS holds 64 zero bytes and no chunk", "zeros"},
-    {"chunk/trailing-bytes", stump_of_chunk, "the file ends in 4 stray bytes behind HLOD", .repair = REPAIR_UNSAFE,
+    {"chunk/trailing-bytes", stump_of_chunk, "the file ends in 4 stray bytes after HLOD", .repair = REPAIR_UNSAFE,
      .restores = crate},
     {"chunk/trailing-bytes", trailing_zeros, "32 zero bytes", "zeros", .repair = REPAIR_UNSAFE, .restores = crate},
     {"chunk/trailing-bytes", junk_before_object, "94 stray bytes", "object-follows"},

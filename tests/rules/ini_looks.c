@@ -109,7 +109,7 @@ enum {
     VARIANTS
 };
 
-/* In the scene, each has a model that moves, and behind it a texture of the same name. */
+/* In the scene, each has a model that moves, and after it a texture of the same name. */
 static void add_mill(Scene *scene, const Variant changes[VARIANTS])
 {
     static const Variant variants[] = {

@@ -203,7 +203,7 @@ static const Case cases[] = {
     {"ini/model-undefined", tight_include, "asks for Tree", "tight-include"},
 };
 
-/* Each also names Tree behind its fault. */
+/* Each also names Tree after its fault. */
 static const Case faults[] = {
     {"ini/utf-16", wide_text, "saved as UTF-16", .settings = zero_hour},
     {"ini/utf-16", wide_include, "saved as UTF-16", "include", .severity = SEVERITY_WARNING},
@@ -220,7 +220,7 @@ static const Case faults[] = {
     {"ini/unbalanced-end", script_without_end, "an EndScript is missing", "script", .severity = SEVERITY_WARNING},
     {"ini/unbalanced-end", animation_without_end, "this Animation is still open", "animation",
      .severity = SEVERITY_WARNING},
-    {"ini/module-tag-missing", without_tag, "no tag behind W3DModelDraw"},
+    {"ini/module-tag-missing", without_tag, "no tag after W3DModelDraw"},
     {"ini/unknown-directive", with_define, "Zero Hour has no lines that start with #", .settings = zero_hour},
     {"ini/unknown-directive", mistyped_include, "'#inculde \"s.inc\"' is neither", "mistyped",
      .severity = SEVERITY_WARNING},

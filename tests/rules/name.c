@@ -432,7 +432,7 @@ static const Case cases[] = {
     {"name/texture-absolute-path", absolute_folder, "is named by an absolute path", "folder"},
     {"name/texture-absolute-path", lightmap_texture, .variant = "lightmap", .passes = true},
 
-    {"name/texture-path-overflow", texture_of_255, "has 255 characters, but behind the game's folders only 246 fit",
+    {"name/texture-path-overflow", texture_of_255, "has 255 characters, but after the game's folders only 246 fit",
      .settings = zero_hour},
     {"name/texture-path-overflow", texture_of_246, "only 233 fit", "language-folder", zero_hour,
      .severity = SEVERITY_WARNING},

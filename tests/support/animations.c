@@ -58,7 +58,7 @@ Node *add_bit_channel(Node *animation, uint32_t bone)
     return channel;
 }
 
-/* Leaves the header to be finished behind the frame count. */
+/* Leaves the header to be finished after the frame count. */
 static Node *begin_animation(Node *animation, W3dId header_id, const char *hierarchy, const char *name, uint32_t frames)
 {
     Node *header = node_add(animation, header_id);

@@ -28,7 +28,7 @@ static const char *page_of(size_t causes, size_t findings_each, size_t picture_s
         Source *changed = ARENA_NEW(arena, Source);
         *changed = (Source){.path = formatted("%zu.w3d", i), .location = formatted("/%zu.w3d", i), .kind = KIND_W3D};
         VECTOR_PUSH(
-            arena, &results.asides,
+            arena, &results.review_notes,
             (Finding){changed, &active, .message = formatted("moved by %zu", 7 * i + 1), .severity = SEVERITY_INFO});
     }
     Buffer out = {0};

@@ -40,7 +40,7 @@ static Severity worst_in(const Sweep *sweep, size_t size, const char *change, si
     return worst;
 }
 
-/* A W3D may end behind any of its objects, and an MS3D behind its joints or any section of its tail. */
+/* A W3D may end after any of its objects, and an MS3D after its joints or any section of its tail. */
 static void cut_at_every_length(Sweep *sweep)
 {
     enum {

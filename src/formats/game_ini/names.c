@@ -18,7 +18,7 @@ static bool holds_word(WordSet set, size_t index)
     return set >> index % (sizeof set * 8) & 1;
 }
 
-/* The number of the word behind a label, or of none. */
+/* The number of the word after a label, or of none. */
 static size_t labelled(const IniEntry *entry, const char *label)
 {
     size_t index = 0;

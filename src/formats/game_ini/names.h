@@ -18,7 +18,7 @@ typedef enum BlockDetail {
     TELLS_FRAME_OF_LINE,
 } BlockDetail;
 
-/* A bit for each word of a value. The pattern repeats behind the last bit. */
+/* A bit for each word of a value. The pattern repeats after the last bit. */
 typedef uint32_t WordSet;
 
 typedef struct NameKey {

@@ -60,7 +60,7 @@ static void note(IniScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes 
                   (IniFault){kind, ini_entry_place(entry), word, entry->key ? entry->key->name : NO_BYTES});
 }
 
-/* Most keys ignore surplus words, so that a comment behind them does no harm. A list of flags reads on until NONE, and
+/* Most keys ignore surplus words, so that a comment after them does no harm. A list of flags reads on until NONE, and
  * an animation may be followed by two numbers. */
 static bool chokes_on_comment(const IniEntry *entry)
 {

@@ -47,9 +47,9 @@ static bool item_fits(Parser *parser, Bytes start, const char *what, uint32_t de
 static Records read_array(Parser *parser, const char *what, uint32_t count, uint32_t stride)
 {
     Records records = records_of(bytes_slice(parser->reader.rest, 0, (uint64_t)count * stride), stride);
-    Bytes behind = bytes_from(parser->reader.rest, records_bytes(records).size);
+    Bytes after = bytes_from(parser->reader.rest, records_bytes(records).size);
     reader_records(&parser->reader, count, stride);
-    item_fits(parser, behind, what, count, records.count);
+    item_fits(parser, after, what, count, records.count);
     return records;
 }
 

@@ -61,7 +61,7 @@ typedef struct Ms3dFile {
     /* Each with the count or sub-version that opens it. The damaged one runs to the end; absent ones are NO_BYTES. */
     Bytes sections[MS3D_SECTION_COUNT];
     int32_t versions[MS3D_SECTION_COUNT]; /* of the header and of the tail's sections */
-    Bytes trailing;                       /* behind the last section */
+    Bytes trailing;                       /* after the last section */
 
     Records vertices;
     Records triangles;

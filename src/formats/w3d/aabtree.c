@@ -16,7 +16,7 @@ typedef struct Audit {
     const W3dMesh *mesh;
     W3dTree *tree;
     uint8_t *visits;
-    VECTOR(uint32_t) reached; /* each node behind its children */
+    VECTOR(uint32_t) reached; /* each node after its children */
 } Audit;
 
 /* Returns whether this is the fault that the tree now tells of. */

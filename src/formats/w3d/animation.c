@@ -181,7 +181,7 @@ Records w3d_channel_vectors(const W3dChannel *channel)
         return first_records(channel->data, channel->count, size);
     case W3D_ENCODING_TIME_CODED:
         return w3d_channel_keys(channel);
-    case W3D_ENCODING_MOTION_KEYS: /* behind the frames, which are padded to an even number */
+    case W3D_ENCODING_MOTION_KEYS: /* after the frames, which are padded to an even number */
         return first_records(bytes_from(channel->data, (channel->count + channel->count % 2) * sizeof(uint16_t)),
                              channel->count, size);
     case W3D_ENCODING_DELTA:

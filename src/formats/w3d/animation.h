@@ -25,7 +25,7 @@ typedef enum W3dChannelType {
 
 typedef struct W3dChannel {
     const W3dChunk *chunk;
-    Bytes data; /* all behind the head; it may be shorter or longer than the head promises */
+    Bytes data;                             /* all after the head; it may be shorter or longer than the head promises */
     const struct W3dChannel *superseded_by; /* the last of its kind for this bone, if that is another */
     W3dEncoding encoding;
     uint32_t bone;  /* shifted as the engine shifts it */

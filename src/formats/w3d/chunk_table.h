@@ -12,9 +12,9 @@
 #define W3D_FIRST_VERSION_WITH_ROOT W3D_VERSION(3, 0)
 
 typedef enum W3dShape {
-    W3D_SHAPE_WRAPPER,  /* chunks, behind the head if there is one */
+    W3D_SHAPE_WRAPPER,  /* chunks, after the head if there is one */
     W3D_SHAPE_RECORD,   /* the head alone */
-    W3D_SHAPE_ARRAY,    /* elements, behind the head if there is one */
+    W3D_SHAPE_ARRAY,    /* elements, after the head if there is one */
     W3D_SHAPE_VARIABLE, /* a head, and data whose size follows from it by a formula */
     W3D_SHAPE_TEXT,
     W3D_SHAPE_OPAQUE,
@@ -61,7 +61,7 @@ typedef struct W3dType {
     uint32_t version;       /* the newest that Westwood wrote; 0 if the head has no version */
     uint32_t later_version; /* one that only the tools of later games write */
     uint32_t needed_above;  /* objects up to this version do without it */
-    uint8_t rank;           /* the loader wants ranked chunks first, in rising order; 0 for anywhere behind them */
+    uint8_t rank;           /* the loader wants ranked chunks first, in rising order; 0 for anywhere after them */
     bool counted;           /* toward its wrapper's count; an array counts once for each element */
     bool repeats;           /* its wrapper may hold several, as it may of all that are counted */
     bool closed;            /* the loader takes each child of this list for an item, whatever its id */

@@ -140,7 +140,7 @@ static void frame_objects(Framer *framer, Bytes rest)
 {
     size_t most_objects = FREE_OBJECTS + rest.size / BYTES_FOR_ANOTHER_OBJECT;
     for (size_t objects = 0; rest.size && objects < most_objects; objects++) {
-        /* Behind a damaged object, only the start of another shows that its own size was right. */
+        /* After a damaged object, only the start of another shows that its own size was right. */
         if (!frame_object(framer, &rest) && (framer->chunks.count > framer->most_chunks || !w3d_starts_object(rest)))
             return;
     }

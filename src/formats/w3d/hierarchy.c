@@ -49,7 +49,7 @@ Quaternion w3d_bone_rotation(const W3dHierarchy *tree, uint32_t index)
     return bytes_quaternion(record_at(tree->stored_pivots, index - tree->has_implied_root), PIVOT_ROTATION);
 }
 
-/* It starts behind the root's parent, whose bits are those of a NaN. */
+/* It starts after the root's parent, whose bits are those of a NaN. */
 Bytes w3d_pose_span(const W3dHierarchy *tree)
 {
     return bytes_from(records_bytes(tree->stored_pivots), PIVOT_TRANSLATION);

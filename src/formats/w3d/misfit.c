@@ -72,7 +72,7 @@ static const char *leftover_text(Arena *arena, const W3dMisfit *misfit)
                                                    : quantity(arena, misfit->actual, "stray byte", "stray bytes");
     if (!last)
         return arena_format(arena, "%s holds %s and no chunk", whose, amount);
-    return arena_format(arena, "%s ends in %s behind %s", whose, amount, w3d_chunk_name(arena, last));
+    return arena_format(arena, "%s ends in %s after %s", whose, amount, w3d_chunk_name(arena, last));
 }
 
 static const char *foreign_child_text(Arena *arena, const W3dChunk *chunk)
@@ -94,7 +94,7 @@ static const char *order_text(Arena *arena, const W3dChunk *late)
     const W3dChunk *early = w3d_parent(late) + 1;
     while (w3d_rank_of(early, &seen_ranks) <= late->type->rank)
         early = w3d_behind(early);
-    return arena_format(arena, "%s stands behind %s, but must come before it", late->type->name,
+    return arena_format(arena, "%s stands after %s, but must come before it", late->type->name,
                         w3d_chunk_name(arena, early));
 }
 

@@ -23,7 +23,7 @@ typedef enum W3dMisfitKind {
     W3D_MISFIT_CHILD_COUNT,    /* children */
 
     W3D_MISFIT_MISSING,   /* the chunk lacks a child of the `wanted` type */
-    W3D_MISFIT_ORDER,     /* the chunk stands behind one that should follow it */
+    W3D_MISFIT_ORDER,     /* the chunk stands after one that should follow it */
     W3D_MISFIT_DUPLICATE, /* its parent takes only one of its type */
     W3D_MISFIT_STRAY,     /* it is no item of the closed list that holds it */
     W3D_MISFIT_UNKNOWN,   /* its parent knows no such id, and skips it */

@@ -99,7 +99,7 @@ static bool could_be_cut_short(const W3dChunk *top, uint64_t excess)
     return !w3d_child(top, W3D_PIVOT_FIXUPS) && excess >= fixups;
 }
 
-/* Another object may lie behind chunks that no one knows. */
+/* Another object may lie after chunks that no one knows. */
 static bool leads_to_object(Bytes rest, size_t *budget)
 {
     for (; rest.size && !w3d_starts_object(rest); --*budget) {

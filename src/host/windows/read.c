@@ -93,7 +93,7 @@ Failure file_resolve(Arena *arena, const char *path, const char **resolved)
     if (failure)
         return failure;
     char *real = portable_path(arena, utf8_of(arena, native.text));
-    /* The top of a share may come with a slash behind it, which only the top of a drive needs. */
+    /* The top of a share may come with a slash after it, which only the top of a drive needs. */
     size_t length = strlen(real);
     if (length > strlen("C:/") && real[length - 1] == '/')
         real[length - 1] = '\0';

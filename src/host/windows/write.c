@@ -18,12 +18,12 @@ enum {
 };
 
 /* What the new file takes over from the old one. */
-typedef struct Heritage {
+typedef struct KeptProperties {
     HANDLE original; /* as a template, it gives its extended attributes */
     DWORD attributes;
     SECURITY_ATTRIBUTES security;
     alignas(SECURITY_DESCRIPTOR) uint8_t descriptor[sizeof(SECURITY_DESCRIPTOR) + LARGEST_ACCESS_LIST];
-} Heritage;
+} KeptProperties;
 
 static Failure write_in_place(const NativePath *device, Bytes contents)
 {
@@ -49,29 +49,28 @@ static Failure check_writable(const NativePath *target, DWORD attributes)
     return NULL;
 }
 
-static Failure inherit(const NativePath *target, Heritage *heritage)
+static Failure inherit(const NativePath *target, KeptProperties *kept)
 {
     DWORD attributes = GetFileAttributesW(target->text);
     DWORD size = 0;
-    heritage->attributes = attributes & KEPT_ATTRIBUTES;
+    kept->attributes = attributes & KEPT_ATTRIBUTES;
     /* FAT keeps no access lists. */
-    if (GetFileSecurityW(target->text, DACL_SECURITY_INFORMATION, heritage->descriptor, sizeof heritage->descriptor,
-                         &size))
-        heritage->security.lpSecurityDescriptor = heritage->descriptor;
+    if (GetFileSecurityW(target->text, DACL_SECURITY_INFORMATION, kept->descriptor, sizeof kept->descriptor, &size))
+        kept->security.lpSecurityDescriptor = kept->descriptor;
     Failure failure = check_writable(target, attributes);
     if (failure)
         return failure;
-    heritage->original = native_open(target, GENERIC_READ);
-    return heritage->original == INVALID_HANDLE_VALUE ? last_failure() : NULL;
+    kept->original = native_open(target, GENERIC_READ);
+    return kept->original == INVALID_HANDLE_VALUE ? last_failure() : NULL;
 }
 
-static HANDLE create_new(const NativePath *path, Heritage *heritage)
+static HANDLE create_new(const NativePath *path, KeptProperties *kept)
 {
-    return CreateFileW(path->text, GENERIC_WRITE | DELETE, FILE_SHARE_DELETE, &heritage->security, CREATE_NEW,
-                       heritage->attributes | FILE_ATTRIBUTE_ARCHIVE, heritage->original);
+    return CreateFileW(path->text, GENERIC_WRITE | DELETE, FILE_SHARE_DELETE, &kept->security, CREATE_NEW,
+                       kept->attributes | FILE_ATTRIBUTE_ARCHIVE, kept->original);
 }
 
-static HANDLE create_beside(const NativePath *target, Heritage *heritage, NativePath *temporary)
+static HANDLE create_beside(const NativePath *target, KeptProperties *kept, NativePath *temporary)
 {
     HANDLE file = INVALID_HANDLE_VALUE;
     *temporary = *target;
@@ -79,7 +78,7 @@ static HANDLE create_beside(const NativePath *target, Heritage *heritage, Native
         wchar_t name[MAX_PATH];
         (void)swprintf(name, COUNT_OF(name), L".w3dlint-%lu-%d.tmp", GetCurrentProcessId(), attempt);
         if (native_set_name(temporary, name))
-            file = create_new(temporary, heritage);
+            file = create_new(temporary, kept);
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
             break;
     }
@@ -170,17 +169,17 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     if (native_is_device(&target))
         return write_in_place(&target, contents);
 
-    Heritage heritage = {.security.nLength = sizeof heritage.security};
+    KeptProperties kept = {.security.nLength = sizeof kept.security};
     bool exists = !native_resolve(&target);
-    Failure failure = exists ? inherit(&target, &heritage) : NULL;
+    Failure failure = exists ? inherit(&target, &kept) : NULL;
     if (failure)
         return failure;
 
     NativePath temporary;
-    HANDLE file = create_beside(&target, &heritage, &temporary);
+    HANDLE file = create_beside(&target, &kept, &temporary);
     failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
     if (exists)
-        CloseHandle(heritage.original);
+        CloseHandle(kept.original);
     if (failure)
         return failure;
     failure = exists && !copy_streams(&target, &temporary) ? "its named streams cannot be kept" : fill(file, contents);
@@ -198,14 +197,14 @@ Failure file_create(const char *path, Bytes contents, const char *like)
     NativePath old;
     if (!native_path(path, &target) || (like && !native_path(like, &old)))
         return last_failure();
-    Heritage heritage = {.security.nLength = sizeof heritage.security};
-    Failure failure = like ? inherit(&old, &heritage) : NULL;
+    KeptProperties kept = {.security.nLength = sizeof kept.security};
+    Failure failure = like ? inherit(&old, &kept) : NULL;
     if (failure)
         return failure;
-    HANDLE file = create_new(&target, &heritage);
+    HANDLE file = create_new(&target, &kept);
     failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
     if (like)
-        CloseHandle(heritage.original);
+        CloseHandle(kept.original);
     if (failure)
         return failure;
     failure = like && !copy_streams(&old, &target) ? "its named streams cannot be kept" : fill(file, contents);

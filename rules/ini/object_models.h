@@ -5,23 +5,23 @@
 
 typedef VECTOR(const Rig *) Rigs;
 
-typedef struct Figure {
+typedef struct ObjectModel {
     const IniBlock *block;
     const IniBlock *logic; /* which has its behaviours: itself, or the object that it reskins */
     const Drawing *drawings;
     size_t drawing_count;
-} Figure;
+} ObjectModel;
 
-typedef VECTOR(Figure) Figures;
+typedef VECTOR(ObjectModel) ObjectModels;
 
 /* The objects of Generals and Zero Hour that show a model of the project, and whose modules are all in sight. */
-Figures figures_of(Lint *lint, const GameData *data);
+ObjectModels object_models_of(Lint *lint, const GameData *data);
 
 /* The models that it shows then, starting with one of the project's. Empty if it has none such, or one that is not
  * known and so may have any bone. */
-Rigs rigs_when(Lint *lint, const Figure *figure, Condition condition);
+Rigs rigs_when(Lint *lint, const ObjectModel *object_model, Condition condition);
 
-bool is_kind_of(const Figure *figure, const char *kind);
+bool is_kind_of(const ObjectModel *object_model, const char *kind);
 
 /* The first that has a bone or part of exactly that name, or NULL. */
 const Rig *rig_with(Rigs rigs, Bytes name);

@@ -1,4 +1,4 @@
-#include "rules/ini/figures.h"
+#include "rules/ini/object_models.h"
 
 #include "base/path.h"
 #include "base/text.h"
@@ -16,7 +16,7 @@ static bool is_of_map(const Lint *lint)
     return text_is(stem, "map") || text_is(stem, "solo");
 }
 
-static void find_originals(Lint *lint, const GameData *data, Figures figures)
+static void find_originals(Lint *lint, const GameData *data, ObjectModels object_models)
 {
     NameMap objects = {0};
     FOR_EACH(IniBlock *const, block, data->contents->blocks) {
@@ -24,15 +24,15 @@ static void find_originals(Lint *lint, const GameData *data, Figures figures)
             (*block)->object->behaviors.count <= MOST_BEHAVIORS)
             name_map_add(&objects, lint->arena, (*block)->name, *block);
     }
-    FOR_EACH(Figure, figure, figures) {
-        const IniBlock *original = name_map_find(&objects, figure->block->object->parent);
-        figure->logic = original ? original : figure->block;
+    FOR_EACH(ObjectModel, object_model, object_models) {
+        const IniBlock *original = name_map_find(&objects, object_model->block->object->parent);
+        object_model->logic = original ? original : object_model->block;
     }
 }
 
-Figures figures_of(Lint *lint, const GameData *data)
+ObjectModels object_models_of(Lint *lint, const GameData *data)
 {
-    Figures figures = {0};
+    ObjectModels object_models = {0};
     bool has_reskin = false;
     for (size_t first = 0, end = 0; !data->contents->is_bfme && first < data->drawings.count; first = end) {
         const IniBlock *block = data->drawings.items[first].module->block;
@@ -42,19 +42,20 @@ Figures figures_of(Lint *lint, const GameData *data)
         if (!shows_own_art || block->defines != NAME_OBJECT || end - first > MOST_MODULES ||
             block->object->behaviors.count > MOST_BEHAVIORS || is_of_map(lint))
             continue;
-        VECTOR_PUSH(lint->arena, &figures, (Figure){block, block, &data->drawings.items[first], end - first});
+        VECTOR_PUSH(lint->arena, &object_models,
+                    (ObjectModel){block, block, &data->drawings.items[first], end - first});
         has_reskin |= block->object->parent.size > 0;
     }
     if (has_reskin)
-        find_originals(lint, data, figures);
-    return figures;
+        find_originals(lint, data, object_models);
+    return object_models;
 }
 
-Rigs rigs_when(Lint *lint, const Figure *figure, Condition condition)
+Rigs rigs_when(Lint *lint, const ObjectModel *object_model, Condition condition)
 {
     Rigs rigs = {0};
-    for (size_t i = 0; i < figure->drawing_count; i++) {
-        const Look *look = look_when(&figure->drawings[i], condition);
+    for (size_t i = 0; i < object_model->drawing_count; i++) {
+        const Look *look = look_when(&object_model->drawings[i], condition);
         if (!look || !look->states)
             continue;
         if (!look->rig)
@@ -68,9 +69,9 @@ Rigs rigs_when(Lint *lint, const Figure *figure, Condition condition)
     return rigs.count && rigs.items[0]->file ? rigs : (Rigs){0};
 }
 
-bool is_kind_of(const Figure *figure, const char *kind)
+bool is_kind_of(const ObjectModel *object_model, const char *kind)
 {
-    Bytes rest = bytes_slice(figure->logic->object->kinds, 0, INI_LONGEST_LINE);
+    Bytes rest = bytes_slice(object_model->logic->object->kinds, 0, INI_LONGEST_LINE);
     Bytes word = ini_next_word(&rest);
     while (word.size && !text_is(word, kind))
         word = ini_next_word(&rest);
