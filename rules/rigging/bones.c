@@ -23,8 +23,7 @@ static bool hangs_from(const W3dHierarchy *tree, uint32_t bone, uint32_t ancesto
 
 static bool is_muzzle(Bytes bone)
 {
-    return (text_starts_with(bone, "MUZZLEA") || text_starts_with(bone, "MUZZLEB")) &&
-           ascii_is_digit(bytes_u8(bone, strlen("MUZZLEA")));
+    return is_muzzle_of(bone, "MUZZLEA") || is_muzzle_of(bone, "MUZZLEB");
 }
 
 /* One weapon may well be fixed to the hull, as an aircraft's rockets are. */
@@ -77,7 +76,7 @@ static void check_first_muzzle(Lint *lint, const W3dHierarchy *tree)
         return;
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot bone = w3d_pivot(tree, i);
-        if (is_muzzle(bone.name) && text_starts_with(bone.name, "MUZZLEA")) {
+        if (is_muzzle_of(bone.name, "MUZZLEA")) {
             report(lint, bone.name_field, "it has the bone %s, but no MUZZLEA0", shown(lint, bone.name));
             return;
         }
@@ -97,6 +96,7 @@ static const Rule first_muzzle = {
     .evidence = "armedgameobj.cpp: Init_Muzzle_Bones, Get_Muzzle",
     .remedy = "Name the bone at the first gun's mouth MUZZLEA0.",
     .check.hierarchy = check_first_muzzle,
+    .check.links = check_armed_models,
 };
 
 static bool is_padded_seat(Bytes bone)

@@ -1,7 +1,8 @@
-/* The names of a vehicle's wheel bones. A skeleton without a numbered WheelP is no vehicle's, and is left alone. */
+/* A vehicle's wheel bones and tracks. A skeleton without a numbered WheelP is no vehicle's, and is left alone. */
 #include "rules/rigging/family.h"
 
 #include "formats/w3d/hierarchy.h"
+#include "formats/w3d/material.h"
 
 static bool has_wheels(const W3dHierarchy *tree)
 {
@@ -130,4 +131,69 @@ static const Rule misread = {
     .check.hierarchy = check_names,
 };
 
-const RuleGroup rigging_wheel_rules = RULE_GROUP(&partner, &misread);
+static bool can_scroll(Lint *lint, const W3dMesh *mesh)
+{
+    const W3dMaterials *sets = w3d_materials(lint->arena, mesh);
+    FOR_EACH(const W3dMaterialSet, set, *sets) {
+        FOR_EACH(const W3dChunk *const, material, set->vertex_materials) {
+            Bytes info = w3d_payload(w3d_child(*material, W3D_VERTEX_MATERIAL_INFO));
+            if (bytes_u8(info, MAPPER_OF_STAGE_0) == MAPPER_LINEAR_OFFSET)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_tracks(const W3dHierarchy *tree)
+{
+    for (uint32_t i = 0; i < tree->bone_count; i++) {
+        Bytes bone = w3d_pivot(tree, i).name;
+        if (is_numbered_wheel(bone) && (wheel_has_letter(bone, 'L') || wheel_has_letter(bone, 'R')))
+            return true;
+    }
+    return false;
+}
+
+/* The frame of a track is often named like its tread, so one mesh that scrolls is enough. */
+static void check_tracks(Lint *lint, const W3dFile *file)
+{
+    bool is_tracked = false;
+    bool scrolls = false;
+    const W3dObject *still = NULL;
+    FOR_EACH(const W3dObject, object, file->objects)
+        is_tracked |= object->hierarchy && has_tracks(object->hierarchy);
+    FOR_EACH(const W3dObject, object, file->objects) {
+        Bytes name = object->name;
+        if (!is_tracked || !object->mesh || !(text_starts_with(name, "V_TRACK") || text_starts_with(name, "V_TREAD")))
+            continue;
+        bool has_mapper = can_scroll(lint, object->mesh);
+        scrolls |= has_mapper && is_track(name);
+        still = still || has_mapper || !is_track(name) ? still : object;
+        about_object(lint, object);
+        if (has_mapper && !is_track(name))
+            report(lint, object->name_field, "it has a track's mapper, but its name does not go on with _L or _R");
+    }
+    about_object(lint, still);
+    if (still && !scrolls)
+        report_as(lint, SEVERITY_INFO, still->name_field,
+                  "it is named as a track, but no track has the mapper Linear Offset");
+}
+
+static const Rule still_track = {
+    .id = "rigging/track-does-not-move",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
+    IN_RENEGADE,
+    .summary = "The game cannot scroll a vehicle's track",
+    .meaning =
+        "A track is a mesh whose name starts with V_TREAD_L, V_TREAD_R, V_TRACK_L or V_TRACK_R, or the same with "
+        "a hyphen, and which has the mapper Linear Offset on stage 0. Tracks that all lack it may be meant to stand "
+        "still, and are a note.",
+    .effect = "The track's texture does not follow the vehicle's movement.",
+    .evidence = "trackedvehicle.cpp: Grab_Track_Mappers, Add_Track_Mappers",
+    .remedy = "Give the mesh such a name and that mapper, and export again.",
+    .check.w3d = check_tracks,
+};
+
+const RuleGroup rigging_wheel_rules = RULE_GROUP(&partner, &misread, &still_track);

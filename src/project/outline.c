@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/w3d/animation.h"
+#include "formats/w3d/box.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
 #include "formats/w3d/texture_names.h"
@@ -68,8 +69,12 @@ static void add_parts(const Outliner *outliner, OutlineObject *outlined, const W
     FOR_EACH(const W3dPart, part, container->parts) {
         bool names_bone = outlined->id == W3D_AGGREGATE && part->role == W3D_ROLE_ATTACHMENT;
         outlined->parts.items[outlined->parts.count++] =
-            (OutlinePart){arena_copy(arena, part->name), field_of(outliner, part->name_field), part->bone, part->role,
-                          names_bone ? arena_string(arena, text_in(part->bone_field)) : NULL};
+            (OutlinePart){arena_copy(arena, part->name),
+                          field_of(outliner, part->name_field),
+                          part->bone,
+                          part->role,
+                          names_bone ? arena_string(arena, text_in(part->bone_field)) : NULL,
+                          part->level};
     }
 }
 
@@ -157,7 +162,13 @@ static void add_object(const Outliner *outliner, const W3dObject *object)
     if (object->mesh) {
         add_skin(outliner, outlined, object->mesh);
         outlined->appearance = w3d_appearance(object->mesh);
+        outlined->collision = object->mesh->attributes & W3D_COLLISION_BITS;
     }
+    if (w3d_is_box(object)) {
+        outlined->collision = w3d_box(object).collision;
+        outlined->is_oriented = w3d_box(object).is_oriented;
+    }
+    outliner->outline->collision |= outlined->collision;
     if (object->hierarchy)
         add_bones(outliner, outlined, object->hierarchy);
     if (object->container)

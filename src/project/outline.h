@@ -24,6 +24,7 @@ typedef struct OutlinePart {
     uint32_t bone;
     W3dRole role;
     const char *bone_name; /* in place of the number, for an aggregate's attachment; else NULL */
+    uint32_t level;        /* of detail; manifests do not hold it */
 } OutlinePart;
 
 typedef struct OutlineTexture {
@@ -50,6 +51,8 @@ typedef struct OutlineObject {
     bool readable;
     bool moves;               /* an animation that has a channel and a second frame */
     W3dAppearance appearance; /* of a mesh. Manifests hold neither of these two */
+    uint16_t collision;       /* nor these two: the W3dCollision bits of a mesh or box */
+    bool is_oriented;         /* of a box */
     uint32_t frame_count;     /* of an animation; 0 in a manifest */
     Bytes skeleton;           /* that a container or animation names */
     NameField skeleton_field;
@@ -77,6 +80,7 @@ typedef struct Outline {
     NameMap *by_name; /* one for each namespace, or NULL while a search through the objects is as quick */
     bool whole;       /* so what it does not list is really absent */
     bool from_later_game;
+    uint16_t collision; /* of all its objects */
 } Outline;
 
 /* Borrows nothing from the model. */

@@ -14,7 +14,7 @@ static Scene mod(void)
 {
     Scene scene = {0};
     scene_text(&scene, "w3dlint.ini", "[w3dlint]\ngame = renegade\n");
-    add_rigged_model(&scene, "JEEP", "WheelP01E,MUZZLEA0");
+    add_rigged_model(&scene, "JEEP", "WheelP01ES,MUZZLEA0");
     static const char *const others[] = {"f_gm_rifl", "f_cm_rifl", "wreck", "cars", "Scout", "sign"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         add_model(&scene, formatted("%s.w3d", others[i]));

@@ -253,6 +253,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"game-ini", try_run, "object.ini", "base=none object.ini"},
         {"ddb", try_run, "objects.ddb", "game=renegade base=none objects.ddb"},
         {"dep", try_run, "level.dep", "game=renegade base=none level.dep"},
+        {"rigging", try_run, "jeep.w3d", "game=renegade select=rigging jeep.w3d"},
         {"asset-dat", try_run, "asset.dat", "base=asset.dat crate.w3d man.w3d"},
         {"manifest", try_run, "base.manifest", "base=base.manifest crate.w3d man.w3d"},
         {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},

@@ -4,10 +4,6 @@
 #include "base/text.h"
 #include "formats/w3d/material.h"
 
-enum {
-    MAPPER_LINEAR_OFFSET = 4
-};
-
 static bool has_speed(Bytes arguments)
 {
     for (Bytes rest = text_in(arguments); rest.size;) {

@@ -9,6 +9,7 @@ enum {
     W3D_PRELIT_KINDS = 4,
     MAPPER_OF_STAGE_0 = 2, /* offsets in a vertex material's info */
     MAPPER_OF_STAGE_1 = 1,
+    MAPPER_LINEAR_OFFSET = 4, /* a value of those */
 };
 
 /* The first four are in the order of their counts in MATERIAL_INFO. */

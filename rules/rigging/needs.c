@@ -1,0 +1,158 @@
+/* The bones that a model needs for what it is used as. */
+#include "rules/rigging/assembly.h"
+
+#include "formats/w3d/box.h"
+
+static bool has_wheel_with(const Assembly *model, char letter)
+{
+    for (size_t i = 0; model->skeleton && i < model->skeleton->bones.count; i++) {
+        Bytes bone = model->skeleton->bones.items[i].name;
+        if (is_wheel(bone) && wheel_has_letter(bone, letter))
+            return true;
+    }
+    return false;
+}
+
+static void check_drive_of(Lint *lint, const Assembly *model)
+{
+    uint32_t physics = model->preset ? model->preset->physics : 0;
+    bool is_tracked = physics == PRESET_CLASS_TRACKED;
+    bool is_wheeled = physics == PRESET_CLASS_WHEELED || physics == PRESET_CLASS_MOTORCYCLE;
+    bool has_left = has_wheel_with(model, 'L');
+    bool has_right = has_wheel_with(model, 'R');
+    if (model->body != BODY_VEHICLE || model->has_unknown_skeleton)
+        return;
+    if (!model->preset && has_left != has_right && !has_wheel_with(model, 'E'))
+        report_on(lint, model, 0, "has wheels with the letter %c, but none with %c", has_left ? 'L' : 'R',
+                  has_left ? 'R' : 'L');
+    else if ((is_tracked || is_wheeled) && model->body_by_bones != BODY_VEHICLE)
+        report_on(lint, model, 0, "has no wheel bones, such as WheelP01%c", is_tracked ? 'L' : 'E');
+    else if (is_tracked && !has_left && !has_right)
+        report_on(lint, model, 0, "has no wheel with the letter L or R, which tracked physics drive");
+    else if (is_wheeled && !has_wheel_with(model, 'E'))
+        report_on(lint, model, 0, "has no wheel with the letter E, which wheeled physics drive");
+    else if (is_wheeled && !has_wheel_with(model, 'S') && !has_wheel_with(model, 'I') && !has_wheel_with(model, 'T'))
+        report_on(lint, model, 0, "has no wheel with the letter S, I or T, by which wheeled physics steer");
+}
+
+static void check_drive(Lint *lint, const Links *links)
+{
+    check_assemblies(lint, links, check_drive_of);
+}
+
+static const Rule drive = {
+    .id = "rigging/cannot-drive",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_RENEGADE,
+    .summary = "A vehicle lacks the wheels that its physics drive or steer",
+    .meaning = "Wheeled physics drive the wheels that have an E after their two digits, and steer those with S, I or "
+               "T. Tracked physics drive those with L and R. An aircraft needs no letters.",
+    .effect = "The vehicle does not move, or does not steer.",
+    .evidence = "wheelvehicle.cpp and trackedvehicle.cpp: Compute_Force_And_Torque",
+    .remedy = "Add the letters to the WheelP bones, or choose other physics in the preset.",
+    .check.links = check_drive,
+};
+
+static bool has_first_weapon_bone(const Assembly *model)
+{
+    for (size_t i = 0; model->skeleton && i < model->skeleton->bones.count; i++) {
+        if (is_muzzle_of(model->skeleton->bones.items[i].name, "MUZZLEA"))
+            return true;
+    }
+    return false;
+}
+
+static void check_muzzle_of(Lint *lint, const Assembly *model)
+{
+    if ((model->body == BODY_VEHICLE || model->body == BODY_EMPLACEMENT) && model->preset && model->preset->is_armed &&
+        !model->has_unknown_skeleton && !has_first_weapon_bone(model))
+        report_on(lint, model, 0, "has no bone MUZZLEA0 for the preset's weapon");
+}
+
+void check_armed_models(Lint *lint, const Links *links)
+{
+    check_assemblies(lint, links, check_muzzle_of);
+}
+
+typedef struct CharacterBone {
+    const char *name;
+    Severity severity;
+    const char *purpose;
+} CharacterBone;
+
+static void check_bones_of(Lint *lint, const Assembly *model)
+{
+    static const CharacterBone bones[] = {
+        {"GUNBONE", SEVERITY_WARNING, "which holds the weapon"},
+        {"BACKGUNBONE", SEVERITY_WARNING, "which carries the next weapon"},
+        {"C HEAD", SEVERITY_INFO, "which looks around and carries the talking head"},
+        {"C NECK", SEVERITY_INFO, "which turns with the head"},
+        {"C SPINE", SEVERITY_INFO, "which twists to aim, and carries flames and gas"},
+        {"C SPINE1", SEVERITY_INFO, "which twists to aim"},
+    };
+    if (model->body != BODY_CHARACTER || model->has_unknown_skeleton || !is_first_look(model))
+        return;
+    /* An animal is a soldier too. */
+    bool is_human = has_bone(model, "C PELVIS") || (model->preset && model->preset->is_armed);
+    for (size_t i = 0; is_human && i < COUNT_OF(bones); i++) {
+        if (!has_bone(model, bones[i].name))
+            report_on(lint, model, bones[i].severity, "has no bone %s, %s", bones[i].name, bones[i].purpose);
+    }
+}
+
+static void check_character_bones(Lint *lint, const Links *links)
+{
+    check_assemblies(lint, links, check_bones_of);
+}
+
+static const Rule character_bone = {
+    .id = "rigging/character-bone",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_WEAPON,
+    IN_RENEGADE,
+    .summary = "A character lacks a bone that the game uses",
+    .meaning =
+        "Weapons hang on GUNBONE and BACKGUNBONE. The game also moves C HEAD, C NECK, C SPINE and C SPINE1, whose "
+        "lack is a note.",
+    .effect = "The game takes the root bone instead, so a weapon lies at the character's feet.",
+    .evidence =
+        "soldier.cpp: Set_Weapon_Model, Set_Back_Weapon_Model, Handle_Head_look, Handle_Legs, Set_Special_Damage_Mode",
+    .remedy = "Bind the character to one of the game's skeletons, such as S_A_HUMAN.",
+    .check.links = check_character_bones,
+};
+
+static void check_head_of(Lint *lint, const Assembly *model)
+{
+    if (model->body != BODY_CHARACTER || !is_first_look(model) || !has_bone(model, "C HEAD") ||
+        model->has_unknown_parts || model->has_unknown_attachments || !has_collision(model, W3D_COLLIDES_WITH_SHOTS))
+        return;
+    FOR_EACH(const Piece, piece, model->pieces) {
+        if ((piece->collision & W3D_COLLIDES_WITH_SHOTS) &&
+            (text_is(piece->name, "K_HEAD") || piece->object->parts.count))
+            return;
+    }
+    report_on(lint, model, 0, "has no part K_HEAD with projectile collision");
+}
+
+static void check_head(Lint *lint, const Links *links)
+{
+    check_assemblies(lint, links, check_head_of);
+}
+
+static const Rule head_box = {
+    .id = "rigging/no-head-box",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    IN_RENEGADE,
+    .summary = "A character cannot be shot in the head",
+    .meaning = "The name of the part that a shot hits picks the factor of its damage from bones.ini, and the way the "
+               "character flinches. The game knows the head as K_HEAD.",
+    .effect = "A shot to the head counts as one to the body, or misses.",
+    .evidence = "soldier.cpp: Apply_Damage_Extended; humanstate.cpp: Get_Ouch_Type",
+    .remedy = "Export the character with the K_ boxes of the game's skeleton.",
+    .check.links = check_head,
+};
+
+const RuleGroup rigging_need_rules = RULE_GROUP(&drive, &character_bone, &head_box);
