@@ -114,7 +114,8 @@ static void try_motion(const Target *target, Bytes input)
     Arena arena = {0};
     Model model = model_parse(&arena, content_of(input), input, input.size);
     Model crate = model_parse(&arena, CONTENT_W3D, standing_by, standing_by.size);
-    Viewpoint from = {&arena, &arena, project_of(&arena, (Project){.root = "/"}), .location = target->file};
+    Viewpoint from = {&arena, &arena, project_of(&(FactLease){&arena}, (Project){.root = "/"}),
+                      .location = target->file};
     const Motion *motion = motion_of_model(&arena, &from, &model, NO_BYTES);
     const ModelScene *rest = scene_of_model(&arena, &from, &model, 1);
     rest = rest->bones.count ? rest : scene_of_model(&arena, &from, &crate, 1);
