@@ -22,8 +22,11 @@ static const Resolution *longest_animation(const GameData *data, const IniFrame 
 static void check_frames(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
+    const Resolution *target = NULL;
     FOR_EACH(const IniFrame, frame, data->contents->frames) {
-        const Resolution *target = longest_animation(data, frame);
+        bool shares_state = frame != data->contents->frames.items && frame->first_name == frame[-1].first_name &&
+                            frame->end_name == frame[-1].end_name;
+        target = shares_state ? target : longest_animation(data, frame);
         if (!target || frame->number <= target->object->frame_count)
             continue;
         Bytes name = text_after(target->object->name, '.');
