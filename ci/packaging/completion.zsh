@@ -43,6 +43,8 @@ _arguments -s -S \
     '--rename-bone=[rename a bone in these models, and in the INI lines that mean it]:OLD=NEW: ' \
     '--rename-mesh=[rename a mesh in these models, and in the INI lines that mean it]:OLD=NEW: ' \
     '--set-bone=[add a bone to these skeletons, or move it]:NAME=PARENT@X,Y,Z: ' \
+    '--move-part=[hang a part of these models from another bone]:PART=BONE: ' \
+    '--remove-part=[take a part out of these models]:PART: ' \
     '--init[set this repository up]' \
     '--detect-game[print the game that the files are for]' \
     '(--no-config)--config=[use these settings]:file:_files' \

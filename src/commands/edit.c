@@ -103,8 +103,12 @@ static void plan(const Job *job, Editor *editor)
         rename_model(editor);
     else if (kinds & EDITS_OF_PARTS)
         rename_parts(editor);
-    else
+    else if (kinds == EDIT_SET_BONE)
         set_bone(editor);
+    else if (kinds == EDIT_MOVE_PART)
+        move_part(editor);
+    else
+        remove_part(editor);
     mind_hidden_users(editor);
     editor_apply(editor);
     if (editor->refusal)
@@ -183,7 +187,8 @@ static Failure carry_out(const Job *job, Buffer *out)
     Findings before = check_project(job->snapshot, job->project, &(Inventory){job->snapshot});
     const Graph *graph = graph_of(job->snapshot, job->project);
     Bytes old = order_subject(order);
-    Search search = search_project(job->snapshot, graph, (Names){&old, order->kinds & EDITS_THAT_RENAME ? 1 : 0});
+    Search search = search_project(job->snapshot, graph,
+                                   (Names){&old, order->kinds & (EDITS_THAT_RENAME | EDIT_REMOVE_PART) ? 1 : 0});
     Editor editor = editor_begin(run->arena, order, graph,
                                  worker_viewpoint(run_worker(run), job->choices, job->project, somewhere));
     editor.games = job->choices->profile->games;

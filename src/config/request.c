@@ -249,6 +249,9 @@ static const Option options[] = {
     {{"rename-mesh", "OLD=NEW", "the same for a mesh"}, take_edit, EDIT_RENAME_MESH},
     {{"set-bone", "NAME=PARENT@X,Y,Z", "add a bone to the skeleton in each PATH, or move it"},
      take_edit, EDIT_SET_BONE},
+    {{"move-part", "PART=BONE", "hang a part from another bone in each PATH, and leave it where it is"},
+     take_edit, EDIT_MOVE_PART},
+    {{"remove-part", "PART", "take a mesh, box or light out of the models in each PATH"}, take_edit, EDIT_REMOVE_PART},
 
     {{"init", NULL, "set this repository up: settings, baseline, .gitattributes and git's hook", "Project"},
      take_command, COMMAND_INIT},

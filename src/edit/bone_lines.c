@@ -56,7 +56,8 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Li
         has_part |= note_name(editor, edge, text_after(model.object->parts.items[i].name, '.'), finds);
 
     ProjectFile *const *holder = has_bone ? &skeleton.file : &model.file;
-    bool is_of_kind = (has_bone || has_part) && editor->order->kinds & (has_bone ? EDIT_RENAME_BONE : EDIT_RENAME_MESH);
+    bool is_of_kind = (has_bone || has_part) &&
+                      editor->order->kinds & (has_bone ? EDIT_RENAME_BONE : EDIT_RENAME_MESH | EDIT_REMOVE_PART);
     bool is_unknown =
         !presence_is_miss(model.presence) && (!model.object || (model.object->skeleton.size && !skeleton.object));
     finds->renamed |= is_of_kind && is_edited(editor, *holder);
@@ -105,6 +106,11 @@ static Bytes respell_line(Editor *editor, const Edge *written)
     Edge edge = *written;
     edge.name = without_model(editor->arena, written);
     LineMatches finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (LineMatches){0};
+    if (finds.renamed && order->kinds == EDIT_REMOVE_PART) {
+        refuse(editor, "%s names %s. Take the name out of that line first", place_of(editor, written),
+               spelled(editor, edge.name));
+        return NO_BYTES;
+    }
     bool is_exact = text_equal(edge.name, order->old);
     if (!finds.renamed || (!is_exact && edge_finds_bone(&edge, order->new)))
         return NO_BYTES;
@@ -161,7 +167,8 @@ static void warn_of_logic(Editor *editor)
 void follow_bone_lines(Editor *editor)
 {
     editor->concerned = with_their_users(editor->arena, editor->graph, editor->named);
-    warn_of_logic(editor);
+    if (editor->order->kinds != EDIT_REMOVE_PART)
+        warn_of_logic(editor);
     if (editor->order->kinds != EDIT_SET_BONE)
         follow_lines(editor, respell_line);
 }

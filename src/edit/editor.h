@@ -6,6 +6,8 @@
 #include "graph/search.h"
 #include "lint/finding.h"
 
+#define BYTES_OF(value) ((Bytes){(const uint8_t *)&(value), sizeof(value)})
+
 typedef struct EditNote {
     const char *text;
     uint32_t line; /* or 0 */

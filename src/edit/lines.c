@@ -99,7 +99,7 @@ static void mind_unchanged(Editor *editor, const Edge *edge, NameMap *mentioned)
 /* The names of bones are common words, which matter only near their models. */
 static bool is_far_off(const Editor *editor, const Edge *word)
 {
-    return editor->order->kinds & EDITS_OF_PARTS && word->file->source.kind != KIND_SCRIPT &&
+    return editor->order->kinds & EDITS_IN_FILES && word->file->source.kind != KIND_SCRIPT &&
            !editor->concerned[number_of(editor, word->file)];
 }
 

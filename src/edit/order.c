@@ -77,11 +77,16 @@ static Failure take_pair(Arena *arena, Order *order, const char *value)
         order->old = model_name_stem(path_bare_name(order->old));
         order->new = model_name_stem(order->new);
     }
-    return order->old.size && order->new.size ? NULL : arena_format(arena, "it takes OLD=NEW, not '%s'", value);
+    const char *form = order->kinds == EDIT_MOVE_PART ? "PART=BONE" : "OLD=NEW";
+    return order->old.size && order->new.size ? NULL : arena_format(arena, "it takes %s, not '%s'", form, value);
 }
 
 Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value)
 {
+    if (kind == EDIT_REMOVE_PART) {
+        *order = (Order){kind, text_of(value)};
+        return NULL;
+    }
     const char *equals = strrchr(value, '=');
     Order taken = {kind, bytes_slice(text_of(value), 0, equals ? (size_t)(equals - value) : 0),
                    text_of(equals ? equals + 1 : "")};
@@ -89,7 +94,8 @@ Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value
     if (failure)
         return failure;
     Bytes name = kind == EDIT_SET_BONE ? taken.old : taken.new;
-    const char *objection = objection_to(name, kind & (EDITS_OF_TEXTURES | EDITS_OF_MODELS));
+    const char *objection =
+        kind == EDIT_MOVE_PART ? NULL : objection_to(name, kind & (EDITS_OF_TEXTURES | EDITS_OF_MODELS));
     if (objection)
         return arena_format(arena, "the name %s %s", arena_string(arena, name), objection);
     if (order->kinds && !(text_equal(order->old, taken.old) && bytes_equal(order->new, taken.new)))

@@ -23,19 +23,11 @@ static bool is_old_name(const Renamer *renamer, const char *noun, Bytes name, bo
     return text_equal(name, order->old);
 }
 
-static bool has_bone(const W3dHierarchy *tree, Bytes name)
-{
-    for (uint32_t i = tree->has_implied_root; i < tree->bone_count; i++) {
-        if (text_equal(w3d_pivot(tree, i).name, name))
-            return true;
-    }
-    return false;
-}
-
 static void rename_bone(Renamer *renamer, const W3dHierarchy *tree)
 {
     const Order *order = renamer->editor->order;
-    bool has_old = has_bone(tree, order->old);
+    uint32_t old = w3d_bone_named(tree, order->old);
+    bool has_old = old < tree->bone_count && old >= tree->has_implied_root;
     renamer->bones += has_old;
     for (uint32_t i = 0; has_old && i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);

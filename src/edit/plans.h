@@ -18,6 +18,15 @@ void rename_parts(Editor *editor);
 /* set_bone.c */
 void set_bone(Editor *editor);
 
+/* move_part.c, remove_part.c */
+void move_part(Editor *editor);
+void remove_part(Editor *editor);
+
+/* remove_part.c, for both. The order names a part without its model, and an attachment by its whole name. */
+bool is_ordered_part(const Editor *editor, Bytes full_name);
+void refuse_unknown_part(Editor *editor);
+void refuse_other_users(Editor *editor, const FileEdit *file, Bytes part);
+
 /* bone_lines.c: the game data that asks the edited models for the bone or mesh. */
 void follow_bone_lines(Editor *editor);
 

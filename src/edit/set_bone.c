@@ -22,17 +22,6 @@ typedef struct StoredPivot {
     Quaternion rotation;
 } StoredPivot;
 
-#define BYTES_OF(value) ((Bytes){(const uint8_t *)&(value), sizeof(value)})
-
-/* The bone count if there is none. */
-static uint32_t bone_named(const W3dHierarchy *tree, Bytes name)
-{
-    uint32_t bone = 0;
-    while (bone < tree->bone_count && !text_equal(w3d_pivot(tree, bone).name, name))
-        bone++;
-    return bone;
-}
-
 static void append(Editor *editor, FileEdit *file, const W3dChunk *array, Bytes element)
 {
     if (array)
@@ -62,8 +51,8 @@ static void set_in_skeleton(Editor *editor, FileEdit *file, const W3dHierarchy *
     const Order *order = editor->order;
     const char *name = spelled(editor, order->old);
     const char *parent_name = spelled(editor, order->new);
-    uint32_t bone = bone_named(tree, order->old);
-    uint32_t parent = bone_named(tree, order->new);
+    uint32_t bone = w3d_bone_named(tree, order->old);
+    uint32_t parent = w3d_bone_named(tree, order->new);
     if (parent == tree->bone_count) {
         refuse(editor, "%s has no bone named %s; its root is %s", file->source.path, parent_name,
                spelled(editor, w3d_pivot(tree, 0).name));

@@ -73,7 +73,7 @@ void mind_hidden_users(Editor *editor)
 {
     FOR_EACH(const Edge, word, editor->search.words) {
         if (kind_is_model(word->file->source.kind) && !word->file->is_excluded &&
-            !(editor->order->kinds & EDITS_OF_PARTS))
+            !(editor->order->kinds & EDITS_IN_FILES))
             (void)editor_take_model(editor, word->file);
     }
     FOR_EACH(const Unsearched, place, editor->search.unsearched) {

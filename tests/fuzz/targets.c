@@ -204,9 +204,15 @@ static void require_readable(void *claimed, const void *bytes, size_t size)
 static void order_edits(Arena *arena, W3dlintWorkspace *workspace, const Outline *outline, const char *file)
 {
     Content claimed = kind_of_path(file) == KIND_MS3D ? CONTENT_MS3D : CONTENT_W3D;
-    const char *orders[][2] = {
-        {"replace-texture", "wood=a_longer_name"}, {"rename-bone", "Base=B"},    {"rename-mesh", "Lid=M"},
-        {"set-bone", "NEW=ROOTTRANSFORM@1,2,3"},   {"copy-model", "crate=COPY"}, {"rename-model", "crate=CRATE"}};
+    const char *orders[][2] = {{"replace-texture", "wood=a_longer_name"},
+                               {"rename-bone", "Base=B"},
+                               {"rename-mesh", "Lid=M"},
+                               {"set-bone", "NEW=ROOTTRANSFORM@1,2,3"},
+                               {"move-part", "M=NEW"},
+                               {"move-part", "M=B"},
+                               {"remove-part", "M"},
+                               {"copy-model", "crate=COPY"},
+                               {"rename-model", "crate=CRATE"}};
     FOR_EACH(const OutlineTexture, texture, outline->textures)
         orders[0][1] = arena_format(arena, "%s=a_longer_name", arena_string(arena, texture->name));
     FOR_EACH(const OutlineObject, object, outline->objects) {

@@ -12,6 +12,10 @@ typedef enum W3dCollision {
     W3D_COLLISION_BITS = 0xFF0,
 } W3dCollision;
 
+enum {
+    W3D_BOX_CENTER = 44 /* its offset in the record */
+};
+
 typedef struct W3dBox {
     Vec3 center;
     Vec3 extent;      /* from the centre to a corner */
@@ -29,11 +33,10 @@ static inline W3dBox w3d_box(const W3dObject *object)
     enum {
         ATTRIBUTES = 4,
         ORIENTED = 1,
-        CENTER = 44,
         EXTENT = 56
     };
     Bytes record = object->chunk->payload;
     uint32_t attributes = bytes_u32(record, ATTRIBUTES);
-    return (W3dBox){bytes_vec3(record, CENTER), bytes_vec3(record, EXTENT), attributes & ORIENTED,
+    return (W3dBox){bytes_vec3(record, W3D_BOX_CENTER), bytes_vec3(record, EXTENT), attributes & ORIENTED,
                     attributes & W3D_COLLISION_BITS};
 }

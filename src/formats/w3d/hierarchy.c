@@ -54,3 +54,11 @@ Bytes w3d_pose_span(const W3dHierarchy *tree)
 {
     return bytes_from(records_bytes(tree->stored_pivots), PIVOT_TRANSLATION);
 }
+
+uint32_t w3d_bone_named(const W3dHierarchy *tree, Bytes name)
+{
+    uint32_t bone = 0;
+    while (bone < tree->bone_count && !text_equal(w3d_pivot(tree, bone).name, name))
+        bone++;
+    return bone;
+}

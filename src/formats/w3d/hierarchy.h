@@ -29,6 +29,9 @@ NEVER_NULL const W3dHierarchy *w3d_view_hierarchy(Arena *arena, const W3dObject 
 /* `index` is below the bone count. */
 W3dPivot w3d_pivot(const W3dHierarchy *tree, uint32_t index);
 
+/* The first of that name, or else the bone count. */
+uint32_t w3d_bone_named(const W3dHierarchy *tree, Bytes name);
+
 /* Its parent alone, for walks. */
 uint32_t w3d_bone_parent(const W3dHierarchy *tree, uint32_t index);
 

@@ -23,6 +23,7 @@ typedef enum W3dMeshAttribute {
     W3D_MESH_CASTS_SHADOW = 0x8000,
     W3D_MESH_GEOMETRY_BITS = 0xFF0000,
     W3D_MESH_GEOMETRY_SKIN = 0x20000,
+    W3D_MESH_FACES_CAMERA = 0x50000,    /* each such kind of geometry has one of these bits */
     W3D_MESH_PRELIT_UNLIT = 0x01000000, /* the next three bits follow the order of the wrappers' ids */
     W3D_MESH_PRELIT_BITS = 0x0F000000,
 } W3dMeshAttribute;
