@@ -40,12 +40,12 @@ typedef struct Family {
 
 typedef void FamilyCheck(Lint *lint, const GameData *data, const Family *family);
 
-static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
+static void check_families(Lint *lint, const GameData *data, size_t fewest, FamilyCheck *check)
 {
     NameMap checked = {0};
     Arena room = {0};
     FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (drawing->module->states.count <= FEWEST_ALIKE)
+        if (drawing->module->states.count < fewest)
             continue;
         StateNamesList by_state = names_by_state(&room, data, drawing, 0);
         NameMap by_stem = {0};
@@ -63,7 +63,7 @@ static void check_families(Lint *lint, const GameData *data, FamilyCheck *check)
             family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : in_state;
         }
         FOR_EACH(Family *const, family, families) {
-            if ((*family)->count > FEWEST_ALIKE && !name_map_add(&checked, lint->arena, (*family)->stem, &checked))
+            if ((*family)->count >= fewest && !name_map_add(&checked, lint->arena, (*family)->stem, &checked))
                 check(lint, data, *family);
         }
     }
@@ -103,6 +103,13 @@ static Bytes suitable_texture(Lint *lint, const GameData *data, const StateNames
     return resolve_texture(&data->viewpoint, name, LOADS_TEXTURE).file ? name : NO_BYTES;
 }
 
+static void blame_texture(Lint *lint, const StateNames *variant, const OutlineTexture *worn)
+{
+    mark(lint, (Element){ELEMENT_NAME, .name = worn->name});
+    blame(lint, NULL, variant->rig->model);
+    at_fault(lint, variant->rig->file);
+}
+
 static void check_texture_variants(Lint *lint, const GameData *data, const Family *family,
                                    const TextureVariants *textures_of_stem)
 {
@@ -134,9 +141,24 @@ static void check_texture_variants(Lint *lint, const GameData *data, const Famil
         report_at(lint, 0, 1, variant->place,
                   "it wears %s, though the project has %s and %zu other variants wear their own",
                   shown(lint, worn->name), shown(lint, suitable), alike);
-    mark(lint, (Element){ELEMENT_NAME, .name = worn->name});
-    blame(lint, NULL, variant->rig->model);
-    at_fault(lint, variant->rig->file);
+    blame_texture(lint, variant, worn);
+}
+
+/* Too few variants make no habit. But a damaged model that has changed the skin of one mesh was meant to change all. */
+static void check_leftover_skin(Lint *lint, const Family *family, const TextureVariants *textures_of_stem)
+{
+    for (size_t i = 0; i < VARIANTS; i++) {
+        size_t undamaged = i & ~(size_t)(WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
+        const OutlineTexture *worn = textures_of_stem->other[i];
+        const OutlineTexture *whole = textures_of_stem->own[undamaged];
+        if (!worn || !whole || !textures_of_stem->own[i] || !text_equal(name_stem(worn->name), name_stem(whole->name)))
+            continue;
+        const StateNames *variant = family->variants[i];
+        about(lint, "model", variant->rig->model);
+        report_at(lint, SEVERITY_INFO, 1, variant->place, "its mesh %s wears the undamaged %s, and others wear %s",
+                  shown(lint, worn->user), shown(lint, worn->name), shown(lint, textures_of_stem->own[i]->name));
+        blame_texture(lint, variant, worn);
+    }
 }
 
 static void check_family_textures(Lint *lint, const GameData *data, const Family *family)
@@ -153,13 +175,17 @@ static void check_family_textures(Lint *lint, const GameData *data, const Family
             *slot = *slot ? *slot : texture;
         }
     }
-    FOR_EACH(void *const, textures_of_stem, texture_variants.entries)
-        check_texture_variants(lint, data, family, *textures_of_stem);
+    FOR_EACH(void *const, textures_of_stem, texture_variants.entries) {
+        if (family->count > FEWEST_ALIKE)
+            check_texture_variants(lint, data, family, *textures_of_stem);
+        else
+            check_leftover_skin(lint, family, *textures_of_stem);
+    }
 }
 
 static void check_textures(Lint *lint, const GameData *data)
 {
-    check_families(lint, data, check_family_textures);
+    check_families(lint, data, 2, check_family_textures);
 }
 
 static const Rule odd_texture = {
@@ -171,7 +197,8 @@ static const Rule odd_texture = {
     .summary = "One variant of a model wears another variant's texture",
     .meaning = "A module shows models whose names differ in a suffix of D, E, N and S. At least three wear the texture "
                "with their own suffix, and just one does not, although the project has that texture. If only some of "
-               "its meshes differ, this is a note.",
+               "its meshes differ, this is a note. So is, among two or three variants, a damaged one in which only "
+               "some meshes have changed their texture.",
     .effect = "The object looks too damaged or too whole, or has the wrong weather, in that state.",
     .remedy = "Give the model its own texture, and export again.",
     .check.game_data = check_textures,
@@ -245,7 +272,7 @@ static void check_family_materials(Lint *lint, const GameData *data, const Famil
 
 static void check_materials(Lint *lint, const GameData *data)
 {
-    check_families(lint, data, check_family_materials);
+    check_families(lint, data, FEWEST_ALIKE + 1, check_family_materials);
 }
 
 static const Rule odd_material = {

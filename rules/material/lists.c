@@ -30,7 +30,7 @@ static void check_pass_count(Lint *lint, const W3dMesh *mesh)
         if (!set->info || declared == held || held > limit)
             continue;
         report(lint, field, "it declares %u pass%s, but has %u", declared, declared == 1 ? "" : "es", held);
-        if (!declared || declared > limit)
+        if ((!declared || declared > limit) && crashes_in(lint, GAMES_PUBLISHED))
             advise(lint, "The game crashes or corrupts memory when it loads or draws the mesh.");
         if (held && (held < declared || can_draw_passes(lint, mesh, held)) && offer_repair(lint, REPAIR_SAFE))
             change_number(lint, "pass count", field, held);
@@ -65,6 +65,8 @@ static void check_count(Lint *lint, const W3dMaterialSet *set, W3dList list)
     report(lint, field, "it declares %u %s%s, but has %u", declared, noun, declared == 1 ? "" : "s", held);
     if (list == W3D_LIST_VERTEX_MATERIALS || list == W3D_LIST_TEXTURES)
         advise(lint, "The game does not use this count, but other tools do.");
+    else if (is_used_beyond(set, list, declared) && crashes_in(lint, GAMES_PUBLISHED))
+        advise(lint, "The game loads too few shaders, and reads past them. Export the mesh again.");
     if (offer_repair(lint, REPAIR_SAFE))
         change_number(lint, arena_format(lint->arena, "%s count", noun), field, held);
 }

@@ -7,6 +7,9 @@
 #include "rules/rigging/family.h"
 
 enum {
+    TRIANGLES_OF_A_BOX = 12,
+    GRADIENT_MODULATE = 1,
+    SOURCE_BLEND_ALPHA = 2,
     SOURCE_BLEND_DISPUTED = 3
 };
 
@@ -125,6 +128,46 @@ static Bytes material_info(const W3dMaterialSet *set, uint32_t id)
 {
     return w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO));
 }
+
+/* The shader multiplies the texture's alpha by the material's opacity, and then blends or tests by the product. */
+static bool goes_by_opacity(Bytes shader)
+{
+    return bytes_u8(shader, W3D_SHADER_PRIMARY_GRADIENT) == GRADIENT_MODULATE &&
+           (bytes_u8(shader, W3D_SHADER_SOURCE_BLEND) == SOURCE_BLEND_ALPHA || bytes_u8(shader, W3D_SHADER_ALPHA_TEST));
+}
+
+static void check_opacity(Lint *lint, const W3dMesh *mesh)
+{
+    bool may_be_meant = (mesh->attributes & W3D_MESH_HIDDEN) || mesh->triangles.count <= TRIANGLES_OF_A_BOX;
+    FOR_EACH_SET(set, lint, mesh) {
+        FOR_EACH(const W3dPass, pass, set->passes) {
+            uint32_t id = w3d_id_at(pass->vertex_material_ids, 0);
+            if (pass->vertex_material_ids.count != 1 || pass->shader_ids.count != 1 ||
+                id >= set->vertex_materials.count)
+                continue;
+            Bytes opacity = bytes_from(material_info(set, id), OPACITY);
+            if (opacity.size && bytes_f32(opacity, 0) == 0 &&
+                goes_by_opacity(w3d_shader(set, w3d_id_at(pass->shader_ids, 0))))
+                report_as(lint, may_be_meant ? SEVERITY_INFO : SEVERITY_WARNING, opacity,
+                          "vertex material %u has an opacity of 0", id);
+        }
+    }
+}
+
+static const Rule zero_opacity = {
+    .id = "material/zero-opacity",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
+    .summary = "A pass blends or tests by an opacity of 0",
+    .meaning =
+        "Blender's exporter wrote that opacity by default before its version 0.5. An opaque shader does not mind "
+        "it. For a hidden mesh, or one of up to 12 triangles that may be a marker, it is a note.",
+    .effect = "The pass is invisible.",
+    .evidence = "vertmaterial.cpp: VertexMaterialClass::Parse_W3dVertexMaterialStruct; shader.cpp: ShaderClass::Apply",
+    .remedy = "Set the material's opacity to 1 and export again, unless the mesh is meant to be invisible.",
+    .check.mesh = check_opacity,
+};
 
 static void check_mapper(Lint *lint, Bytes field, uint32_t id, uint32_t stage)
 {
@@ -289,5 +332,5 @@ static const Rule not_finite = {
     .check.mesh = check_finite,
 };
 
-const RuleGroup material_value_rules = RULE_GROUP(&unknown_shader_value, &never_drawn, &source_blend, &unknown_mapper,
-                                                  &argument_ignored, &argument_case, &not_finite);
+const RuleGroup material_value_rules = RULE_GROUP(&unknown_shader_value, &never_drawn, &zero_opacity, &source_blend,
+                                                  &unknown_mapper, &argument_ignored, &argument_case, &not_finite);

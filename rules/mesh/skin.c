@@ -48,6 +48,33 @@ static const Rule unmarked_skin = {
     .check.mesh = check_skin_type,
 };
 
+/* Max's exporter sorts a skin by its bones, and its artists do bind vertices to the root. Blender's does neither. */
+static void check_root_vertices(Lint *lint, const W3dMesh *mesh)
+{
+    bool is_past_root = false;
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        uint32_t bone = w3d_skin_bone(mesh, i);
+        if (!bone && is_past_root && !w3d_influence(mesh, i).second_bone)
+            report(lint, record_at(mesh->influences, i), "vertex %u follows no bone but the root", i);
+        is_past_root |= bone != 0;
+    }
+}
+
+static const Rule partly_unskinned = {
+    .id = "mesh/partly-unskinned",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_DISTORTED,
+    .summary = "Some vertices of a skin follow no bone",
+    .meaning = "Before its version 0.6.7, Blender's exporter gave the root every vertex whose first vertex group was "
+               "not spelled exactly like a bone. Vertices on the root that come before all others, as Max writes them, "
+               "are taken to be meant.",
+    .effect = "Those vertices stay behind when the others move, and stretch their triangles.",
+    .evidence = "meshgeometry.cpp: MeshGeometryClass::read_vertex_influences",
+    .remedy = "Put them in a vertex group with the name of a bone, and export again.",
+    .check.mesh = check_root_vertices,
+};
+
 static void check_weights(Lint *lint, const W3dMesh *mesh)
 {
     const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
@@ -145,5 +172,5 @@ static const Rule second_bone_ignored = {
     .check.mesh = check_second_bones,
 };
 
-const RuleGroup mesh_skin_rules =
-    RULE_GROUP(&skin_without_bones, &unmarked_skin, &weight_sum, &no_second_positions, &second_bone_ignored);
+const RuleGroup mesh_skin_rules = RULE_GROUP(&skin_without_bones, &unmarked_skin, &partly_unskinned, &weight_sum,
+                                             &no_second_positions, &second_bone_ignored);

@@ -10,7 +10,9 @@
 enum {
     SUFFIX_DIGITS = 3,
     BONE_DIGITS = 2,
-    BONE_NUMBERS = 100
+    BONE_NUMBERS = 100,
+    SHADER_NAME_OFFSET = 1,
+    SHADER_NAME_SIZE = 32
 };
 
 static bool ends_in_number(Bytes name, size_t digits, uint64_t *number)
@@ -93,6 +95,36 @@ static const Rule blender_suffix = {
     .evidence = "htree.cpp: Get_Bone_Index; rendobj.cpp: Get_Sub_Object_By_Name",
     .remedy = "Rename it in Blender, or delete it if it is a leftover copy, and export again.",
     .check.w3d = check_suffixes,
+};
+
+/* Blender's exporter takes all that follows the first dot of a material's name, "BODY.001.NormalMapped.fx". */
+static void check_shader_names(Lint *lint, const W3dMesh *mesh)
+{
+    W3D_FOR_SUBTREE(chunk, mesh->object->chunk) {
+        if (!w3d_is(chunk, W3D_SHADER_MATERIAL_HEADER))
+            continue;
+        Bytes field = bytes_slice(chunk->payload, SHADER_NAME_OFFSET, SHADER_NAME_SIZE);
+        Bytes name = text_in(field);
+        if (!text_is(text_after(name, '.'), "fx"))
+            report(lint, field, "its shader is called %s, where a name such as NormalMapped.fx belongs",
+                   shown(lint, name));
+    }
+}
+
+static const Rule shader_name = {
+    .id = "name/mangled-shader",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE,
+    .games = GAMES_LATER,
+    .shows_its_game = true,
+    .summary = "A shader's name holds a second dot, or does not end in .fx",
+    .meaning =
+        "Blender's exporter takes the shader's name from the material's, after the first dot. A mesh or material "
+        "that Blender has numbered gives a name such as 001.NormalMapped.fx or NormalMapped.fx.001.",
+    .effect = "The game has no shader of that name, and probably does not draw the mesh.",
+    .remedy = "Give the material a name like BODY.NormalMapped.fx in Blender, and export again.",
+    .check.mesh = check_shader_names,
 };
 
 static void check_dot(Lint *lint, const W3dMesh *mesh)
@@ -191,4 +223,4 @@ static const Rule numbered_gap = {
     .check.hierarchy = check_numbered_bones,
 };
 
-const RuleGroup name_habit_rules = RULE_GROUP(&blender_suffix, &dotted_part, &helper_mesh, &numbered_gap);
+const RuleGroup name_habit_rules = RULE_GROUP(&blender_suffix, &shader_name, &dotted_part, &helper_mesh, &numbered_gap);

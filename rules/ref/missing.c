@@ -8,24 +8,35 @@ enum {
     MOST_OBJECTS_SEARCHED = 200
 };
 
-static bool uses_only_the_root(const Links *links, const OutlineObject *container)
+/* Without its skeleton a model has a single bone. Zero Hour hangs a part on that, but not the vertices of a skin. */
+static Games crash_without_skeleton(const Links *links, const OutlineObject *container)
 {
+    Games games = 0;
     FOR_EACH(const OutlinePart, part, container->parts) {
         const OutlineObject *object = outline_find(links->from.outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
-        if (part->bone > 0 || (object && object->needs.count > 1))
-            return false;
+        games |= part->bone > 0 ? GAME_RENEGADE | GAME_GENERALS : 0;
+        games |= object && object->needs.count > 1 ? GAMES_PUBLISHED : 0;
     }
-    return true;
+    return games;
+}
+
+static bool is_skeleton_of_model(const Edge *edge)
+{
+    return edge->kind == EDGE_SKELETON && edge->object->names == W3D_NAMESPACE_RENDER_OBJECTS;
+}
+
+static Games crash_without(const Links *links, const Edge *edge)
+{
+    if (is_skeleton_of_model(edge))
+        return crash_without_skeleton(links, edge->object);
+    bool needs_parts = edge->object->id == W3D_COLLECTION || edge->object->id == W3D_LODMODEL;
+    return edge->kind == EDGE_POSE || (edge->kind == EDGE_PART && needs_parts) ? GAMES_PUBLISHED : 0;
 }
 
 static Severity severity_of(const Links *links, const Edge *edge)
 {
-    const OutlineObject *user = edge->object;
-    if (edge->kind == EDGE_PART)
-        return user->id == W3D_COLLECTION || user->id == W3D_LODMODEL ? SEVERITY_ERROR : SEVERITY_WARNING;
-    bool survives =
-        edge->kind == EDGE_SKELETON && user->names == W3D_NAMESPACE_RENDER_OBJECTS && uses_only_the_root(links, user);
-    return survives ? SEVERITY_WARNING : SEVERITY_ERROR;
+    bool can_do_without = edge->kind == EDGE_PART || is_skeleton_of_model(edge);
+    return can_do_without && !crash_without(links, edge) ? SEVERITY_WARNING : SEVERITY_ERROR;
 }
 
 static const char *consequence_of(const Edge *edge, Severity severity)
@@ -63,6 +74,7 @@ static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
         report_at(lint, severity, 1, place_of_edge(edge), "the %s %s is missing: there is no file %s%s",
                   edge_noun(edge), shown(lint, edge->name), shown(lint, edge->target->file_name),
                   suggestion_for(lint, links, edge, previous));
+        crashes_in(lint, crash_without(links, edge));
         advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(edge, severity));
         advise_on_odd_letters(lint, edge->name);
         blame_name(lint, edge->target->file_name, "there is no file %s for the %s %s",
@@ -170,6 +182,7 @@ static void check_undefined(Lint *lint, const Links *links)
         report_at(lint, severity, 1, place_of_edge(edge), "%s does not define the %s %s%s",
                   resolution_place(lint->arena, edge->target), edge_noun(edge), shown(lint, edge->name),
                   is_shown ? what_it_defines(lint, links, edge) : "");
+        crashes_in(lint, crash_without(links, edge));
         advise(lint, "%s Export that file again under its present name, or correct the name here.",
                consequence_of(edge, severity));
         blame_undefined(lint, edge->target, edge->name);

@@ -185,6 +185,14 @@ void harms(Lint *lint, Harm harm)
         VECTOR_LAST(lint->findings)->harm = harm;
 }
 
+bool crashes_in(Lint *lint, Games games)
+{
+    bool crashes = !(lint->profile->engines & ~games);
+    if (crashes)
+        harms(lint, HARM_CRASH);
+    return crashes;
+}
+
 void blame(Lint *lint, const char *topic, Bytes key)
 {
     if (!lint->reporting.was_first)

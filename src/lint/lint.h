@@ -82,6 +82,9 @@ const char *edit_command(Lint *lint, const char *const *options, Bytes old, Byte
 /* In place of the rule's harm. A report of lower severity than its rule is taken for milder in any case. */
 void harms(Lint *lint, Harm harm);
 
+/* Makes the harm a crash if every engine that stands for the game is one of these, and says whether it did. */
+bool crashes_in(Lint *lint, Games games);
+
 /* Findings with the same topic and key have one cause. A NULL topic is the rule itself. It may be called again. */
 void blame(Lint *lint, const char *topic, Bytes key);
 

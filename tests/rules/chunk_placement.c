@@ -172,7 +172,8 @@ static const Case cases[] = {
     {"chunk/missing", old_header, "MESH has no MESH_HEADER3", "old-header"},
     {"chunk/missing", no_properties, "EMITTER has no EMITTER_PROPS", "emitter"},
     {"chunk/missing", emitter_of_version_1, .variant = "old-emitter", .passes = true},
-    {"chunk/order", late_header, "MESH_HEADER3 stands after VERTICES", .repair = REPAIR_SAFE, .restores = crate},
+    {"chunk/order", late_header, "MESH_HEADER3 stands after VERTICES", .repair = REPAIR_SAFE, .restores = crate,
+     .effect = "missing"},
     {"chunk/order", two_late_headers, "(and 1 more)", "nested", .repair = REPAIR_SAFE, .restores = crate},
     {"chunk/order", emitter_out_of_order, "EMITTER_USER_DATA stands after EMITTER_PROPS", "emitter",
      .repair = REPAIR_SAFE, .restores = smoke},
@@ -196,6 +197,8 @@ static const Case cases[] = {
      .severity = SEVERITY_INFO},
     {"chunk/other-game", shader_material, .variant = "any", .passes = true},
     {"chunk/other-game", shader_material, .variant = "own-game", .options = "--game bfme2", .passes = true},
+    {"chunk/missing", old_header, "MESH has no MESH_HEADER3", "old-header-in-renegade", .options = "--game renegade",
+     .effect = "crash"},
 };
 
 int main(void)

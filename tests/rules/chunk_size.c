@@ -196,6 +196,35 @@ static void wrong_vector_length(Scene *scene)
     set_u16(add_channel(animation, 1, CHANNEL_X), RAW_VECTOR_LENGTH, 2);
 }
 
+static void lost_bone(Scene *scene)
+{
+    Node *pivots = in_crate(scene, W3D_PIVOTS);
+    node_resize(pivots, pivots->data.count / 2);
+}
+
+static void lost_uv(Scene *scene)
+{
+    Node *mesh = in_crate(scene, W3D_MESH);
+    add_texture(mesh, "crate.tga");
+    Node *uvs = node_find(mesh, W3D_STAGE_TEXCOORDS);
+    node_resize(uvs, uvs->data.count - 2 * sizeof(float));
+}
+
+static void uncounted_vertex(Scene *scene)
+{
+    set_u32(in_crate(scene, W3D_MESH_HEADER3), MESH_VERTICES, 3);
+}
+
+static void lost_vertex_of_skin(Scene *scene)
+{
+    Node *file = add_crate(scene);
+    add_influences(file, 1);
+    Node *vertices = node_find(file, W3D_VERTICES);
+    node_resize(vertices, vertices->data.count - sizeof(Vec3));
+}
+
+RESIZED(short_part, in_crate(scene, W3D_HLOD_SUB_OBJECT), -4)
+
 static const Case cases[] = {
     {"chunk/record-too-short", short_header, "HIERARCHY_HEADER has 32 bytes, but its record takes 36"},
     {"chunk/record-too-short", short_user_data, "EMITTER_USER_DATA has", "emitter-text"},
@@ -214,24 +243,25 @@ static const Case cases[] = {
      .restores = crate},
     {"chunk/record-too-long", long_blur_keys, "has 36 bytes, but its counts call for 28", "emitter-keys",
      .repair = REPAIR_UNSAFE},
-    {"chunk/array-length", lost_normal, "the header declares 4 vertices, but VERTEX_NORMALS holds 3"},
+    {"chunk/array-length", lost_normal, "the header declares 4 vertices, but VERTEX_NORMALS holds 3",
+     .effect = "missing"},
     {"chunk/array-length", spare_normal, "VERTEX_NORMALS holds 5", "surplus", .repair = REPAIR_UNSAFE,
      .restores = crate},
     {"chunk/array-length", lost_triangle, "declares 2 triangles, but TRIANGLES holds 1", "triangles"},
     {"chunk/array-length", spare_bone, "declares 2 bones, but PIVOTS holds 3", "bones"},
-    {"chunk/array-length", two_ids, "VERTEX_MATERIAL_IDS holds 2", "ids"},
+    {"chunk/array-length", two_ids, "VERTEX_MATERIAL_IDS holds 2", "ids", .effect = "missing"},
     {"chunk/array-length", two_ids_for_one_triangle, "1 triangle, but SHADER_IDS holds 2", "ids-for-one"},
     {"chunk/array-length", lost_attachment, "declares 2 records, but AGGREGATE_INFO holds 1", "aggregate"},
     {"chunk/array-length", wrong_vertex_count, "declares 4294967295 vertices, but VERTICES holds 4", "vertex-count",
-     .repair = REPAIR_SAFE, .restores = crate},
+     .repair = REPAIR_SAFE, .restores = crate, .effect = "crash"},
     {"chunk/array-length", wrong_triangle_count, "declares 1 triangle, but TRIANGLES holds 2", "triangle-count",
      .repair = REPAIR_SAFE, .restores = crate_with_tree},
     {"chunk/child-count", uncounted_part, "declares 0 parts, but HLOD_LOD_ARRAY holds 1", .repair = REPAIR_SAFE,
-     .restores = crate},
+     .restores = crate, .effect = "missing"},
     {"chunk/child-count", lost_level, "declares 2 levels of detail, but HLOD holds 1", "too-high",
-     .repair = REPAIR_UNSAFE, .restores = crate},
-    {"chunk/child-count", garbled_part, "declares 1 part, but HLOD_LOD_ARRAY holds 0", "garbled-id"},
-    {"chunk/child-count", uncounted_node, "HMODEL holds 1", "hmodel", .repair = REPAIR_SAFE},
+     .repair = REPAIR_UNSAFE, .restores = crate, .effect = "missing"},
+    {"chunk/child-count", garbled_part, "declares 1 part, but HLOD_LOD_ARRAY holds 0", "garbled-id", .effect = "crash"},
+    {"chunk/child-count", uncounted_node, "HMODEL holds 1", "hmodel", .repair = REPAIR_SAFE, .effect = "crash"},
     {"chunk/child-count", collection_hint, "declares 3 parts", "collection", .severity = SEVERITY_WARNING,
      .repair = REPAIR_UNSAFE},
     {"chunk/child-count", lost_deform_set, "declares 2 sets, but DEFORM holds 1", "deform", .repair = REPAIR_UNSAFE},
@@ -257,6 +287,15 @@ static const Case cases[] = {
     {"chunk/channel-partial-value", ragged_raw, "has 83 bytes", .options = "--game generals", .repair = REPAIR_UNSAFE,
      .restores = sound_raw},
     {"chunk/channel-partial-value", padded_raw, .variant = "whole", .options = "--game generals", .passes = true},
+    {"chunk/array-length", lost_uv, "STAGE_TEXCOORDS holds 3", "uvs", .effect = "crash"},
+    {"chunk/array-length", uncounted_vertex, "declares 3 vertices", "corner-beyond", .repair = REPAIR_SAFE,
+     .effect = "crash"},
+    {"chunk/array-length", lost_vertex_of_skin, "VERTICES holds 3", "skin", .effect = "crash"},
+    {"chunk/array-length", lost_bone, "PIVOTS holds 1", "bone-in-generals", .options = "--game generals",
+     .effect = "crash"},
+    {"chunk/array-length", lost_bone, "PIVOTS holds 1", "bone-in-zero-hour", .options = "--game zero-hour",
+     .effect = "missing"},
+    {"chunk/record-too-short", short_part, "HLOD_SUB_OBJECT has", "part", .effect = "crash"},
 };
 
 int main(void)

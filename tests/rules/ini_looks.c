@@ -193,6 +193,29 @@ ICON(one_left, "icons.tga", "Left:-1 Top:0 Right:64 Bottom:32")
 ICON(mirrored, "icons.tga", "Left:64 Top:32 Right:0 Bottom:0")
 ICON(retail_icon, "retail.tga", "Left:0 Top:0 Right:64 Bottom:64")
 
+static void add_hut(Scene *scene, const char *damaged_wall, const char *damaged_roof)
+{
+    add_texture(node_find(add_rigged(scene, "HUT", ""), W3D_MESH), "hut.tga");
+    Node *file = add_rigged(scene, "HUT_D", "");
+    add_texture(node_find(file, W3D_MESH), damaged_wall);
+    add_texture(add_piece(file, "HUT_D", "ROOF"), damaged_roof);
+    add_tga(scene, "hut.tga", 4, 4);
+    add_tga(scene, "hut_d.tga", 4, 4);
+    scene_text(scene, "Hut.ini",
+               "Object Hut\n Draw = W3DModelDraw Tag\n  ConditionState = NONE\n   Model = HUT\n  End\n"
+               "  ConditionState = DAMAGED\n   Model = HUT_D\n  End\n End\nEnd\n");
+}
+
+static void whole_roof(Scene *scene)
+{
+    add_hut(scene, "hut_d.tga", "hut.tga");
+}
+
+static void one_skin_for_both(Scene *scene)
+{
+    add_hut(scene, "hut.tga", "hut.tga");
+}
+
 static const Case cases[] = {
     {"ini/headlight-not-hidden", hidden_lamp, "the default state of Car hides Headlight01, but at night"},
     {"ini/headlight-not-hidden", hidden_all_night, "the state SNOW of Car hides", "inherited"},
@@ -237,6 +260,9 @@ static const Case cases[] = {
     {"ini/image-outside-texture", one_left, "from (-1, 0)", "one-pixel", .severity = SEVERITY_INFO},
     {"ini/image-outside-texture", mirrored, .variant = "mirrored", .passes = true},
     {"ini/image-outside-texture", retail_icon, .variant = "retail", .passes = true},
+    {"ini/variant-texture", whole_roof, "ROOF wears the undamaged hut.tga, and others wear hut_d.tga", "pair",
+     .severity = SEVERITY_INFO},
+    {"ini/variant-texture", one_skin_for_both, .variant = "pair-alike", .passes = true},
 };
 
 int main(void)

@@ -473,10 +473,46 @@ static void pass_twice(Scene *scene)
     add_pass(node_find(add_model(scene, "crate.w3d"), W3D_MESH));
 }
 
+static void no_shader_declared(Scene *scene)
+{
+    set_u32(node_find(add_crate(scene), W3D_MATERIAL_INFO), 2 * sizeof(uint32_t), 0);
+}
+
+static Node *set_no_opacity(Scene *scene, uint32_t source_blend)
+{
+    Node *mesh = node_find(add_model(scene, "crate.w3d"), W3D_MESH);
+    set_u8(node_find(mesh, W3D_SHADERS), SHADER_SOURCE_BLEND, source_blend);
+    set_f32(node_find(mesh, W3D_VERTEX_MATERIAL_INFO), 24, 0);
+    return mesh;
+}
+
+static void clear_marker(Scene *scene)
+{
+    set_no_opacity(scene, 2);
+}
+
+static void clear_mesh(Scene *scene)
+{
+    Node *mesh = set_no_opacity(scene, 2);
+    Node *triangles = node_find(mesh, W3D_TRIANGLES);
+    Bytes two = arena_copy(test_arena(), node_data(triangles));
+    while (triangle_count(mesh) <= 12) {
+        put_bytes(triangles, two);
+        set_u32(node_find(mesh, W3D_MESH_HEADER3), MESH_TRIANGLES, triangle_count(mesh) + 2);
+    }
+}
+
+static void opaque_without_opacity(Scene *scene)
+{
+    set_no_opacity(scene, 1);
+}
+
 static const Case cases[] = {
-    {"material/pass-count", no_pass_declared, "it declares 0 passes, but has 1", RESTORES(sound)},
-    {"material/pass-count", five_passes_declared, "it declares 5 passes, but has 1", "too-high", RESTORES(sound)},
-    {"material/pass-count", second_pass_undeclared, "it declares 1 pass, but has 2", "too-low", RESTORES(two_passes)},
+    {"material/pass-count", no_pass_declared, "it declares 0 passes, but has 1", RESTORES(sound), .effect = "crash"},
+    {"material/pass-count", five_passes_declared, "it declares 5 passes, but has 1", "too-high", RESTORES(sound),
+     .effect = "crash"},
+    {"material/pass-count", second_pass_undeclared, "it declares 1 pass, but has 2", "too-low", RESTORES(two_passes),
+     .effect = "missing"},
     {"material/pass-count", undeclared_pass_over_limit, "it declares 1 pass, but has 2", "too-many-triangles"},
     {"material/pass-count", lost_pass, "it declares 1 pass, but has 0", "lost"},
     {"material/list-count", too_many_shaders_declared, "it declares 2 shaders, but has 1", RESTORES(sound)},
@@ -547,6 +583,13 @@ static const Case cases[] = {
     {"material/covered-pass", added_pass, .variant = "blended", .passes = true},
     {"material/covered-pass", decal_pass, .variant = "alpha-tested", .passes = true},
     {"material/covered-pass", nearer_pass, .variant = "pass-less", .passes = true},
+    {"material/list-count", no_shader_declared, "it declares 0 shaders", "no-shader", .repair = REPAIR_SAFE,
+     .effect = "crash"},
+    {"material/zero-opacity", clear_mesh, "vertex material 0 has an opacity of 0"},
+    {"material/zero-opacity", clear_marker, "an opacity of 0", "marker", .severity = SEVERITY_INFO},
+    {"material/zero-opacity", opaque_without_opacity, .variant = "opaque", .passes = true},
+    {"material/mapper-argument-case", argument_in_lower_case, "argument upersec", "zero-hour",
+     .options = "--game zero-hour", .repair = REPAIR_UNSAFE},
 };
 
 int main(void)

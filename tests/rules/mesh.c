@@ -431,6 +431,21 @@ static void glow(Scene *scene)
     set_u8(node_find(add_rock(scene, "glow", -1), W3D_SHADERS), SHADER_DESTINATION_BLEND, 1);
 }
 
+static void put_on_root(Scene *scene, size_t vertex)
+{
+    set_u16(add_influences(add_crate(scene), 1), vertex * 8, 0);
+}
+
+static void third_vertex_on_root(Scene *scene)
+{
+    put_on_root(scene, 2);
+}
+
+static void first_vertex_on_root(Scene *scene)
+{
+    put_on_root(scene, 0);
+}
+
 static const Case cases[] = {
     {"mesh/vertex-not-finite", vertex_not_finite, "the position of vertex 3 is not a finite number"},
     {"mesh/vertex-not-finite", second_position_not_finite, "the second position of vertex 0", "second-bone",
@@ -508,6 +523,8 @@ static const Case cases[] = {
     {"mesh/inside-out", open_cave, .variant = "open", .passes = true},
     {"mesh/inside-out", two_sided_rock, .variant = "two-sided", .passes = true},
     {"mesh/inside-out", glow, .variant = "blended", .passes = true},
+    {"mesh/partly-unskinned", third_vertex_on_root, "vertex 2 follows no bone but the root"},
+    {"mesh/partly-unskinned", first_vertex_on_root, .variant = "sorted", .passes = true},
 };
 
 int main(void)

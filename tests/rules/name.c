@@ -1,5 +1,6 @@
 #include "tests/support/cases.h"
 #include "tests/support/effects.h"
+#include "tests/support/mesh_parts.h"
 
 static Node *crate(Scene *scene)
 {
@@ -391,6 +392,28 @@ static void dotted_part(Scene *scene)
     add_listed_mesh(crate(scene), "CRATE", "LID.MAIN");
 }
 
+static void name_shader(Scene *scene, const char *name)
+{
+    Node *mesh = node_find(crate(scene), W3D_MESH);
+    use_shader_material(mesh, "wood.tga");
+    set_name(node_find(mesh, W3D_SHADER_MATERIAL_HEADER), 1, name, 32);
+}
+
+static void numbered_shader(Scene *scene)
+{
+    name_shader(scene, "001.NormalMapped.fx");
+}
+
+static void copied_shader(Scene *scene)
+{
+    name_shader(scene, "NormalMapped.fx.001");
+}
+
+static void plain_shader(Scene *scene)
+{
+    name_shader(scene, "Water.FX");
+}
+
 static const Case cases[] = {
     {"name/unterminated", bone_of_16,
      "the bone name MUZZLE_FLASH_L01 fills all 16 bytes of its field, but at most 15 fit"},
@@ -474,6 +497,9 @@ static const Case cases[] = {
     {"name/numbered-bone-gap", harmless_gaps, .variant = "harmless", .passes = true},
     {"name/dot-in-part", dotted_part, "mesh LID.MAIN: its name holds a dot, so the game does not know it as LID"},
     {"name/dot-in-part", copied_mesh, .variant = "blender-suffix", .passes = true},
+    {"name/mangled-shader", numbered_shader, "its shader is called 001.NormalMapped.fx"},
+    {"name/mangled-shader", copied_shader, "NormalMapped.fx.001", "copy"},
+    {"name/mangled-shader", plain_shader, .variant = "plain", .passes = true},
 };
 
 int main(void)

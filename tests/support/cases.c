@@ -67,10 +67,11 @@ static const char *unquoted(const json_t *value)
 /* What the JSON report says of one rule. */
 typedef struct Verdict {
     size_t findings;
-    const char *severity; /* these four of the finding that says what the case expects, or NULL */
+    const char *severity; /* these five of the finding that says what the case expects, or NULL */
     const char *fix;
     const char *advice;
     const char *elements;
+    const char *effect;
     const char *path; /* these two of its last finding */
     const char *within;
     json_int_t files;
@@ -102,6 +103,7 @@ static Verdict verdict_in(const Case *tried, Outcome outcome)
             strstr(formatted("%s: %s", text_at(finding, "object"), text_at(finding, "message")), tried->says)) {
             verdict.severity = text_at(finding, "severity");
             verdict.fix = text_at(finding, "fix");
+            verdict.effect = text_at(finding, "effect");
             verdict.advice = text_at(finding, "advice");
             verdict.elements = unquoted(json_object_get(finding, "elements"));
         }
@@ -221,6 +223,8 @@ static void try_rule(const Case *tried, const Scene *scene, const char *folder)
     assert_string_equal(verdict.fix, fixes[tried->repair]);
     if (tried->advises)
         assert_contains(verdict.advice, tried->advises);
+    if (tried->effect)
+        assert_string_equal(verdict.effect, tried->effect);
     if (tried->elements)
         assert_contains(verdict.elements, tried->elements);
     if (tried->repair)

@@ -23,6 +23,7 @@ typedef struct Case {
     Build *committed;     /* makes the folder a git repository with this as its last commit, and the case staged */
     const char *advises;  /* a part of the finding's advice */
     const char *elements; /* a part of its elements, as JSON without spaces or quotes: "triangles:[2,3]" */
+    const char *effect;   /* of the finding */
     bool other_subject;   /* it passes with a kind of object that the rule must leave alone */
 } Case;
 
