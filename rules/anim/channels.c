@@ -99,7 +99,7 @@ static void check_duplicate(Lint *lint, const W3dAnimation *animation)
 
 static const Rule duplicate = {
     .id = "anim/duplicate-channel",
-    .severity = SEVERITY_WARNING,
+    .severity = SEVERITY_INFO,
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_ANIMATION,
     .repair = REPAIR_SAFE,

@@ -10,8 +10,8 @@ static void check_launch_bone(Lint *lint, NameMap *seen, const StateNames *in_st
     if (logic_finds(lint->arena, rig, name, 1) || !logic_finds(lint->arena, rig, name, 0))
         return;
     FOR_EACH(const Mention *const, other, in_state->mentions) {
-        if ((*other)->use->weapon != launch->use->weapon || !logic_finds(lint->arena, rig, (*other)->name, 1) ||
-            !is_news(lint, seen, "model", rig->model, name))
+        if (draw_weapon_of((*other)->use) != draw_weapon_of(launch->use) ||
+            !logic_finds(lint->arena, rig, (*other)->name, 1) || !is_news(lint, seen, "model", rig->model, name))
             continue;
         report_at(lint, 0, 1, place_of(launch->place),
                   "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",

@@ -214,10 +214,8 @@ static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parki
 static void add_written(const BehaviorCheck *check, Requests *requests)
 {
     const IniContents *contents = check->data->contents;
-    const IniBlock *block = check->object_model->block;
-    for (size_t i = block->first_name;
-         i < contents->names.count && ini_block_of(contents, &contents->names.items[i]) == block; i++) {
-        const IniName *bone = &contents->names.items[i];
+    IniNames names = ini_names_of(contents, check->object_model->block);
+    FOR_EACH(const IniName, bone, names) {
         bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
         if (bone->kind == NAME_BONE && !bone->is_drawn && !bone->is_implied && !bone->is_live &&
             requests->count < MOST_WRITTEN)
@@ -281,8 +279,15 @@ static void check_needed_bones(Lint *lint, const GameData *data)
                 name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name), lint))
                 continue;
             about(lint, "model", rigs.items[0]->model);
-            report_at(lint, 0, 1, request->place, "%s has no bone %s for %s", shown(lint, object_model->block->name),
-                      shown(lint, name), shown(lint, request->asker));
+            Bytes nearest = nearest_in_rig(rigs.items[0], name, false);
+            bool is_at_origin = text_is(request->asker, "AttachToBoneInAnotherModule");
+            report_at(lint, is_at_origin && !nearest.size ? SEVERITY_INFO : 0, 1, request->place,
+                      "it has no bone %s for %s of %s%s", shown(lint, name), shown(lint, request->asker),
+                      shown(lint, object_model->block->name), hint_for(lint, rigs.items[0], nearest, false));
+            if (is_at_origin)
+                advise(lint,
+                       "That module's model is shown at the object's origin. If it belongs there, remove the line.");
+            rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
             conclude(&check, rigs.items[0], name);
         }
     }
@@ -298,7 +303,8 @@ static const Rule behavior_bone = {
         "A dock needs all of DockStart, DockAction and DockEnd or none, and no DockWaiting bones or one for each "
         "of its `NumberApproachPositions`. An airfield needs Runway1Park1Han, Runway1Parking1 and Runway1Prep1 "
         "for each column and row, and RunwayStart1 and RunwayEnd1 for each runway. Keys such as `ExitBone`, "
-        "`SpawnPointBoneName` and `Runway1Spaces` need the bones that they name.",
+        "`SpawnPointBoneName` and `Runway1Spaces` need the bones that they name. For `AttachToBoneInAnotherModule`, "
+        "which then only gives no offset, this is a note unless the model has a bone of nearly that name.",
     .effect = "Units go to the middle of the object in place of that bone, or do not appear.",
     .evidence = "DockUpdate.cpp: loadDockPositions; ParkingPlaceBehavior.cpp, FlightDeckBehavior.cpp: buildInfo",
     .remedy = "Add the bone and export again, or correct the name or number in the behaviour.",

@@ -2,12 +2,15 @@
  * inherit it, so by default a name is reported only if none of its models has it. */
 #include "rules/ini/family.h"
 
-#include "base/nearest.h"
 #include "base/text.h"
 
+/* In these, dust and fire cover the whole object. */
+#define PASSING_STATES                                                                                                 \
+    "RUBBLE POST_COLLAPSE AFLAME SMOLDERING BURNED AWAITING_CONSTRUCTION PARTIALLY_CONSTRUCTED "                       \
+    "ACTIVELY_BEING_CONSTRUCTED"
+
 enum {
-    LONGEST_NAME = 32,
-    MOST_BONES_COMPARED = 1000
+    LONGEST_NAME = 32
 };
 
 static bool has_bone_or_part(const Rig *rig, Bytes name)
@@ -80,42 +83,59 @@ static bool misses_everywhere(const Survey *survey, const Mention *mention)
     return survey->first_miss && !survey->found && (!survey->unknown || survey->first_miss == mention->own);
 }
 
-static const char *hint_for(Lint *lint, const Rig *rig, Bytes name, bool is_part)
-{
-    Nearest nearest = {.wanted = name, .of_bones = true};
-    size_t bones = rig->skeleton ? rig->skeleton->bones.count : 0;
-    for (size_t i = 0; is_part && i < rig->object->parts.count && i < MOST_BONES_COMPARED; i++)
-        nearest_consider(&nearest, text_after(rig->object->parts.items[i].name, '.'));
-    for (size_t i = 1; !is_part && i < bones && i < MOST_BONES_COMPARED; i++)
-        nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
-    if (nearest.best.size)
-        return arena_format(lint->arena, "; the nearest %s is %s", is_part ? "part" : "bone",
-                            shown(lint, nearest.best));
-    return is_part || bones > 1 ? "" : "; it has only the root bone";
-}
-
-/* A line is pasted into each variant of an object, and each copy of an object has the same models. Particle
- * lines are pasted by the dozen. */
+/* A line is pasted into each variant of an object, and all that one model lacks is mended in one export. */
 static void blame_bone(Lint *lint, const Mention *mention, const Rig *rig)
 {
-    bool comes_in_bulk = mention->use->role == DRAW_PARTICLE_BONE;
-    blame(lint, NULL, comes_in_bulk ? rig->model : w3d_joined_name(lint->arena, rig->model, mention->name));
+    blame(lint, "bones of a model", rig->model);
     if (mention->module->block->name.size)
         blame(lint, "bone of an object", w3d_joined_name(lint->arena, mention->module->block->name, mention->name));
     if (rig->file)
         at_fault(lint, rig->file);
 }
 
-static void report_miss(Lint *lint, NameMap *seen, const Mention *mention, const Survey *survey)
+static bool has_flag_among(const DrawState *state, const char *flags)
+{
+    Bytes rest = state ? state->flags : NO_BYTES;
+    for (Bytes flag = ini_next_word(&rest); flag.size; flag = ini_next_word(&rest)) {
+        if (text_is_listed(flags, flag))
+            return true;
+    }
+    return false;
+}
+
+/* What is lost if a player will hardly notice it; else NULL. */
+static const char *slight_effect(const GameData *data, const Mention *mention, const DrawState *state, bool is_slip)
+{
+    if (mention->use->role == DRAW_LAUNCH_BONE &&
+        !may_launch_projectile(data->definitions, data->contents, mention->module->block, draw_weapon_of(mention->use)))
+        return "That does no harm, since the object has no weapon with a projectile in that slot. Remove the line.";
+    if (!is_slip && mention->use->role == DRAW_PARTICLE_BONE && has_flag_among(state, PASSING_STATES))
+        return "The particles come from the model's origin, which few will notice in that state. Write None for the "
+               "bone.";
+    return !is_slip && text_ends_with(mention->key, "Pitch")
+               ? "The turret still turns, but its gun does not tilt. Add the bone and export again, or remove the line."
+               : NULL;
+}
+
+static void report_miss(Lint *lint, const GameData *data, NameMap *seen, const Mention *mention, const Survey *survey)
 {
     const Rig *rig = survey->first_miss->rig;
-    bool is_part = mention->use->role == DRAW_SHOWN_PART || mention->use->role == DRAW_HIDDEN_PART;
+    bool is_part = mention->use->role >= DRAW_SHOWN_PART;
     if (!is_news(lint, seen, "model", rig->model, mention->name))
         return;
-    report_at(lint, 0, 1, place_of(mention->place), "%s has no %s %s for %s, in %s%s", shown(lint, rig->model),
+    Bytes nearest = nearest_in_rig(rig, mention->name, is_part);
+    const DrawState *state = survey->first_miss->first;
+    const char *slight = slight_effect(data, mention, state, nearest.size);
+    report_at(lint, slight ? SEVERITY_INFO : 0, 1, place_of(mention->place), "it has no %s %s for %s, in %s%s",
               is_part ? "part" : "bone", shown(lint, mention->name), shown(lint, mention->key),
-              states_text(lint, mention, survey->first_miss->first, survey->missing_states),
-              hint_for(lint, rig, mention->name, is_part));
+              states_text(lint, mention, state, survey->missing_states), hint_for(lint, rig, nearest, is_part));
+    if (slight)
+        advise(lint, "%s", slight);
+    else if (text_ends_with(mention->key, "Pitch"))
+        advise(lint, "The turret still turns, but its gun does not tilt. Correct the name.");
+    rank(lint, nearest.size                                                     ? URGENCY_HIGH
+               : has_flag_among(state, "DAMAGED REALLYDAMAGED " PASSING_STATES) ? URGENCY_LOW
+                                                                                : URGENCY_USUAL);
     mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
     blame_bone(lint, mention, rig);
 }
@@ -126,7 +146,7 @@ static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool
     FOR_EACH(const Mention, mention, data->mentions) {
         Survey survey = roles & (1U << mention->use->role) ? survey_of(mention) : (Survey){0};
         if (survey.first_miss && misses_everywhere(&survey, mention) == everywhere)
-            report_miss(lint, &seen, mention, &survey);
+            report_miss(lint, data, &seen, mention, &survey);
     }
 }
 
@@ -143,7 +163,8 @@ static const Rule turret_bone = {
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its turret should turn",
     .meaning = "`Turret`, `TurretPitch` and their `Alt` forms need a bone or part of exactly that name: `Turret` does "
-               "not find `TURRET01`.",
+               "not find `TURRET01`. Without its pitch bone a turret still turns, so that is only a note unless the "
+               "model has a bone of nearly that name.",
     .effect = "The turret does not turn, and the game takes the model's origin for its pivot.",
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
     .remedy = "Correct the name, or add the bone and export again.",
@@ -162,8 +183,9 @@ static const Rule launch_bone = {
     .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that its shots should start from",
-    .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01.",
-    .effect = "Shots start at the model's origin.",
+    .meaning = "`WeaponLaunchBone` needs a bone or part of that name, plain or followed by 01. Only projectiles start "
+               "there, so it is a note if the slot has no weapon, or only such of the project as have no projectile.",
+    .effect = "Projectiles start at the model's origin.",
     .evidence =
         "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
     .remedy = "Correct the name, or add the bone and export again.",
@@ -182,7 +204,8 @@ static const Rule particle_bone = {
     .symptoms = SYMPTOM_WEAPON,
     IN_GAME_DATA,
     .summary = "A model lacks the bone that particles should come from",
-    .meaning = "`ParticleSysBone` needs a bone of exactly that name. `None` asks for the origin.",
+    .meaning = "`ParticleSysBone` needs a bone of exactly that name. `None` asks for the origin. For rubble, a fire or "
+               "a building site it is only a note, unless the model has a bone of nearly that name.",
     .effect = "The particles come from the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
     .remedy = "Correct the name, add the bone to the model and export again, or write None.",
@@ -274,7 +297,7 @@ static void check_removed(Lint *lint, const GameData *data)
         report_at(lint, 0, 1, place_of(mention->place), "this change takes the %s %s from it, which %s needs in %s%s",
                   is_part ? "part" : "bone", shown(lint, mention->name), shown(lint, mention->key),
                   states_text(lint, mention, lost->first, lost->states),
-                  hint_for(lint, lost->rig, mention->name, is_part));
+                  hint_for(lint, lost->rig, nearest_in_rig(lost->rig, mention->name, is_part), is_part));
         harms(lint, mention->use->role <= DRAW_LAUNCH_BONE ? HARM_GAMEPLAY : HARM_COSMETIC);
         blame_bone(lint, mention, lost->rig);
     }

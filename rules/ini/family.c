@@ -1,14 +1,18 @@
 #include "rules/ini/family.h"
 
+#include "base/nearest.h"
 #include "base/text.h"
 #include "rules/registry.h"
+
+enum {
+    MOST_BONES_COMPARED = 1000
+};
 
 bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes name)
 {
     if (name_map_add(seen, lint->arena, w3d_joined_name(lint->arena, asset, name), seen))
         return false;
-    about(lint, NULL, NO_BYTES);
-    about(lint, noun, asset);
+    about_anew(lint, noun, asset);
     return true;
 }
 
@@ -20,7 +24,24 @@ void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes n
     at_fault(lint, rig->file);
 }
 
-static const char *with_flags(Lint *lint, const char *text, Bytes flags)
+Bytes nearest_in_rig(const Rig *rig, Bytes name, bool is_part)
+{
+    Nearest nearest = {.wanted = name, .of_bones = true};
+    for (size_t i = 0; is_part && i < rig->object->parts.count && i < MOST_BONES_COMPARED; i++)
+        nearest_consider(&nearest, text_after(rig->object->parts.items[i].name, '.'));
+    for (size_t i = 1; !is_part && rig->skeleton && i < rig->skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
+        nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
+    return nearest.best;
+}
+
+const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part)
+{
+    if (nearest.size)
+        return arena_format(lint->arena, "; the nearest %s is %s", is_part ? "part" : "bone", shown(lint, nearest));
+    return is_part || (rig->skeleton && rig->skeleton->bones.count > 1) ? "" : "; it has only the root bone";
+}
+
+const char *with_flags(Lint *lint, const char *text, Bytes flags)
 {
     Bytes rest = text_of(shown(lint, text_trim(flags)));
     for (Bytes flag = ini_next_word(&rest); flag.size; flag = ini_next_word(&rest))
@@ -45,6 +66,7 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
     return text;
 }
 
-const RuleFamily ini_family = RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_reading_rules,
-                                          &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules,
-                                          &ini_part_rules, &ini_variant_rules, &ini_image_rules, &ini_frame_rules);
+const RuleFamily ini_family =
+    RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_grammar_rules, &ini_reading_rules,
+                &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules, &ini_part_rules,
+                &ini_upgrade_rules, &ini_variant_rules, &ini_image_rules, &ini_frame_rules);

@@ -9,15 +9,23 @@
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
 #define IN_GENERALS_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR, .shows_its_game = true
 
+#define REFUSES_FILE "The game stops with an error as it loads the file."
+
+#define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
+    FOR_EACH(const IniFault, fault, (data)->contents->faults)                                                          \
+        if ((fault)->kind == (wanted))
+
 #define ROLE(role) (1U << DRAW_##role)
 
 extern const RuleGroup ini_syntax_rules;
+extern const RuleGroup ini_grammar_rules;
 extern const RuleGroup ini_reading_rules;
 extern const RuleGroup ini_asset_rules;
 extern const RuleGroup ini_bone_rules;
 extern const RuleGroup ini_barrel_rules;
 extern const RuleGroup ini_behavior_rules;
 extern const RuleGroup ini_part_rules;
+extern const RuleGroup ini_upgrade_rules;
 extern const RuleGroup ini_variant_rules;
 extern const RuleGroup ini_image_rules;
 extern const RuleGroup ini_frame_rules;
@@ -36,6 +44,15 @@ ProjectFile *removed_include(Lint *lint, const Include *include);
 
 /* For the report just made. A fault is repeated in each model of an object, and in each copy of the object. */
 void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name);
+
+/* The bone or part that a slip of the hand would explain; or nothing. */
+Bytes nearest_in_rig(const Rig *rig, Bytes name, bool is_part);
+
+/* Ends a message about one that is missing. */
+NEVER_NULL const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part);
+
+/* The text, and then each flag after one blank. */
+NEVER_NULL const char *with_flags(Lint *lint, const char *text, Bytes flags);
 
 /* "the state DAMAGED and 2 more of Tank", for one state and the number of all that are meant. */
 NEVER_NULL const char *states_text(Lint *lint, const Mention *mention, const DrawState *first, size_t count);

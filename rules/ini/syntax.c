@@ -6,11 +6,6 @@
 
 #define STOPS_THE_GAME .severity = SEVERITY_ERROR, .stops_check = true
 #define IN_GENERALS .games = (GAME_GENERALS | GAME_ZERO_HOUR)
-#define REFUSES_FILE "The game stops with an error as it loads the file."
-
-#define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
-    FOR_EACH(const IniFault, fault, (data)->contents->faults)                                                          \
-        if ((fault)->kind == (wanted))
 
 /* BFME's reader is not public, and a file need not show which game it is for. */
 static Severity if_known_to_stop(const GameData *data)
@@ -229,7 +224,7 @@ static const Rule key_case = {
     IN_GENERALS,
     .summary = "A key is in the wrong letter case",
     .meaning = "Keys and the types of blocks must be spelled exactly; `End` and the names of art need not be. Only "
-               "the keys that w3dlint reads, and those of a model's Draw module, are checked.",
+               "the keys that name art, and those of Draw modules, are checked.",
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: findBlockParse, findFieldParse",
     .remedy = "Correct the key.",

@@ -123,4 +123,48 @@ static const Rule unused_model = {
     .check.usage = check_unused,
 };
 
-const RuleGroup ref_project_rules = RULE_GROUP(&cycle, &name_clash, &hides_file, &unused_model);
+static void check_folder_of(Lint *lint, const Links *links, ProjectFile *file)
+{
+    const char *folder = file && !file->is_excluded ? layout_right_folder(links->layout, lint->arena, file) : NULL;
+    const char *below = folder ? path_below(links->from.project->root, folder) : NULL;
+    if (!folder)
+        return;
+    about(lint, NULL, NO_BYTES);
+    report_at(lint, 0, 1, (Place){&file->source, NO_OFFSET},
+              "the game looks for this file in %s, and not where it lies", below && *below ? below : folder);
+    blame(lint, NULL, text_of(path_folder(lint->arena, file->source.location)));
+}
+
+/* A texture's name may hold its subfolder. */
+static void check_folders(Lint *lint, const Links *links)
+{
+    if (lint->source->kind == KIND_W3D)
+        check_folder_of(lint, links, links->file);
+    FOR_EACH(const TextureLink, link, links->textures) {
+        const Edge *edge = link->edge;
+        if (links->layout && !links->is_ms3d && edge->target->presence == PRESENCE_FOUND &&
+            path_bare_name(edge->name).size == edge->name.size)
+            check_folder_of(lint, links, edge->target->file);
+    }
+}
+
+static const Rule wrong_folder = {
+    .id = "ref/wrong-folder",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .symptoms = SYMPTOM_INVISIBLE | SYMPTOM_PINK,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2,
+    .shows_its_game = true,
+    .summary = "A model or texture lies in a folder where the game does not look",
+    .meaning =
+        "Generals and Zero Hour look in `Art/W3D` and `Art/Textures`, and in no folder below them. BFME looks in "
+        "the subfolder that has the name's first two letters. A repository may have a layout of its own, so a "
+        "file is reported only if most art beneath that folder lies where the game wants it, and no file of its "
+        "name does. A texture must be in use.",
+    .effect = "The game does not find the file.",
+    .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name",
+    .remedy = "Move it there. If your build does that, switch this rule off.",
+    .check.links = check_folders,
+};
+
+const RuleGroup ref_project_rules = RULE_GROUP(&wrong_folder, &cycle, &name_clash, &hides_file, &unused_model);

@@ -15,9 +15,24 @@ typedef enum Flaw {
     FLAW_UNREADABLE,
     FLAW_TRUNCATED,
     FLAW_FORMAT,
+    FLAW_TILES,
     FLAW_SIDES,
     FLAW_RATIO,
 } Flaw;
+
+enum {
+    TILE_SIDE = 64,
+    LONGEST_TILED_SIDE = 11 * TILE_SIDE - 1,
+};
+
+/* A tree may also have half a tile. */
+static bool gives_tiles(const Image *image, const Edge *edge)
+{
+    uint32_t shorter = image->width < image->height ? image->width : image->height;
+    uint32_t longer = image->width < image->height ? image->height : image->width;
+    bool is_half = edge->block->object && shorter == TILE_SIDE / 2 && longer == shorter;
+    return image->is_true_color && longer <= LONGEST_TILED_SIDE && (shorter >= TILE_SIDE || is_half);
+}
 
 static bool is_power_of_two(uint32_t side)
 {
@@ -38,6 +53,8 @@ static Flaw flaw_of(const Links *links, const TextureLink *link)
         return image->fault == IMAGE_LFS_POINTER ? FLAW_FORMAT : FLAW_NONE;
     if (image->fault)
         return FLAW_FORMAT;
+    if (link->edge->ini && link->edge->ini->is_terrain && !link->edge->contents->is_bfme)
+        return gives_tiles(image, link->edge) ? FLAW_NONE : FLAW_TILES;
     if (!is_power_of_two(image->width) || !is_power_of_two(image->height))
         return FLAW_SIDES;
     bool is_narrow = image->width / image->height > STEEPEST_RATIO || image->height / image->width > STEEPEST_RATIO;
@@ -290,4 +307,33 @@ static const Rule team_color = {
     .check.links = check_team_color,
 };
 
-const RuleGroup texture_image_rules = RULE_GROUP(&unreadable, &truncated, &format, &sides, &ratio, &team_color);
+static void check_tiles(Lint *lint, const Links *links)
+{
+    FOR_EACH(const TextureLink, link, links->textures) {
+        if (flaw_of(links, link) != FLAW_TILES)
+            continue;
+        const Image *image = link->image;
+        report_image(lint, link, 0,
+                     !image->is_true_color
+                         ? "is no true-colour TGA of 24 or 32 bits"
+                         : arena_format(lint->arena, "has %u x %u pixels, and each side must have from %d to %d",
+                                        image->width, image->height, TILE_SIDE, LONGEST_TILED_SIDE));
+    }
+}
+
+static const Rule tiles = {
+    .id = "texture/no-tiles",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    .games = GAME_GENERALS | GAME_ZERO_HOUR,
+    .summary = "The game cannot cut a terrain or tree texture into tiles",
+    .meaning =
+        "Their loader takes only a true-colour TGA of 24 or 32 bits, with sides from 64 to 703 pixels. A tree's may "
+        "also have 32 x 32.",
+    .effect = "The ground or the tree is drawn without its texture.",
+    .evidence = "WorldHeightMap.cpp: countTiles, readTexClass; W3DTreeBuffer.cpp: updateTexture",
+    .remedy = "Save it as a TGA of 24 or 32 bits, with 64, 128, 256 or 512 pixels a side.",
+    .check.links = check_tiles,
+};
+
+const RuleGroup texture_image_rules = RULE_GROUP(&unreadable, &truncated, &format, &tiles, &sides, &ratio, &team_color);

@@ -50,10 +50,34 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
                other);
 }
 
+/* For a name that comes to "skin.tga.dds", the project's skin.tga or skin.dds. The game has no such name. */
+static const ProjectFile *meant_without_extension(const Links *links, const TextureLink *link)
+{
+    const Edge *edge = link->edge;
+    bool is_nowhere = edge->target->presence == PRESENCE_UNCHECKED || edge->target->presence == PRESENCE_ABSENT;
+    Bytes shorter = edge->ini && edge->ini->lacks_tga ? edge->name : name_stem(edge->name);
+    return is_nowhere && !links->is_ms3d && kind_is_image(kind_of_name(shorter))
+               ? resolve_texture(&links->from, shorter, LOADS_TEXTURE).file
+               : NULL;
+}
+
+static void report_extension_twice(Lint *lint, const TextureLink *link, const ProjectFile *meant)
+{
+    const Edge *edge = link->edge;
+    bool is_appended = edge->ini && edge->ini->lacks_tga;
+    report_at(lint, severity_of_absence(lint, edge->target), 1, about_texture(lint, link),
+              "%s uses it, so the game looks for %s%s, and not for %s", user_of(lint, link), shown(lint, edge->name),
+              is_appended ? ".tga" : "", meant->source.path);
+    blame_name(lint, target_stem(edge), "the name %s has an extension too many", shown(lint, edge->name));
+    advise(lint, "The game draws its placeholder texture. Write %s.", shown(lint, name_stem(edge->name)));
+}
+
 static void check_missing(Lint *lint, const Links *links)
 {
     FOR_EACH(const TextureLink, link, links->textures) {
-        if (link->edge->target->presence == PRESENCE_UNCHECKED)
+        if (meant_without_extension(links, link))
+            report_extension_twice(lint, link, meant_without_extension(links, link));
+        else if (link->edge->target->presence == PRESENCE_UNCHECKED)
             leave_unchecked(lint, link->edge->target->file_name);
         else if (link->edge->target->presence == PRESENCE_ABSENT && links->is_ms3d)
             report_missing_beside(lint, links, link);
@@ -70,7 +94,8 @@ static const Rule missing = {
     .summary = "A texture is in no file",
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
-               "list its extension under `texture-sources`. In an MS3D file, the path of a texture or alpha map starts "
+               "list its extension under `texture-sources`. A name such as a.tga.dds needs no base if the project has "
+               "a.tga. In an MS3D file, the path of a texture or alpha map starts "
                "at the model's folder, and needs no base. If that path is absolute, this is only a note beside "
                "`ms3d/absolute-path`. Otherwise it is a warning, or an error if there is a base and, under `--staged` "
                "or `--against`, the change is the first to write the name.",
@@ -176,7 +201,8 @@ static void check_clash(Lint *lint, const Links *links)
             continue;
         const char *fault = arena_format(lint->arena, "%s and %s have the same name, but differ", file->source.path,
                                          rival->source.path);
-        report_at(lint, 0, 1, about_texture(lint, link), "%s", fault);
+        bool is_mere_copy = lies_among_game_art(&file->source) != lies_among_game_art(&rival->source);
+        report_at(lint, is_mere_copy ? SEVERITY_INFO : 0, 1, about_texture(lint, link), "%s", fault);
         blame_file(lint, &file->source, "%s", fault);
         blame(lint, NULL, link->edge->target->file_name);
     }
@@ -189,7 +215,8 @@ static const Rule name_clash = {
     .symptoms = SYMPTOM_LOOK,
     .summary = "Two different images have the name of one texture",
     .meaning = "The game's folders are flat, and it ignores letter case. Identical copies, excluded files and language "
-               "folders such as `Data/German/Art` do not clash.",
+               "folders such as `Data/German/Art` do not clash. If only one of the two lies in the game's folder for "
+               "textures, it is a note.",
     .effect = "The game gets only one of them, for every model that uses the name.",
     .evidence = "assetmgr.cpp: Get_Texture",
     .remedy = "Rename or delete one, or exclude its folder if the game never gets it.",

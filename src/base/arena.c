@@ -14,6 +14,7 @@
 enum {
     ALIGNMENT = alignof(uint64_t),
     SMALLEST_BLOCK = 256, /* each file has an arena for what is known of it */
+    GROWTH_DIVISOR = 8,
     USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
 };
 
@@ -24,33 +25,42 @@ typedef struct ArenaBlock {
     alignas(ALIGNMENT) uint8_t room[];
 } ArenaBlock;
 
+/* An allocation that would fill most of a block gets one of its own, and leaves the newest one open. */
 static __attribute__((noinline)) void *take_from_new_block(Arena *arena, size_t size)
 {
+    size_t usual = SMALLEST_BLOCK + arena->size / GROWTH_DIVISOR;
+    usual = usual < (size_t)ARENA_BLOCK_SIZE ? usual : (size_t)ARENA_BLOCK_SIZE;
+    bool is_own = size > usual / 2;
     ArenaBlock *block = arena->spare;
     if (block && size <= block->capacity) {
         arena->spare = block->older;
+        is_own = false;
     } else {
-        size_t usual = SMALLEST_BLOCK + arena->size / 4;
-        usual = usual < (size_t)ARENA_BLOCK_SIZE ? usual : (size_t)ARENA_BLOCK_SIZE;
-        size_t capacity = size > usual ? size : usual;
-        arena->size += usual;
+        size_t capacity = is_own ? size : usual;
         block = memory_allocate(sizeof *block + capacity);
         block->capacity = capacity;
+        arena->size += capacity < usual ? capacity : usual;
     }
-    block->older = arena->newest;
+    ArenaBlock **link = is_own && arena->newest ? &arena->newest->older : &arena->newest;
+    block->older = *link;
     block->used = size;
-    arena->newest = block;
+    *link = block;
     return block->room;
 }
 
-static inline void *take(Arena *arena, size_t size)
+static inline void *take_aligned(Arena *arena, size_t size, size_t alignment)
 {
     ArenaBlock *block = arena->newest;
-    size_t start = block ? (block->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : 0;
+    size_t start = block ? (block->used + alignment - 1) / alignment * alignment : 0;
     if (!block || start > block->capacity || size > block->capacity - start)
         return take_from_new_block(arena, size);
     block->used = start + size;
     return block->room + start;
+}
+
+static inline void *take(Arena *arena, size_t size)
+{
+    return take_aligned(arena, size, ALIGNMENT);
 }
 
 void *arena_allocate(Arena *arena, size_t count, size_t item_size)
@@ -91,7 +101,7 @@ Bytes arena_copy(Arena *arena, Bytes bytes)
 
 char *arena_string(Arena *arena, Bytes text)
 {
-    char *string = take(arena, text.size + 1);
+    char *string = take_aligned(arena, text.size + 1, 1);
     if (text.size)
         memcpy(string, text.data, text.size);
     string[text.size] = '\0';
@@ -137,7 +147,7 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 /* Some C libraries hand freed blocks back to the system at once, and each of their pages then faults again. */
 void arena_reset(Arena *arena)
 {
-    arena->size = 4 * (size_t)ARENA_BLOCK_SIZE;
+    arena->size = GROWTH_DIVISOR * (size_t)ARENA_BLOCK_SIZE;
     while (arena->newest) {
         ArenaBlock *block = arena->newest;
         arena->newest = block->older;

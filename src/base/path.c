@@ -143,3 +143,29 @@ bool path_ends_in(const char *path, Bytes steps)
     return bytes_u8(whole, whole.size - steps.size - 1) == '/' &&
            text_equal(bytes_from(whole, whole.size - steps.size), steps);
 }
+
+bool path_has_folder(const char *path, const char *name)
+{
+    Bytes rest = text_of(path);
+    for (Bytes folder = text_next(&rest, '/'); rest.size; folder = text_next(&rest, '/')) {
+        if (text_is(folder, name))
+            return true;
+    }
+    return false;
+}
+
+Bytes in_case_of(Arena *arena, Bytes sample, Bytes name)
+{
+    bool has_small = false;
+    bool has_capital = false;
+    for (size_t i = 0; i < sample.size; i++) {
+        has_small |= sample.data[i] >= 'a' && sample.data[i] <= 'z';
+        has_capital |= sample.data[i] != ascii_lower(sample.data[i]);
+    }
+    char *cased = arena_string(arena, name);
+    for (size_t i = 0; has_small != has_capital && i < name.size; i++) {
+        uint8_t small = ascii_lower(name.data[i]);
+        cased[i] = (char)(has_capital && small >= 'a' && small <= 'z' ? small - ('a' - 'A') : small);
+    }
+    return text_of(cased);
+}

@@ -34,3 +34,9 @@ NEVER_NULL const char *path_relative(Arena *arena, const char *folder, const cha
 
 /* A path that a person typed into a file: backslashes become slashes, and "." and ".." are folded away. */
 NEVER_NULL const char *path_tidy(Arena *arena, Bytes typed);
+
+/* In any letter case. */
+bool path_has_folder(const char *path, const char *name);
+
+/* The name in small letters or in capitals, if the sample is written all in one of them. */
+Bytes in_case_of(Arena *arena, Bytes sample, Bytes name);

@@ -108,3 +108,12 @@ Bytes text_next_word(Bytes *rest)
     *rest = bytes_from(*rest, length);
     return word;
 }
+
+bool text_is_listed(const char *list, Bytes word)
+{
+    for (Bytes rest = text_of(list); rest.size;) {
+        if (text_equal(text_next(&rest, ' '), word))
+            return true;
+    }
+    return false;
+}

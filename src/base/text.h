@@ -103,3 +103,6 @@ static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
 }
+
+/* Whether it is one of these words, which single blanks part. */
+bool text_is_listed(const char *list, Bytes word);

@@ -175,6 +175,7 @@ static void check_game_data(Lint *lint, const FileTask *task, const Links *links
 {
     FileCheck *check = task->check;
     GameData data = game_data_of(&links->from, &task->job.setup, node);
+    data.definitions = task->job.linker->definitions;
     lint->source = node->reading->file;
     lint->from_later_game = data.contents->is_bfme;
     lint_game_data(lint, &data);
@@ -235,7 +236,7 @@ static void check_linked(const void *tasks, Worker *worker, size_t index)
     Lint lint = file_check_begin(worker, check);
     lint.plan = task->plan;
     Links links = {job_viewpoint(worker, &task->job), check->input->source.kind == KIND_MS3D, check->input->file,
-                   task->clashes};
+                   task->clashes, task->job.linker->layout};
     if (task->plan->links.count)
         links_sort_out(&links, node);
     if (task->named_before)
@@ -266,9 +267,10 @@ static FileTask task_for(Snapshot *snapshot, const Input *input, const NameMap *
     return task;
 }
 
-/* Two models that were renamed from a third clash, and only reading both shows that. */
-static void find_clashes(Arena *arena, const FileTasks *tasks)
+/* What no file shows alone. Two models that were renamed from a third clash, and only reading both shows that. */
+static void survey_projects(Snapshot *snapshot, const FileTasks *tasks)
 {
+    Arena *arena = snapshot->arena;
     NameMap by_project = {.exact_case = true};
     FOR_EACH(FileTask, task, *tasks) {
         const Input *input = task->check->input;
@@ -278,6 +280,11 @@ static void find_clashes(Arena *arena, const FileTasks *tasks)
             task->clashes = clashes_of(arena, input->project);
             name_map_add(&by_project, arena, key, task->clashes);
         }
+        Linker *linker = task->job.linker;
+        if (linker && !linker->layout)
+            linker->layout = layout_of(arena, input->project, input->project->games);
+        if (linker && kind_is_game_data(input->source.kind) && task->plan->game_data.count)
+            (void)definitions_of(snapshot, input->project, task->job.choices);
         if (task->check->outline && input->file && task->plan->links.count)
             clashes_add_model(arena, task->clashes, input->file);
     }
@@ -294,7 +301,7 @@ FileChecks check_inputs(Snapshot *snapshot, Inputs inputs, const NameMap *named_
         VECTOR_PUSH(run->arena, &checks, VECTOR_LAST(tasks)->check);
     }
     run_tasks(run, "Checking", tasks.count, check_alone, &tasks);
-    find_clashes(run->arena, &tasks);
+    survey_projects(snapshot, &tasks);
     run_tasks(run, "Resolving", tasks.count, check_linked, &tasks);
     return checks;
 }

@@ -47,8 +47,11 @@ LinkJob link_job(Snapshot *snapshot, const Project *project, const ProjectFile *
                                                                        : ARENA_NEW(snapshot->arena, Node);
     if (kind_is_game_data(file->source.kind)) {
         IniDialect dialect = ini_dialect_of(choices->profile->games);
-        job.setup =
-            (IniSetup){project, run_ini_keys(snapshot->run), macros_for(snapshot->run, linker, dialect), dialect};
+        job.setup = (IniSetup){project,
+                               run_ini_keys(snapshot->run),
+                               macros_for(snapshot->run, linker, dialect),
+                               dialect,
+                               {choices->profile->games, choices->game_words}};
     }
     return job;
 }
@@ -99,6 +102,48 @@ const Graph *graph_of(Snapshot *snapshot, const Project *project)
     Graph *graph = ARENA_NEW(run->arena, Graph);
     *graph = (Graph){project, run_ini_keys(run), linker->macros ? linker->macros : &no_macros, linker->nodes};
     return linker->graph = graph;
+}
+
+static void read_one(const void *jobs, Worker *worker, size_t index)
+{
+    const LinkJob *job = &((const LinkJobs *)jobs)->items[index];
+    (void)file_reading(&job->setup, job->file, &worker->scratch, &worker->contents);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): an earlier revision has none before it
+const Definitions *definitions_of(Snapshot *snapshot, const Project *project, const Choices *choices)
+{
+    Linker *linker = linker_of(snapshot, project);
+    if (linker->definitions)
+        return linker->definitions;
+    Arena *arena = snapshot->arena;
+    LinkJobs jobs = {0};
+    FOR_EACH(const ProjectFile, file, project->files) {
+        Scope *scope = NULL;
+        if (file->source.kind == KIND_GAME_INI && !file->is_sealed &&
+            !snapshot_source_scope(snapshot, &file->source, &scope))
+            VECTOR_PUSH(arena, &jobs, link_job(snapshot, project, file, &scope->policy->choices));
+    }
+    size_t own_files = jobs.count;
+    Sources image_lists = choices->bases ? bases_image_lists(choices->bases) : (Sources){0};
+    FOR_EACH(const Source, list, image_lists) {
+        ProjectFile *file = ARENA_NEW(arena, ProjectFile);
+        *file = (ProjectFile){*list, facts_of_none(&snapshot->run->facts)};
+        VECTOR_PUSH(arena, &jobs, link_job(snapshot, project, file, choices));
+    }
+    run_tasks(snapshot->run, "Reading", jobs.count, read_one, &jobs);
+    Definitions *definitions = ARENA_NEW(arena, Definitions);
+    for (size_t i = 0; i < jobs.count; i++) {
+        Worker *worker = run_worker(snapshot->run);
+        const IniReading *reading =
+            file_reading(&jobs.items[i].setup, jobs.items[i].file, &worker->scratch, &worker->contents);
+        definitions_add(definitions, arena, &reading->contents,
+                        i >= own_files        ? DEFINED_IN_BASE
+                        : project->is_earlier ? DEFINED_IN_EARLIER
+                                              : DEFINED_IN_PROJECT);
+    }
+    definitions->earlier = project->earlier ? definitions_of(snapshot, project->earlier, choices) : NULL;
+    return linker->definitions = definitions;
 }
 
 const bool *overrides_in(Snapshot *snapshot, const Project *project)

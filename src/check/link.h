@@ -38,3 +38,6 @@ Viewpoint job_viewpoint(Worker *worker, const LinkJob *job);
 
 /* Links it unless that has been done. */
 NEVER_NULL const Node *link_file(Worker *worker, const LinkJob *job);
+
+/* Reads all of the project's INI files, and the MappedImages of the bases. */
+NEVER_NULL const Definitions *definitions_of(Snapshot *snapshot, const Project *project, const Choices *choices);

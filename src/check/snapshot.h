@@ -4,8 +4,10 @@
 
 #include "check/run.h"
 #include "config/settings.h"
+#include "graph/definitions.h"
 #include "graph/graph.h"
 #include "project/bases.h"
+#include "project/layout.h"
 #include "project/suggest.h"
 #include "store/overlay.h"
 
@@ -33,9 +35,11 @@ typedef struct Folder {
 /* What has been worked out about one project. */
 typedef struct Linker {
     const Project *project;
-    Node *nodes;          /* one for each of its files; NULL until one is linked */
-    const Graph *graph;   /* NULL until all are */
-    const Macros *macros; /* NULL until they are needed */
+    Node *nodes;                    /* one for each of its files; NULL until one is linked */
+    const Graph *graph;             /* NULL until all are */
+    const Macros *macros;           /* NULL until they are needed */
+    const Definitions *definitions; /* these two likewise */
+    const ArtLayout *layout;
     Dictionaries dictionaries;
     NameMap indexes; /* by folder */
 } Linker;

@@ -110,6 +110,7 @@ static void plan(const Job *job, Editor *editor)
     else
         remove_part(editor);
     mind_hidden_users(editor);
+    mind_meanings(editor);
     editor_apply(editor);
     if (editor->refusal)
         return;

@@ -114,6 +114,14 @@ static Failure take_texture_sources(Loader *loader, Bytes value)
     return NULL;
 }
 
+static Failure take_game_words(Loader *loader, Bytes value)
+{
+    value = unquoted(value);
+    for (Bytes word = text_next_word(&value); word.size; word = text_next_word(&value))
+        VECTOR_PUSH(loader->arena, &loader->settings->choices.game_words, arena_string(loader->arena, word));
+    return NULL;
+}
+
 static Failure take_general(Loader *loader, Bytes key, Bytes value)
 {
     static const struct {
@@ -125,6 +133,7 @@ static Failure take_general(Loader *loader, Bytes key, Bytes value)
         {"base", take_bases},
         {"baseline", take_baseline},
         {"texture-sources", take_texture_sources},
+        {"game-words", take_game_words},
     };
     Nearest nearest = {.wanted = key};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {

@@ -24,15 +24,6 @@ typedef struct GameObject {
     NameMap known_bones[BONE_PLACED + 1];
 } GameObject;
 
-static bool is_listed(const char *list, Bytes name)
-{
-    for (Bytes rest = text_of(list); rest.size;) {
-        if (text_equal(text_next(&rest, ' '), name))
-            return true;
-    }
-    return false;
-}
-
 static Bytes key_of(Arena *arena, Bytes model, Bytes bone)
 {
     return text_of(arena_format(arena, "%s %s", arena_string(arena, model), arena_string(arena, bone)));
@@ -113,12 +104,12 @@ static LogicUse use_in_project(const LogicBones *bones, Arena *scratch, Bytes mo
 LogicUse logic_use_of(const LogicBones *bones, Arena *scratch, Bytes model, Bytes bone)
 {
     Bytes stem = without_number(bone);
-    if (is_listed(placed_names, stem) || text_starts_with(bone, "Runway"))
+    if (text_is_listed(placed_names, stem) || text_starts_with(bone, "Runway"))
         return LOGIC_PLACED;
     LogicUse plain = use_in_project(bones, scratch, model, bone);
     LogicUse numbered = use_in_project(bones, scratch, model, stem);
     LogicUse use = plain > numbered ? plain : numbered;
-    return use || !is_listed(counted_names, stem) ? use : LOGIC_COUNTED;
+    return use || !text_is_listed(counted_names, stem) ? use : LOGIC_COUNTED;
 }
 
 bool game_data_names_bone(const LogicBones *bones, Bytes bone)

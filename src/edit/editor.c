@@ -2,7 +2,6 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/folders.h"
 #include "edit/patch.h"
 #include "formats/w3d/property.h"
 #include "lint/edit.h"
@@ -16,8 +15,7 @@ Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpo
                     from,
                     ARENA_ARRAY(arena, bool, count),
                     ARENA_ARRAY(arena, bool, count),
-                    .by_location.exact_case = true,
-                    .layouts.exact_case = true};
+                    .by_location.exact_case = true};
 }
 
 void refuse(Editor *editor, const char *format, ...)
@@ -136,22 +134,6 @@ Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement
                                 arena_string(arena, bytes_from(text, start + part.size))));
 }
 
-Bytes in_case_of(Arena *arena, Bytes sample, Bytes name)
-{
-    bool has_small = false;
-    bool has_capital = false;
-    for (size_t i = 0; i < sample.size; i++) {
-        has_small |= sample.data[i] >= 'a' && sample.data[i] <= 'z';
-        has_capital |= sample.data[i] != ascii_lower(sample.data[i]);
-    }
-    char *cased = arena_string(arena, name);
-    for (size_t i = 0; has_small != has_capital && i < name.size; i++) {
-        uint8_t small = ascii_lower(name.data[i]);
-        cased[i] = (char)(has_capital && small >= 'a' && small <= 'z' ? small - ('a' - 'A') : small);
-    }
-    return text_of(cased);
-}
-
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
 {
     return editor->from.bases && bases_hold_stem(editor->from.bases, editor->arena, stem, kind);
@@ -239,4 +221,15 @@ void editor_apply(Editor *editor)
             file->after = arena_copy(editor->arena, buffer_bytes(&patched));
     }
     buffer_release(&patched);
+}
+
+const char *folder_for(Editor *editor, const Source *file, Bytes stem)
+{
+    if (!editor->layout)
+        editor->layout = layout_of(editor->arena, editor->graph->project, editor->games);
+    const char *folder = layout_folder_for(editor->layout, editor->arena, file, stem);
+    if (!folder)
+        refuse(editor, "the name %s must start with two letters, which name its folder in this project",
+               spelled(editor, stem));
+    return folder ? folder : path_folder(editor->arena, file->location);
 }

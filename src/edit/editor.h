@@ -5,6 +5,7 @@
 #include "edit/order.h"
 #include "graph/search.h"
 #include "lint/finding.h"
+#include "project/layout.h"
 
 #define BYTES_OF(value) ((Bytes){(const uint8_t *)&(value), sizeof(value)})
 
@@ -46,8 +47,8 @@ struct Editor {
     Strings warnings;
     Strings mentions; /* places that may or may not mean the name */
     Failure refusal;
-    Relabelling *relabel; /* or NULL */
-    NameMap layouts;      /* see folders.c */
+    Relabelling *relabel;    /* or NULL */
+    const ArtLayout *layout; /* once a file is moved */
 
     /* The caller sets these */
     Games games;
@@ -105,5 +106,5 @@ void write_name(Editor *editor, FileEdit *file, const char *noun, Bytes field, B
 /* `text` with another in the place of its slice. */
 Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement);
 
-/* The name in small letters or in capitals, if the sample is written all in one of them. */
-Bytes in_case_of(Arena *arena, Bytes sample, Bytes name);
+/* Where the file belongs once it has that stem. The folder need not exist. */
+NEVER_NULL const char *folder_for(Editor *editor, const Source *file, Bytes stem);

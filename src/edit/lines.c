@@ -73,6 +73,8 @@ static void mind_derived_name(Editor *editor, const Edge *edge)
 static bool may_mean_subject(const Editor *editor, const Edge *edge)
 {
     Bytes subject = order_subject(editor->order);
+    if (edge->kind == EDGE_BONE)
+        return edge->ini->is_far && editor->order->kinds & EDITS_OF_PARTS && edge_finds_bone(edge, subject);
     return edge->kind == EDGE_WORD &&
            (!edge->is_prefix || text_equal(bytes_slice(subject, 0, edge->name.size), edge->name));
 }

@@ -33,6 +33,9 @@ void follow_bone_lines(Editor *editor);
 /* taken.c: tells of the files that may use the old name, and that cannot be read or edited. */
 void mind_hidden_users(Editor *editor);
 
+/* Warns if a name loses or gains a meaning that the engine gives it. */
+void mind_meanings(Editor *editor);
+
 /* taken.c: for an edit that has given the files their new names, and nothing else yet. Refuses if it would reach
  * further than the user meant, or could not be undone. */
 void check_reach(Editor *editor);

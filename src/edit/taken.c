@@ -34,6 +34,47 @@ static void mind_idle_file(Editor *editor)
     }
 }
 
+/* What Generals and Zero Hour make of a name; or NULL. */
+static const char *meaning_of(Bytes name, EditKinds kinds)
+{
+    static const struct {
+        EditKinds kinds;
+        const char *start;
+        const char *meaning;
+    } meanings[] = {
+        {EDITS_OF_TEXTURES, "ZHCA", "gives a texture that starts with ZHCA the player's colour, by its alpha"},
+        {EDITS_OF_TEXTURES, "ZHCD", "gives a texture that starts with ZHCD the player's colour, by its palette"},
+        {EDIT_RENAME_MESH, "HOUSECOLOR", "gives a mesh that starts with HOUSECOLOR the player's colour"},
+        {EDIT_RENAME_MESH, "TREADSL", "moves a mesh that starts with TREADSL as the left tread"},
+        {EDIT_RENAME_MESH, "TREADSR", "moves a mesh that starts with TREADSR as the right tread"},
+        {EDIT_RENAME_MESH, "TREADS", "moves a mesh that starts with TREADS as a tread"},
+        {EDIT_RENAME_MESH, "BRIDGE_LEFT", "builds a bridge from the mesh BRIDGE_LEFT"},
+        {EDIT_RENAME_MESH, "BRIDGE_SPAN", "builds a bridge from the mesh BRIDGE_SPAN"},
+        {EDIT_RENAME_MESH, "BRIDGE_RIGHT", "builds a bridge from the mesh BRIDGE_RIGHT"},
+        {EDIT_RENAME_BONE, "TREADFX0", "lays track marks between the bones TREADFX01 and TREADFX02"},
+    };
+    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+        if (meanings[i].kinds & kinds && text_starts_with(name, meanings[i].start))
+            return meanings[i].meaning;
+    }
+    for (; kinds & EDIT_RENAME_MESH && name.size; name = bytes_from(name, 1)) {
+        if (bytes_start_with(name, text_of("HEADLIGHT")))
+            return "shows a mesh with HEADLIGHT in its name only at night";
+    }
+    return NULL;
+}
+
+void mind_meanings(Editor *editor)
+{
+    const Order *order = editor->order;
+    EditKinds kinds = editor->games & (GAME_GENERALS | GAME_ZERO_HOUR) && order->new.size ? order->kinds : 0;
+    const char *old = meaning_of(path_bare_name(order->old), kinds);
+    const char *new = meaning_of(path_bare_name(order->new), kinds);
+    if (old != new)
+        warn_of(editor, "the game %s; %s", old ? old : new,
+                old ? "under the new name it no longer does" : "under the old name it did not");
+}
+
 /* To give an idle file the name that others ask for mends them. If it has users of its own, two things would merge. */
 static void check_users(Editor *editor)
 {

@@ -164,7 +164,7 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
 GameData game_data_of(const Viewpoint *from, const IniSetup *setup, const Node *node)
 {
     const IniContents *contents = &node->reading->contents;
-    GameData data = {node->reading, contents, setup, *from, node->targets};
+    GameData data = {node->reading, contents, setup, *from, .targets = node->targets};
     Joiner joiner = {from, node, contents, ARENA_ARRAY(from->arena, Target, contents->assets + (size_t)1)};
     FOR_EACH(const DrawModule, module, contents->modules)
         join_module(&joiner, module, &data);

@@ -1,6 +1,7 @@
 /* An INI file's Draw modules, joined to the models and animations that they name. */
 #pragma once
 
+#include "graph/definitions.h"
 #include "graph/node.h"
 
 /* What a model offers to game data. */
@@ -52,6 +53,7 @@ typedef struct GameData {
     const IniContents *contents;
     const IniSetup *setup;
     Viewpoint viewpoint;
+    const Definitions *definitions;
     const Resolution *const *targets; /* by the number of each asset */
     VECTOR(Mention) mentions;
     VECTOR(Drawing) drawings; /* one for each module */

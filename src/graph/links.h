@@ -4,6 +4,7 @@
 #include "graph/node.h"
 #include "graph/stems.h"
 #include "project/clashes.h"
+#include "project/layout.h"
 
 typedef struct TextureLink {
     const Edge *edge;   /* the first with that name */
@@ -15,8 +16,9 @@ typedef struct Links {
     bool is_ms3d;
     ProjectFile *file; /* the same in its project, or NULL */
     Clashes *clashes;
-    Edges objects; /* a model's certain ones, in the order of their users */
-    Edges named;   /* the W3D objects that game data names outside its Draw modules */
+    const ArtLayout *layout; /* NULL for an image that nothing uses */
+    Edges objects;           /* a model's certain ones, in the order of their users */
+    Edges named;             /* the W3D objects that game data names outside its Draw modules */
     VECTOR(TextureLink) textures;
     Edges new_names; /* that lead to no file, and that a change is the first to write; the first edge for each */
     bool is_copy;    /* the file is new and has many such, so it is most likely one of the game's own */

@@ -6,7 +6,6 @@
 enum {
     MOST_FRAMES = 1000,
     MOST_MODELS_OF_AN_OBJECT = 256,
-    MOST_LINES_OF_AN_OBJECT = 20000, /* that are searched for its models; the limit keeps the work linear */
 };
 
 static size_t name_count(const Node *node)
@@ -28,7 +27,7 @@ static EdgeKind kind_of(const IniName *name)
 
 Edge node_edge(const Node *node, size_t number)
 {
-    if (number > name_count(node))
+    if (!node->reading || number > name_count(node))
         return node->edges.items[number - name_count(node) - 1];
     const IniContents *contents = &node->reading->contents;
     const IniName *name = &contents->names.items[number - 1];
@@ -37,9 +36,9 @@ Edge node_edge(const Node *node, size_t number)
     EdgeKind kind = kind_of(name);
     return (Edge){
         .kind = kind,
-        .certainty = kind == EDGE_WORD  ? MAY_BE
-                     : name->is_certain ? CERTAIN
-                                        : LIKELY,
+        .certainty = kind == EDGE_WORD || name->is_far ? MAY_BE
+                     : name->is_certain                ? CERTAIN
+                                                       : LIKELY,
         .name = ini_text_at(contents, name->text),
         .at = {at.file, at.offset, at.size, at.size, at.line},
         .user = {block->type, block->name},
@@ -175,7 +174,7 @@ static Names models_of_states(Arena *arena, const IniContents *contents, const I
     if (own != DRAW_NO_STATE)
         add_model(arena, &models, ini_text_at(contents, module->states.items[own].model));
     bool is_shared = own == DRAW_NO_STATE || module->states.items[own].is_default;
-    for (size_t i = 0; is_shared && i < module->states.count && i < MOST_LINES_OF_AN_OBJECT; i++) {
+    for (size_t i = 0; is_shared && i < module->states.count && i < MOST_NAMES_OF_A_BLOCK; i++) {
         const DrawState *state = &module->states.items[i];
         if (own == DRAW_NO_STATE || !(state->replaced & draw_slot_bit(bone->slot)))
             add_model(arena, &models, ini_text_at(contents, state->model));
@@ -190,11 +189,8 @@ Names models_of_bone(Arena *arena, const Edge *edge)
     if (edge->ini->is_drawn)
         return models_of_states(arena, contents, edge->ini);
     Names models = {0};
-    size_t first = edge->block->first_name;
-    for (size_t i = first; i < contents->names.count && i < first + MOST_LINES_OF_AN_OBJECT; i++) {
-        const IniName *name = &contents->names.items[i];
-        if (ini_block_of(contents, name) != edge->block)
-            break;
+    IniNames names = edge->ini->is_far ? (IniNames){0} : ini_names_of(contents, edge->block);
+    FOR_EACH(const IniName, name, names) {
         if (name->is_drawn && name->kind == NAME_MODEL)
             add_model(arena, &models, ini_text_at(contents, name->text));
     }

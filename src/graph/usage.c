@@ -85,16 +85,6 @@ static bool has_named_prefix(const Marking *marking, Bytes stem)
     return false;
 }
 
-static bool lies_in(const ProjectFile *file, const char *name)
-{
-    Bytes rest = text_of(file->source.path);
-    for (Bytes folder = text_next(&rest, '/'); rest.size; folder = text_next(&rest, '/')) {
-        if (text_is(folder, name))
-            return true;
-    }
-    return false;
-}
-
 /* BFME numbers the pictures of each menu, as in apt_MainMenu_7. The rest are spelled in Zero Hour's code. */
 bool engine_names(Bytes stem, FileKind kind)
 {
@@ -118,7 +108,7 @@ static bool is_sought_by_game(const Marking *marking, const ProjectFile *file)
 {
     Bytes stem = path_stem(file->source.location);
     return engine_names(stem, file->source.kind) || has_named_prefix(marking, stem) ||
-           (file->source.kind == KIND_W3D && lies_in(file, "molds"));
+           (file->source.kind == KIND_W3D && path_has_folder(file->source.path, "molds"));
 }
 
 const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots, const Search *search)
@@ -152,7 +142,7 @@ bool is_game_texture(const Viewpoint *from, const ProjectFile *file)
 
 bool belongs_to_map(const ProjectFile *file)
 {
-    return lies_in(file, "maps") || lies_in(file, "libraries");
+    return path_has_folder(file->source.path, "maps") || path_has_folder(file->source.path, "libraries");
 }
 
 bool replaces_base_file(const Viewpoint *from, const ProjectFile *file)

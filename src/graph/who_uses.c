@@ -108,6 +108,8 @@ static void start_at_bone(UsersQuery *query, Bytes model, Bytes bone)
         FOR_EACH_EDGE(edge, graph_node(query->graph, *file), EDGES_OF_BONES)
         {
             Names asked = edge_finds_bone(edge, bone) ? models_of_bone(query->traversal.arena, edge) : (Names){0};
+            if (edge->ini->is_far && edge_finds_bone(edge, bone))
+                add_user(query, &query->traversal.start, edge);
             FOR_EACH(const Bytes, name, asked) {
                 if (name_map_find(&models, *name))
                     add_user(query, &query->traversal.start, edge);

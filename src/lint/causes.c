@@ -74,7 +74,9 @@ static bool leads_before(const Finding *finding, const Finding *other)
 {
     if (finding->is_old != other->is_old && finding->severity == other->severity)
         return other->is_old;
-    return finding->severity == other->severity ? finding->harm > other->harm : finding->severity > other->severity;
+    int order = ORDER_OF(finding->severity, other->severity);
+    order = order ? order : ORDER_OF(finding->harm, other->harm);
+    return order ? order > 0 : finding->urgency > other->urgency;
 }
 
 static void add_to_cause(Arena *arena, Cause *cause, const Member *member)
@@ -102,6 +104,7 @@ static int by_importance(const void *a, const void *b)
     order = order ? order : ORDER_OF(first->used == USED_NO, second->used == USED_NO);
     order = order ? order : ORDER_OF(second->severity, first->severity);
     order = order ? order : ORDER_OF(second->harm, first->harm);
+    order = order ? order : ORDER_OF(second->lead->urgency, first->lead->urgency);
     order = order ? order : ORDER_OF(second->findings.count, first->findings.count);
     return order ? order : ORDER_OF(first->findings.items[0], second->findings.items[0]);
 }

@@ -53,6 +53,13 @@ typedef enum InUse {
     USED_YES,
 } InUse;
 
+/* Ranks findings of one severity and harm. */
+typedef enum Urgency {
+    URGENCY_LOW = -1, /* a player will seldom see it */
+    URGENCY_USUAL,
+    URGENCY_HIGH, /* it looks like a slip, and not like something that a template left behind */
+} Urgency;
+
 /* Its texts are printable. Its source's path, and the names in its subject and marks, are not. */
 typedef struct Finding {
     const Source *source;
@@ -70,6 +77,7 @@ typedef struct Finding {
     uint64_t reports; /* merged into it; the message tells of one */
     Severity severity;
     Harm harm;
+    Urgency urgency;
     Repair repair;
     bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
     bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */

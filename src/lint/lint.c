@@ -30,6 +30,12 @@ void about(Lint *lint, const char *noun, Bytes name)
     state->name = name;
 }
 
+void about_anew(Lint *lint, const char *noun, Bytes name)
+{
+    about(lint, noun, name);
+    lint->reporting.is_open = false;
+}
+
 void about_object(Lint *lint, const W3dObject *object)
 {
     about(lint, object ? object->noun : NULL, object ? object->name : NO_BYTES);
@@ -177,6 +183,12 @@ void advise(Lint *lint, const char *format, ...)
     va_start(arguments, format);
     VECTOR_LAST(lint->findings)->advice = keep_text(lint, format, arguments);
     va_end(arguments);
+}
+
+void rank(Lint *lint, Urgency urgency)
+{
+    if (lint->reporting.was_first)
+        VECTOR_LAST(lint->findings)->urgency = urgency;
 }
 
 void harms(Lint *lint, Harm harm)

@@ -49,7 +49,8 @@ typedef struct Place {
 
 /* Names the object that the next reports are about. The engine does this for checks of W3D objects. */
 void about(Lint *lint, const char *noun, Bytes name);
-void about_object(Lint *lint, const W3dObject *object); /* NULL for the file */
+void about_anew(Lint *lint, const char *noun, Bytes name); /* and starts a finding, even about the same */
+void about_object(Lint *lint, const W3dObject *object);    /* NULL for the file */
 
 /* Names the part of the file that the next reports lie in, for formats without chunks. */
 void within(Lint *lint, const char *section);
@@ -81,6 +82,7 @@ const char *edit_command(Lint *lint, const char *const *options, Bytes old, Byte
 
 /* In place of the rule's harm. A report of lower severity than its rule is taken for milder in any case. */
 void harms(Lint *lint, Harm harm);
+void rank(Lint *lint, Urgency urgency);
 
 /* Makes the harm a crash if every engine that stands for the game is one of these, and says whether it did. */
 bool crashes_in(Lint *lint, Games games);

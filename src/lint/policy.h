@@ -29,6 +29,7 @@ struct Choices {
     Ms3dLoaders loaders;
     Budget budget;
     Strings texture_sources; /* extensions, with their dots, that the project's build converts to DDS */
+    Strings game_words;      /* that a patched engine takes in Draw modules */
     struct Bases *bases;     /* NULL if none was given, not even "none" */
     VECTOR(RuleChoice) rules;
     Selectors selected;

@@ -60,7 +60,13 @@ static bool is_preferred(const Source *source, const Source *rival)
     return depth == depth_of(rival->location) ? by_location(source, rival) < 0 : depth < depth_of(rival->location);
 }
 
-typedef VECTOR(Source) Sources;
+static void add_if_image_list(Bases *bases, const Source *source)
+{
+    if (source->kind != KIND_GAME_INI || !path_has_folder(source->location, "MappedImages"))
+        return;
+    VECTOR_PUSH(bases->arena, &bases->image_lists, *source);
+    bases->folders |= FOLDER_OF_IMAGE_LISTS;
+}
 
 /* Of these sources the preferred one of each name is taken, whatever their order. */
 static void add_sources(Bases *bases, Sources sources)
@@ -94,6 +100,7 @@ static Failure add_archive(Bases *bases, const char *location)
             failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
         if (kind_is_art(member->source.kind) && member_is_found(archive, member, GAMES_ALL))
             VECTOR_PUSH(bases->arena, &art, member->source);
+        add_if_image_list(bases, &member->source);
     }
     add_sources(bases, art);
     return refusal(bases, location, failure);
@@ -162,6 +169,8 @@ static Failure add_folder(Bases *bases, const char *top)
                 VECTOR_PUSH(arena, &loose, source);
             else if (entry->kind == ENTRY_FILE && (source.kind == KIND_ARCHIVE || source.kind == KIND_DATA))
                 VECTOR_PUSH(arena, &archives, source);
+            else if (entry->kind == ENTRY_FILE)
+                add_if_image_list(bases, &source);
         }
     }
     add_sources(bases, loose);

@@ -25,6 +25,7 @@ struct Bases {
     VECTOR(Buffer) lists;
     Strings sources;
     Strings names;
+    Sources image_lists;
     NameMap by_name;
     uint32_t folders; /* the ArtFolders that it covers */
 };

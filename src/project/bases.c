@@ -52,6 +52,11 @@ bool bases_cover(const Bases *bases, ArtFolder folder)
     return bases->folders & folder;
 }
 
+Sources bases_image_lists(const Bases *bases)
+{
+    return bases->image_lists;
+}
+
 ArtFolder bases_folder_of(const BaseFile *file)
 {
     return file->folder;

@@ -27,12 +27,17 @@ typedef enum ArtFolder {
     FOLDER_OF_MODELS = 1 << 0,
     FOLDER_OF_TEXTURES = 1 << 1,
     FOLDER_OF_TERRAIN = 1 << 2,
+    FOLDER_OF_IMAGE_LISTS = 1 << 3, /* the INI files in MappedImages */
 } ArtFolder;
 
 #define TERRAIN_FOLDER "Art/Terrain/"
 
 /* Whether they can tell that the game lacks a file of such a folder: they have some, or stand for no game at all. */
 bool bases_cover(const Bases *bases, ArtFolder folder);
+
+typedef VECTOR(Source) Sources;
+
+Sources bases_image_lists(const Bases *bases);
 
 ArtFolder bases_folder_of(const BaseFile *file);
 

@@ -45,6 +45,7 @@ const Project *project_before(FactLease *lease, Listings *listings, const Projec
 {
     NameMap touched = old_locations(lease->arena, revisions->changed, false);
     Project draft = draft_like(present, revisions->earlier);
+    draft.is_earlier = true;
     project_list(&draft, listings);
     ProjectFiles listed = draft.files;
     draft.files = (ProjectFiles){0};

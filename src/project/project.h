@@ -56,6 +56,7 @@ typedef struct Project {
     Globs excludes;
     Strings bases;      /* the locations of those that its root names */
     Games games;        /* in whose folders the members of its archives must lie */
+    bool is_earlier;    /* than another, which has it for its `earlier` */
     bool is_of_archive; /* that was named, and whose members come first here */
     const char *loose;  /* a folder whose files came without their own; or NULL */
     ProjectFiles files;

@@ -188,8 +188,14 @@ static void read_contents(Includer *includer, Bytes text)
         (void)ini_add_block(&collector, (IniBlock){"Window", text_of(path_name(file->location)), {file, 1}});
         collect_window_images(&collector, &whole);
     } else {
-        includer->scan = (IniScan){&collector,   includer->setup->keys, reading->dialect,
-                                   {&collector}, {&collector},          .has_proof = file->kind == KIND_INCLUDE};
+        const IniSetup *setup = includer->setup;
+        includer->scan = (IniScan){&collector,
+                                   setup->keys,
+                                   setup->dialect,
+                                   {&collector},
+                                   {&collector, setup->dialect},
+                                   {&collector, setup->keys, setup->grammar},
+                                   .has_proof = file->kind == KIND_INCLUDE};
         read_text(includer, &(Inclusion){file, NULL, 0}, text);
     }
     reading->is_game_data = file->kind == KIND_WINDOW || ini_scan_end(&includer->scan);
@@ -201,7 +207,9 @@ static void read_contents(Includer *includer, Bytes text)
 static uint64_t premise_of(const IniSetup *setup, const IniReading *reading, Arena *scratch)
 {
     uint64_t premise =
-        digest_of(text_of(setup->project->root), digest_of_number(setup->dialect, setup->macros->digest));
+        digest_of(text_of(setup->project->root), digest_of_number(setup->grammar.games, setup->macros->digest));
+    FOR_EACH(const char *const, word, setup->grammar.added_words)
+        premise = digest_of(text_of(*word), premise);
     FOR_EACH(const Include, include, reading->includes) {
         const ProjectFile *file = project_file_included(setup->project, scratch, include->location);
         premise = digest_of_number(file ? file->facts->serial : 0, premise);

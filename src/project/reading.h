@@ -38,6 +38,7 @@ typedef struct IniSetup {
     const IniKeys *keys;
     const Macros *macros;
     IniDialect dialect;
+    Grammar grammar;
 } IniSetup;
 
 /* What an included file holds is part of the reading of each file that includes it. A .wnd file is one block, of the
@@ -48,5 +49,9 @@ NEVER_NULL const IniReading *file_reading(const IniSetup *setup, const ProjectFi
 /* Whether all of it was understood as it stands, so that the game will read what was checked. */
 static inline bool ini_is_complete(const IniReading *reading)
 {
-    return !reading->failure && !reading->contents.faults.count && !reading->is_abandoned;
+    FOR_EACH(const IniFault, fault, reading->contents.faults) {
+        if (fault->kind < INI_FAULT_UNKNOWN_KEY)
+            return false;
+    }
+    return !reading->failure && !reading->is_abandoned;
 }

@@ -153,7 +153,7 @@ static void a_bone_renamed_in_the_model_alone_is_a_warning_at_the_line(void **st
                  "0 errors, 1 warning");
     put_tank(&scene, "Art/W3D/Tank.w3d", "TOWER", "hull.tga");
     const char *folder = overwritten_with(&scene);
-    assert_tells(folder, 0, TANK_INI ":6: warning: model Tank: Tank has no bone Turret", "0 errors, 1 warning");
+    assert_tells(folder, 0, TANK_INI ":6: warning: model Tank: it has no bone Turret", "0 errors, 1 warning");
     assert_exits(shell(folder, "sed -i 's/= Turret/= Tower/' " TANK_INI), 0);
     assert_quiet(folder);
 }
@@ -161,8 +161,8 @@ static void a_bone_renamed_in_the_model_alone_is_a_warning_at_the_line(void **st
 static void harmless_changes_bring_up_no_old_finding(void **state)
 {
     (void)state;
-    const char *folder = changed_by("sed -i 's/Turret = Turret/WeaponLaunchBone = PRIMARY Gun/' " TANK_INI
-                                    " && git commit -qam More && w3dlint | grep -q launch-bone-missing");
+    const char *folder = changed_by("sed -i 's/Turret = Turret/Turret = Gun/' " TANK_INI
+                                    " && git commit -qam More && w3dlint | grep -q turret-bone-missing");
     Scene scene = {0};
     put_tank(&scene, "Art/W3D/Tank.w3d", "MAST", "hull.tga");
     scene_write(&scene, folder);

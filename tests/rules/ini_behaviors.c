@@ -163,7 +163,7 @@ static const Case cases[] = {
     {"ini/exit-bone-missing", no_paths, .variant = "no-paths", .passes = true},
     {"ini/exit-bone-missing", rider, .variant = "rider", .passes = true},
 
-    {"ini/behavior-bone-missing", half_dock, "Post has no bone DockAction for RepairDockUpdate"},
+    {"ini/behavior-bone-missing", half_dock, "it has no bone DockAction for RepairDockUpdate of Post"},
     {"ini/behavior-bone-missing", bare_dock, .variant = "bare-dock", .passes = true},
     {"ini/behavior-bone-missing", ignored_dock, .variant = "ignored-dock", .passes = true},
     {"ini/behavior-bone-missing", short_queue, "no bone DockWaiting02", "queue"},

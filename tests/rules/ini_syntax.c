@@ -3,7 +3,7 @@
 static const char zero_hour[] = "[w3dlint]\ngame = zero-hour\n";
 
 /* Tree.w3d holds no model: an error, if the line that names it is read. */
-#define TREE_STATE "ConditionState = SNOW\n Model = Tree\n End\n"
+#define TREE_STATE "ConditionState = NONE\n Model = Tree\n End\n"
 
 static void add_game_data(Scene *scene, const char *text)
 {
@@ -196,9 +196,9 @@ static const Case cases[] = {
     {NULL, odd_but_sound, .variant = "game-data-odd", .settings = zero_hour},
     {NULL, other_programs, .variant = "other-programs", .settings = zero_hour},
     {NULL, pieces, .variant = "game-data-pieces"},
-    {"ini/turret-bone-missing", hyphens_in_name, "TANK--D has no bone Gun", "hyphens", zero_hour},
-    {"ini/turret-bone-missing", hyphens_in_name, "TANK--D has no bone Gun", "hyphens-any"},
-    {"ini/turret-bone-missing", hyphens_in_name, "Tank has no bone Gun", "hyphens-bfme", "[w3dlint]\ngame = bfme\n"},
+    {"ini/turret-bone-missing", hyphens_in_name, "it has no bone Gun", "hyphens", zero_hour},
+    {"ini/turret-bone-missing", hyphens_in_name, "it has no bone Gun", "hyphens-any"},
+    {"ini/turret-bone-missing", hyphens_in_name, "it has no bone Gun", "hyphens-bfme", "[w3dlint]\ngame = bfme\n"},
     {"ini/model-undefined", unquoted_include, "asks for Tree", "unquoted-include"},
     {"ini/model-undefined", tight_include, "asks for Tree", "tight-include"},
 };

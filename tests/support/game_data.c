@@ -18,7 +18,9 @@ void add_object(Scene *scene, const char *type, const char *lines)
 {
     add_art(scene);
     scene_text(scene, "Data/INI/Tank.ini",
-               formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\nEnd\n", type, lines));
+               formatted("Object Tank\n  Draw = %s ModuleTag_01\n%s  End\n  WeaponSet\n    Weapon = PRIMARY Gun\n    "
+                         "Weapon = SECONDARY Rocket\n  End\nEnd\n",
+                         type, lines));
 }
 
 void add_tank_object(Scene *scene, const char *lines, const char *states)

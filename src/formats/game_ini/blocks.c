@@ -11,8 +11,9 @@ static const BlockType types[] = {
     {"ObjectCreationList", NAME_CREATION_LIST, .is_named = true},
     {"Animation", NAME_IMAGE_ANIMATION, .is_named = true, .is_also_field = true},
     {"Weapon", NAME_WEAPON, .is_named = true, .is_also_field = true},
+    {"CrateData", NAME_CRATE, .is_named = true, .is_also_field = true},
     {"Armor AudioEvent Bridge Campaign CommandButton CommandMap CommandSet ControlBarScheme "
-     "ControlBarResizer CrateData WindowTransition DamageFX DialogEvent EvaEvent Locomotor MapCache MouseCursor "
+     "ControlBarResizer WindowTransition DamageFX DialogEvent EvaEvent Locomotor MapCache MouseCursor "
      "MultiplayerColor MusicTrack PlayerTemplate Road Science Rank SpecialPower ShellMenuScheme Terrain Upgrade Video "
      "WaterSet WebpageURL HeaderTemplate StaticGameLOD DynamicGameLOD "
      /* BFME */

@@ -65,6 +65,7 @@ void ini_add_name(IniCollector *collector, IniName name, Bytes key, const IniWor
     name.is_unplaced = name.is_implied || !word->place.size;
     name.origin = origin_of(collector, word);
     name.owner = name.is_drawn ? name.owner : (uint32_t)collector->contents.blocks.count - 1;
+    name.is_far |= name.kind == NAME_BONE && !name.is_drawn && name.owner && !ini_open_block(collector)->object;
     VECTOR_PUSH(collector->arena, &collector->contents.names, name);
 }
 
@@ -115,8 +116,11 @@ IniContents ini_collected(IniCollector *collector)
         contents.names.items[count++] = name;
     }
     contents.names.count = count;
-    FOR_EACH(IniBlock *const, block, contents.blocks)
-        (*block)->first_name = numbers[(*block)->first_name];
+    for (size_t i = contents.blocks.count; i-- > 0; count = contents.blocks.items[i]->first_name) {
+        IniBlock *block = contents.blocks.items[i];
+        block->first_name = numbers[block->first_name];
+        block->name_count = count - block->first_name;
+    }
     FOR_EACH(DrawModule, module, contents.modules) {
         module->first_name = numbers[module->first_name];
         module->end_name = numbers[module->end_name];

@@ -27,6 +27,7 @@ typedef enum IniNameKind {
     NAME_FX_LIST,
     NAME_CREATION_LIST,
     NAME_WEAPON,
+    NAME_CRATE,
     NAME_PRESET, /* Renegade's, which is named by its id */
     NAME_KINDS,
 } IniNameKind;
@@ -60,7 +61,13 @@ typedef enum DrawRole {
 /* One bit for each key whose value a state replaces, rather than adds to. */
 typedef uint64_t DrawSlots;
 
+#define DRAW_SLOT_COUNT 64
+
 #define DRAW_NO_STATE UINT32_MAX
+
+enum {
+    MOST_NAMES_OF_A_BLOCK = 20000 /* that are searched; the limit keeps the work linear */
+};
 
 /* One name on one line. */
 typedef struct IniName {
@@ -71,8 +78,9 @@ typedef struct IniName {
     uint32_t origin;
     uint32_t owner; /* the number of its block; or if it is drawn, of its module */
     uint32_t state; /* in that module; DRAW_NO_STATE if it may go with any of the module's models */
-    uint8_t slot;   /* the bit among DrawSlots; 0 for a key that only adds to what a state inherits */
-    uint8_t weapon; /* 0 for PRIMARY, and for keys that name none */
+    /* The bit among DrawSlots, or 0 for a key that only adds to what a state inherits. Of a weapon in a WeaponSet, its
+     * slot from 1. */
+    uint32_t slot : 6;
     IniNameKind kind : 4;
     DrawRole role : 4;
     NameMatch match : 2;
@@ -90,7 +98,13 @@ typedef struct IniName {
     bool is_part : 1;     /* and no bone */
     bool is_labelled : 1; /* "Bone:Smoke", which says where an effect is shown */
     bool is_file : 1;     /* a model's file, whatever it holds */
+    bool is_far : 1;      /* a bone of another object than the one that the line stands in, if any */
 } IniName;
+
+typedef struct IniNames {
+    const IniName *items;
+    size_t count;
+} IniNames;
 
 /* Names that differ only in letter case have two texts, and the same asset. */
 typedef struct IniText {
@@ -166,10 +180,10 @@ typedef struct IniBlock {
     Bytes name;       /* empty for such as GameData */
     IniPlace place;   /* of the name, or else of the type */
     IniNameKind defines;
-    uint32_t first_name; /* its names last until the first of the next block */
-    IniObject *object;   /* NULL in other blocks */
-    ImageFrame *frame;   /* the same, for a MappedImage */
-    IniPreset *preset;   /* the same */
+    uint32_t first_name, name_count;
+    IniObject *object; /* NULL in other blocks */
+    ImageFrame *frame; /* the same, for a MappedImage */
+    IniPreset *preset; /* the same */
 } IniBlock;
 
 /* By which other blocks refer to it. */
@@ -232,6 +246,13 @@ typedef enum IniFaultKind {
     INI_FAULT_DIRECTIVE,
     INI_FAULT_KEY_CASE, /* `other` is how the game spells it */
     INI_FAULT_LONG_LINE,
+
+    /* These hide nothing from the reader. `other` is the nearest right word. */
+    INI_FAULT_UNKNOWN_KEY,   /* `detail` is where it stands */
+    INI_FAULT_MISPLACED_KEY, /* where it belongs */
+    INI_FAULT_UNKNOWN_WORD,  /* what it should be */
+    INI_FAULT_VALUE,         /* what the key takes */
+    INI_FAULT_STATE,         /* what is wrong with it */
 } IniFaultKind;
 
 typedef struct IniFault {
@@ -239,7 +260,17 @@ typedef struct IniFault {
     IniPlace place;
     Bytes word;
     Bytes other;
+    const char *detail;
 } IniFault;
+
+/* A key or a flag of Draw modules, in a game whose own are not known. */
+typedef struct IniTerm {
+    Bytes word;
+    IniPlace place; /* the first */
+    bool is_key;
+    bool is_known; /* from Zero Hour, from w3dlint's own keys, or from the settings */
+    uint32_t count;
+} IniTerm;
 
 typedef struct IniContents {
     VECTOR(IniBlock *) blocks; /* the first is the "file" */
@@ -249,6 +280,7 @@ typedef struct IniContents {
     VECTOR(IniOrigin) origins;
     VECTOR(IniFrame) frames;
     VECTOR(IniFault) faults;
+    VECTOR(IniTerm *) terms;
     uint32_t assets; /* the highest */
     bool is_bfme;    /* one of its modules is */
 } IniContents;
@@ -266,6 +298,12 @@ static inline uint32_t ini_asset_at(const IniContents *contents, uint32_t text)
 static inline const IniBlock *ini_block_of(const IniContents *contents, const IniName *name)
 {
     return name->is_drawn ? contents->modules.items[name->owner].block : contents->blocks.items[name->owner];
+}
+
+static inline IniNames ini_names_of(const IniContents *contents, const IniBlock *block)
+{
+    size_t count = block->name_count < MOST_NAMES_OF_A_BLOCK ? block->name_count : MOST_NAMES_OF_A_BLOCK;
+    return (IniNames){count ? &contents->names.items[block->first_name] : NULL, count};
 }
 
 /* The line that uses the name. */

@@ -20,7 +20,7 @@ enum {
     SLOT_PARTS,
     SLOT_TURRETS,
     SLOT_WEAPONS = SLOT_TURRETS + 4,
-    WEAPONS = 6, /* five, and one for any other word */
+    WEAPONS = NO_WEAPON_SLOT + 1,
 };
 
 typedef struct DrawKey {
@@ -91,7 +91,17 @@ size_t draw_words_read(const IniKey *key)
     return form == MANY_NAMES || form == OPENS_BLOCK ? SIZE_MAX : form == WEAPON_AND_NAME ? 2 : 1;
 }
 
-static uint32_t weapon_number(Bytes word)
+bool draw_key_takes_conditions(const IniKey *key)
+{
+    return key->draw && key->draw->is_bfme && key->draw->opens != DRAW_BLOCK_OTHER;
+}
+
+uint32_t draw_weapon_of(const IniName *name)
+{
+    return name->slot < SLOT_WEAPONS ? 0 : (uint32_t)(name->slot - SLOT_WEAPONS) % WEAPONS;
+}
+
+uint32_t weapon_number(Bytes word)
 {
     static const char *const weapons[WEAPONS - 1] = {"PRIMARY", "SECONDARY", "TERTIARY", "QUATERNARY", "QUINARY"};
     uint32_t number = 0;
@@ -137,8 +147,7 @@ static size_t add_use(DrawScan *scan, const IniEntry *entry, uint32_t slot, cons
     use.state = use.is_animated    ? scan->animation_state
                 : open_state(scan) ? (uint32_t)scan->module->states.count - 1
                                    : DRAW_NO_STATE;
-    use.slot = (uint8_t)slot;
-    use.weapon = (uint8_t)(slot - entry->key->draw->slot);
+    use.slot = slot % DRAW_SLOT_COUNT;
     ini_add_name(scan->collector, use, entry->line.key, word);
     return scan->module->end_name = (uint32_t)contents->names.count;
 }
@@ -220,6 +229,14 @@ static void add_alias(DrawScan *scan, Bytes flags)
 
 static void note_fault(DrawScan *scan, IniFaultKind kind, DrawOpener opener, Bytes other)
 {
+    /* With an End out of place, keys have been taken for those of the wrong block. */
+    IniContents *contents = &scan->collector->contents;
+    size_t kept = scan->module ? scan->first_fault : contents->faults.count;
+    for (size_t i = kept; i < contents->faults.count; i++) {
+        if (contents->faults.items[i].kind < INI_FAULT_UNKNOWN_KEY)
+            contents->faults.items[kept++] = contents->faults.items[i];
+    }
+    scan->first_fault = contents->faults.count = kept;
     if (!scan->has_gap)
         ini_add_fault(scan->collector, (IniFault){kind, opener.place, opener.key, other});
 }
@@ -280,6 +297,7 @@ static void begin_module(DrawScan *scan, const IniEntry *entry)
     if (!has_tag)
         ini_add_fault(collector, (IniFault){INI_FAULT_NO_TAG, ini_entry_place(entry), type});
     enter_block(scan, DRAW_BLOCK_MODULE, entry);
+    scan->first_fault = collector->contents.faults.count;
     uint32_t first_name = (uint32_t)collector->contents.names.count;
     VECTOR_PUSH(collector->arena, &collector->contents.modules,
                 (DrawModule){ini_open_block(collector), ini_keep_text(collector, type),

@@ -28,16 +28,26 @@ typedef struct DrawScan {
     bool owner_may_be_closed; /* an End has followed that */
     bool has_gap;             /* lines of the owner could not be read, so its Ends cannot be counted */
     DrawBlock block;
+    size_t first_fault; /* of the module */
     DrawOpener openers[DRAW_BLOCK_SCRIPT + 1];
     uint32_t animation_state; /* among the texts */
     uint32_t first_name;      /* of that state */
     size_t first_frame;
     bool in_script;
-    size_t latest_use[sizeof(DrawSlots) * 8]; /* of each slot that the open state has replaced, counted from 1 */
+    size_t latest_use[DRAW_SLOT_COUNT]; /* of each slot that the open state has replaced, counted from 1 */
 } DrawScan;
 
 void draw_enter_keys(Arena *arena, IniKeys *keys);
 bool draw_key_plays_animation(const IniKey *key);
+bool draw_key_takes_conditions(const IniKey *key); /* among BFME's own */
+
+enum {
+    NO_WEAPON_SLOT = 5
+};
+
+/* 0 for PRIMARY. The first is for the slot's name, and the second for the bone of a weapon. */
+uint32_t weapon_number(Bytes word);
+uint32_t draw_weapon_of(const IniName *name);
 
 /* How many words of its value the game reads. */
 size_t draw_words_read(const IniKey *key);

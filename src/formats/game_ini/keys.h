@@ -24,6 +24,7 @@ typedef struct IniKey {
     bool takes_any_key;                 /* in the block that it opens */
     const struct BlockType *block;      /* if it may open one at the top level */
     const struct DrawKey *draw;         /* if it means something in a Draw module */
+    const struct DrawField *field;      /* if Generals or Zero Hour takes it there */
     struct NameKeyList *names;          /* if its value may hold other names */
     const struct ImpliedBones *implies; /* if it is no key, but the type of a behaviour */
 } IniKey;
@@ -31,6 +32,7 @@ typedef struct IniKey {
 /* Several threads may read it once it is filled. */
 typedef struct IniKeys {
     NameMap plain;
+    NameMap list_words;
     NameMap numbered; /* by what precedes the number */
 } IniKeys;
 

@@ -173,9 +173,15 @@ static const NameKey rows[] = {
      "GattlingTemplateName GunshipTemplateName HoleName InitialPayload InitialRoster LaserFromAssisted LaserToTarget "
      "MineName ParachuteName ParticleBeamLaserName Payload PayloadTemplate PutInContainer ReplaceObject Rider# "
      "SpecialObject StumpName Transport UpgradedMineName VisiblePayloadTemplateName WorkerObjectName "
+     "LockonCursor RopeName VisionObjectName UnitName CrateObject TracerName ScaffoldObjectName "
+     "ScaffoldSupportObjectName "
+     "TowerObjectNameFromLeft TowerObjectNameFromRight TowerObjectNameToLeft TowerObjectNameToRight "
+     "SpecialPowerViewObject BeaconName StartingBuilding StartingUnit# "
      /* BFME's */
      "ProjectileTemplateName SegmentTemplateName ThingToSpawn WorkerName",
      NAME_OBJECT},
+
+    {NULL, "CrateData", NAME_CRATE},
 
     /* Bones */
     {NULL, "Flags", .tells = TELLS_STATE_FLAGS, .within = "Draw"},
@@ -190,6 +196,11 @@ static const NameKey rows[] = {
     {NULL, "BladeBoneName AttachParticleBone IRParticleSysBone RepairWeldingFXBone", NAME_BONE},
     {NULL, "SupplyBonePrefix", NAME_BONE, .match = MATCHES_NUMBERED},
     {NULL, "ShowSubObjects HideSubObjects", NAME_BONE, EVERY_WORD, .is_live = true, .is_part = true},
+    {NULL, "FlagSubObjectNames", NAME_BONE, EVERY_WORD, .is_live = true, .is_part = true},
+    {NULL, "VisibleSubObjectBaseName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true, .is_part = true},
+    {NULL, "LaserBoneName", NAME_BONE, .is_live = true},
+    {"FXList", "BoneName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true},
+    {NULL, "AttachToBoneInContainer", NAME_BONE, .is_live = true, .is_far = true},
     {"GameData", "StandardPublicBone", NAME_BONE, EVERY_WORD, .match = MATCHES_NUMBERED},
     {NULL, "FireBoneName", NAME_BONE, .is_live = true},
     {NULL, "ConnectorBoneName", NAME_BONE, .match = MATCHES_NUMBERED, .is_live = true},

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "formats/game_ini/draw.h"
 
 const NameKey *name_key_at(const IniKey *key, const IniBlock *owner, const char *inner)
 {
@@ -67,9 +68,13 @@ static void add_name(NameScan *scan, const IniEntry *entry, size_t index)
                     .use = row->use,
                     .is_certain = !holds_word(row->doubtful, index),
                     .is_terrain = row->is_terrain,
-                    .lacks_tga = row->implies_tga && bytes_find(word->text, '.') == word->text.size,
+                    .lacks_tga = row->implies_tga &&
+                                 (scan->dialect == INI_GENERALS || bytes_find(word->text, '.') == word->text.size),
+                    .is_far = row->is_far,
                     .is_live = row->is_live,
                     .is_part = row->is_part};
+    if (row->kind == NAME_WEAPON && index)
+        name.slot = (weapon_number(ini_word_at(entry, 0)->text) + 1) % (NO_WEAPON_SLOT + 1) % DRAW_SLOT_COUNT;
     if (!names_no_file(scan, row, word->text))
         add_word(scan, entry, name, *word);
 }

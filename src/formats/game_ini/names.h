@@ -29,7 +29,7 @@ typedef struct NameKey {
     const char *label;          /* "PSys" for PSys:Name */
     const char *no_name;        /* a word that stands for no file, as None does everywhere */
     const char *no_name_prefix; /* the same for all that start so, in this letter case */
-    bool implies_tga;           /* for a name without an extension */
+    bool implies_tga;           /* in BFME, only for a name without an extension */
     bool is_terrain;
     WordSet doubtful;
     NameMatch match;
@@ -37,6 +37,7 @@ typedef struct NameKey {
     const char *within; /* the key of the inner block that it must stand in, if any */
     bool has_phase;     /* a first word such as FINAL or PRIMARY is no name */
     bool is_live;       /* the bone is sought in the model as it is drawn, and need not be public */
+    bool is_far;        /* of another object */
     bool is_part;       /* and no bone; a name that ends in "*" stands for all that start so */
     BlockDetail tells;
     BehaviorSetting setting;
@@ -59,9 +60,10 @@ typedef struct ImpliedBones {
 
 void names_enter_keys(Arena *arena, IniKeys *keys);
 
-/* Start with `NameScan scan = {collector}`. */
+/* Start with `NameScan scan = {collector, dialect}`. */
 typedef struct NameScan {
     IniCollector *collector;
+    IniDialect dialect;
     const IniBlock *behavior_owner; /* whose last behaviour is being read; or NULL */
     const IniBlock *of_drawables;   /* the latest particle system that emits objects, and so has no texture */
 } NameScan;

@@ -23,12 +23,6 @@ const IniKeys *ini_keys(Arena *arena)
         {"AliasConditionState", INI_ALIAS, true},
         {"KindOf", INI_KIND_OF, true},
     };
-    /* The rest of what a model's Draw module takes. */
-    static const char spellings[] =
-        "AltTurretArtAngle AltTurretArtPitch AnimationMode AnimationSpeedFactorRange AnimationsRequirePower "
-        "InitialRecoilSpeed MaxRecoilDistance MinLODRequired OkToChangeModelColor ParticlesAttachedToAnimatedBones "
-        "ProjectileBoneFeedbackEnabledSlots ReceivesDynamicLights RecoilDamping RecoilSettleSpeed TransitionKey "
-        "TurretArtAngle TurretArtPitch WaitForStateToFinishIfPossible";
     IniKeys *keys = ARENA_NEW(arena, IniKeys);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         for (Bytes rest = text_of(rows[i].keys); rest.size;) {
@@ -38,8 +32,7 @@ const IniKeys *ini_keys(Arena *arena)
             key->takes_any_key = rows[i].takes_any_key;
         }
     }
-    for (Bytes rest = text_of(spellings); rest.size;)
-        (void)ini_enter_key(arena, keys, text_next(&rest, ' '));
+    draw_fields_enter(arena, keys);
     blocks_enter_keys(arena, keys);
     draw_enter_keys(arena, keys);
     names_enter_keys(arena, keys);
@@ -77,8 +70,8 @@ static bool chokes_on_comment(const IniEntry *entry)
 
 static Bytes comment_mark(const IniLine *line)
 {
-    size_t behind_key = bytes_offset(line->whole, line->value);
-    return bytes_slice(line->whole, line->marks & INI_COMMENT_AT_KEY ? behind_key : behind_key + line->value.size, 2);
+    size_t after_key = bytes_offset(line->whole, line->value);
+    return bytes_slice(line->whole, line->marks & INI_COMMENT_AT_KEY ? after_key : after_key + line->value.size, 2);
 }
 
 /* As far as it is known. The game ignores any further words. */
@@ -100,7 +93,7 @@ static void check_marks(IniScan *scan, const IniEntry *entry)
     if (line->marks & INI_AFTER_LONE_CR)
         note(scan, entry, INI_FAULT_LONE_CR, line->key);
     if (line->marks & INI_NOT_ASCII ||
-        (line->marks & INI_NO_BREAK_SPACE && ini_has_no_break_space(line, words_read(scan, entry))))
+        (entry->key && line->marks & INI_NO_BREAK_SPACE && ini_has_no_break_space(line, words_read(scan, entry))))
         note(scan, entry, INI_FAULT_NOT_ASCII, line->whole);
     if (scan->dialect != INI_GENERALS || scan->in_free_list)
         return;
@@ -172,6 +165,8 @@ static IniNeed scan_known(IniScan *scan, IniEntry *entry, bool is_first)
     scan->has_proof |= is_end ? scan->has_block : key->syntax == INI_DRAW && draws_w3d(entry);
     scan_object_key(scan, entry);
     scan->is_for_draw = draw_scan_line(&scan->draw, entry);
+    if (key->syntax == INI_DRAW && scan->draw.block)
+        grammar_begin_module(&scan->grammar, entry);
     return scan->is_for_draw || entry->row ? INI_NEEDS_WORDS : INI_NEEDS_NOTHING;
 }
 
@@ -212,6 +207,8 @@ IniNeed ini_scan_line(IniScan *scan, IniEntry *entry)
         return scan_directive(scan, entry, is_first);
     if (is_in_free_list(scan, entry->key))
         return scan_free_line(scan, entry);
+    if (scan->draw.block && !scan->draw.has_gap)
+        grammar_scan_line(&scan->grammar, entry, scan->draw.block);
     if (entry->key)
         return scan_known(scan, entry, is_first);
     scan->follows_key = true;

@@ -2,16 +2,18 @@
  * includes and replaces the #defines. */
 #pragma once
 
-#include "formats/game_ini/draw.h"
+#include "formats/game_ini/draw_grammar.h"
 #include "formats/game_ini/names.h"
 
-/* Start with `IniScan scan = {collector, keys, dialect, {collector}, {collector}}`. */
+/* Start with `IniScan scan = {collector, keys, dialect, {collector}, {collector, dialect}, {collector, keys,
+ * grammar}}`. */
 typedef struct IniScan {
     IniCollector *collector;
     const IniKeys *keys;
     IniDialect dialect;
     DrawScan draw;
     NameScan names;
+    GrammarScan grammar;
 
     const IniKey *inner; /* opens the block within the top one, if it is one that changes what its keys mean */
     bool in_free_list;   /* and that takes any key */

@@ -106,6 +106,8 @@ static ImageFault read_tga(Bytes header, Image *image)
     image->width = bytes_u16(header, TGA_WIDTH);
     image->height = bytes_u16(header, TGA_HEIGHT);
     image->is_mirrored = bytes_u8(header, TGA_DESCRIPTOR) & TGA_RIGHT_TO_LEFT;
+    image->is_true_color =
+        (type == TGA_TRUE_COLOR || type == TGA_CODED_TRUE_COLOR) && depth >= 24 && !bytes_u8(header, TGA_HAS_PALETTE);
     image->value = depth;
     if (depth != 8 && depth != 16 && depth != 24 && depth != 32)
         return IMAGE_TGA_DEPTH;

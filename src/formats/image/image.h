@@ -42,6 +42,7 @@ typedef struct Image {
     uint32_t levels;      /* that a DDS declares */
     uint64_t size;        /* of the file */
     uint64_t size_needed; /* by the pixels that the engines read; only a lower bound if it is run-length coded */
+    bool is_true_color;   /* a TGA of 24 or 32 bits, with no palette */
     bool is_run_length_coded;
     bool is_mirrored; /* a TGA whose rows run from right to left */
     bool lacks_end;   /* a PNG, JPEG or BMP that is cut short */

@@ -1,3 +1,3 @@
-ConditionState = SNOW
+ConditionState = NONE
  Model = Tree
  End
