@@ -36,7 +36,7 @@ _w3dlint() {
             --compare --init --detect-game --list-rules --explain --dump --outline --group --who-uses --needs --unused
             --unchecked --picture --animation --frame
             --replace-texture --rename-texture --rename-model --copy-model --rename-bone
-            --rename-mesh --set-bone --move-part --remove-part --help --version'
+            --rename-mesh --set-bone --move-part --remove-part --write-asset-dat --help --version'
         ;;
     esac
 

@@ -45,6 +45,7 @@ _arguments -s -S \
     '--set-bone=[add a bone to these skeletons, or move it]:NAME=PARENT@X,Y,Z: ' \
     '--move-part=[hang a part of these models from another bone]:PART=BONE: ' \
     '--remove-part=[take a part out of these models]:PART: ' \
+    '--write-asset-dat=[write the index of BFME for the art in each path]:file:_files' \
     '--init[set this repository up]' \
     '--detect-game[print the game that the files are for]' \
     '(--no-config)--config=[use these settings]:file:_files' \

@@ -2,7 +2,10 @@
  * index. */
 #include "rules/ref/ref.h"
 
+#include "base/path.h"
 #include "base/text.h"
+#include "graph/usage.h"
+#include "lint/edit.h"
 #include "project/indexed.h"
 
 #define UNDER_ASSET_DAT .games = GAME_BFME | GAME_BFME2, .shows_its_game = true
@@ -21,8 +24,8 @@ static const Rule unreadable = {
     UNDER_ASSET_DAT,
     .summary = "An asset.dat cannot be read",
     .meaning = "The file is cut short, or is not an index of the one version that BFME and BFME2 use.",
-    .effect = "The models beneath it are not checked against it, and repairs that move their chunks count as unsafe.",
-    .remedy = "Rebuild asset.dat.",
+    .effect = "The models beneath it are not checked against it, and neither edits nor repairs can keep it true.",
+    .remedy = "Restore the file, or make a new one with `w3dlint --write-asset-dat asset.dat` in its folder.",
     .check.indexed = check_unreadable,
 };
 
@@ -30,6 +33,14 @@ static const Rule unreadable = {
 static void blame_index(Lint *lint, const Indexed *indexed)
 {
     blame(lint, "asset.dat", text_of(indexed->source->location));
+    const char *folder = path_folder(lint->arena, indexed->source->location);
+    bool is_contested =
+        indexed->agreement != INDEX_LACKS_FILE && has_rival(lint->project, folder, lint->source->location);
+    if (is_contested)
+        advise(lint,
+               "The index has one entry for a name, and another file has this one's. Remove or exclude one of them.");
+    else if (indexed->model->whole && offer_repair(lint, REPAIR_SAFE))
+        describe_change(lint, "listed anew in asset.dat");
 }
 
 static void check_unlisted(Lint *lint, const Indexed *indexed)
@@ -40,6 +51,34 @@ static void check_unlisted(Lint *lint, const Indexed *indexed)
     blame_index(lint, indexed);
 }
 
+/* The game's own index may list a texture that the project only replaces, and terrain has a loader of its own. */
+static void check_unlisted_textures(Lint *lint, const Links *links)
+{
+    const IndexFile *index = links->index ? file_index(links->index) : NULL;
+    if (!index || index->failure)
+        return;
+    const char *folder = path_folder(lint->arena, links->index->source.location);
+    FOR_EACH(const TextureLink, link, links->textures) {
+        const Edge *edge = link->edge;
+        const ProjectFile *image = edge->target->file;
+        if (!image || edge->target->presence != PRESENCE_FOUND || image->is_excluded ||
+            (edge->ini && edge->ini->is_terrain) ||
+            index_lists_image(lint->arena, &index->index, text_of(path_name(image->source.location))) ||
+            !is_listable_image(&image->source) || !path_below(folder, image->source.location) ||
+            replaces_base_file(&links->from, image))
+            continue;
+        about(lint, "texture", edge->name);
+        report_at(lint, 0, 1, place_of_edge(edge), "asset.dat does not list %s", image->source.path);
+        blame(lint, "asset.dat", text_of(links->index->source.location));
+        if (offer_repair(lint, REPAIR_SAFE))
+            describe_change(lint, "listed in asset.dat");
+    }
+}
+
+#define MENDS_INDEX                                                                                                    \
+    .repair = REPAIR_SAFE, .mends_index = true, .remedy = "Bring asset.dat up to date.",                               \
+    .repairs = "brings asset.dat up to date"
+
 static const Rule unlisted = {
     .id = "ref/asset-dat-unlisted",
     .severity = SEVERITY_WARNING,
@@ -47,10 +86,11 @@ static const Rule unlisted = {
     .symptoms = SYMPTOM_INVISIBLE,
     UNDER_ASSET_DAT,
     .follows_from = MISNAMED_FILE,
-    .summary = "asset.dat does not list a model",
-    .meaning = "BFME finds art through asset.dat, which governs the models in and beneath its folder.",
-    .effect = "The game probably cannot find the model.",
-    .remedy = "Rebuild asset.dat.",
+    .summary = "asset.dat does not list a model or texture",
+    .meaning = "BFME finds art through asset.dat, which governs the art in and beneath its folder.",
+    .effect = "The game probably cannot find it.",
+    MENDS_INDEX,
+    .check.links = check_unlisted_textures,
     .check.indexed = check_unlisted,
 };
 
@@ -83,7 +123,7 @@ static const Rule stale = {
         "The index records the name, offset and size of each object in a file, so nearly every new export outdates it. "
         "The file's time, which it also records, is not compared: git does not keep times.",
     .effect = "The game probably reads the wrong bytes, or misses a part.",
-    .remedy = "Rebuild asset.dat.",
+    MENDS_INDEX,
     .check.indexed = check_stale,
 };
 

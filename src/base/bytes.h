@@ -15,6 +15,7 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+#define BYTES_OF(value) ((Bytes){(const uint8_t *)&(value), sizeof(value)})
 #define NO_BYTES ((Bytes){NULL, 0})
 
 /* Without a branch, so that the static analyzer follows it at any depth. */

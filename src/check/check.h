@@ -16,7 +16,6 @@ typedef struct FileCheck {
     Failure failure;
     bool is_unfetched; /* so it could not be read, through no fault of its own or the run's */
     bool counts;       /* it is a model, an archive, or an INI file that holds game data */
-    bool is_indexed;   /* its asset.dat matches it, or cannot be read and so may */
     bool incomplete;   /* not checked in full */
 } FileCheck;
 

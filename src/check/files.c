@@ -5,7 +5,6 @@
 #include "base/escape.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/index_guard.h"
 #include "graph/game_data.h"
 #include "graph/links.h"
 #include "project/members.h"
@@ -67,28 +66,22 @@ static void take_outline(Worker *worker, FileTask *task, const Outline *outline)
     if (!input->index || (!outline->objects.count && !outline->whole))
         return;
     task->indexed = indexed_of(&worker->scratch, input->index, path_name(input->source.location), outline);
-    task->check->is_indexed = task->indexed.agreement == INDEX_AGREES || task->indexed.agreement == INDEX_UNREADABLE;
 }
 
 /* Advice quotes the path, and causes are told apart by the root. */
 static uint64_t premise_of(const FileCheck *check)
 {
     const Input *input = check->input;
-    uint64_t premise = digest_of_number(check->is_indexed + 2U * input->source.is_alias, input->policy->digest);
+    uint64_t premise = digest_of_number(input->source.is_alias, input->policy->digest);
     return digest_of(text_of(input->source.path), digest_of(text_of(input->project->root), premise));
 }
 
-/* Whether a repair is safe under an asset.dat depends on its edits, so even a run that repairs nothing works them out.
- */
 static const Fact *learn_findings(Worker *worker, const FileCheck *check, const Model *model, FileStatus status)
 {
     Fact fact = {FACT_FINDINGS, premise_of(check), .status = status};
     Lint lint = file_check_begin(worker, check);
     lint.kept = &fact.arena;
-    lint.wants_edits = check->is_indexed;
     lint_contents(&lint, model);
-    if (check->is_indexed)
-        guard_index(model, &lint.findings);
     OwnFindings *own = fact.value = ARENA_NEW(&fact.arena, OwnFindings);
     *own = (OwnFindings){lint.findings, ARENA_ARRAY(&fact.arena, size_t, lint.findings.count),
                          !model_is_fully_readable(model)};
@@ -235,8 +228,13 @@ static void check_linked(const void *tasks, Worker *worker, size_t index)
     const Node *node = link_file(worker, &task->job);
     Lint lint = file_check_begin(worker, check);
     lint.plan = task->plan;
-    Links links = {job_viewpoint(worker, &task->job), check->input->source.kind == KIND_MS3D, check->input->file,
-                   task->clashes, task->job.linker->layout};
+    lint.wants_edits = lint.policy->choices.fixing;
+    Links links = {job_viewpoint(worker, &task->job),
+                   check->input->source.kind == KIND_MS3D,
+                   check->input->file,
+                   task->clashes,
+                   task->job.linker->layout,
+                   check->input->index};
     if (task->plan->links.count)
         links_sort_out(&links, node);
     if (task->named_before)

@@ -64,7 +64,7 @@ Input *input_of(Snapshot *snapshot, Source source, Scope *scope, const Project *
     *input =
         (Input){source,  scope, scope_policy(snapshot, scope, source.location),
                 project, file,  is_held ? file : file_outside(snapshot, source, facts_of_none(&snapshot->run->facts))};
-    if (source.kind == KIND_W3D && !source.tree->archive)
+    if ((source.kind == KIND_W3D || kind_is_game_data(source.kind)) && !source.tree->archive)
         input->index = index_for(snapshot, project, path_folder(snapshot->arena, source.location));
     return input;
 }

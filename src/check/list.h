@@ -18,7 +18,7 @@ typedef struct Input {
     const Project *project;
     ProjectFile *file;        /* the same file in its project, if that holds it */
     const ProjectFile *self;  /* that has its facts: `file`, or one of its own if the project cannot read it so */
-    const ProjectFile *index; /* the asset.dat that governs a model, or NULL */
+    const ProjectFile *index; /* the asset.dat that governs a model or game data, or NULL */
     Failure failure;          /* of looking at a member */
     bool is_unread;           /* a member of an archive that cannot be read as it is */
     bool is_asked_for;        /* else it is checked only for what a change, or a named image, does to it */

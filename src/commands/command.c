@@ -83,6 +83,8 @@ static Failure do_command(Snapshot *snapshot, Outcome *outcome)
     const Request *request = snapshot->run->request;
     if (request->command == COMMAND_EDIT)
         return make_edit(snapshot, &outcome->answer);
+    if (request->command == COMMAND_WRITE_ASSET_DAT)
+        return write_asset_dat(snapshot, &outcome->answer);
     if (request_gives_findings(request) || request->command == COMMAND_PICTURE)
         return find_faults(snapshot, outcome);
     return look_up(snapshot, &outcome->answer, &outcome->shows_damage);

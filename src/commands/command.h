@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/check.h"
+#include "edit/index.h"
 
 typedef struct Outcome {
     Failure failure; /* that kept the run from having results */
@@ -27,6 +28,10 @@ MUST_USE Failure answer_query(Snapshot *snapshot, Buffer *answer);
 MUST_USE Failure print_detected_game(Snapshot *snapshot, Buffer *answer);
 MUST_USE Failure look_up(Snapshot *snapshot, Buffer *answer, bool *shows_damage);
 MUST_USE Failure write_manifest(Snapshot *snapshot);
+MUST_USE Failure write_asset_dat(Snapshot *snapshot, Buffer *answer);
+
+/* asset_dat.c: the move rewrites nothing if the index is true as it is. */
+MUST_USE Failure plan_index(Run *run, const Project *project, const ProjectFile *index, ArtChanges changes, Move *move);
 
 /* fix.c: returns how many files were repaired, or in a dry run would be. */
 size_t make_repairs(const Check *check, RepairNotes *notes);

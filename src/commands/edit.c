@@ -59,17 +59,48 @@ static void mark_named(const Job *job, Editor *editor, const char *path)
     }
 }
 
+static ArtChange art_change_of(Arena *arena, const FileEdit *file)
+{
+    ArtChange change = {file->is_copy ? NULL : file->source.location,
+                        file->new_location ? file->new_location : file->source.location,
+                        .uncovers_base = file->replaces_base};
+    if (file->model.w3d) {
+        Bytes bytes = file->after.size ? file->after : file->before;
+        Model edited = model_parse(arena, CONTENT_W3D, bytes, bytes.size);
+        change.before = outline_of(arena, &file->model);
+        change.after = outline_of(arena, &edited);
+    }
+    return change;
+}
+
+static const ProjectFile *index_of(const Job *job, const FileEdit *file)
+{
+    bool is_listed = file_edit_is_made(file) && (file->model.w3d || is_listable_image(&file->source));
+    return is_listed ? index_for(job->snapshot, job->project, path_folder(job->run->arena, file->source.location))
+                     : NULL;
+}
+
 static void update_indexes(const Job *job, Editor *editor)
 {
     NameMap met = {.exact_case = true};
     for (size_t i = 0, count = editor->files.count; i < count; i++) {
-        const FileEdit *file = editor->files.items[i];
-        bool is_listed = file_edit_is_made(file) && kind_is_art(file->source.kind);
-        const ProjectFile *index =
-            is_listed ? index_for(job->snapshot, job->project, path_folder(editor->arena, file->source.location))
-                      : NULL;
-        if (index && !name_map_add(&met, editor->arena, text_of(index->source.location), index))
-            update_index(editor, &index->source);
+        const ProjectFile *index = index_of(job, editor->files.items[i]);
+        if (!index || name_map_add(&met, editor->arena, text_of(index->source.location), index))
+            continue;
+        ArtChanges changes = {0};
+        for (size_t j = i; j < count; j++) {
+            if (index_of(job, editor->files.items[j]) == index)
+                VECTOR_PUSH(editor->arena, &changes, art_change_of(editor->arena, editor->files.items[j]));
+        }
+        FileEdit *file = editor_file(editor, &index->source);
+        Move move;
+        Failure failure = plan_index(job->run, job->project, index, changes, &move);
+        if (failure)
+            refuse(editor, "%s", failure);
+        if (move.is_rewritten) {
+            file->after = move.contents;
+            note_change(editor, file, 0, "brought up to date");
+        }
     }
 }
 

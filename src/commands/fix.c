@@ -1,66 +1,60 @@
-/* --fix: plans all repairs in memory, tries them together, and writes those that add no error. */
-#include "commands/command.h"
+/* --fix: tries all the planned repairs together, and writes those that add no error. */
+#include "commands/fix_plan.h"
 
 #include "base/digest.h"
-#include "base/escape.h"
+#include "base/path.h"
 #include "base/text.h"
+#include "edit/journal_text.h"
 
 enum {
     MOST_TRIALS = 8 /* each drops some repairs, and that may bring out an error of others */
 };
 
-typedef struct FileRepair {
-    const FileCheck *check;
-    Move move;
-    uint64_t original; /* a digest */
-    RepairNotes notes;
-    bool is_dropped;
-} FileRepair;
-
-typedef VECTOR(FileRepair) FileRepairs;
-
-static bool needs_repair(const FileCheck *check, Repair allowed)
-{
-    FOR_EACH(const Finding, finding, check->findings) {
-        if (repair_is_wanted(finding, allowed))
-            return true;
-    }
-    return false;
-}
-
-static void give_up(Run *run, FileRepair *repair, Failure failure)
-{
-    repair->notes.count = 0;
-    repair->is_dropped = true;
-    run_fail(run, repair->check->input->source.path,
-             arena_format(run->arena, "not repaired, and left as it was: %s", failure));
-}
-
-static FileRepair plan_repair(Run *run, const FileCheck *check, Repair allowed, Buffer *contents)
-{
-    const Input *input = check->input;
-    const BaselineFile *accepted = input->scope->baseline;
-    RepairRequest request = {&input->source,    input->policy, input->project, accepted ? &accepted->baseline : NULL,
-                             check->is_indexed, allowed};
-    FileRepair repair = {check, {input->source.location, input->source.location, true}};
-    Failure failure = source_read(&input->source, MODEL_SIZE_LIMIT, contents, &repair.move.status);
-    if (failure) {
-        give_up(run, &repair, failure);
-        return repair;
-    }
-    repair.original = digest_of(buffer_bytes(contents), 0);
-    repair.is_dropped = !repair_model(run->arena, &request, contents, &repair.notes);
-    repair.move.contents = arena_copy(run->arena, repair.is_dropped ? NO_BYTES : buffer_bytes(contents));
-    return repair;
-}
-
 static void drop(Run *run, FileRepair *repair, const Finding *error)
 {
-    const char *objection = printable(
-        run->arena, text_of(arena_format(run->arena, "it would cause an error in %s", finding_in_brief(run, error))));
-    FOR_EACH(RepairNote, note, repair->notes)
-        note->dropped_because = note->dropped_because ? note->dropped_because : objection;
-    repair->is_dropped = true;
+    drop_repair(run, repair, arena_format(run->arena, "it would cause an error in %s", finding_in_brief(run, error)));
+}
+
+/* Those that still stand, of one project and under one asset.dat or none. */
+static FileRepairs repairs_under(Arena *arena, FileRepairs all, const Project *project, const ProjectFile *index)
+{
+    FileRepairs some = {0};
+    FOR_EACH(FileRepair *const, repair, all) {
+        if (!(*repair)->is_dropped && (*repair)->input->project == project && (*repair)->index == index)
+            VECTOR_PUSH(arena, &some, *repair);
+    }
+    return some;
+}
+
+static bool is_first_under_index(Arena *arena, NameMap *met, const FileRepair *repair)
+{
+    const void *key[] = {repair->input->project, repair->index};
+    return repair->index && !repair->is_dropped && !name_map_add(met, arena, arena_copy(arena, BYTES_OF(key)), repair);
+}
+
+/* An index that is at fault also gains the images that nothing names yet. */
+static Failure add_index_move(Run *run, FileRepairs repairs, Moves *moves)
+{
+    const Project *project = repairs.items[0]->input->project;
+    const ProjectFile *index = repairs.items[0]->index;
+    const char *folder = path_folder(run->arena, index->source.location);
+    ArtChanges changes = {0};
+    bool is_at_fault = false;
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        is_at_fault |= (*repair)->mends_index;
+        if ((*repair)->art.after)
+            VECTOR_PUSH(run->arena, &changes, (*repair)->art);
+    }
+    FOR_EACH(const ProjectFile, file, project->files) {
+        if (is_at_fault && !file->is_excluded && is_listable_image(&file->source) &&
+            path_below(folder, file->source.location))
+            VECTOR_PUSH(run->arena, &changes, (ArtChange){.to = file->source.location});
+    }
+    Move move;
+    Failure failure = plan_index(run, project, index, changes, &move);
+    if (!failure && move.is_rewritten)
+        VECTOR_PUSH(run->arena, moves, move);
+    return failure;
 }
 
 /* The repair of the file that is blamed, or of the one that has the error, or of one that this names. */
@@ -87,32 +81,40 @@ static bool try_repairs(const Check *check, const Project *project, Findings bef
     Run *run = snapshot->run;
     NameMap tried = {.exact_case = true};
     Moves moves = {0};
-    FOR_EACH(FileRepair, repair, repairs) {
-        if (!repair->is_dropped && repair->check->input->project == project) {
+    NameMap indexes = {.exact_case = true};
+    FileRepairs own = {0};
+    Failure failure = NULL;
+    FOR_EACH(FileRepair *const, each, repairs) {
+        FileRepair *repair = *each;
+        if (repair->is_dropped || repair->input->project != project)
+            continue;
+        VECTOR_PUSH(run->arena, &own, repair);
+        if (changes_its_file(repair)) {
             name_map_add(&tried, run->arena, text_of(repair->move.to), repair);
             VECTOR_PUSH(run->arena, &moves, repair->move);
         }
+        if (!failure && is_first_under_index(run->arena, &indexes, repair))
+            failure = add_index_move(run, repairs_under(run->arena, repairs, project, repair->index), &moves);
     }
     Findings added = {0};
-    Failure failure = moves.count ? try_moves(snapshot, project, check->inventory, before, moves, &added) : NULL;
+    failure = failure || !moves.count ? failure : try_moves(snapshot, project, check->inventory, before, moves, &added);
     const Finding *unexplained = NULL;
     bool has_passed = !failure;
     FOR_EACH(const Finding, finding, added) {
         FileRepair *cause =
             finding->severity == SEVERITY_ERROR ? cause_of(graph_of(snapshot, project), &tried, finding) : NULL;
-        if (finding->severity != SEVERITY_ERROR || (cause && outline_is_damaged(cause->check->outline)))
+        if (finding->severity != SEVERITY_ERROR || (cause && cause->was_unread))
             continue;
         has_passed = false;
         if (cause)
             drop(run, cause, finding);
         unexplained = unexplained || (cause && !is_last) ? unexplained : finding;
     }
-    FOR_EACH(const Move, move, moves) {
-        FileRepair *repair = name_map_find(&tried, text_of(move->to));
+    FOR_EACH(FileRepair *const, repair, own) {
         if (failure)
-            give_up(run, repair, failure);
+            give_up_repair(run, *repair, failure);
         else if (unexplained)
-            drop(run, repair, unexplained);
+            drop(run, *repair, unexplained);
     }
     return has_passed;
 }
@@ -120,8 +122,8 @@ static bool try_repairs(const Check *check, const Project *project, Findings bef
 static void guard_project(const Check *check, const Project *project, FileRepairs repairs)
 {
     bool has_repairs = false;
-    FOR_EACH(const FileRepair, repair, repairs)
-        has_repairs |= !repair->is_dropped && repair->check->input->project == project;
+    FOR_EACH(FileRepair *const, repair, repairs)
+        has_repairs |= !(*repair)->is_dropped && (*repair)->input->project == project;
     if (!has_repairs)
         return;
     Findings before = check_project(check->inventory->snapshot, project, check->inventory);
@@ -131,47 +133,96 @@ static void guard_project(const Check *check, const Project *project, FileRepair
 
 /* Another link to the file may have been repaired meanwhile, or replacing that one may have touched this one's status.
  */
-static void commit(Run *run, FileRepair *repair, Buffer *contents)
+static Failure read_again(Run *run, FileRepair *repair)
 {
-    const Input *input = repair->check->input;
-    Failure failure = source_read(&input->source, MODEL_SIZE_LIMIT, contents, &repair->move.status);
-    bool is_pending = false;
+    Buffer *contents = &run_worker(run)->contents;
+    if (!repair->move.is_rewritten)
+        return NULL;
+    Failure failure = source_read(&repair->input->source, MODEL_SIZE_LIMIT, contents, &repair->move.status);
     if (!failure && bytes_equal(buffer_bytes(contents), repair->move.contents)) {
         repair->notes.count = 0;
-        repair->is_dropped = true;
-        return;
-    }
-    if (!failure && digest_of(buffer_bytes(contents), 0) != repair->original)
+        repair->move.is_rewritten = false;
+    } else if (!failure && digest_of(buffer_bytes(contents), 0) != repair->original) {
         failure = "something else changed the file meanwhile";
-    if (!failure)
-        failure = journal_commit(run->arena, input->source.tree, input->project->root, (Moves){&repair->move, 1, 1},
-                                 &is_pending);
+    }
+    return failure;
+}
+
+static bool journal_takes(const char *top, const Move *move)
+{
+    const char *from = path_below(top, move->from);
+    const char *to = path_below(top, move->to);
+    return from && to && journal_takes_paths(text_of(from), text_of(to));
+}
+
+static Failure commit_moves(Run *run, Tree *tree, const char *top, Moves moves)
+{
+    bool needs_journal = moves.count && !moves_replace_one_file(moves);
+    FOR_EACH(const Move, move, moves) {
+        if (needs_journal && !journal_takes(top, move))
+            return arena_format(run->arena, "%s lies outside the project, or Windows does not allow its path",
+                                run_shown(run, move->to));
+    }
+    FolderLock lock;
+    bool is_pending = false;
+    Failure failure = needs_journal ? tree_lock(tree, top, &lock) : NULL;
     if (failure)
-        give_up(run, repair, failure);
-    else
-        VECTOR_PUSH(run->arena, &run->committed, repair->move);
+        return failure;
+    failure = journal_commit(run->arena, tree, top, moves, &is_pending);
+    if (needs_journal)
+        cleanup_run();
+    for (size_t i = 0; !failure && i < moves.count; i++)
+        VECTOR_PUSH(run->arena, &run->committed, moves.items[i]);
+    return is_pending ? arena_format(run->arena, "%s. Run w3dlint again, which finishes or undoes it", failure)
+                      : failure;
+}
+
+/* One repair, or all those that one asset.dat must follow. A link is written through, which no journal can do. */
+static void commit(Snapshot *snapshot, FileRepairs repairs)
+{
+    Run *run = snapshot->run;
+    const Project *project = repairs.items[0]->input->project;
+    const ProjectFile *index = repairs.items[0]->index;
+    const char *top = journal_folder_of(snapshot, project);
+    top = index && !path_below(top, index->source.location) ? path_folder(run->arena, index->source.location) : top;
+    Moves moves = {0};
+    FOR_EACH(FileRepair *const, each, repairs) {
+        FileRepair *repair = *each;
+        Failure failure = read_again(run, repair);
+        if (!failure && changes_its_file(repair) && repair->input->source.is_alias)
+            failure = commit_moves(run, project->tree, top, (Moves){&repair->move, 1, 1});
+        else if (!failure && changes_its_file(repair))
+            VECTOR_PUSH(run->arena, &moves, repair->move);
+        if (failure)
+            give_up_repair(run, repair, failure);
+    }
+    repairs = repairs_under(run->arena, repairs, project, index);
+    Failure failure = index && repairs.count ? add_index_move(run, repairs, &moves) : NULL;
+    failure = failure ? failure : commit_moves(run, project->tree, top, moves);
+    for (size_t i = 0; failure && i < repairs.count; i++)
+        give_up_repair(run, repairs.items[i], failure);
 }
 
 size_t make_repairs(const Check *check, RepairNotes *notes)
 {
-    Run *run = check->inventory->snapshot->run;
-    Repair allowed = run->request->unsafe_fixes ? REPAIR_UNSAFE : REPAIR_SAFE;
-    Buffer *contents = &run_worker(run)->contents;
-    FileRepairs repairs = {0};
-    for (size_t i = 0; i < check->asked.count; i++) {
-        if (needs_repair(check->asked.items[i], allowed))
-            VECTOR_PUSH(run->arena, &repairs, plan_repair(run, check->asked.items[i], allowed, contents));
-        run_progress(run, "Repairing", i + 1, check->asked.count);
-    }
+    Snapshot *snapshot = check->inventory->snapshot;
+    Run *run = snapshot->run;
+    FileRepairs repairs = plan_repairs(check);
     FOR_EACH(const Project *const, project, check->inventory->projects)
         guard_project(check, *project, repairs);
-    size_t repaired = 0;
     run->must_finish = !run->request->dry_run;
-    FOR_EACH(FileRepair, repair, repairs) {
-        if (!repair->is_dropped && !run->request->dry_run)
-            commit(run, repair, contents);
-        repaired += !repair->is_dropped;
-        FOR_EACH(const RepairNote, note, repair->notes)
+    NameMap indexes = {.exact_case = true};
+    for (size_t i = 0; !run->request->dry_run && i < repairs.count; i++) {
+        const FileRepair *repair = repairs.items[i];
+        if (is_first_under_index(run->arena, &indexes, repair))
+            commit(snapshot, repairs_under(run->arena, repairs, repair->input->project, repair->index));
+        else if (!repair->index && !repair->is_dropped)
+            commit(snapshot, (FileRepairs){&repairs.items[i], 1, 1});
+    }
+    size_t repaired = 0;
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        repaired += !(*repair)->is_dropped && (*repair)->notes.count;
+        FOR_EACH(const RepairNote, note, (*repair)->notes)
             VECTOR_PUSH(run->arena, notes, *note);
     }
     return repaired;

@@ -48,6 +48,8 @@ static NameMap files_in_use(const Snapshot *snapshot)
 
 static bool is_named_for_output(const Request *request, const char *path)
 {
+    if (request->command == COMMAND_WRITE_ASSET_DAT && kind_of_path(path) == KIND_DATA)
+        return true;
     return !kind_of_path(path) || (request->command == COMMAND_PICTURE && text_is(path_extension(path), ".png"));
 }
 
@@ -65,6 +67,10 @@ static const char *objection_to_contents(const Request *request, const char *pat
                                  : "it is not marked as a picture that w3dlint drew; choose another name, or delete it";
     if (request->command == COMMAND_WRITE_MANIFEST && path == request->subject)
         return manifest_has_header(start) ? NULL : "it is not a manifest; choose another name, or delete it";
+    if (request->command == COMMAND_WRITE_ASSET_DAT && path == request->subject)
+        return asset_dat_has_signature(start) || text_is(text_of(path_name(path)), ASSET_DAT_NAME)
+                   ? NULL
+                   : "it is not an asset.dat; choose another name, or delete it";
     return is_text(start) && !manifest_has_header(start) ? NULL : "it holds something other than a report";
 }
 
@@ -106,7 +112,8 @@ Failure guard_outputs(Snapshot *snapshot, const Inventory *inventory)
         if (report->path)
             VECTOR_PUSH(run->arena, &paths, report->path);
     }
-    if (request->write_baseline || request->command == COMMAND_WRITE_MANIFEST)
+    if (request->write_baseline || request->command == COMMAND_WRITE_MANIFEST ||
+        request->command == COMMAND_WRITE_ASSET_DAT)
         VECTOR_PUSH(run->arena, &paths, request->write_baseline ? request->write_baseline : request->subject);
 
     NameMap taken = paths.count ? files_in_use(snapshot) : (NameMap){0};

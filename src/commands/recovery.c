@@ -57,6 +57,7 @@ static Failure recover_around(Run *run, const char *location, NameMap *visited)
         bool is_due =
             holds(run, folder, JOURNAL_NAME) &&
             (folder == start || is_top || path_below(current, folder) || holds(run, folder, SETTINGS_FILE_NAME) ||
+             holds(run, folder, ASSET_DAT_NAME) || holds(run, folder, ASSET_DAT_NAME ".w3dlint-old") ||
              folder_tops_mod(&(Listings){run->arena}, run->machine->files, folder));
         Failure failure = is_due ? recover_in(run, folder) : NULL;
         if (failure || is_top)

@@ -252,6 +252,8 @@ static const Option options[] = {
     {{"move-part", "PART=BONE", "hang a part from another bone in each PATH, and leave it where it is"},
      take_edit, EDIT_MOVE_PART},
     {{"remove-part", "PART", "take a mesh, box or light out of the models in each PATH"}, take_edit, EDIT_REMOVE_PART},
+    {{"write-asset-dat", "FILE", "write BFME's index for the art in each PATH (default: the folder of FILE)"},
+     take_command, COMMAND_WRITE_ASSET_DAT},
 
     {{"init", NULL, "set this repository up: settings, baseline, .gitattributes and git's hook", "Project"},
      take_command, COMMAND_INIT},
@@ -352,13 +354,18 @@ static Failure check_look_up(const Request *request)
     return NULL;
 }
 
+static bool is_edit(const Request *request)
+{
+    return request->command == COMMAND_EDIT || request->command == COMMAND_WRITE_ASSET_DAT;
+}
+
 static Failure check_edit(const Request *request)
 {
     const char *name = request->command_name;
     bool names_files = request->order.kinds & EDITS_IN_FILES;
     if (names_files && !request->paths.count)
         return arena_format(request->arena, "--%s needs the models to change: name their files or folders", name);
-    if (!names_files && request->paths.count > 1)
+    if (request->order.kinds && !names_files && request->paths.count > 1)
         return arena_format(request->arena, "--%s works on the whole project, and takes at most its folder", name);
     bool is_text = request->reports.items[0].format->render == render_text;
     return is_text ? NULL : arena_format(request->arena, "--%s can be printed only as text", name);
@@ -398,7 +405,7 @@ Failure request_finish(const Request *request)
         Failure failure;
     } conflicts[] = {
         {request->unsafe_fixes && !request->fix, "--unsafe-fixes needs --fix"},
-        {request->dry_run && !request->fix && request->command != COMMAND_INIT && !request->order.kinds,
+        {request->dry_run && !request->fix && request->command != COMMAND_INIT && !is_edit(request),
          "--dry-run needs --fix, --init or an edit"},
         {request->command == COMMAND_INIT && overrules_settings(request),
          "--init takes only --game, --base and --dry-run: put anything else into " SETTINGS_FILE_NAME " first"},
@@ -429,7 +436,7 @@ Failure request_finish(const Request *request)
         return arena_format(request->arena, "--%s cannot go with --fix, --staged, --against or --write-baseline", name);
     if (request->reports.count > 1 && !request_gives_findings(request))
         return arena_format(request->arena, "--%s cannot go with --report", name);
-    if (request->command == COMMAND_EDIT)
+    if (is_edit(request))
         return check_edit(request);
     if (request->command >= COMMAND_PICTURE)
         return check_drawing(request);

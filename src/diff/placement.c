@@ -13,7 +13,7 @@ typedef struct Frame {
     float length;
 } Frame;
 
-static const Trait *shape_of(const Feature *feature)
+static Trait *shape_of(const Feature *feature)
 {
     FOR_EACH(Trait *const, trait, feature->traits) {
         if ((*trait)->aspect == ASPECT_SHAPE)
@@ -141,6 +141,16 @@ static bool has_lost_a_mesh(const Description *old)
     return false;
 }
 
+/* A mesh that hangs from another bone has other numbers for the same place, and that is no new shape. */
+static void excuse_new_bone(const Feature *mesh, const Vec3 *from, const Vec3 *to, size_t count)
+{
+    bool stays = mesh->part && mesh->partner->part && mesh->part->number != mesh->partner->part->number;
+    for (size_t i = 0; stays && i < count; i++)
+        stays = vec3_length(vec3_subtract(from[i], to[i])) <= MOST_DRIFT;
+    if (stays)
+        shape_of(mesh)->differs_from = NULL;
+}
+
 Placement placement_between(const Description *old, const Feature *old_skeleton, const Description *new,
                             const Feature *new_skeleton)
 {
@@ -152,11 +162,14 @@ Placement placement_between(const Description *old, const Feature *old_skeleton,
     Points from = {0};
     Points to = {0};
     FOR_EACH(Feature *const, mesh, new->features) {
+        size_t first = to.count;
         if ((*mesh)->partner)
             add_corners(arena, &from, (*mesh)->partner, old_skeleton, old_poses);
         add_corners(arena, &to, *mesh, new_skeleton, new_poses);
         if (from.count != to.count)
             return (Placement){0};
+        if (to.count > first)
+            excuse_new_bone(*mesh, from.items + first, to.items + first, to.count - first);
     }
     bool goes_by_bones = !to.count && old_skeleton && new_skeleton && new_skeleton->partner == old_skeleton;
     for (size_t i = 1; goes_by_bones && i < new_skeleton->members.count; i++) {

@@ -11,7 +11,8 @@ typedef struct Placement {
     float tolerance;
 } Placement;
 
-/* Either skeleton may be NULL. A file without meshes is judged by its bones. */
+/* Either skeleton may be NULL. A file without meshes is judged by its bones. A mesh that has changed its bone but not
+ * its place ceases to count as changed in shape. */
 Placement placement_between(const Description *old, const Feature *old_skeleton, const Description *new,
                             const Feature *new_skeleton);
 

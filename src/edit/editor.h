@@ -7,8 +7,6 @@
 #include "lint/finding.h"
 #include "project/layout.h"
 
-#define BYTES_OF(value) ((Bytes){(const uint8_t *)&(value), sizeof(value)})
-
 typedef struct EditNote {
     const char *text;
     uint32_t line; /* or 0 */

@@ -1,273 +1,211 @@
-/* Keeps BFME's asset.dat true. An edit leaves a model's objects, parts and textures in their order, so the outlines
- * before and after it tell what has become of each. */
-#include "edit/plans.h"
+#include "edit/index.h"
 
 #include "base/path.h"
 #include "base/text.h"
-
-/* What the index says of the files of one stem. */
-typedef struct Listed {
-    VECTOR(AssetEntry *) entries;
-    VECTOR(AssetNeeds *) needs;
-} Listed;
+#include "project/resolve.h"
 
 typedef struct Indexer {
-    Editor *editor;
     Arena *arena;
-    const char *path;
+    const Project *project;
+    const char *folder;
     AssetIndex index;
-    AllAssetNeeds needs;
     AssetIndex added; /* kept apart, so that no entry moves while it is in use */
-    AllAssetNeeds added_needs;
-    NameMap by_stem; /* as it was before the edit */
+    NameMap needs;    /* of the files whose entries were made anew, by the name that the index had for each */
+    VECTOR(AllAssetNeeds *) all_needs;
 } Indexer;
 
-typedef struct Renaming {
-    Bytes old;
-    Bytes new;
-} Renaming;
-
-static Listed *listed_as(Indexer *indexer, Bytes file_name)
+static Bytes in_small_letters(Arena *arena, Bytes text)
 {
-    Listed *listed = name_map_find(&indexer->by_stem, name_stem(file_name));
-    if (!listed) {
-        listed = ARENA_NEW(indexer->arena, Listed);
-        name_map_add(&indexer->by_stem, indexer->arena, name_stem(file_name), listed);
+    uint8_t *small = ARENA_ARRAY(arena, uint8_t, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        small[i] = ascii_lower(text.data[i]);
+    return (Bytes){small, text.size};
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return text_compare(*(const Bytes *)a, *(const Bytes *)b);
+}
+
+static void add_need(Arena *arena, AssetNeeds *needs, NameMap *met, Bytes name)
+{
+    if (!name_map_add(met, arena, name, needs))
+        VECTOR_PUSH(arena, &needs->names, in_small_letters(arena, name));
+}
+
+/* The textures lie in the order of their objects; `texture` moves on past this one's. */
+static AssetNeeds needs_of(Arena *arena, const Outline *model, const OutlineObject *object, size_t *texture)
+{
+    AssetNeeds needs = {0};
+    NameMap met = {0};
+    for (; *texture < model->textures.count; ++*texture) {
+        if (object != VECTOR_LAST(model->objects) && model->textures.items[*texture].field.offset >= object[1].offset)
+            break;
+        add_need(arena, &needs, &met, model->textures.items[*texture].name);
     }
-    return listed;
-}
-
-static void sort_by_stem(Indexer *indexer)
-{
-    FOR_EACH(AssetEntry, entry, indexer->index.entries) {
-        Listed *listed = listed_as(indexer, entry->file_name);
-        VECTOR_PUSH(indexer->arena, &listed->entries, entry);
+    if (object->id != W3D_HLOD)
+        return needs;
+    FOR_EACH(const OutlinePart, part, object->parts) {
+        if (part->role != W3D_ROLE_PROXY)
+            add_need(arena, &needs, &met, part->name);
     }
-    FOR_EACH(AssetNeeds, needs, indexer->needs) {
-        Listed *listed = listed_as(indexer, needs->file_name);
-        VECTOR_PUSH(indexer->arena, &listed->needs, needs);
+    VECTOR_SORT(needs.names, by_text);
+    if (object->skeleton.size)
+        add_need(arena, &needs, &met, text_joined(arena, text_of("h*"), arena_string(arena, object->skeleton)));
+    return needs;
+}
+
+static void fill_entry(Arena *arena, AssetEntry *entry, const Outline *model, AllAssetNeeds *all)
+{
+    size_t texture = 0;
+    entry->assets.count = 0;
+    FOR_EACH(const OutlineObject, object, model->objects) {
+        Asset asset = asset_of_object(object);
+        AssetNeeds needs = needs_of(arena, model, object, &texture);
+        needs.file_name = entry->file_name;
+        needs.asset = text_joined(arena, asset.prefix, arena_string(arena, asset.name));
+        if (asset.tag.size)
+            VECTOR_PUSH(arena, &entry->assets, asset);
+        if (asset.tag.size && needs.names.count)
+            VECTOR_PUSH(arena, all, needs);
     }
 }
 
-/* Only the half that changes is written anew, since the index may have its own spelling of the other. */
-static Bytes relisted(Arena *arena, Bytes listed, Renaming renaming)
+static AssetEntry *new_entry(Indexer *indexer, Bytes name)
 {
-    Bytes old = renaming.old;
-    Bytes new = renaming.new;
-    if (text_equal(old, new))
-        return listed;
-    Bytes part = listed;
-    if (text_equal(text_after(old, '.'), text_after(new, '.'))) {
-        part = text_before(listed, '.');
-        new = text_before(new, '.');
-    } else if (text_equal(text_before(old, '.'), text_before(new, '.')) && text_after(listed, '.').size) {
-        part = text_after(listed, '.');
-        new = text_after(new, '.');
-    }
-    return with_part_replaced(arena, listed, part, in_case_of(arena, listed, new));
-}
-
-static Bytes as_listed(Arena *arena, Bytes texture)
-{
-    Bytes name = path_bare_name(texture);
-    Bytes extension = bytes_from(name, name_stem(name).size);
-    return text_is(extension, ".dds") ? with_part_replaced(arena, name, extension, text_of(".tga")) : name;
-}
-
-static void note_renaming(Arena *arena, NameMap *renamings, Bytes old, Bytes new)
-{
-    if (text_equal(old, new))
-        return;
-    Renaming *renaming = ARENA_NEW(arena, Renaming);
-    *renaming = (Renaming){old, new};
-    name_map_add(renamings, arena, old, renaming);
-}
-
-static NameMap renamings_between(Arena *arena, const Outline *before, const Outline *after)
-{
-    NameMap renamings = {0};
-    for (size_t i = 0; i < before->objects.count; i++) {
-        const OutlineObject *old = &before->objects.items[i];
-        const OutlineObject *new = &after->objects.items[i];
-        note_renaming(arena, &renamings, old->name, new->name);
-        note_renaming(arena, &renamings, old->skeleton, new->skeleton);
-        for (size_t j = 0; j < old->parts.count && j < new->parts.count; j++)
-            note_renaming(arena, &renamings, old->parts.items[j].name, new->parts.items[j].name);
-    }
-    for (size_t i = 0; i < before->textures.count && i < after->textures.count; i++)
-        note_renaming(arena, &renamings, as_listed(arena, before->textures.items[i].name),
-                      as_listed(arena, after->textures.items[i].name));
-    return renamings;
-}
-
-static Bytes follow(Arena *arena, const NameMap *renamings, Bytes listed)
-{
-    Bytes name = bytes_from(listed, bytes_u8(listed, 1) == '*' ? 2 : text_starts_with(listed, "."));
-    const Renaming *renaming = name_map_find(renamings, name);
-    renaming = renaming ? renaming : name_map_find(renamings, as_listed(arena, name));
-    return renaming ? with_part_replaced(arena, listed, name, relisted(arena, name, *renaming)) : listed;
-}
-
-static Renaming file_names_of(Arena *arena, const FileEdit *file)
-{
-    const char *location = file->source.location;
-    return (Renaming){as_listed(arena, text_of(location)),
-                      as_listed(arena, text_of(file->new_location ? file->new_location : location))};
-}
-
-/* The base game's file of the old name still needs its entry. */
-static bool keeps_old_entry(const FileEdit *file)
-{
-    return file->is_copy || (file->new_location && file->replaces_base && file->source.kind != KIND_W3D);
-}
-
-static AssetEntry *entry_to_change(Indexer *indexer, const FileEdit *file, AssetEntry *entry)
-{
-    if (!keeps_old_entry(file))
-        return entry;
-    VECTOR_PUSH(indexer->arena, &indexer->added.entries, *entry);
-    VECTOR_UNSHARE(indexer->arena, &VECTOR_LAST(indexer->added.entries)->assets);
+    if (name_map_add(&indexer->added.by_file_name, indexer->arena, name, indexer))
+        return NULL;
+    VECTOR_PUSH(indexer->arena, &indexer->added.entries, (AssetEntry){name});
     return VECTOR_LAST(indexer->added.entries);
 }
 
-static int by_offset(const void *offset, const void *object)
+static Bytes entry_name(Arena *arena, const char *location)
 {
-    return ORDER_OF(*(const uint32_t *)offset, ((const OutlineObject *)object)->offset);
+    return in_small_letters(arena, listed_name(arena, text_of(path_name(location))));
 }
 
-static void update_assets(Arena *arena, AssetEntry *entry, const Outline *before, const Outline *after)
+static void list_image(Indexer *indexer, const ArtChange *change)
 {
-    FOR_EACH(Asset, asset, entry->assets) {
-        const OutlineObject *old =
-            bsearch(&asset->offset, before->objects.items, before->objects.count, sizeof *old, by_offset);
-        if (!old || old->size != asset->size)
-            continue;
-        const OutlineObject *new = &after->objects.items[old - before->objects.items];
-        asset->name = relisted(arena, asset->name, (Renaming){old->name, new->name});
-        asset->offset = new->offset;
-        asset->size = new->size;
-    }
-}
-
-static void update_needs(Indexer *indexer, const FileEdit *file, const NameMap *renamings)
-{
-    Arena *arena = indexer->arena;
-    Renaming names = file_names_of(arena, file);
-    const Listed *listed = listed_as(indexer, names.old);
-    FOR_EACH(AssetNeeds *const, each, listed->needs) {
-        AssetNeeds *needs = *each;
-        if (!text_equal(needs->file_name, names.old))
-            continue;
-        if (keeps_old_entry(file)) {
-            VECTOR_PUSH(arena, &indexer->added_needs, *needs);
-            needs = VECTOR_LAST(indexer->added_needs);
-            VECTOR_UNSHARE(arena, &needs->names);
-        }
-        needs->file_name = relisted(arena, needs->file_name, names);
-        needs->asset = follow(arena, renamings, needs->asset);
-        FOR_EACH(Bytes, name, needs->names)
-            *name = follow(arena, renamings, *name);
-    }
-}
-
-/* A model that comes to name one of the project's images needs that listed. */
-static void list_new_textures(Indexer *indexer, const Outline *before, const Outline *after)
-{
-    Arena *arena = indexer->arena;
-    for (size_t i = 0; i < before->textures.count && i < after->textures.count; i++) {
-        Bytes name = after->textures.items[i].name;
-        Bytes listed = in_case_of(arena, text_of("small"), as_listed(arena, name));
-        if (!text_equal(name, before->textures.items[i].name) && !name_map_find(&indexer->index.by_file_name, listed) &&
-            resolve_texture(&indexer->editor->from, name, LOADS_TEXTURE).file &&
-            !name_map_add(&indexer->added.by_file_name, arena, listed, indexer))
-            VECTOR_PUSH(arena, &indexer->added.entries, asset_dat_texture_entry(arena, listed));
-    }
-}
-
-/* An index that was merged with retail's has further entries of the name, which tell of other files. */
-static void update_model(Indexer *indexer, const FileEdit *file)
-{
-    Arena *arena = indexer->arena;
-    Bytes bytes = file->after.size ? file->after : file->before;
-    Model edited = model_parse(arena, CONTENT_W3D, bytes, bytes.size);
-    const Outline *before = outline_of(arena, &file->model);
-    const Outline *after = outline_of(arena, &edited);
-    Renaming names = file_names_of(arena, file);
-    size_t updated = 0;
-    const Listed *listed = listed_as(indexer, names.old);
-    FOR_EACH(AssetEntry *const, item, listed->entries) {
-        AssetEntry *each = *item;
-        if (!text_equal(each->file_name, names.old) || before->objects.count != after->objects.count ||
-            !entry_agrees(arena, each, outline_of(arena, &file->model)))
-            continue;
-        AssetEntry *entry = entry_to_change(indexer, file, each);
-        entry->file_name = relisted(arena, entry->file_name, names);
-        update_assets(arena, entry, before, after);
-        updated++;
-    }
-    if (!updated) {
-        if (path_below(path_folder(arena, indexer->path), file->source.location))
-            warn_of(indexer->editor, "asset.dat did not match %s before this edit, and still does not; build it again",
-                    file->source.path);
+    Bytes name = entry_name(indexer->arena, change->to);
+    if (index_lists_image(indexer->arena, &indexer->index, text_of(path_name(change->to))))
         return;
-    }
-    NameMap renamings = renamings_between(arena, before, after);
-    update_needs(indexer, file, &renamings);
-    list_new_textures(indexer, before, after);
+    bool is_renamed = change->from && !change->uncovers_base && !name_map_find(&indexer->added.by_file_name, name);
+    AssetEntry *entry =
+        is_renamed ? name_map_find(&indexer->index.by_file_name, entry_name(indexer->arena, change->from)) : NULL;
+    if (entry)
+        name_map_add(&indexer->added.by_file_name, indexer->arena, name, indexer);
+    entry = entry ? entry : new_entry(indexer, name);
+    if (!entry)
+        return;
+    entry->file_name = name;
+    entry->assets.count = 0;
+    VECTOR_PUSH(indexer->arena, &entry->assets, asset_of_texture(name));
 }
 
-static void update_image(Indexer *indexer, const FileEdit *file)
+/* An index that was merged with retail's may list a name twice, retail's file first. */
+static AssetEntry *entry_of_model(const Indexer *indexer, Bytes name, const Outline *model)
+{
+    AssetEntry *last = NULL;
+    for (AssetEntry *entry = name_map_find(&indexer->index.by_file_name, name); entry; entry = entry->namesake) {
+        if (entry_agrees(indexer->arena, entry, model))
+            return entry;
+        last = !last || entry > last ? entry : last;
+    }
+    return last;
+}
+
+static void list_model(Indexer *indexer, const ArtChange *change)
 {
     Arena *arena = indexer->arena;
-    Renaming names = file_names_of(arena, file);
-    const Listed *listed = listed_as(indexer, names.old);
-    FOR_EACH(AssetEntry *const, item, listed->entries) {
-        AssetEntry *each = *item;
-        if (!text_equal(name_stem(each->file_name), name_stem(names.old)) || !each->assets.count ||
-            each->assets.items[0].kind != ASSET_TEXTURE ||
-            (keeps_old_entry(file) && name_map_add(&indexer->added.by_file_name, arena, each->file_name, indexer)))
-            continue;
-        AssetEntry *entry = entry_to_change(indexer, file, each);
-        entry->file_name = with_part_replaced(arena, entry->file_name, name_stem(entry->file_name),
-                                              in_case_of(arena, entry->file_name, name_stem(names.new)));
-        FOR_EACH(Asset, asset, entry->assets)
-            asset->name = with_part_replaced(arena, asset->name, name_stem(asset->name),
-                                             in_case_of(arena, asset->name, name_stem(names.new)));
+    Bytes name = entry_name(arena, change->to);
+    Bytes old_name = change->from ? entry_name(arena, change->from) : name;
+    AssetEntry *entry = entry_of_model(indexer, old_name, change->from ? change->before : change->after);
+    bool agrees = entry && change->from && entry_agrees(arena, entry, change->before);
+    bool is_renamed = !text_equal(name, old_name);
+    if (name_map_find(&indexer->needs, old_name) ||
+        (agrees && !is_renamed && indexed_alike(change->before, change->after)))
+        return;
+    /* The entry may be true of another file of the name: the project's, or after a rename the game's. */
+    if (!agrees && entry && change->from && !is_renamed && has_rival(indexer->project, indexer->folder, change->from))
+        return;
+    if (!agrees && is_renamed)
+        entry = entry_of_model(indexer, old_name = name, change->after);
+    entry = entry ? entry : new_entry(indexer, name);
+    if (!entry)
+        return;
+    AllAssetNeeds *needs = ARENA_NEW(arena, AllAssetNeeds);
+    VECTOR_PUSH(arena, &indexer->all_needs, needs);
+    const AssetEntry *first = name_map_find(&indexer->index.by_file_name, old_name);
+    if (!is_renamed || !first || !first->namesake)
+        name_map_add(&indexer->needs, arena, old_name, needs);
+    entry->file_name = name;
+    fill_entry(arena, entry, change->after, needs);
+}
+
+static void list_textures(Indexer *indexer, const Outline *model)
+{
+    Viewpoint from = {indexer->arena, indexer->arena, indexer->project, .location = indexer->project->root,
+                      .tries_jpeg = true};
+    FOR_EACH(const OutlineTexture, texture, model->textures) {
+        const ProjectFile *image = resolve_texture(&from, texture->name, LOADS_TEXTURE).file;
+        if (image && is_listable_image(&image->source) && path_below(indexer->folder, image->source.location))
+            list_image(indexer, &(ArtChange){.to = image->source.location});
     }
 }
 
-static void write_index(Indexer *indexer, FileEdit *file)
+static void take_all(Arena *arena, AllAssetNeeds *all, AllAssetNeeds *taken)
 {
-    FOR_EACH(const AssetEntry, entry, indexer->added.entries)
-        VECTOR_PUSH(indexer->arena, &indexer->index.entries, *entry);
-    FOR_EACH(const AssetNeeds, needs, indexer->added_needs)
-        VECTOR_PUSH(indexer->arena, &indexer->needs, *needs);
+    FOR_EACH(const AssetNeeds, needs, *taken)
+        VECTOR_PUSH(arena, all, *needs);
+    taken->count = 0;
+}
+
+/* A file's new records take the place of its old ones. */
+static AllAssetNeeds merged_needs(const Indexer *indexer)
+{
+    AllAssetNeeds old = asset_dat_needs(indexer->arena, &indexer->index);
+    AllAssetNeeds all = {0};
+    FOR_EACH(const AssetNeeds, needs, old) {
+        AllAssetNeeds *new = name_map_find(&indexer->needs, needs->file_name);
+        if (new)
+            take_all(indexer->arena, &all, new);
+        else
+            VECTOR_PUSH(indexer->arena, &all, *needs);
+    }
+    FOR_EACH(AllAssetNeeds *const, rest, indexer->all_needs)
+        take_all(indexer->arena, &all, *rest);
+    return all;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    const ArtChange *first = a;
+    const ArtChange *second = b;
+    int order = text_compare(text_of(path_name(first->to)), text_of(path_name(second->to)));
+    return order ? order : strcmp(first->to, second->to);
+}
+
+Failure index_updated(Arena *arena, const Project *project, const char *folder, Bytes old, ArtChanges changes,
+                      Bytes *updated)
+{
+    Indexer indexer = {arena, project, folder};
+    Failure failure = old.size ? asset_dat_parse(arena, old, &indexer.index) : NULL;
+    if (failure)
+        return failure;
+    VECTOR_UNSHARE(arena, &changes);
+    VECTOR_SORT(changes, by_name);
+    FOR_EACH(const ArtChange, change, changes)
+        (change->after ? list_model : list_image)(&indexer, change);
+    FOR_EACH(const ArtChange, change, changes) {
+        if (change->after && project)
+            list_textures(&indexer, change->after);
+    }
+    AllAssetNeeds needs = merged_needs(&indexer);
+    FOR_EACH(const AssetEntry, entry, indexer.added.entries)
+        VECTOR_PUSH(arena, &indexer.index.entries, *entry);
     Buffer written = {0};
-    if (!asset_dat_write(&indexer->index, &indexer->needs, &written))
-        refuse(indexer->editor, "the new name is too long for %s", file->source.path);
-    if (!bytes_equal(buffer_bytes(&written), file->before)) {
-        file->after = arena_copy(indexer->arena, buffer_bytes(&written));
-        note_change(indexer->editor, file, 0, "brought up to date");
-    }
+    bool fits = asset_dat_write(&indexer.index, &needs, &written);
+    *updated = arena_copy(arena, buffer_bytes(&written));
     buffer_release(&written);
-}
-
-void update_index(Editor *editor, const Source *index)
-{
-    FileEdit *file = editor_file(editor, index);
-    Indexer indexer = {editor, editor->arena, index->location};
-    Failure failure = asset_dat_parse(editor->arena, file->before, &indexer.index);
-    if (failure) {
-        refuse(editor, "%s must be kept up to date, but cannot be read: %s", index->path, failure);
-        return;
-    }
-    indexer.needs = asset_dat_needs(editor->arena, &indexer.index);
-    sort_by_stem(&indexer);
-    FOR_EACH(FileEdit *const, edited, editor->files) {
-        if (file_edit_is_made(*edited) && (*edited)->model.w3d)
-            update_model(&indexer, *edited);
-        else if ((*edited)->new_location && !(*edited)->model.ms3d)
-            update_image(&indexer, *edited);
-    }
-    write_index(&indexer, file);
+    return fits ? NULL : "a name is too long for it, or a model has too many parts";
 }

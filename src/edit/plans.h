@@ -3,7 +3,6 @@
 
 #include "edit/editor.h"
 #include "edit/journal.h"
-#include "project/indexed.h"
 
 /* textures.c */
 void replace_texture(Editor *editor);
@@ -39,9 +38,6 @@ void mind_meanings(Editor *editor);
 /* taken.c: for an edit that has given the files their new names, and nothing else yet. Refuses if it would reach
  * further than the user meant, or could not be undone. */
 void check_reach(Editor *editor);
-
-/* index.c: makes an asset.dat true of the edited files. Call it after editor_apply. */
-void update_index(Editor *editor, const Source *index);
 
 /* accepted.c: makes a baseline accept under the new names what it accepted under the old. Call it after editor_apply.
  */

@@ -1,7 +1,6 @@
 #include "edit/repair.h"
 
 #include "base/text.h"
-#include "edit/index_guard.h"
 #include "edit/patch.h"
 #include "lint/engine.h"
 #include "lint/new_since.h"
@@ -54,8 +53,6 @@ static void examine(const RepairRequest *request, Draft *draft)
     lint_contents(&lint, &model);
 
     draft->findings = lint.findings;
-    if (request->is_indexed && model.w3d)
-        guard_index(&model, &draft->findings);
     if (request->baseline)
         baseline_mark(request->baseline, arena, request->project->root, &draft->findings);
 }
@@ -102,16 +99,22 @@ static const char *attempt(Repairer *repairer, const Batch *batch)
     return objection(repairer, batch, &trial->arena);
 }
 
-static void add_note(Repairer *repairer, const Finding *finding, const char *dropped_because)
+RepairNote repair_note_of(Arena *kept, const Finding *finding)
 {
-    Arena *kept = repairer->kept;
-    RepairNote note = {finding->source, finding->active->rule, .dropped_because = dropped_because,
-                       .stales_index = finding->stales_index};
+    RepairNote note = {finding->source, finding->active->rule};
     note.subject = (Subject){finding->subject.noun, arena_copy(kept, finding->subject.name)};
     note.label = finding->label ? arena_string(kept, text_of(finding->label)) : NULL;
     FOR_EACH(const char *const, change, finding->changes)
         VECTOR_PUSH(kept, &note.changes, arena_string(kept, text_of(*change)));
-    VECTOR_PUSH(kept, repairer->notes, note);
+    if (finding->change_count > note.changes.count)
+        *VECTOR_LAST(note.changes) = arena_format(kept, "and %zu more", finding->change_count - note.changes.count + 1);
+    return note;
+}
+
+static void add_note(Repairer *repairer, const Finding *finding, const char *dropped_because)
+{
+    VECTOR_PUSH(repairer->kept, repairer->notes, repair_note_of(repairer->kept, finding));
+    VECTOR_LAST(*repairer->notes)->dropped_because = dropped_because;
 }
 
 static Bytes key_of(Arena *arena, const Finding *finding)

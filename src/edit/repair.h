@@ -10,7 +10,6 @@ typedef struct RepairRequest {
     const Policy *policy;
     const Project *project;
     const Baseline *baseline; /* whose findings are left alone; or NULL */
-    bool is_indexed;          /* asset.dat matches the model now, or may */
     Repair allowed;
 } RepairRequest;
 
@@ -22,10 +21,12 @@ typedef struct RepairNote {
     const char *label; /* or NULL */
     Strings changes;
     const char *dropped_because; /* NULL if it was made */
-    bool stales_index;
+    bool stales_index;           /* which cannot be read, and so has not followed */
 } RepairNote;
 
 typedef VECTOR(RepairNote) RepairNotes;
+
+RepairNote repair_note_of(Arena *kept, const Finding *finding);
 
 /* Replaces the contents with the repaired model, and returns whether anything was repaired. */
 bool repair_model(Arena *kept, const RepairRequest *request, Buffer *contents, RepairNotes *notes);

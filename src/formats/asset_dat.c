@@ -122,14 +122,6 @@ AllAssetNeeds asset_dat_needs(Arena *arena, const AssetIndex *index)
     return all;
 }
 
-AssetEntry asset_dat_texture_entry(Arena *arena, Bytes file_name)
-{
-    static const uint8_t no_time[FILE_TIME_SIZE];
-    AssetEntry entry = {file_name, .time = {no_time, sizeof no_time}};
-    VECTOR_PUSH(arena, &entry.assets, (Asset){file_name, ASSET_TEXTURE, .tag = {(const uint8_t *)"XET", TAG_SIZE}});
-    return entry;
-}
-
 static bool write_string(Buffer *out, Bytes prefix, Bytes name)
 {
     size_t size = prefix.size + name.size;
@@ -141,8 +133,9 @@ static bool write_string(Buffer *out, Bytes prefix, Bytes name)
 
 static bool write_entry(Buffer *out, const AssetEntry *entry)
 {
-    bool fits = write_string(out, NO_BYTES, entry->file_name);
-    buffer_append(out, entry->time);
+    static const uint8_t no_time[FILE_TIME_SIZE];
+    bool fits = write_string(out, NO_BYTES, entry->file_name) && entry->assets.count <= UINT16_MAX;
+    buffer_append(out, entry->time.size ? entry->time : BYTES_OF(no_time));
     buffer_u16(out, (uint16_t)entry->assets.count);
     FOR_EACH(const Asset, asset, entry->assets) {
         fits &= write_string(out, asset->prefix, asset->name);
@@ -164,7 +157,7 @@ bool asset_dat_write(const AssetIndex *index, const AllAssetNeeds *needs, Buffer
         fits &= write_entry(out, entry);
     FOR_EACH(const AssetNeeds, record, *needs) {
         fits &= write_string(out, NO_BYTES, record->file_name);
-        fits &= write_string(out, NO_BYTES, record->asset);
+        fits &= write_string(out, NO_BYTES, record->asset) && record->names.count <= UINT16_MAX;
         buffer_u16(out, (uint16_t)record->names.count);
         FOR_EACH(const Bytes, name, record->names)
             fits &= write_string(out, NO_BYTES, *name);

@@ -27,8 +27,8 @@ typedef struct Asset {
 typedef struct AssetEntry {
     Bytes file_name;
     VECTOR(Asset) assets;
-    const struct AssetEntry *namesake; /* an index merged with retail's lists some files twice */
-    Bytes time;                        /* git does not keep times, so it says nothing */
+    struct AssetEntry *namesake; /* an index merged with retail's lists some files twice */
+    Bytes time;                  /* git does not keep times, so it says nothing; empty for none */
 } AssetEntry;
 
 /* What one object of a file needs: a mesh's textures, or an HLod's skeleton and parts. */
@@ -55,7 +55,6 @@ MUST_USE Failure asset_dat_parse(Arena *arena, Bytes bytes, AssetIndex *index);
 
 AllAssetNeeds asset_dat_needs(Arena *arena, const AssetIndex *index);
 
-AssetEntry asset_dat_texture_entry(Arena *arena, Bytes file_name);
-
-/* Gives the bytes that were parsed, if nothing has changed. Returns false if a name is too long for the format. */
+/* Gives the bytes that were parsed, if nothing has changed. Returns false if a name or a list is too long for the
+ * format. */
 MUST_USE bool asset_dat_write(const AssetIndex *index, const AllAssetNeeds *needs, Buffer *out);

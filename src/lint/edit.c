@@ -16,6 +16,11 @@ bool offer_repair(Lint *lint, Repair repair)
 
 void describe_change(Lint *lint, const char *format, ...)
 {
+    enum {
+        MOST_DESCRIBED = 2
+    };
+    if (VECTOR_LAST(lint->findings)->change_count++ >= MOST_DESCRIBED)
+        return;
     va_list arguments;
     va_start(arguments, format);
     const char *change = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
@@ -58,6 +63,13 @@ void change_float(Lint *lint, const char *what, Bytes field, float value)
 void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement)
 {
     edits_splice(lint->kept, &VECTOR_LAST(lint->findings)->edits, lint->bytes, inside, old, replacement);
+}
+
+void replace_word(Lint *lint, Place place, Bytes old, Bytes new)
+{
+    describe_change(lint, "line %u: %s -> %s", place.line, shown(lint, old), shown(lint, new));
+    VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->edits,
+                (Edit){place.offset, old.size, arena_copy(lint->kept, new), .word = arena_copy(lint->kept, old)});
 }
 
 void edit_remove_chunk(Lint *lint, const W3dChunk *chunk)

@@ -27,6 +27,9 @@ void change_float(Lint *lint, const char *what, Bytes field, float value);
  * slice, whose size and whose ancestors' sizes follow. It is NULL in other formats. */
 void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement);
 
+/* For game data: overwrites a word, and describes that. */
+void replace_word(Lint *lint, Place place, Bytes old, Bytes new);
+
 void edit_remove_chunk(Lint *lint, const W3dChunk *chunk);
 
 /* Moves a chunk in front of one of its siblings. */

@@ -13,6 +13,7 @@ typedef struct Edit {
     size_t removed;
     Bytes inserted;
     int64_t growth;
+    Bytes word; /* that stands there, in game data */
 } Edit;
 
 typedef VECTOR(Edit) Edits;
@@ -79,8 +80,7 @@ typedef struct Finding {
     Harm harm;
     Urgency urgency;
     Repair repair;
-    bool unconfirmed;  /* lowered to a warning, because the game's own engine is not public */
-    bool stales_index; /* its repair is unsafe only because asset.dat would no longer match */
+    bool unconfirmed; /* lowered to a warning, because the game's own engine is not public */
     bool baselined;
     bool is_old;        /* the earlier revision has it too */
     bool is_for_review; /* no finding of the run, but a line in the review of a change */
@@ -91,7 +91,9 @@ typedef struct Finding {
 
     /* Only while repairing */
     Edits edits;
-    Strings changes; /* old and new values, in words */
+    Strings changes; /* the first old and new values, in words */
+    size_t change_count;
+    const char *new_location; /* of its file, if the repair moves that */
 } Finding;
 
 typedef VECTOR(Finding) Findings;

@@ -96,6 +96,7 @@ typedef struct Rule {
     bool off_by_default;
     bool stops_check; /* its findings leave the file checked only in part, so only its exact id silences it */
     bool is_habit;    /* of a tool, which leaves the same fault in every file: all its findings have one cause */
+    bool mends_index; /* its repair is to bring asset.dat up to date */
     bool sums_up;     /* a changed file as a whole, so that a review tells it before the other notes */
     const char *follows_from; /* rules, between blanks, whose finding on the file at fault is the cause of this one */
     bool (*is_set_up)(const Choices *choices); /* for a rule that has no work until the settings give it some */

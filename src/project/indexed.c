@@ -1,6 +1,8 @@
 #include "project/indexed.h"
 
+#include "base/path.h"
 #include "base/text.h"
+#include "project/namesakes.h"
 
 const IndexFile *file_index(const ProjectFile *file)
 {
@@ -108,15 +110,85 @@ Indexed indexed_of(Arena *arena, const ProjectFile *index, const char *model_nam
     return best;
 }
 
+static bool objects_are_alike(const OutlineObject *a, const OutlineObject *b)
+{
+    bool is_alike = a->offset == b->offset && a->size == b->size && text_equal(a->name, b->name) &&
+                    text_equal(a->skeleton, b->skeleton) && a->parts.count == b->parts.count;
+    for (size_t i = 0; is_alike && i < a->parts.count; i++)
+        is_alike = text_equal(a->parts.items[i].name, b->parts.items[i].name);
+    return is_alike;
+}
+
 bool indexed_alike(const Outline *a, const Outline *b)
 {
-    if (a->objects.count != b->objects.count)
-        return false;
-    for (size_t i = 0; i < a->objects.count; i++) {
-        const OutlineObject *first = &a->objects.items[i];
-        const OutlineObject *second = &b->objects.items[i];
-        if (first->offset != second->offset || first->size != second->size || !text_equal(first->name, second->name))
-            return false;
+    bool is_alike = a->objects.count == b->objects.count && a->textures.count == b->textures.count;
+    for (size_t i = 0; is_alike && i < a->objects.count; i++)
+        is_alike = objects_are_alike(&a->objects.items[i], &b->objects.items[i]);
+    for (size_t i = 0; is_alike && i < a->textures.count; i++)
+        is_alike = text_equal(a->textures.items[i].name, b->textures.items[i].name);
+    return is_alike;
+}
+
+bool has_rival(const Project *project, const char *folder, const char *location)
+{
+    ProjectFile *file = project_file_like(project, location);
+    FileRange files = file ? file_and_namesakes(&file) : (FileRange){0};
+    FOR_EACH(ProjectFile *const, other, files) {
+        if (!(*other)->is_excluded && !(*other)->source.tree->archive &&
+            path_below(folder, (*other)->source.location) && !indexed_alike(file_outline(*other), file_outline(file)))
+            return true;
     }
-    return true;
+    return false;
+}
+
+static Bytes tag(const char *reversed)
+{
+    return (Bytes){(const uint8_t *)reversed, sizeof(uint32_t)};
+}
+
+Asset asset_of_object(const OutlineObject *object)
+{
+    Asset asset = {object->name, ASSET_RENDER_OBJECT, object->offset, object->size};
+    if (!object->name.size)
+        return asset;
+    if (object->names == W3D_NAMESPACE_HIERARCHIES)
+        return (Asset){asset.name, ASSET_HIERARCHY, asset.offset, asset.size, text_of("H*"), tag("REIH")};
+    if (object->names == W3D_NAMESPACE_ANIMATIONS)
+        return (Asset){asset.name, ASSET_ANIMATION, asset.offset, asset.size, text_of("A*"), tag("MINA")};
+    asset.tag = object->id == W3D_MESH      ? tag("HSEM")
+                : object->id == W3D_HLOD    ? tag("DOLH")
+                : object->id == W3D_BOX     ? tag("XOB")
+                : object->id == W3D_EMITTER ? tag("TRAP")
+                                            : NO_BYTES;
+    return asset;
+}
+
+Asset asset_of_texture(Bytes name)
+{
+    return (Asset){name, ASSET_TEXTURE, .tag = tag("XET")};
+}
+
+Bytes listed_name(Arena *arena, Bytes file_name)
+{
+    bool is_texture = kind_of_name(file_name) == KIND_TEXTURE || text_ends_with(file_name, ".jpg");
+    return is_texture ? text_joined(arena, name_stem(file_name), ".tga") : file_name;
+}
+
+/* A map's pictures lie beside the map, and the game opens them by their paths. */
+bool is_listable_image(const Source *file)
+{
+    Bytes extension = path_extension(file->location);
+    bool is_in_map = false;
+    for (Bytes rest = text_of(file->path); rest.size;) {
+        Bytes folder = text_next(&rest, '/');
+        is_in_map = (is_in_map && !text_is(folder, "art")) || text_is(folder, "maps") || text_is(folder, "libraries");
+    }
+    return !is_in_map && !file->tree->archive &&
+           (file->kind == KIND_TEXTURE || text_is(extension, ".jpg") || text_is(extension, ".png"));
+}
+
+bool index_lists_image(Arena *arena, const AssetIndex *index, Bytes file_name)
+{
+    return name_map_find(&index->by_file_name, listed_name(arena, file_name)) ||
+           name_map_find(&index->by_file_name, file_name);
 }

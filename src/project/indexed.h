@@ -36,3 +36,18 @@ bool entry_agrees(Arena *arena, const AssetEntry *entry, const Outline *model);
 
 /* Whether an index would list the two alike. */
 bool indexed_alike(const Outline *a, const Outline *b);
+
+/* Whether the project has a different model of that file's name beneath the folder, which one entry cannot fit too. */
+bool has_rival(const Project *project, const char *folder, const char *location);
+
+/* It has no tag if the index leaves such objects out. */
+Asset asset_of_object(const OutlineObject *object);
+Asset asset_of_texture(Bytes name);
+
+/* An index lists a DDS or a JPEG as a TGA. */
+Bytes listed_name(Arena *arena, Bytes file_name);
+
+/* Whether it is an image that the game would load from its art folder. */
+bool is_listable_image(const Source *file);
+
+bool index_lists_image(Arena *arena, const AssetIndex *index, Bytes file_name);

@@ -35,10 +35,9 @@ const char *finding_advice(Arena *arena, const Finding *finding)
         return advice;
 
     bool needs_selecting = finding->severity < SEVERITY_WARNING;
-    return arena_format(arena, "%s `w3dlint --fix%s%s%s` %s%s.", advice,
+    return arena_format(arena, "%s `w3dlint --fix%s%s%s` %s.", advice,
                         finding->repair == REPAIR_UNSAFE ? " --unsafe-fixes" : "", needs_selecting ? " --select " : "",
-                        needs_selecting ? rule->id : "", rule->repairs,
-                        finding->stales_index ? ", after which asset.dat must be rebuilt" : "");
+                        needs_selecting ? rule->id : "", rule->repairs);
 }
 
 const char *source_shown(Arena *arena, const Source *source)

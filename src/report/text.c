@@ -5,10 +5,6 @@
 
 #include "base/text.h"
 
-enum {
-    MOST_CHANGES_SHOWN = 8
-};
-
 static const char bold[] = "1";
 static const char green[] = "1;32";
 static const char *const severity_colors[] = {
@@ -137,11 +133,8 @@ static void print_repair(Arena *arena, const RepairNote *note, bool dry_run, Sty
         buffer_format(out, "  The repair was dropped, because %s.\n", note->dropped_because);
         return;
     }
-    size_t shown = dry_run || note->changes.count <= MOST_CHANGES_SHOWN ? note->changes.count : MOST_CHANGES_SHOWN;
-    for (size_t i = 0; i < shown; i++)
-        buffer_format(out, "  %s\n", note->changes.items[i]);
-    if (shown < note->changes.count)
-        buffer_format(out, "  and %zu more\n", note->changes.count - shown);
+    FOR_EACH(const char *const, change, note->changes)
+        print_line(*change, out);
     if (note->stales_index)
         buffer_print(out, "  Rebuild asset.dat: its entry for this model no longer matches.\n");
 }

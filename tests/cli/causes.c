@@ -2,7 +2,6 @@
 #include <jansson.h>
 
 #include "tests/support/archives.h"
-#include "tests/support/asset_dat.h"
 #include "tests/support/images.h"
 #include "tests/support/samples.h"
 #include "tests/support/small_mod.h"
@@ -63,11 +62,11 @@ static void what_follows_from_a_long_name_is_the_same_cause(void **state)
 {
     (void)state;
     Scene scene = small_mod();
-    add_asset_dat(&scene);
     const char *folder = folder_with(&scene);
-    assert_exits(shell(folder, "mv Art/W3D/Tank_D.w3d Art/W3D/Tank_Really_Damaged.w3d && "
-                               "sed -i s/Tank_D/Tank_Really_Damaged/ " TANK_INI),
-                 0);
+    assert_exits(
+        shell(folder, "w3dlint --write-asset-dat asset.dat && mv Art/W3D/Tank_D.w3d Art/W3D/Tank_Really_Damaged.w3d && "
+                      "sed -i s/Tank_D/Tank_Really_Damaged/ " TANK_INI),
+        0);
     assert_string_equal(fields_of(folder, "", "causes", "rule severity findings"), "name/file-name-too-long error 3\n");
     assert_contains(
         shell(folder, "w3dlint --group cause").out,

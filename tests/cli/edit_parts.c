@@ -83,6 +83,9 @@ static void a_moved_part_stays_where_it_is(void **state)
     assert_near(vector_in(folder, file, W3D_VERTICES, 0), (Vec3){-2, 1, 0});
     assert_near(vector_in(folder, file, W3D_VERTICES, sizeof(Vec3)), (Vec3){-2, 0, 0});
     assert_contains(edited(folder, "--min-severity info --select mesh,aabtree ."), "0 errors, 0 warnings in");
+    const char *changes = edited(folder, formatted("--min-severity info --compare '%s' .", folder_with(&scene)));
+    assert_contains(changes, "part HOOK: its bone changed from");
+    assert_lacks(changes, "change/geometry");
     assert_contains(edited(folder, "--move-part HOOK=HAND crane.w3d"), "Changed 0 files");
     (void)edited(folder, "--move-part BOX=HAND crane.w3d");
     Vec3 center = bytes_vec3(node_data(node_find(file, W3D_BOX)), BOX_CENTER);

@@ -164,7 +164,7 @@ static void a_stale_index_and_wide_text_are_told(void **state)
     Scene scene = indexed_mod_named(FIRST_NAMES);
     (void)add_model(&scene, "Art/crate.w3d");
     const char *folder = folder_with(&scene);
-    assert_contains(shell(folder, "w3dlint --rename-model crate=box").out, "asset.dat did not match Art/crate.w3d");
+    assert_lacks(assert_exits(shell(folder, "w3dlint --rename-model crate=box && w3dlint"), 0).out, "asset-dat");
     assert_exits(shell(folder, "tail -c +4 Data/Tank.ini | iconv -t UTF-16 >wide && mv wide Data/Tank.ini"), 0);
     assert_contains(assert_exits(shell(folder, "w3dlint --rename-texture hull=skin"), 2).err, "UTF-16");
     assert_exits(shell(folder, "rm -r Data"), 0);

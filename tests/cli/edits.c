@@ -37,10 +37,7 @@ static void renames_reach_every_place_and_can_be_undone(void **state)
         assert_contains(edited(folder, formatted("--dry-run %s", renames[turn].there)), "Would change ");
         assert_holds(folder, &first);
         assert_contains(edited(folder, renames[turn].there), "Changed ");
-        /* The index's entry keeps its own letter case. */
-        assert_exits(shell(folder, "diff -r -x asset.dat . '%s'", folder_with(&renamed)), 0);
-        if (i % COUNT_OF(builders))
-            assert_true(text_equal(read_bytes(folder, "asset.dat"), node_bytes(scene_file(&renamed, "asset.dat"))));
+        assert_holds(folder, &renamed);
         (void)edited(folder, renames[turn].back);
         assert_holds(folder, &first);
     }

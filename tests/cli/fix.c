@@ -1,5 +1,4 @@
 /* What --fix changes, and what it leaves alone. */
-#include "tests/support/asset_dat.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"
 
@@ -125,19 +124,6 @@ static void a_repair_that_causes_a_finding_is_dropped_alone(void **state)
     assert_true(bytes_equal(read_bytes(folder, "a.w3d"), sound));
 }
 
-static void asset_dat_is_respected_however_the_model_is_named(void **state)
-{
-    (void)state;
-    Scene scene = {0};
-    node_resize(node_find(add_model(&scene, "art/w3d/a.w3d"), W3D_VERTEX_MATERIAL_NAME), strlen("Paint"));
-    add_asset_dat(&scene);
-    const char *folder = scratch_folder();
-    scene_write(&scene, folder);
-    assert_contains(assert_exits(shell(folder, "cd art/w3d && w3dlint --fix a.w3d"), 1).out,
-                    "after which asset.dat must be rebuilt");
-    assert_contains(assert_exits(shell(folder, "w3dlint --fix --unsafe-fixes"), 0).out, "Rebuild asset.dat");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,7 +135,6 @@ int main(void)
         cmocka_unit_test(a_model_is_not_renamed_after_a_link_to_it),
         cmocka_unit_test(unknown_chunks_stay_as_they_are),
         cmocka_unit_test(a_repair_that_causes_a_finding_is_dropped_alone),
-        cmocka_unit_test(asset_dat_is_respected_however_the_model_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "tests/support/asset_dat.h"
 #include "tests/support/cases.h"
+#include "tests/support/images.h"
 
 static Node *crate(Scene *scene)
 {
@@ -56,6 +57,23 @@ static void unlisted(Scene *scene)
 {
     fresh(scene);
     add_model(scene, "art/w3d/ba/barrel.w3d");
+}
+
+static void wooden_crate(Scene *scene, const char *listed)
+{
+    add_texture(node_find(crate(scene), W3D_MESH), "wood.tga");
+    add_dds(scene, "art/wood.dds", 4, 4);
+    add_asset_dat_with_texture(scene, listed);
+}
+
+static void unlisted_texture(Scene *scene)
+{
+    wooden_crate(scene, NULL);
+}
+
+static void listed_texture(Scene *scene)
+{
+    wooden_crate(scene, "wood.tga");
 }
 
 static void grown(Scene *scene)
@@ -152,11 +170,15 @@ static void beyond_repair(Scene *scene)
 
 static const Case cases[] = {
     {NULL, fresh, .variant = "asset-dat"},
-    {"ref/asset-dat-unlisted", unlisted, "asset.dat does not list this file"},
+    {"ref/asset-dat-unlisted", unlisted, "asset.dat does not list this file", .repair = REPAIR_SAFE},
+    {"ref/asset-dat-unlisted", unlisted_texture, "asset.dat does not list art/wood.dds", "texture",
+     .repair = REPAIR_SAFE},
+    {"ref/asset-dat-unlisted", listed_texture, .variant = "listed-texture", .passes = true},
     {"ref/asset-dat-stale", grown,
-     "asset.dat has its skeleton CRATE as 180 bytes at offset 0, but it is 240 bytes at 0"},
-    {"ref/asset-dat-stale", new_object, "does not list its animation CRATE.CRATE", "new-object"},
-    {"ref/asset-dat-stale", lost_object, "lists CRATE.CRATE in this file, which no longer has it", "lost-object"},
+     "asset.dat has its skeleton CRATE as 180 bytes at offset 0, but it is 240 bytes at 0", .repair = REPAIR_SAFE},
+    {"ref/asset-dat-stale", new_object, "does not list its animation CRATE.CRATE", "new-object", .repair = REPAIR_SAFE},
+    {"ref/asset-dat-stale", lost_object, "lists CRATE.CRATE in this file, which no longer has it", "lost-object",
+     .repair = REPAIR_SAFE},
     {"ref/asset-dat-stale", merged, .variant = "merged", .passes = true},
     {"ref/asset-dat-stale", no_container, .variant = "no-container", .passes = true},
     {"ref/asset-dat-stale", trailing_tab, .variant = "tab", .passes = true},
@@ -166,7 +188,7 @@ static const Case cases[] = {
     {"ref/asset-dat-unreadable", other_version, "its version is 0x103", "version"},
     {"ref/asset-dat-unreadable", pointer, "it is a Git LFS pointer", "lfs"},
     {"ref/asset-dat-unreadable", empty_index, "does not start with ALAE", "empty"},
-    {"name/string-unterminated", repair_would_move_chunks, "Paint", "under-asset-dat", .repair = REPAIR_UNSAFE},
+    {"name/string-unterminated", repair_would_move_chunks, "Paint", "under-asset-dat", .repair = REPAIR_SAFE},
     {"pivot/cycle", beyond_repair, "is its own parent", "under-asset-dat"},
     {"material/pass-count", repair_moves_nothing, "2", "under-asset-dat", .repair = REPAIR_SAFE, .restores = fresh},
     {"name/string-unterminated", repair_of_unlisted_model, "Paint", "beside-asset-dat", .repair = REPAIR_SAFE},

@@ -40,9 +40,17 @@ static void put_name_and_tag(Node *index, const Node *object)
     put_name(index, tag, 4);
 }
 
-static void put_entry(Node *index, const SceneFile *file)
+const char *in_lower_case(const char *text)
 {
-    put_index_string(index, path_name(file->name));
+    char *lower = arena_string(test_arena(), text_of(text));
+    for (char *letter = lower; *letter; letter++)
+        *letter = (char)ascii_lower((uint8_t)*letter);
+    return lower;
+}
+
+void put_model_entry(Node *index, const SceneFile *file)
+{
+    put_index_string(index, in_lower_case(path_name(file->name)));
     put_zeros(index, sizeof(uint64_t));
     put_u16(index, (uint32_t)file->contents->children.count);
     uint32_t offset = 0;
@@ -55,7 +63,7 @@ static void put_entry(Node *index, const SceneFile *file)
     }
 }
 
-static void put_texture_entry(Node *index, const char *name)
+void put_texture_entry(Node *index, const char *name)
 {
     put_index_string(index, name);
     put_zeros(index, sizeof(uint64_t));
@@ -70,17 +78,23 @@ Node *add_asset_dat(Scene *scene)
     return add_asset_dat_with_texture(scene, NULL);
 }
 
-Node *add_asset_dat_with_texture(Scene *scene, const char *texture)
+Node *add_index_header(Scene *scene, uint32_t files, uint32_t needs)
 {
     Node *index = scene_file(scene, "asset.dat");
     put_bytes(index, text_of("ALAE"));
     put_u32(index, INDEX_VERSION);
-    put_u32(index, 0);
-    put_u32(index, 1);
+    put_u32(index, files);
+    put_u32(index, needs);
+    return index;
+}
+
+Node *add_asset_dat_with_texture(Scene *scene, const char *texture)
+{
+    Node *index = add_index_header(scene, 0, 1);
     uint32_t files = 0;
     FOR_EACH(const SceneFile, file, *scene) {
         if (text_is(path_extension(file->name), ".w3d")) {
-            put_entry(index, file);
+            put_model_entry(index, file);
             set_u32(index, FILE_COUNT, ++files);
         }
     }

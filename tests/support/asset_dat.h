@@ -9,6 +9,8 @@ NEVER_NULL Node *add_asset_dat_with_texture(Scene *scene, const char *texture);
 
 void put_index_string(Node *index, const char *text);
 
-enum {
-    ASSET_DAT_NEEDS = 12 /* the offset of their count */
-};
+/* For an index that is written piece by piece. */
+NEVER_NULL Node *add_index_header(Scene *scene, uint32_t files, uint32_t needs);
+void put_model_entry(Node *index, const SceneFile *file);
+void put_texture_entry(Node *index, const char *name);
+NEVER_NULL const char *in_lower_case(const char *text);

@@ -79,27 +79,36 @@ Scene mod_named(ModNames names)
     return scene;
 }
 
-static void put_needs(Node *index, const char *file, const char *asset, const char *first, const char *second)
+/* The names stand between blanks. */
+static void put_needs(Node *index, const char *model, const char *asset, const char *names)
 {
-    put_index_string(index, file);
+    put_index_string(index, in_lower_case(formatted("%s.w3d", model)));
     put_index_string(index, asset);
-    put_u16(index, 2);
-    put_index_string(index, first);
-    put_index_string(index, second);
-    set_u32(index, ASSET_DAT_NEEDS, bytes_u32(node_data(index), ASSET_DAT_NEEDS) + 1);
+    put_u16(index, (uint32_t)bytes_count(text_of(names), ' ') + 1);
+    for (Bytes rest = text_of(in_lower_case(names)); rest.size;)
+        put_index_string(index, arena_string(test_arena(), text_next(&rest, ' ')));
 }
 
 Scene indexed_mod_named(ModNames names)
 {
+    enum {
+        TANK,
+        FIRE,
+        WRECK
+    };
     Scene scene = models_named(names);
     add_the_rest(&scene, names);
-    const char *texture = formatted("%s.tga", names.texture);
-    const char *file = formatted("%s.w3d", names.model);
-    const char *mesh = formatted("%s.%s", names.model, names.mesh);
-    Node *index = add_asset_dat_with_texture(&scene, texture);
-    put_needs(index, file, mesh, texture, "retail.tga");
-    put_needs(index, file, names.model, formatted("H*%s", names.model), mesh);
-    put_needs(index, "WRECK.w3d", "WRECK", "H*WRECK", mesh);
+    const char *model = names.model;
+    const char *mesh = formatted("%s.%s", model, names.mesh);
+    Node *index = add_index_header(&scene, 4, 4);
+    put_model_entry(index, &scene.items[FIRE]);
+    put_texture_entry(index, formatted("%s.tga", names.texture));
+    put_model_entry(index, &scene.items[TANK]);
+    put_model_entry(index, &scene.items[WRECK]);
+    put_needs(index, model, mesh, formatted("%s.tga", names.texture));
+    put_needs(index, model, formatted("%s.SHINY", model), formatted("%s.dds", names.texture));
+    put_needs(index, model, model, formatted("%s.BOX %s %s.SHINY H*%s", model, mesh, model, model));
+    put_needs(index, "WRECK", "WRECK", formatted("%s WRECK.BODY H*WRECK", mesh));
     return scene;
 }
 

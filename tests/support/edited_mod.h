@@ -15,7 +15,7 @@ typedef struct ModNames {
 
 Scene mod_named(ModNames names);
 
-/* The same under an asset.dat that lists the texture, and what the mesh and the HLod need. */
+/* The same under an asset.dat that lists all of it, in the order of the first names. */
 Scene indexed_mod_named(ModNames names);
 
 /* Fails the test unless the folder holds the scene's files and no others. */

@@ -81,7 +81,7 @@ static const char *repaired(const char *text, const char *ignored)
     if (ignored)
         assert_null(catalog_select_list(&catalog, arena, text_of(ignored), &choices.ignored));
     Source source = {NULL, "a.w3d", "a.w3d", KIND_W3D};
-    RepairRequest request = {&source, policy_of(arena, &catalog, &choices), .is_indexed = true, .allowed = REPAIR_SAFE};
+    RepairRequest request = {&source, policy_of(arena, &catalog, &choices), .allowed = REPAIR_SAFE};
 
     Buffer contents = {0};
     RepairNotes notes = {0};
