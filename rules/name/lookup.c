@@ -103,17 +103,42 @@ static bool file_name_is_too_long(const Strays *strays)
     return strays->stem.size > LONGEST_NAME && strays->count && !strays->some_are_home;
 }
 
-/* A variant differs in its last letters, so those stay. */
+static bool starts_word(const char *name, size_t at)
+{
+    bool is_capital = name[at] >= 'A' && name[at] <= 'Z';
+    return !at || name[at - 1] == '_' || (is_capital && name[at - 1] >= 'a' && name[at - 1] <= 'z');
+}
+
+/* The last vowel within a word; else the last letter of the longest word. */
+static size_t spare_letter(const char *name, size_t end)
+{
+    size_t spare = end - 1;
+    size_t longest = 0;
+    for (size_t at = 0, length = 0; at < end; at++) {
+        length = starts_word(name, at) ? 0 : length + 1;
+        bool is_vowel = length && strchr("aeiouAEIOU", name[at]);
+        bool is_in_longest = length >= longest && name[at] != '_' && !ascii_is_digit((uint8_t)name[at]);
+        spare = is_vowel || is_in_longest ? at : spare;
+        longest = is_vowel ? SIZE_MAX : is_in_longest ? length : longest;
+    }
+    return spare;
+}
+
+/* Shortens as people do. A variant differs in its suffix, so that stays. */
 static Bytes shorter_name(Lint *lint, Bytes stem)
 {
     enum {
-        KEPT_AT_THE_END = 4
+        LONGEST_SUFFIX = 6
     };
-    char *name = arena_format(lint->arena, "%s%s",
-                              arena_string(lint->arena, bytes_slice(stem, 0, LONGEST_NAME - KEPT_AT_THE_END)),
-                              arena_string(lint->arena, bytes_from(stem, stem.size - KEPT_AT_THE_END)));
+    char *name = arena_string(lint->arena, stem);
     for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.'))
         *dot = '_';
+    const char *last = strrchr(name, '_');
+    size_t suffix = last && strlen(last) <= LONGEST_SUFFIX ? strlen(last) : 0;
+    for (size_t size = stem.size; size > LONGEST_NAME; size--) {
+        size_t spare = spare_letter(name, size - suffix);
+        memmove(name + spare, name + spare + 1, size - spare);
+    }
     return text_is_ascii(text_of(name)) ? text_of(name) : NO_BYTES;
 }
 

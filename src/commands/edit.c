@@ -124,8 +124,6 @@ static void update_baselines(const Job *job, Editor *editor)
 static void plan(const Job *job, Editor *editor)
 {
     EditKinds kinds = editor->order->kinds;
-    for (size_t i = 0; kinds & EDITS_IN_FILES && i < job->run->request->paths.count; i++)
-        mark_named(job, editor, job->run->request->paths.items[i]);
     if (kinds == EDIT_REPLACE_TEXTURE)
         replace_texture(editor);
     else if (kinds == EDIT_RENAME_TEXTURE)
@@ -218,13 +216,14 @@ static Failure carry_out(const Job *job, Buffer *out)
     const char *somewhere = path_join(run->arena, job->project->root, SETTINGS_FILE_NAME);
     Findings before = check_project(job->snapshot, job->project, &(Inventory){job->snapshot});
     const Graph *graph = graph_of(job->snapshot, job->project);
-    Bytes old = order_subject(order);
-    Search search = search_project(job->snapshot, graph,
-                                   (Names){&old, order->kinds & (EDITS_THAT_RENAME | EDIT_REMOVE_PART) ? 1 : 0});
     Editor editor = editor_begin(run->arena, order, graph,
                                  worker_viewpoint(run_worker(run), job->choices, job->project, somewhere));
     editor.games = job->choices->profile->games;
-    editor.search = search;
+    for (size_t i = 0; order->kinds & EDITS_IN_FILES && i < run->request->paths.count; i++)
+        mark_named(job, &editor, run->request->paths.items[i]);
+    find_suffixes(&editor);
+    bool takes_name_away = order->kinds & (EDITS_THAT_RENAME | EDIT_REMOVE_PART);
+    editor.search = search_project(job->snapshot, graph, takes_name_away ? old_names(&editor) : (Names){0});
     editor.top = job->top;
     plan(job, &editor);
     Moves moves = editor_moves(&editor);

@@ -12,8 +12,10 @@
 typedef struct LineMatches {
     bool in_edited;    /* it meets an edited model */
     bool renamed;      /* the bone or mesh that is being renamed */
+    bool numbered;     /* that, with a number after the name in the line */
     bool siblings;     /* another of a numbered series */
     Bytes other_model; /* one that keeps the old name, or may; or empty */
+    bool can_be_named; /* that is a file of the project, which the edit could change too */
 } LineMatches;
 
 static bool is_edited(const Editor *editor, const ProjectFile *file)
@@ -32,11 +34,13 @@ static const ProjectFile *unedited_among(const Editor *editor, ProjectFile *cons
     return NULL;
 }
 
-/* Returns whether it is the old name. */
+/* Returns whether the line finds it, and it is being renamed. */
 static bool note_name(const Editor *editor, const Edge *edge, Bytes name, LineMatches *finds)
 {
-    bool is_old = text_equal(name, editor->order->old);
-    finds->siblings |= !is_old && edge_finds_bone(edge, name);
+    bool is_found = edge_finds_bone(edge, name);
+    bool is_old = is_found && new_name_of(editor, name).size;
+    finds->siblings |= is_found && !is_old;
+    finds->numbered |= is_old && name.size > edge->name.size;
     return is_old;
 }
 
@@ -62,10 +66,10 @@ static void look_in_model(const Editor *editor, const Edge *edge, Bytes name, Li
         !presence_is_miss(model.presence) && (!model.object || (model.object->skeleton.size && !skeleton.object));
     finds->renamed |= is_of_kind && is_edited(editor, *holder);
     const ProjectFile *unedited = is_of_kind && *holder ? unedited_among(editor, holder) : NULL;
-    if (unedited)
-        finds->other_model = text_of(unedited->source.path);
-    else if (is_unknown || ((has_bone || has_part) && !(is_of_kind && *holder)))
-        finds->other_model = name;
+    if (unedited || is_unknown || ((has_bone || has_part) && !(is_of_kind && *holder))) {
+        finds->other_model = unedited ? text_of(unedited->source.path) : name;
+        finds->can_be_named = unedited && !unedited->source.tree->archive;
+    }
 }
 
 static LineMatches finds_of(const Editor *editor, const Edge *edge)
@@ -75,6 +79,38 @@ static LineMatches finds_of(const Editor *editor, const Edge *edge)
     FOR_EACH(const Bytes, model, models)
         look_in_model(editor, edge, *model, &finds);
     return finds;
+}
+
+static bool finds_an_old_name(const Editor *editor, const Edge *edge)
+{
+    return new_name_of(editor, edge->name).size || edge_finds_bone(edge, editor->order->old);
+}
+
+bool is_asked_for_as_series(const Editor *editor)
+{
+    FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES)
+        {
+            LineMatches finds = text_equal(edge->name, editor->order->old) ? finds_of(editor, edge) : (LineMatches){0};
+            if (finds.renamed && finds.numbered && !edge->ini->is_implied)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void refuse_shared_line(Editor *editor, const Edge *edge, const LineMatches *finds)
+{
+    const char *model = spelled(editor, finds->other_model);
+    const char *split = edge->ini->is_drawn
+                            ? "Copy the line into each state of that Draw module that has a Model of its own"
+                            : "Take the line out, and put it back after the rename";
+    refuse(editor, "%s also serves %s, which %s keep the name %s. %s%s", place_of(editor, edge), model,
+           finds->can_be_named ? "would" : "this edit cannot change, and which may", spelled(editor, edge->name),
+           finds->can_be_named ? "Name that model's file too, or give it a line of its own" : split,
+           finds->can_be_named || editor->from.bases
+               ? ""
+               : "; or give the game's files with --base, which may show that it has no such name");
 }
 
 /* "MUZZLE" finds MUZZLE01. If that becomes FIRE01, the line must say FIRE. */
@@ -105,27 +141,24 @@ static Bytes respell_line(Editor *editor, const Edge *written)
         return NO_BYTES;
     Edge edge = *written;
     edge.name = without_model(editor->arena, written);
-    LineMatches finds = edge_finds_bone(&edge, order->old) ? finds_of(editor, &edge) : (LineMatches){0};
+    LineMatches finds = finds_an_old_name(editor, &edge) ? finds_of(editor, &edge) : (LineMatches){0};
     if (finds.renamed && order->kinds == EDIT_REMOVE_PART) {
         refuse(editor, "%s names %s. Take the name out of that line first", place_of(editor, written),
                spelled(editor, edge.name));
         return NO_BYTES;
     }
-    bool is_exact = text_equal(edge.name, order->old);
+    bool is_exact = new_name_of(editor, edge.name).size;
     if (!finds.renamed || (!is_exact && edge_finds_bone(&edge, order->new)))
         return NO_BYTES;
     const char *place = place_of(editor, written);
-    Bytes name = name_for_line(order, edge.name);
+    Bytes name = is_exact ? new_name_of(editor, edge.name) : name_for_line(order, edge.name);
     if (finds.siblings && !is_exact) {
         warn_of(editor, "%s asks for a numbered series, %s, which no longer includes %s", place,
                 spelled(editor, edge.name), spelled(editor, order->new));
         return NO_BYTES;
     }
     if (finds.other_model.size)
-        refuse(
-            editor,
-            "%s also serves %s, which would keep the name %s. Name that model's file too, or give it a line of its own",
-            place, spelled(editor, finds.other_model), spelled(editor, order->old));
+        refuse_shared_line(editor, written, &finds);
     else if (finds.siblings)
         refuse(editor, "%s also finds the bones numbered from %s01, which it would lose", place,
                spelled(editor, edge.name));
@@ -143,7 +176,7 @@ static void warn_of_logic(Editor *editor)
         {
             if (edge->ini->use == BONE_COSMETIC)
                 continue;
-            bool finds_old = edge_finds_bone(edge, order->old);
+            bool finds_old = finds_an_old_name(editor, edge);
             bool finds_new = order->kinds != EDIT_SET_BONE && edge_finds_bone(edge, order->new);
             if ((finds_old || finds_new) && finds_of(editor, edge).in_edited) {
                 warn_of(editor, "game logic reads %s (%s), " PLAYERS_NEED_IT,

@@ -134,6 +134,36 @@ Bytes with_part_replaced(Arena *arena, Bytes text, Bytes part, Bytes replacement
                                 arena_string(arena, bytes_from(text, start + part.size))));
 }
 
+Bytes new_name_of(const Editor *editor, Bytes name)
+{
+    Bytes old = order_subject(editor->order);
+    Bytes new = editor->order->kinds &EDITS_OF_TEXTURES ? texture_name_stem(editor->order->new) : editor->order->new;
+    Bytes rest = bytes_from(name, old.size);
+    FOR_EACH(const Bytes, suffix, editor->suffixes) {
+        if (text_equal(rest, *suffix) && text_equal(bytes_slice(name, 0, old.size), old))
+            return rest.size ? text_joined(editor->arena, new, spelled(editor, rest)) : new;
+    }
+    return NO_BYTES;
+}
+
+Names old_names(const Editor *editor)
+{
+    Names names = {0};
+    FOR_EACH(const Bytes, suffix, editor->suffixes)
+        VECTOR_PUSH(editor->arena, &names,
+                    text_joined(editor->arena, order_subject(editor->order), spelled(editor, *suffix)));
+    return names;
+}
+
+void add_suffix(Editor *editor, Bytes suffix)
+{
+    FOR_EACH(const Bytes, known, editor->suffixes) {
+        if (text_equal(*known, suffix))
+            return;
+    }
+    VECTOR_PUSH(editor->arena, &editor->suffixes, suffix);
+}
+
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
 {
     return editor->from.bases && bases_hold_stem(editor->from.bases, editor->arena, stem, kind);

@@ -50,7 +50,8 @@ struct Editor {
 
     /* The caller sets these */
     Games games;
-    Search search;   /* for the old name, under a rename */
+    Names suffixes;  /* that make the old name into those of all that is renamed with it; the first is empty */
+    Search search;   /* for those names */
     const char *top; /* the folder that holds the journal, and all that may change */
 };
 
@@ -88,6 +89,15 @@ static inline bool file_edit_is_made(const FileEdit *file)
 }
 
 PRINTF_LIKE(4, 5) void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *format, ...);
+
+/* What a rename makes of a name; nothing unless it is the old one, with or without one of the suffixes. */
+Bytes new_name_of(const Editor *editor, Bytes name);
+
+/* The old name with each suffix. */
+Names old_names(const Editor *editor);
+
+/* Unless it is known. */
+void add_suffix(Editor *editor, Bytes suffix);
 
 /* Whether the base game has a model, or an image, of that name. */
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind);

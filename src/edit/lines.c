@@ -58,18 +58,6 @@ static bool leads_to_moved_file(const Editor *editor, const Edge *edge)
     return file && file->new_location;
 }
 
-/* The game makes further names from some, such as those of a cursor's frames. */
-static void mind_derived_name(Editor *editor, const Edge *edge)
-{
-    Bytes subject = order_subject(editor->order);
-    const ProjectFile *file = edge->target ? edge->target->file : NULL;
-    Bytes stem = file ? path_stem(file->source.location) : NO_BYTES;
-    if (stem.size > subject.size && text_equal(bytes_slice(stem, 0, subject.size), subject) &&
-        !text_equal(stem, text_after(edge->name, '.')))
-        warn_of(editor, "%s also led the game to %s, which keeps its name; rename that to match",
-                place_of(editor, edge), file->source.path);
-}
-
 static bool may_mean_subject(const Editor *editor, const Edge *edge)
 {
     Bytes subject = order_subject(editor->order);
@@ -158,7 +146,6 @@ void follow_lines(Editor *editor, Respelling *respell)
                 rewrite(editor, edge, name);
             else if (!text_equal(name, edge->name))
                 add_preset_user(editor, &presets, edge);
-            mind_derived_name(editor, edge);
             editor->concerned[i] = true;
             if (!is_respelled[i])
                 is_respelled[i] =

@@ -84,7 +84,7 @@ static Failure take_pair(Arena *arena, Order *order, const char *value)
 Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value)
 {
     if (kind == EDIT_REMOVE_PART) {
-        *order = (Order){kind, text_of(value)};
+        *order = (Order){kind, text_of(value), text_of(value)};
         return NULL;
     }
     const char *equals = strrchr(value, '=');

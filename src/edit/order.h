@@ -25,7 +25,7 @@ typedef enum EditKinds {
 typedef struct Order {
     EditKinds kinds; /* 0 if there is no edit */
     Bytes old;       /* or the bone to set, or the part to move or remove */
-    Bytes new;       /* or the bone that it is to hang from */
+    Bytes new;       /* or the bone that it is to hang from; a removal repeats the old one */
     Vec3 position;
     bool names_path; /* the old name was typed with its folder */
 } Order;

@@ -13,54 +13,61 @@ typedef struct Renamer {
     bool is_whole_model; /* a mesh has the old name for its full name */
 } Renamer;
 
+/* For a name of that kind which the file has already. */
+static void refuse_as_taken(const Renamer *renamer, const char *noun, Bytes name)
+{
+    if (!new_name_of(renamer->editor, name).size)
+        refuse(renamer->editor, "the name %s is taken by a %s in %s", spelled(renamer->editor, name), noun,
+               renamer->file->source.path);
+}
+
 /* Takes each name of one kind in turn, and returns whether it is the one to change. */
 static bool is_old_name(const Renamer *renamer, const char *noun, Bytes name, bool has_old)
 {
-    const Order *order = renamer->editor->order;
-    if (has_old && text_equal(name, order->new) && !text_equal(name, order->old))
-        refuse(renamer->editor, "the name %s is taken by a %s in %s", spelled(renamer->editor, order->new), noun,
-               renamer->file->source.path);
-    return text_equal(name, order->old);
+    if (has_old && text_equal(name, renamer->editor->order->new))
+        refuse_as_taken(renamer, noun, renamer->editor->order->new);
+    return text_equal(name, renamer->editor->order->old);
 }
 
-static void rename_bone(Renamer *renamer, const W3dHierarchy *tree)
+static void rename_bones(Renamer *renamer, const W3dHierarchy *tree)
 {
-    const Order *order = renamer->editor->order;
-    uint32_t old = w3d_bone_named(tree, order->old);
-    bool has_old = old < tree->bone_count && old >= tree->has_implied_root;
-    renamer->bones += has_old;
-    for (uint32_t i = 0; has_old && i < tree->bone_count; i++) {
+    for (uint32_t i = tree->has_implied_root; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (is_old_name(renamer, "bone", pivot.name, true) && pivot.name_field.size)
-            write_name(renamer->editor, renamer->file, "bone", pivot.name_field, order->new);
+        Bytes new = new_name_of(renamer->editor, pivot.name);
+        if (!new.size)
+            continue;
+        if (w3d_bone_named(tree, new) < tree->bone_count)
+            refuse_as_taken(renamer, "bone", new);
+        renamer->bones++;
+        write_name(renamer->editor, renamer->file, "bone", pivot.name_field, new);
     }
 }
 
-/* `name` lies at the end of the field's text. */
-static void rename_in_field(const Renamer *renamer, const char *noun, Bytes field)
+/* The part's own name lies at the end of the field's text. */
+static void rename_in_field(const Renamer *renamer, const char *noun, Bytes field, Bytes full_name)
 {
     Editor *editor = renamer->editor;
     Bytes text = text_in(field);
-    Bytes old = bytes_from(text, text.size - editor->order->old.size);
-    write_name(editor, renamer->file, noun, field, with_part_replaced(editor->arena, text, old, editor->order->new));
+    Bytes old = bytes_from(text, text.size - text_after(full_name, '.').size);
+    write_name(editor, renamer->file, noun, field,
+               with_part_replaced(editor->arena, text, old, new_name_of(editor, old)));
 }
 
 static void rename_mesh(Renamer *renamer, const W3dObject *object)
 {
     Editor *editor = renamer->editor;
-    Bytes model = text_before(object->full_name, '.');
+    Bytes old = text_after(object->full_name, '.');
+    Bytes new = new_name_of(editor, old);
     renamer->is_whole_model |= object->mesh && text_equal(object->full_name, editor->order->old);
-    if (object->names != W3D_NAMESPACE_RENDER_OBJECTS ||
-        !text_equal(text_after(object->full_name, '.'), editor->order->old) ||
-        text_in(object->name_field).size < editor->order->old.size)
+    if (object->names != W3D_NAMESPACE_RENDER_OBJECTS || !new.size || text_in(object->name_field).size < old.size)
         return;
-    const W3dObject *rival =
-        w3d_find(renamer->file->model.w3d, object->names, w3d_joined_name(editor->arena, model, editor->order->new));
+    Bytes full_name = w3d_joined_name(editor->arena, text_before(object->full_name, '.'), new);
+    const W3dObject *rival = w3d_find(renamer->file->model.w3d, object->names, full_name);
     if (rival)
-        (void)is_old_name(renamer, rival->noun, editor->order->new, true);
+        refuse_as_taken(renamer, rival->noun, new);
     renamer->meshes++;
     name_map_add(&renamer->parts, editor->arena, object->full_name, object);
-    rename_in_field(renamer, object->noun, object->name_field);
+    rename_in_field(renamer, object->noun, object->name_field, object->full_name);
 }
 
 static void rename_in_w3d(Renamer *renamer, const W3dFile *file)
@@ -68,7 +75,7 @@ static void rename_in_w3d(Renamer *renamer, const W3dFile *file)
     EditKinds kinds = renamer->editor->order->kinds;
     FOR_EACH(const W3dObject, object, file->objects) {
         if (object->hierarchy && kinds & EDIT_RENAME_BONE)
-            rename_bone(renamer, object->hierarchy);
+            rename_bones(renamer, object->hierarchy);
         if (kinds & EDIT_RENAME_MESH)
             rename_mesh(renamer, object);
     }
@@ -111,7 +118,7 @@ static bool asks_for_it(const Renamer *renamer, const OutlineObject *object)
 {
     FOR_EACH(const OutlinePart, part, object->parts) {
         if ((part->role != W3D_ROLE_PROXY && name_map_find(&renamer->parts, part->name)) ||
-            (part->bone_name && text_is(renamer->editor->order->old, part->bone_name) &&
+            (part->bone_name && new_name_of(renamer->editor, text_of(part->bone_name)).size &&
              is_on_edited_skeleton(renamer, object->parts.items[0].name)))
             return true;
     }
@@ -123,10 +130,11 @@ static void follow_in_container(const Renamer *renamer, const W3dContainer *cont
     Editor *editor = renamer->editor;
     FOR_EACH(const W3dPart, part, container->parts) {
         if (part->role != W3D_ROLE_PROXY && name_map_find(&renamer->parts, part->name))
-            rename_in_field(renamer, "part", part->name_field);
-        if (w3d_is(part->chunk, W3D_AGGREGATE_INFO) && text_equal(text_in(part->bone_field), editor->order->old) &&
-            is_on_edited_skeleton(renamer, container->parts.items[0].name))
-            write_name(editor, renamer->file, "bone", part->bone_field, editor->order->new);
+            rename_in_field(renamer, "part", part->name_field, part->name);
+        Bytes bone =
+            w3d_is(part->chunk, W3D_AGGREGATE_INFO) ? new_name_of(editor, text_in(part->bone_field)) : NO_BYTES;
+        if (bone.size && is_on_edited_skeleton(renamer, container->parts.items[0].name))
+            write_name(editor, renamer->file, "bone", part->bone_field, bone);
     }
 }
 

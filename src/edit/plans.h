@@ -4,6 +4,9 @@
 #include "edit/editor.h"
 #include "edit/journal.h"
 
+/* suffixes.c: what a rename takes along. Call it before any edit. */
+void find_suffixes(Editor *editor);
+
 /* textures.c */
 void replace_texture(Editor *editor);
 void rename_texture(Editor *editor);
@@ -28,6 +31,7 @@ void refuse_other_users(Editor *editor, const FileEdit *file, Bytes part);
 
 /* bone_lines.c: the game data that asks the edited models for the bone or mesh. */
 void follow_bone_lines(Editor *editor);
+bool is_asked_for_as_series(const Editor *editor);
 
 /* taken.c: tells of the files that may use the old name, and that cannot be read or edited. */
 void mind_hidden_users(Editor *editor);

@@ -26,10 +26,13 @@ static Bytes stem_in(Bytes name)
 
 static Bytes with_new_stem(const Editor *editor, Bytes name)
 {
-    const Order *order = editor->order;
-    return text_equal(stem_in(name), order_subject(order))
-               ? with_part_replaced(editor->arena, name, stem_in(name), texture_name_stem(order->new))
-               : NO_BYTES;
+    Bytes new = new_name_of(editor, stem_in(name));
+    return new.size ? with_part_replaced(editor->arena, name, stem_in(name), new) : NO_BYTES;
+}
+
+static Bytes new_stem_of(const Editor *editor, const ProjectFile *file)
+{
+    return new_name_of(editor, path_stem(file->source.location));
 }
 
 /* A folder in front of the name stays, unless it was typed as a part of the old name. */
@@ -105,20 +108,19 @@ static void rename_image(Editor *editor, const ProjectFile *image)
 {
     if (belongs_to_map(image))
         refuse(editor, "%s belongs to a map, which finds it by the map's own name", image->source.path);
-    set_file_stem(editor, editor_file(editor, &image->source), texture_name_stem(editor->order->new));
+    set_file_stem(editor, editor_file(editor, &image->source), new_stem_of(editor, image));
 }
 
 static void rename_images(Editor *editor)
 {
-    Bytes stem = order_subject(editor->order);
     NameMap met = {0}; /* file names */
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        if (text_equal(path_stem(file->source.location), stem) && is_game_image(editor, file))
+        if (new_stem_of(editor, file).size && is_game_image(editor, file))
             rename_image(editor, file);
         FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_ART)
         {
             ProjectFile *const *target = edge->kind == EDGE_TEXTURE ? &edge->target->file : NULL;
-            if (!target || !*target || !text_equal(path_stem((*target)->source.location), stem) ||
+            if (!target || !*target || !new_stem_of(editor, *target).size ||
                 name_map_add(&met, editor->arena, text_of(path_name((*target)->source.location)), *target))
                 continue;
             FileRange images = file_and_namesakes(target);
@@ -128,7 +130,7 @@ static void rename_images(Editor *editor)
     }
     bool is_idle = !editor->files.count;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        if (is_idle && kind_is_image(file->source.kind) && text_equal(path_stem(file->source.location), stem))
+        if (is_idle && kind_is_image(file->source.kind) && new_stem_of(editor, file).size)
             rename_image(editor, file);
     }
 }
@@ -143,10 +145,10 @@ static bool has_format(const Editor *editor, Bytes extension)
     return false;
 }
 
-static void check_new_name(Editor *editor)
+static void check_new_name(Editor *editor, Bytes old)
 {
     const Order *order = editor->order;
-    Bytes stem = texture_name_stem(order->new);
+    Bytes stem = new_name_of(editor, old);
     Bytes extension = extension_of(order->new);
     bool keeps_format = !extension.size || kind_of_name(order->new) == KIND_TEXTURE || has_format(editor, extension);
     if (!keeps_format ||
@@ -156,7 +158,7 @@ static void check_new_name(Editor *editor)
     if (stem.size > LONGEST_FILE_STEM)
         refuse(editor, "the new name is too long: it has %zu characters, and at most %d are safe", stem.size,
                LONGEST_FILE_STEM);
-    if (text_equal(stem, order_subject(order)))
+    if (text_equal(stem, old))
         return;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
         if (!editor->refusal && text_equal(path_stem(file->source.location), stem) &&
@@ -183,7 +185,9 @@ void rename_texture(Editor *editor)
     if (!editor->files.count)
         refuse(editor, "the project has no image named %s. To make models name another texture, use --replace-texture",
                spelled(editor, order_subject(editor->order)));
-    check_new_name(editor);
+    Names names = old_names(editor);
+    FOR_EACH(const Bytes, old, names)
+        check_new_name(editor, *old);
     check_reach(editor);
     FOR_EACH(ProjectFile, file, editor->graph->project->files) {
         if (kind_is_model(file->source.kind) && names_it(editor, file, with_new_stem))

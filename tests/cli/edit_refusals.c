@@ -115,7 +115,7 @@ static void a_name_that_the_game_derives_is_refused(void **state)
     assert_refused(&scene, "--rename-texture arrow0000=x", "Mouse.ini:2, the game makes the file's name from arrow");
     assert_refused(&scene, "--rename-texture arrow=HULL", "taken by Art/Textures/hull.dds");
     assert_contains(shell(folder_with(&scene), "w3dlint --rename-texture arrow=x").out,
-                    "arrow0000.tga, which keeps its name");
+                    "x0000.tga: renamed from arrow0000.tga");
 }
 
 static void a_user_in_an_archive_is_refused(void **state)

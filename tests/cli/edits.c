@@ -128,7 +128,7 @@ static void a_numbered_bone_takes_its_line_along(void **state)
     (void)edited(folder, "--set-bone FIRE02=FIRE01@0,1,0 Art/W3D/Tank.w3d");
     assert_contains(edited(folder, "--rename-bone FIRE02=SPARE --dry-run Art/W3D"), "no longer includes SPARE");
     (void)edited(folder, "--rename-bone FIRE02=FIRE Art/W3D");
-    assert_contains(assert_exits(shell(folder, "w3dlint --rename-bone FIRE=X Art/W3D"), 2).err, "numbered from FIRE01");
+    assert_contains(edited(folder, "--rename-bone FIRE=X Art/W3D"), "bone FIRE01 -> X01");
 }
 
 static void bones_are_added_at_the_end_and_moved(void **state)
