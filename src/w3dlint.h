@@ -116,6 +116,12 @@ typedef void W3dlintChangeSink(void *context, const char *from, const char *to);
 /* The files that the run's repairs or its edit have changed. */
 const char *w3dlint_list_changes(W3dlintRun *run, W3dlintChangeSink *sink, void *context);
 
+/* Is told a path as findings have it. */
+typedef void W3dlintFileSink(void *context, const char *path, int is_in_full);
+
+/* The files that the run has checked, and any other that a finding stands on. */
+const char *w3dlint_list_checked(W3dlintRun *run, W3dlintFileSink *sink, void *context);
+
 /* Is told the index of a new finding in the run, or of a mended one in the earlier run. */
 typedef void W3dlintNewsSink(void *context, int is_mended, size_t index);
 

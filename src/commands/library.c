@@ -237,6 +237,20 @@ const char *w3dlint_list_changes(W3dlintRun *run, W3dlintChangeSink *sink, void 
     RETURN_GUARDED(run->run.machine, Failure, no_memory, list_changes(&run->run, sink, context));
 }
 
+static Failure list_checked(W3dlintRun *run, W3dlintFileSink *sink, void *context)
+{
+    const Results *results = &run->outcome.results;
+    FOR_EACH(const Source *const, file, results->files)
+        sink(context, source_shown(&run->arena, *file),
+             !name_map_find(&results->unfinished, text_of((*file)->location)));
+    return NULL;
+}
+
+const char *w3dlint_list_checked(W3dlintRun *run, W3dlintFileSink *sink, void *context)
+{
+    RETURN_GUARDED(run->run.machine, Failure, no_memory, list_checked(run, sink, context));
+}
+
 static Failure list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context)
 {
     if (!run->has_run || run->outcome.failure || !earlier->has_run || earlier->outcome.failure)

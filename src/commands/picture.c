@@ -8,7 +8,6 @@ enum {
     PICTURE_WIDTH = 640,
     PICTURE_HEIGHT = 480,
     PICTURE_TEXTURE_SIDE = 512,
-    EXPORTED_TEXTURE_SIDE = 1024,
 };
 
 /* The request's model, and the scene that is made of it. */

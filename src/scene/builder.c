@@ -58,8 +58,11 @@ static SceneTexture load_texture(Builder *builder, const Viewpoint *from, Bytes 
     SceneTexture texture = {arena_copy(builder->arena, name), TEXTURE_MISSING};
     Pixels pixels = {0};
     if (!presence_is_miss(found.presence)) {
-        pixels = read_pixels(builder, resolution_source(from, &found));
+        const Source *source = resolution_source(from, &found);
+        pixels = read_pixels(builder, source);
         texture.state = pixels.items ? TEXTURE_LOADED : TEXTURE_UNKNOWN;
+        if (!pixels.items)
+            texture.lack = source ? "unreadable" : found.in_base ? "listed" : "absent";
     }
     if (!pixels.items)
         pixels = (Pixels){vector_duplicate(builder->arena, &stand_ins[texture.state], 1, sizeof(Rgba)), 1, 1};
@@ -196,12 +199,13 @@ const ModelScene *scene_of_model(Arena *arena, const Viewpoint *from, const Mode
     Viewpoint view = *from;
     view.arena = &scratch;
     builder.scene->is_ms3d = model->claimed == CONTENT_MS3D;
-    if (model->w3d) {
-        view.outline = outline_of(&scratch, model);
+    const Outline *outline = view.outline = outline_of(&scratch, model);
+    if (model->w3d)
         build_w3d(&builder, &view, model->w3d);
-    } else if (model->ms3d) {
+    else if (model->ms3d)
         build_ms3d(&builder, &view, model->ms3d);
-    }
+    for (size_t i = 0; texture_side == EXPORTED_TEXTURE_SIDE && i < outline->textures.count; i++)
+        (void)builder_texture(&builder, &view, outline->textures.items[i].name);
     arena_release(&scratch);
     return builder.scene;
 }

@@ -87,9 +87,9 @@ static json_t *texture_json(Export *export, const SceneTexture *texture)
 {
     static const char *const states[] = {"loaded", "missing", "unknown"};
     Pixels pixels = texture->levels.items[0];
-    return json_pack("{ss ss si si sI}", "name", printable(&export->arena, texture->name), "state",
-                     states[texture->state], "width", (int)pixels.width, "height", (int)pixels.height, "offset",
-                     array_at(export, pixels.items, (size_t)pixels.width * pixels.height * sizeof(Rgba)));
+    return json_pack("{ss ss? ss si si sI}", "name", printable(&export->arena, texture->name), "lack", texture->lack,
+                     "state", states[texture->state], "width", (int)pixels.width, "height", (int)pixels.height,
+                     "offset", array_at(export, pixels.items, (size_t)pixels.width * pixels.height * sizeof(Rgba)));
 }
 
 static json_t *frames_json(Export *export, const ModelScene *scene)

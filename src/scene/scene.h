@@ -10,6 +10,10 @@
 #define SCENE_NONE UINT32_MAX
 #define EVERY_FRAME UINT32_MAX
 
+enum {
+    EXPORTED_TEXTURE_SIDE = 1024 /* a scene with this also has the textures that are not drawn */
+};
+
 typedef enum TextureState {
     TEXTURE_LOADED,
     TEXTURE_MISSING, /* from the project and the bases */
@@ -19,6 +23,7 @@ typedef enum TextureState {
 typedef struct SceneTexture {
     Bytes name;
     TextureState state;
+    const char *lack;      /* why it is unknown, as docs/pictures.md words that; or NULL */
     VECTOR(Pixels) levels; /* down to one pixel. Unless it is loaded, that is all: magenta, or grey */
 } SceneTexture;
 

@@ -411,6 +411,50 @@ static void news_is_what_was_broken_and_mended(void **state)
     w3dlint_close(workspace);
 }
 
+static void note_checked(void *text, const char *path, int is_in_full)
+{
+    *(const char **)text = formatted("%s%s=%d ", *(const char **)text, path, is_in_full);
+}
+
+static void a_run_lists_the_files_that_it_checked(void **state)
+{
+    (void)state;
+    const char *checked = "";
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate.w3d", model_with_texture("wood.tga"));
+    add(workspace, "cut.w3d", bytes_slice(model_with_texture("wood.tga"), 0, 100));
+    add(workspace, "notes.txt", text_of("just words"));
+    W3dlintRun *run = run_with(workspace, "", W3DLINT_FINDINGS);
+    assert_null(w3dlint_list_checked(run, note_checked, (void *)&checked));
+    assert_string_equal(checked, "crate.w3d=1 cut.w3d=0 ");
+    w3dlint_end(run);
+    w3dlint_close(workspace);
+}
+
+static const char *exported_scene(W3dlintWorkspace *workspace, const char *path)
+{
+    Bytes scene = NO_BYTES;
+    W3dlintRun *run = run_with(workspace, formatted("scene=%s", path), W3DLINT_CLEAN);
+    assert_null(w3dlint_write(run, NULL, keep, &scene));
+    w3dlint_end(run);
+    return arena_string(test_arena(), bytes_slice(scene, sizeof(uint32_t), bytes_u32(scene, 0)));
+}
+
+static void a_scene_lists_every_texture_and_says_what_it_lacks(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    Node *mesh = node_find(add_model(&scene, "crate.w3d"), W3D_MESH);
+    add_texture(mesh, "wood.tga");
+    add_texture(mesh, "dirt.tga");
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate.w3d", node_bytes(scene.items[0].contents));
+    add(workspace, "dirt.tga", text_of("no image"));
+    assert_contains(exported_scene(workspace, "crate.w3d"), "\"wood.tga\",\"lack\":\"absent\"");
+    assert_contains(exported_scene(workspace, "crate.w3d"), "\"dirt.tga\",\"lack\":\"unreadable\"");
+    w3dlint_close(workspace);
+}
+
 static void a_loose_ms3d_takes_its_texture_by_name(void **state)
 {
     (void)state;
@@ -484,6 +528,8 @@ int main(void)
         cmocka_unit_test(the_library_edits_files_in_memory),
         cmocka_unit_test(a_run_lists_the_files_that_it_changed),
         cmocka_unit_test(news_is_what_was_broken_and_mended),
+        cmocka_unit_test(a_run_lists_the_files_that_it_checked),
+        cmocka_unit_test(a_scene_lists_every_texture_and_says_what_it_lacks),
         cmocka_unit_test(a_loose_ms3d_takes_its_texture_by_name),
         cmocka_unit_test(a_browsers_name_is_not_written_into_a_model),
         cmocka_unit_test(a_texture_whose_reader_fails_is_named),
