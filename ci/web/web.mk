@@ -6,7 +6,7 @@ WASM_BUILD = $(BUILD)/wasm
 WASM_LIBRARIES = $(WASM_BUILD)/libraries
 WASM_TARGET = --target=wasm32-wasi $(call library_headers,$(WASM_LIBRARIES))
 WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
-WASM_EXPORTS = malloc w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure
+WASM_EXPORTS = malloc free w3dlint_remove_file w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure w3dlint_end
 WEB_SAMPLE = $(addprefix corpus/aabtree/leaf-coverage--tank/,tank.w3d tank_links.tga tank_paint.tga)
 NODE_FOLDER = src/web/node_modules
 NODE_MODULES = $(NODE_FOLDER)/.package-lock.json
@@ -15,7 +15,7 @@ WEB_SOURCES = $(filter-out $(NODE_FOLDER)/%,$(wildcard src/web/*.* src/web/*/*.*
 PRETTIER = $(NODE_TOOLS)/prettier --config src/web/package.json --log-level warn
 BUNDLE = $(NODE_TOOLS)/esbuild --bundle --minify --target=es2022,chrome111,firefox121,safari17 --log-level=warning
 
-.PHONY: web serve test-web lint-web format-web
+.PHONY: web serve web-tests test-web bench-web lint-web format-web
 
 $(WASM_LIBRARIES)/built: $(LIBRARY_INPUTS)
 	$(call step,build,the libraries for WebAssembly)
@@ -55,14 +55,19 @@ web: $(WEB)/index.html
 serve: web
 	$(NODE_TOOLS)/esbuild --servedir=$(WEB) --serve=127.0.0.1:$(WEB_PORT)
 
-test-web: web $(PROGRAM)
-	$(call step,test,the page)
+web-tests: web $(PROGRAM)
 	rm -rf $(BUILD)/web-tests
-	$(NODE_TOOLS)/esbuild tests/web/*.test.ts --bundle --platform=node --format=esm --packages=external \
+	$(NODE_TOOLS)/esbuild tests/web/*.test.ts tests/web/bench.ts --bundle --platform=node --format=esm --packages=external \
 	    --tsconfig=src/web/tsconfig.json --out-extension:.js=.mjs --log-level=warning --outdir=$(BUILD)/web-tests
 	ln -s $(abspath $(NODE_FOLDER)) $(BUILD)/web-tests
-	W3DLINT=$(abspath $(PROGRAM)) W3DLINT_PAGE=$(WEB) node --test --test-concurrency=1 --test-reporter=spec \
-	    $(BUILD)/web-tests/$(or $(WEB_TEST),*).test.mjs
+
+test-web: web-tests
+	$(call step,test,the page)
+	W3DLINT=$(abspath $(PROGRAM)) W3DLINT_PAGE=$(WEB) node --test-reporter=spec \
+	    --test --test-concurrency=1 $(BUILD)/web-tests/$(or $(WEB_TEST),*).test.mjs
+
+bench-web: web-tests $(BUILD)/tests/bench/generate
+	tests/bench/run $(BUILD) page $(BENCH_DIR)
 
 lint-web: $(NODE_MODULES) $(WASM_LIBRARIES)/built
 	$(call step,check,the page)

@@ -1,243 +1,259 @@
-// What the page does when the user acts: it changes the project, runs a task, and hands the result to the panels.
-import { button, byId, counted, fill, fillInPages, find, make } from "./dom";
-import { download, downloadAll } from "./download";
-import { type Arrival, type Blobs, chosen, type Dropped, LISTING } from "./intake";
-import type { Watch } from "./jobs";
-import { Activity } from "./panels/activity";
+// What the page shows. Whatever changes the project ends in `update`, which checks it and brings the panels up to date.
+import { type Arrival, choose, chosen } from "./disk/intake";
+import { LISTING } from "./disk/live_folder";
+import { Watcher } from "./disk/watcher";
+import { button, byId, counted, fill, find, make, rescueFocus } from "./dom";
+import { Editing } from "./editing";
+import { Offers, repair } from "./edits";
+import { Activity, messageOf } from "./panels/activity";
+import { BaseDialog } from "./panels/bases";
+import { showChangedFiles } from "./panels/changed_files";
 import { Comparison } from "./panels/comparison";
+import { tellNews } from "./panels/news";
 import { Results } from "./panels/results";
 import { Stage } from "./panels/stage";
-import { TextureDialog } from "./panels/texture_dialog";
-import { isModel, isSettings, nameOf } from "./paths";
-import { Project, whole } from "./project";
+import { bareNameOf, folderOf, isModel, isMs3d, isSameName, isSettings, nameOf, topOf } from "./paths";
+import { Project } from "./project";
+import type { Watch } from "./protocol";
 import type { Finding } from "./report";
-import { SAMPLE } from "./sample";
-import * as tasks from "./tasks";
+import { type Checked, Tasks } from "./tasks";
+import { Workspace } from "./workspace";
 
-const CHANGES_A_PAGE = 3;
+/** More are no export, but a checkout or a mod. */
+const MOST_MODELS_FOLLOWED = 8;
+
+const unwatched = (signal = new AbortController().signal): Watch => ({ signal });
 
 export class App {
-    project = new Project();
-    private isSample = false;
-    private unreadable: string[] = [];
-    /** Not yet listed to the end. A further drop must not lose them. */
-    private arrivals: Arrival[] = [];
-    private readonly textureDialog = new TextureDialog();
-    private readonly activity = new Activity(() => {
-        this.arrivals = [];
-        this.offerCheck("Cancelled.");
+    private readonly workspace = new Workspace();
+    tasks = new Tasks(new Project(), this.workspace);
+    isSample = false;
+    readonly activity = new Activity();
+    readonly editing = new Editing(this);
+    readonly baseDialog = new BaseDialog(
+        () => this.project,
+        () => this.checkAgain(),
+    );
+    readonly stage: Stage = new Stage({
+        tasks: () => this.tasks,
+        offers: () => new Offers(this.project),
+        take: (offer) => void this.editing.take(offer),
     });
-    private readonly stage = new Stage((name) => this.replaceTexture(name));
-    private readonly comparison = new Comparison(this.stage, this.activity);
-    private readonly results = new Results({
-        show: (findings) => this.show(findings),
+    readonly comparison = new Comparison(this.stage, (rule) => this.tasks.explain(rule, unwatched()));
+    readonly results = new Results({
+        show: (findings, turns) => this.show(findings, turns),
+        explain: (rule) => this.tasks.explain(rule, unwatched()),
+        offer: (finding, all) =>
+            new Offers(this.project)
+                .forFinding(finding, all)
+                .flatMap((offer) => [
+                    offer.hint && make("p", { className: "hint" }, offer.hint),
+                    button(offer.label, () => void this.editing.take(offer)),
+                ]),
         showModel: (path) => this.showModel(path),
-        repair: (findings, rule) =>
-            void this.edit("Repaired", (watch) => tasks.repair(this.project, findings, rule, watch)),
-        addBase: () => find("base-dialog", HTMLDialogElement).showModal(),
+        repair: (findings) => this.editing.make(repair(findings)),
+        addBase: () => this.baseDialog.element.showModal(),
+        addFolderCopy: () => void choose("folder").then((files) => files.size > 0 && this.add(chosen(files))),
+        ask: (question, signal) => this.tasks.ask(question, unwatched(signal)),
     });
+    private readonly watcher = new Watcher(
+        () => this.project.disk,
+        (places) => this.follow(places),
+    );
+
+    get project(): Project {
+        return this.tasks.project;
+    }
 
     startOver(): void {
-        this.activity.stop();
+        this.activity.cancel();
         this.activity.hush();
-        this.results.clear();
-        this.results.resetFilters();
-        this.stage.clear("");
-        this.project = new Project();
+        this.workspace.restart();
+        this.project.disk.close();
+        this.tasks = new Tasks(new Project(), this.workspace);
         this.isSample = false;
-        this.unreadable = [];
-        this.arrivals = [];
-        this.showChoices();
+        this.comparison.close();
+        this.results.reset();
+        this.stage.clear("");
+        fill(byId("news"));
+        this.showState();
         document.body.classList.remove("working");
     }
 
-    async trySample(): Promise<void> {
-        await this.add(chosen(new Map(SAMPLE)));
-        this.isSample = true;
+    cancel(): void {
+        this.activity.cancel();
+        this.workspace.restart();
+        if (!this.project.disk.files.size) this.startOver();
+        else this.offerCheck("Cancelled.");
+        rescueFocus(document.querySelector("#message button:not(.close)") ?? byId("choose-files"));
     }
 
-    /** A model that was exported again stays on the stage, and so does one whose textures arrive. */
-    async add(arrival: Arrival): Promise<void> {
+    add(arrival: Arrival): void {
         if (this.isSample) this.startOver();
         document.body.classList.add("working");
         this.activity.hush();
-        this.arrivals.push(arrival);
-        const drops = await this.activity.during(LISTING, async (watch) => {
-            const listed: Dropped[] = [];
-            for (const list of this.arrivals) listed.push(await list(watch));
-            return listed;
+        const { project } = this;
+        void this.activity.run(LISTING, async (watch) => {
+            const arrived = await arrival(watch, (folder) => folder.observe(this.watcher.touch));
+            watch.signal.throwIfAborted();
+            await project.take(arrived, (name) => this.placeOfImage(name));
+            const bringsFolder = [...arrived.files.keys()].some(topOf);
+            if (bringsFolder || project.detectedGame === "any") project.detectedGame = "";
+            await this.update(watch, true);
         });
-        if (!drops) return;
-        this.arrivals = [];
-        const { path } = this.stage;
-        const models = drops.flatMap(({ blobs }) => this.project.take(blobs, path)).filter(isModel);
-        this.unreadable = drops.flatMap(({ unreadable }) => unreadable);
-        const stays = path && (models.includes(path) || !models.length);
-        // Someone who adds one model to a mod wants to see that one.
-        const added = models.length === 1 && this.project.models.length > 1 ? models[0] : undefined;
-        void this.check(stays ? path : (added ?? null));
     }
 
-    /** After a choice has changed. */
+    /** After a choice has changed. What that adds or takes away is no news. */
     checkAgain(): void {
         this.activity.hush();
-        void this.check(this.stage.path);
+        fill(byId("news"));
+        void this.activity.run("Checking", (watch) => this.update(watch, true));
     }
 
-    async saveReport(format: "html" | "json"): Promise<void> {
-        const { project, results } = this;
-        const report = await this.activity.during("Writing the report", (watch) =>
-            tasks.writeReport(project, format, results.showsNotes, watch),
-        );
-        if (report) download(`w3dlint-report.${format}`, report);
-    }
-
-    /** Without a file, compares with what the path held before. */
-    compare(blobs?: Blobs): void {
-        const { path } = this.stage;
-        const [file] = blobs ?? [];
-        const older = file ? whole(file[1]) : this.project.earlier.get(path ?? "");
-        const newer = this.project.contentsOf(path ?? "");
-        if (!path || !older || !newer) return;
-        const title = file ? `${file[0]}, which you chose` : "before the last change";
-        void this.comparison.open(
-            this.project,
-            path,
-            { title, contents: older },
-            { title: nameOf(path), contents: newer },
-        );
-    }
-
-    endComparison(): void {
-        const { path } = this.stage;
-        this.comparison.close();
-        this.stage.clear("");
-        if (path) this.showModel(path);
-        byId("compare").focus();
-    }
-
-    private async check(keptModel: string | null): Promise<void> {
-        document.body.classList.add("working");
-        this.comparison.close();
-        this.results.clear();
-        this.stage.clear("");
-        this.showChoices();
-        if (!this.project.files.size) {
-            this.activity.say("error", this.unreadable[0] ?? "There are no files to check. Add some.");
-            return;
+    /** Unless `isForced`, nothing is checked if no file has changed. */
+    async update(watch: Watch, isForced = false): Promise<void> {
+        const { project, tasks } = this;
+        watch.signal.throwIfAborted();
+        const changed = project.settle();
+        this.showState();
+        if (!changed.length && !isForced) return;
+        const hadResults = Boolean(this.results.checked);
+        // Until the check is done, the results are those of other files.
+        this.results.checked = null;
+        watch.onProgress?.({ activity: "Checking", done: 0, total: 0 });
+        try {
+            if (!project.files.size)
+                throw new Error(project.disk.notices[0] ?? "There are no files to check. Add some.");
+            if (project.hasSettings) project.detectedGame = "";
+            else if (!project.chosenGame) project.detectedGame ||= await tasks.detectGame(watch);
+            const checked = await tasks.check(watch);
+            watch.signal.throwIfAborted();
+            this.present(checked, changed, hadResults);
+        } catch (error) {
+            if (!watch.signal.aborted) this.offerCheck(messageOf(error));
         }
-        const checked = await this.activity.during(
-            "Checking",
-            (watch) => tasks.check(this.project, watch),
-            (failure) => this.offerCheck(failure),
-        );
-        if (!checked) return;
-        const { models } = this.project;
-        this.showChoices();
-        this.results.set({ ...checked, notices: [...this.unreadable, ...checked.notices] }, models);
-        const focused = document.activeElement;
-        if (focused === document.body || !focused?.checkVisibility())
-            byId("verdict").querySelector("h2")?.focus({ preventScroll: true });
-        if (keptModel) this.showModel(keptModel);
-        else if (!this.results.openFirstCause() && models[0]) this.showModel(models[0]);
+    }
+
+    showModel(path: string, reloads = false): void {
+        if (this.open(path, reloads))
+            this.stage.mark(this.results.findingsAbout(path), false, this.results.verdictOn(path));
+    }
+
+    private follow(places: string[]): void {
+        const { project } = this;
+        void this.activity.run("Checking", async (watch) => {
+            if (project !== this.project) return;
+            await project.refresh(places);
+            await this.update(watch);
+        });
+    }
+
+    private present(checked: Checked, changed: string[], hadResults: boolean): void {
+        const { project, results, stage } = this;
+        const wasComparing = this.comparison.isOpen;
+        this.comparison.close();
+        if (byId("message").querySelector("[data-retries]")) this.activity.hush();
+        this.showState();
+        results.set(project, checked);
+        if (hadResults && checked.news && changed.length) {
+            const matter = (findings: Finding[]) => findings.filter(({ severity }) => severity !== "info");
+            const news = { broken: matter(checked.news.broken), mended: matter(checked.news.mended) };
+            tellNews(byId("news"), changed, news, (finding) => results.reveal(finding));
+        }
+        rescueFocus(byId("headline"));
+        const models = changed.filter((path) => isModel(path) && project.files.has(path));
+        const inView = stage.path && project.contentsOf(stage.path) ? stage.path : undefined;
+        const follows = hadResults && models.length <= MOST_MODELS_FOLLOWED && !models.some((one) => stage.shows(one));
+        const next = (follows ? models[0] : undefined) ?? inView;
+        if (wasComparing) stage.clear("");
+        if (next) this.showModel(next, true);
+        else if (!results.causes.open()) {
+            if (project.models[0]) this.showModel(project.models[0], true);
+            else stage.clear("");
+        }
     }
 
     /** Says why work ended early, and offers a way on if there are no results. */
     private offerCheck(reason: string): void {
-        if (!this.project.files.size) {
-            this.startOver();
+        const { project } = this;
+        if (this.results.checked) {
+            this.activity.say("error", reason);
             return;
         }
-        const hasNone = byId("results").hidden;
-        const withoutSettings = () => {
-            this.project.ignoresSettings = true;
+        this.results.clear();
+        fill(byId("news"));
+        const without = (choice: "ignoresSettings" | "ignoresBasesOfSettings") => () => {
+            project[choice] = true;
             this.checkAgain();
         };
+        const again = button("Check again", () => {
+            this.checkAgain();
+            this.follow(project.disk.places(true));
+        });
+        again.dataset.retries = "";
+        const blamesBase = project.hasSettings && /\bbase\b/.test(reason);
         this.activity.say(
             "error",
-            reason,
-            hasNone && button("Check again", () => this.checkAgain()),
-            hasNone && this.project.hasSettings && button("Check without w3dlint.ini", withoutSettings),
+            reason.replaceAll(/B:\/\d+\//g, ""),
+            [],
+            again,
+            /\bbase\b/.test(reason) && button("Choose the base game", () => this.baseDialog.element.showModal()),
+            blamesBase && !project.bases.length && button("Check without a base", without("ignoresBasesOfSettings")),
+            project.hasSettings && button("Check without w3dlint.ini", without("ignoresSettings")),
         );
     }
 
-    private showChoices(): void {
-        const { chosenGame, detectedGame, hasSettings, base, needsNoBase, files } = this.project;
+    private showState(): void {
+        const { chosenGame, detectedGame, hasSettings, files, disk } = this.project;
         const game = find("game", HTMLSelectElement);
-        const detected = [...game.options].find(
-            (option) => option.value === detectedGame && !["", "any"].includes(detectedGame),
-        );
-        const automatic = detected
-            ? `${detected.text} (detected)`
-            : detectedGame
-              ? "Any game (not detected)"
-              : "Detect";
-        fill(byId("automatic-game"), hasSettings ? "As w3dlint.ini says" : automatic);
+        const detected = [...game.options].find(({ value }) => value === detectedGame)?.text ?? "";
+        const automatic = detectedGame === "any" ? "Any game (not detected)" : `${detected} (detected)`;
+        fill(byId("automatic-game"), hasSettings ? "As w3dlint.ini says" : detectedGame ? automatic : "Detect");
         game.value = chosenGame;
-        find("no-base", HTMLInputElement).checked = needsNoBase;
-        fill(byId("open-base"), base.size ? `Base game (${String(base.size)})` : "Base game…");
-        fill(byId("base-files"), base.size ? [...base.keys()].map(nameOf).join(", ") : "None added yet.");
         fill(byId("file-count"), counted([...files.keys()].filter((path) => !isSettings(path)).length, "file"));
-    }
-
-    private open(path: string): boolean {
-        const contents = isModel(path) && this.project.contentsOf(path);
-        if (!contents) this.stage.clear(`${nameOf(path)} is not a model, so there is nothing to draw.`);
-        else if (path !== this.stage.path) this.stage.open(this.project, path, [contents]);
-        if (contents) void this.project.keep(path);
-        byId("compare-earlier").hidden = !this.project.earlier.has(path);
-        return Boolean(contents);
-    }
-
-    /** A line of game data is shown on the model that it is about. */
-    private show(findings: Finding[]): void {
-        const [first] = findings;
-        if (!first) {
-            this.stage.mark([], false);
-            return;
-        }
-        const { path, subject } = first;
-        const named = !isModel(path) && subject?.kind === "model" && this.project.modelNamed(subject.name);
-        const shown = named ? findings.filter((finding) => finding.subject?.name === subject.name) : findings;
-        if (this.open(named || path)) this.stage.mark(shown, true);
-    }
-
-    private showModel(path: string): void {
-        const verdict = this.results.isClean(path) ? "No errors or warnings in this file." : "";
-        if (this.open(path)) this.stage.mark(this.results.findingsIn(path), false, verdict);
-    }
-
-    private replaceTexture(old: string): void {
-        const {
-            project,
-            stage: { path },
-        } = this;
-        if (!path) return;
-        this.textureDialog.ask(old, project.textures, (name, images) => {
-            project.take(images, path);
-            void this.edit("Changed", (watch) => tasks.replaceTexture(project, path, old, name, watch));
+        fill(
+            byId("live"),
+            disk.folders.size > 0 && `Watching ${[...disk.folders.values()].map(({ name }) => name).join(", ")}`,
+        );
+        this.baseDialog.render();
+        showChangedFiles(this.project, {
+            undo: (step) => void this.editing.undo(step),
+            settle: (setAside, makesAgain) => this.editing.settle(setAside, makesAgain),
+            showModel: (path) => this.showModel(path),
         });
     }
 
-    /** Downloads the changed files, and goes on with them in place of the originals. */
-    private async edit(verb: string, task: (watch: Watch) => Promise<tasks.Edited>): Promise<void> {
-        const edited = await this.activity.during("Changing a copy", task);
-        if (!edited) return;
-        const { files, lines } = edited;
-        const changes = make("ul");
-        fillInPages(changes, lines, CHANGES_A_PAGE, (line) => make("li", {}, line));
-        if (!files.size) {
-            this.activity.say("error", "Nothing could be changed.", changes);
-            return;
+    /** Beside the model in view, or for MS3D where its path leads. */
+    placeOfImage(name: string): string | undefined {
+        const { path = "", scene } = this.stage.cast ?? {};
+        if (!this.project.files.has(path) || !topOf(path)) return undefined;
+        const spelled = isMs3d(path) && scene?.textures.find((one) => isSameName(bareNameOf(one.name), name))?.name;
+        if (!spelled || /^([\\/]|.:)/.test(spelled)) return folderOf(path) + name;
+        const steps: string[] = [];
+        for (const step of (folderOf(path) + spelled).split(/[/\\]/)) {
+            if (step === "..") steps.pop();
+            else if (step && step !== ".") steps.push(step);
         }
-        const loose = new Map([...files].filter(([path]) => !this.project.isMember(path)));
-        const saved = `${verb} ${counted(files.size, "file")}: ${await downloadAll(files)} is in your downloads.`;
-        const rest =
-            loose.size < files.size
-                ? "The archive is as it was: pack the copy into it."
-                : "Your own files are as they were; below is the copy.";
-        this.activity.say("good", `${saved} ${rest}`, changes);
-        this.project.change(loose);
-        if (loose.size) await this.check(this.stage.path);
+        return steps.join("/");
+    }
+
+    private open(path: string, reloads = false): boolean {
+        const isDrawable = isModel(path) && Boolean(this.project.contentsOf(path));
+        if (!isDrawable) this.stage.clear(`${nameOf(path)} is not a model, so there is nothing to draw.`);
+        else if (reloads || path !== this.stage.path) this.stage.open(path);
+        if (isDrawable) void this.project.keep(path);
+        find("compare-earlier", HTMLButtonElement).disabled = !this.project.earlier.has(path);
+        return isDrawable;
+    }
+
+    /** A line of game data is shown on the model that it is about. */
+    private show(findings: Finding[], turns: boolean): void {
+        const modelOf = (finding: Finding) => this.project.filesConcerned(finding).find(isModel) ?? finding.path;
+        const path = findings[0] && modelOf(findings[0]);
+        if (!path || this.open(path))
+            this.stage.mark(
+                findings.filter((one) => modelOf(one) === path),
+                turns,
+            );
     }
 }

@@ -25,3 +25,18 @@ const char *bridge_list_members(W3dlintWorkspace *workspace, const char *path)
 {
     return w3dlint_list_members(workspace, path, page_member, NULL);
 }
+
+const char *bridge_list_changes(W3dlintRun *run)
+{
+    return w3dlint_list_changes(run, page_change, NULL);
+}
+
+const char *bridge_list_checked(W3dlintRun *run)
+{
+    return w3dlint_list_checked(run, page_checked, NULL);
+}
+
+const char *bridge_list_news(W3dlintRun *run, const W3dlintRun *earlier)
+{
+    return w3dlint_list_news(run, earlier, page_news, NULL);
+}

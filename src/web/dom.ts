@@ -1,6 +1,7 @@
 // Making and finding elements. Text only ever becomes text nodes, since names come from files.
+import { plain } from "./advice";
 
-type Child = Node | string | false | null | undefined;
+export type Child = Node | string | false | null | undefined;
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,
@@ -28,10 +29,9 @@ export function button(label: string, onclick: () => void, className = ""): HTML
     return make("button", { type: "button", className, onclick }, label);
 }
 
-/** The library's texts put commands between backticks. For the one that repairs, the page has a button. */
+/** The library's texts put code between backticks. */
 export function prose(text: string): Child[] {
-    return text
-        .replace(/(^|\. +)`w3dlint --fix[^`]*`/g, "$1The repair")
+    return plain(text)
         .split("`")
         .map((piece, i) => (i % 2 ? make("code", {}, piece) : piece));
 }
@@ -69,6 +69,12 @@ export function fillInPages<Item>(
     };
     list.replaceChildren();
     addPage(0);
+}
+
+/** A keyboard's user would else start again from the top, when the control in use goes away. */
+export function rescueFocus(to: HTMLElement | null): void {
+    const focused = document.activeElement;
+    if (!focused || focused === document.body || !focused.getClientRects().length) to?.focus({ preventScroll: true });
 }
 
 /** Marks the one button of a list that stands for what is shown. */

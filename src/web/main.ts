@@ -1,56 +1,110 @@
 // Joins the page's fixed controls to the app.
 import { App } from "./app";
-import { byId, fill, find } from "./dom";
-import { acceptChoice, acceptDrops, type Blobs, chosen } from "./intake";
-import { isArchive } from "./paths";
+import { download } from "./disk/download";
+import { acceptDrops, choose, chooseFolder, chosen } from "./disk/intake";
+import { button, byId, counted, find } from "./dom";
+import { ask } from "./panels/dialog";
+import { nameOf } from "./paths";
+import { whole } from "./protocol";
+import { SAMPLE } from "./sample";
+import { writeReport } from "./saved_report";
+import type { Version } from "./tasks";
 
 const app = new App();
-const baseDialog = find("base-dialog", HTMLDialogElement);
+const game = find("game", HTMLSelectElement);
 
-function onClick(id: string, action: () => unknown): void {
-    byId(id).addEventListener("click", action);
+function onClick(selector: string, action: () => unknown): void {
+    for (const element of document.querySelectorAll(selector)) element.addEventListener("click", action);
 }
 
-function changeBase(change: () => void): void {
-    change();
-    baseDialog.close();
-    app.checkAgain();
+function compare(path: string, older: Version, newer?: Version): void {
+    const contents = app.project.contentsOf(path);
+    const own = newer ?? (contents && { title: nameOf(path), contents });
+    if (!own) return;
+    byId("swap").onclick = () => compare(path, own, older);
+    app.activity.hush();
+    void app.activity.run("Comparing", (watch) => app.comparison.open(app.tasks, path, older, own, watch));
 }
 
-/** Of a folder, only the archives count. */
-function addBase(blobs: Blobs): void {
-    const usable = new Map([...blobs].filter(([path]) => !path.includes("/") || isArchive(path)));
-    if (usable.size) changeBase(() => app.project.addBase(usable));
-    else fill(byId("base-files"), "No archive could be read there. Choose the .big, .mix or .dat files themselves.");
+/** With another of the models, or with a file from the disk. */
+async function chooseComparison(path: string): Promise<void> {
+    const fromDisk = async () => {
+        find("dialog", HTMLDialogElement).close();
+        const [[name, file] = []] = await choose("file");
+        if (name && file) compare(path, { title: `${name}, which you chose`, contents: whole(file) });
+    };
+    const choices = app.project.models.filter((other) => other !== path);
+    if (!choices.length) return fromDisk();
+    const answer = await ask({
+        title: `Compare ${nameOf(path)}`,
+        text: "Choose the older version among your models, or on the disk.",
+        more: button("Choose a file", () => void fromDisk()),
+        fields: [{ label: "Older version", kind: "choice", choices }],
+        submit: "Compare",
+    });
+    const [other = ""] = answer?.values ?? [];
+    const contents = app.project.contentsOf(other);
+    if (contents) compare(path, { title: nameOf(other), contents });
+}
+
+async function startOver(): Promise<void> {
+    const { changes } = app.project;
+    const text = `This discards the changes to ${counted(changes.files.size, "file")}, which you have not saved.`;
+    if (changes.wouldBeLost && !(await ask({ title: "Start over?", text, submit: "Discard them" }))) return;
+    app.startOver();
+    byId("choose-files").focus();
 }
 
 acceptDrops((arrival) => {
-    if (baseDialog.open) void arrival({ signal: new AbortController().signal }).then(({ blobs }) => addBase(blobs));
-    else void app.add(arrival);
+    if (app.baseDialog.element.open) void app.baseDialog.add(arrival);
+    else app.add(arrival);
 });
-for (const id of ["files-input", "folder-input"]) acceptChoice(id, (blobs) => void app.add(chosen(blobs)));
-for (const id of ["base-input", "base-folder-input"]) acceptChoice(id, addBase);
-acceptChoice("compare-input", (blobs) => app.compare(blobs));
-
-onClick("sample", () => app.trySample());
-onClick("start-over", () => {
-    app.startOver();
-    byId("choose-files").focus();
+onClick("#choose-files, #add-files", async () => {
+    const files = await choose("files");
+    if (files.size) app.add(chosen(files));
 });
-onClick("save-html", () => app.saveReport("html"));
-onClick("save-json", () => app.saveReport("json"));
-onClick("compare-earlier", () => app.compare());
-onClick("end-comparison", () => app.endComparison());
-onClick("open-base", () => baseDialog.showModal());
-onClick("clear-base", () => changeBase(() => app.project.base.clear()));
-onClick("no-base", () => changeBase(() => (app.project.needsNoBase = !app.project.needsNoBase)));
-
-for (const closer of document.querySelectorAll("dialog [data-closes]")) {
+onClick("#choose-folder, #add-folder", async () => {
+    const arrival = await chooseFolder();
+    if (arrival) app.add(arrival);
+});
+onClick("#sample", () => {
+    app.add(chosen(SAMPLE));
+    app.isSample = true;
+});
+onClick("#start-over", startOver);
+onClick("#cancel", () => app.cancel());
+onClick("#save", () => app.editing.save());
+onClick("#download", () => app.editing.download());
+onClick("#save-html", () =>
+    app.activity.run("Writing the report", async (watch) => {
+        const name = game.selectedOptions[0]?.text ?? "";
+        if (app.results.checked)
+            download("w3dlint-report.html", await writeReport(app.results, name, app.tasks, watch));
+    }),
+);
+onClick("#save-json", () => {
+    const report = app.results.checked?.report;
+    if (report) download("w3dlint-report.json", new Blob([JSON.stringify(report, null, 2), "\n"]));
+});
+onClick("#compare", () => app.stage.path && chooseComparison(app.stage.path));
+onClick("#compare-earlier", () => {
+    const path = app.stage.path ?? "";
+    const contents = app.project.earlier.get(path);
+    if (contents) compare(path, { title: "before the last change", contents });
+});
+onClick("#end-comparison", () => {
+    app.comparison.close();
+    if (app.stage.path) app.showModel(app.stage.path, true);
+    byId("compare").focus();
+});
+for (const closer of document.querySelectorAll("dialog [data-closes]"))
     closer.addEventListener("click", () => closer.closest("dialog")?.close());
-}
 
-const game = find("game", HTMLSelectElement);
 game.onchange = () => {
     app.project.chosenGame = game.value;
     app.checkAgain();
 };
+
+addEventListener("beforeunload", (event) => {
+    if (app.project.changes.wouldBeLost && !app.isSample) event.preventDefault();
+});

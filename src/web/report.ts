@@ -51,9 +51,21 @@ export interface Report {
     failures: { path: string; message: string }[];
 }
 
-export function parseReport(json: Uint8Array): Report {
-    return JSON.parse(new TextDecoder().decode(json)) as Report;
-}
+export const SEVERITIES: Severity[] = ["error", "warning", "info"];
+export const SEVERITY_NAMES: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };
+
+export const EFFECT_NAMES: Record<Effect, string> = {
+    crash: "Crashes the game",
+    missing: "Something is not drawn",
+    gameplay: "Changes gameplay",
+    cosmetic: "Looks wrong",
+    tools: "Only tools mind",
+};
+
+export const countOf = (items: readonly { severity: Severity }[], severity: Severity): number =>
+    items.filter((item) => item.severity === severity).length;
+
+export const placeOf = ({ path, line }: Finding): string => (line ? `${path}, line ${String(line)}` : path);
 
 export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
     const groups = new Map<Key, Item[]>();

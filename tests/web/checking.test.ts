@@ -1,26 +1,46 @@
 // What goes in, and that the page finds in it what the command does.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { plain } from "../../src/web/advice";
 import type { Report } from "../../src/web/report";
-import { buttonNamed, choose, command, drop, openPage, save, scratch, sees, TANK, TANK_FILES } from "./support";
+import {
+    buttonNamed,
+    choose,
+    command,
+    drop,
+    modOf,
+    openPage,
+    packed,
+    save,
+    scratch,
+    sees,
+    settled,
+    showModel,
+    TANK,
+    TANK_FILES,
+    WALL,
+} from "./support";
 
 const AS_JSON = ["--format", "json", "--min-severity", "info"];
 
 test("the whole corpus gives the command's report, with progress, and can be cancelled", async (t) => {
-    const page = await openPage(t);
+    const page = await openPage(t, { plain: true });
     const folder = scratch(t);
     execFileSync("tests/copy-corpus", [folder]);
-    await choose(page, "Choose a folder", join(folder, "corpus"));
-    await sees(page, "#activity", /(Checking|Resolving): [\d,]+ of [\d,]+/);
-    await buttonNamed(page, "Cancel").click();
+    await choose(page, "Open a mod's folder", join(folder, "corpus"));
+    const cancelOnProgress = () =>
+        /(Reading|Checking): [\d,]+ of/.test(document.body.innerText) &&
+        (document.getElementById("cancel")?.click() ?? true);
+    await page.waitForFunction(cancelOnProgress);
     await sees(page, "#message", "Cancelled.");
     assert.equal(await page.isVisible("#results"), false);
 
-    await buttonNamed(page, "Check again").click();
+    await sees(page, "#message button:focus", "Check again");
+    await page.keyboard.press("Enter");
     await page.getByLabel(/\d+ notes/).check();
     const saved = await save(page, scratch(t), () => buttonNamed(page, "JSON").click());
     const expected = command(folder, ...AS_JSON, "corpus").stdout;
@@ -76,13 +96,152 @@ test("a dropped folder's game is detected, and can be changed", async (t) => {
 test("a base settles the names that the files do not have", async (t) => {
     const page = await openPage(t);
     await drop(page, join(TANK, "tank.w3d"));
-    await sees(page, "#verdict", "could be the game's own");
-    await buttonNamed(page, "add the base game").click();
-    await choose(page, "Choose archives", "corpus/valid/archives/mod.big");
+    await page.getByText("2 names not found").click();
+    await sees(page, "#unchecked-names", /tank_paint.*named in tank\.w3d/);
+    await buttonNamed(page, "Add the base game to check them").click();
+    const base = join(scratch(t), "mod.big");
+    writeFileSync(base, packed("Art\\Textures\\tank_links.tga", readFileSync(join(TANK, "tank_links.tga"))));
+    await choose(page, "Choose archives or lists", base);
     await sees(page, "#causes", "tank_paint.tga");
-    await buttonNamed(page, "Base game (1)").click();
-    await buttonNamed(page, "Remove all").click();
+    await buttonNamed(page, "Remove mod.big").click();
     await sees(page, "#verdict", "could be the game's own");
+});
+
+test("bases count in the order in which they were added", async (t) => {
+    const page = await openPage(t);
+    const folder = scratch(t);
+    const name = "Art\\Textures\\tank_paint.tga";
+    writeFileSync(join(folder, "TexturesZH.big"), packed(name, readFileSync(join(TANK, "tank_paint.tga"))));
+    writeFileSync(join(folder, "Textures.big"), packed(name, Buffer.from("no image")));
+    await drop(page, join(TANK, "tank.w3d"));
+    await buttonNamed(page, "Base game…").click();
+    await choose(page, "Choose archives or lists", join(folder, "TexturesZH.big"));
+    await sees(page, "#base-files", "1. TexturesZH.big");
+    await choose(page, "Choose archives or lists", join(folder, "Textures.big"));
+    await sees(page, "#base-files", "2. Textures.big");
+    await settled(page);
+    await sees(page, "#inspector .texture", /tank_paint\.tgaReplace/);
+    await buttonNamed(page, "Move Textures.big up").click();
+    await sees(page, "#inspector .texture", /tank_paint\.tgaThere, but cannot be read/);
+    await buttonNamed(page, "Remove Textures.big").click();
+    await sees(page, "#inspector .texture", /tank_paint\.tgaReplace/);
+});
+
+for (const list of ["retail.csv", "retail.manifest"]) {
+    test(`${list} from the dialog stands in for the base of w3dlint.ini`, async (t) => {
+        const page = await openPage(t);
+        const mod = modOf(t, "corpus/valid/manifest");
+        for (const name of ["retail.csv", "retail.manifest"]) rmSync(join(mod, name));
+        writeFileSync(join(mod, "w3dlint.ini"), "[w3dlint]\nbase = C:/Games/Zero Hour\n[rules]\nref = error\n");
+        await drop(page, mod);
+        await buttonNamed(page, "Choose the base game").click();
+        await choose(page, "Choose archives or lists", join("corpus/valid/manifest", list));
+        await sees(page, "#verdict", "Checked 1 file");
+        assert.equal(await page.isVisible("#unchecked"), false);
+        assert.equal(await page.innerText("#automatic-game"), "As w3dlint.ini says");
+    });
+}
+
+test("an archive beside a loose model is checked too", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, "corpus/valid/mesh");
+    writeFileSync(join(mod, "art.big"), packed("Art\\W3D\\tank.w3d", readFileSync(join(TANK, "tank.w3d"))));
+    await drop(page, mod);
+    await sees(page, ".cause", /reaches 66 of 72 triangles.*tank\.w3d/);
+    await sees(page, "#marked", "6 triangles");
+});
+
+test("a JPEG alone is not called clean, and each file that was passed over is named", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, "corpus/valid/mesh");
+    const photo = join(scratch(t), "photo.jpg");
+    writeFileSync(photo, Buffer.from("ffd8ffe000104a46494600", "hex"));
+    await drop(page, photo);
+    await sees(page, "#headline", "Nothing to check");
+    copyFileSync(join(WALL, "wall.w3d"), join(mod, "wall.w3d"));
+    writeFileSync(join(mod, "w3dlint.ini"), "[w3dlint]\nexclude = wall.w3d\n");
+    writeFileSync(join(mod, "notes.txt"), "just words\n");
+    await drop(page, mod);
+    await sees(page, "#headline", "No problems found");
+    await page.click("#skipped-title");
+    for (const line of [
+        /photo\.jpg: an image is checked only/,
+        /notes\.txt: it is not a model/,
+        /wall\.w3d: w3dlint\.ini excludes/,
+    ])
+        await sees(page, "#skipped-files li", line);
+    await showModel(page, "wall.w3d");
+    await sees(page, "#models li", /not checkedwall\.w3d/);
+});
+
+for (const way of ["dropped", "chosen"]) {
+    test(`a broken texture that was ${way} and then saved again is not forgotten`, async (t) => {
+        const page = await openPage(t);
+        const mod = modOf(t, TANK);
+        command(mod, "--fix");
+        const [model, links, paint] = ["tank.w3d", "tank_links.tga", "tank_paint.tga"].map((name) => join(mod, name));
+        assert.ok(model && links && paint);
+        truncateSync(paint, 100);
+        if (way === "dropped") await drop(page, model, links, paint);
+        else await choose(page, "Choose files", [model, links, paint]);
+        await sees(page, "#headline", "1 error");
+        truncateSync(paint, 200);
+        await drop(page, model);
+        await sees(page, "#news", "changed at");
+        if (way === "dropped") await sees(page, ".cause", /error.*tank_paint\.tga.*\b(200|182)\b/);
+        else await sees(page, "#notices", "tank_paint.tga: it has changed or gone since you added it");
+        assert.doesNotMatch(await page.innerText("#headline"), /No problems/);
+    });
+}
+
+test("a finding in game data counts for the model that it is about", async (t) => {
+    const page = await openPage(t);
+    await drop(page, "corpus/ini/turret-bone-missing");
+    await showModel(page, "Tank_D.w3d");
+    await sees(page, "#marked", "No errors or warnings");
+    await showModel(page, "Tank.w3d");
+    await sees(page, "#models li", /1 warningTank\.w3d/);
+    await sees(page, "#marked", "It has no bone Turret");
+});
+
+test("a search for an INI object finds what its models lack, and the report holds just that", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TANK, WALL);
+    rmSync(join(mod, "tank_links.tga"));
+    command(mod, "--copy-model", "tank=zebra");
+    mkdirSync(join(mod, "Data/INI"), { recursive: true });
+    const draw = "  Draw = W3DModelDraw ModuleTag_01\n    DefaultConditionState\n      Model = zebra\n    End\n  End\n";
+    writeFileSync(join(mod, "Data/INI/Units.ini"), `Object Crusader\n${draw}End\n`);
+    writeFileSync(join(mod, "w3dlint.ini"), "[w3dlint]\nbase = none\n");
+    await drop(page, mod);
+    await page.getByLabel("Game", { exact: true }).selectOption("Zero Hour");
+    await settled(page);
+    await page.getByRole("searchbox").fill("crusader");
+    await page.locator(".cause .head", { hasText: "no texture is called tank_links" }).click();
+    await sees(page, "#model-name", "zebra.w3d");
+    const listed = await page.locator("#causes .text").allTextContents();
+    assert.equal(listed.length, 2);
+
+    const report = readFileSync(await save(page, scratch(t), () => buttonNamed(page, "Report").click()), "utf8");
+    assert.deepEqual(
+        [...report.matchAll(/<\/b> (.*)<\/h2>/g)].map(([, message]) => message),
+        listed,
+    );
+    assert.match(report, /<h1>mod: 1 error and 1 warning<\/h1>\n<p>Game: Zero Hour\./);
+    assert.equal(report.match(/<img /g)?.length, 2);
+    assert.doesNotMatch(report, /w3dlint --|--fix|--base/);
+});
+
+test("no advice and no explanation tells of a command line", () => {
+    const { findings } = JSON.parse(command(".", ...AS_JSON, "corpus").stdout) as Report;
+    const explained = [...new Set(findings.map(({ rule }) => rule))].map(
+        (rule) => command(".", "--explain", rule).stdout,
+    );
+    const texts = [...findings.map(({ advice }) => advice), ...explained.flatMap((text) => text.split("\n\n"))];
+    assert.ok(texts.some((text) => text.includes("w3dlint --rename-")));
+    for (const text of texts) assert.doesNotMatch(plain(text.replace(/\s+/g, " ")), /[\s`]--[a-z]|run:/);
+    assert.equal(plain("Shots pass. `w3dlint --fix` rebuilds the tree."), "Shots pass. The repair rebuilds the tree.");
+    assert.equal(plain('Export again, or run: w3dlint --rename-mesh "A.001=A" "a.w3d"'), "Export again.");
 });
 
 test("foreign, damaged and oversized files are named, and the rest is checked", async (t) => {
@@ -122,13 +281,15 @@ test("settings that cannot be followed can be set aside", async (t) => {
 });
 
 test("a new export replaces its file in the mod, and can be compared with the one that it overwrote", async (t) => {
-    const page = await openPage(t);
+    const page = await openPage(t, { plain: true });
     const mod = join(scratch(t), "mod");
     cpSync(TANK, join(mod, "art"), { recursive: true });
     await drop(page, mod);
     await sees(page, "#marked", "6 triangles");
     command(mod, "--replace-texture", "tank_links.tga=tank_paint.tga", "art/tank.w3d");
     await drop(page, join(mod, "art/tank.w3d"));
+    await sees(page, "#news", "tank.w3d changed");
+    await settled(page);
     await buttonNamed(page, "Before and after").click();
     await sees(page, "#changes", "from tank_links.tga to tank_paint.tga");
     await buttonNamed(page, "Back to the problems").click();
@@ -136,7 +297,7 @@ test("a new export replaces its file in the mod, and can be compared with the on
 });
 
 test("a folder that is dropped again loses the files that were deleted", async (t) => {
-    const page = await openPage(t);
+    const page = await openPage(t, { plain: true });
     const mod = join(scratch(t), "mod");
     cpSync(TANK, mod, { recursive: true });
     writeFileSync(join(mod, "junk.w3d"), "just words\n");
@@ -152,41 +313,14 @@ test("a texture that is dropped later reaches the model in view", async (t) => {
     const mod = join(scratch(t), "mod");
     cpSync(TANK, mod, { recursive: true, filter: (path) => !path.endsWith("tank_paint.tga") });
     await drop(page, mod);
-    await sees(page, "#inspector .texture", /tank_paint\.tga(Missing|Not added)/);
+    await sees(page, "#inspector .texture", /tank_paint\.tgaNot among the files/);
     await drop(page, join(TANK, "tank_paint.tga"));
     await sees(page, "#inspector .texture", /tank_paint\.tgaReplace/);
 });
 
-test("a drop that interrupts the listing of a folder is added to it", async (t) => {
+test("a drop during the check of another is added to it", async (t) => {
     const page = await openPage(t);
-    // The first listing never ends.
-    await page.evaluate(() => {
-        const stall = ({ dataTransfer }: DragEvent) => {
-            const entry = dataTransfer?.items[0]?.webkitGetAsEntry() as FileSystemDirectoryEntry;
-            const readers = Object.getPrototypeOf(entry.createReader()) as FileSystemDirectoryReader;
-            const usual = Object.getOwnPropertyDescriptors(readers);
-            readers.readEntries = () => Object.defineProperties(readers, usual);
-        };
-        addEventListener("drop", stall, { capture: true, once: true });
-    });
     await drop(page, "corpus/valid/textured-ms3d");
-    await sees(page, "#activity", "Listing the files");
     await drop(page, ...TANK_FILES);
     await sees(page, "#filters", "Models (2)");
-});
-
-test("there is progress while files are listed and the game is detected", async (t) => {
-    const page = await openPage(t);
-    const mod = scratch(t);
-    writeFileSync(join(mod, "units.ini"), "Object Elf\nEnd\n");
-    const told = await page.evaluateHandle(() => {
-        const texts: (string | null)[] = [];
-        new MutationObserver((changes) => {
-            texts.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
-        }).observe(document.body, { childList: true, subtree: true });
-        return texts;
-    });
-    await drop(page, mod);
-    await page.locator("#results").waitFor();
-    assert.match((await told.jsonValue()).join("\n"), /Listing the files: 1 so far[^]*Detecting the game: 1 MB read/);
 });

@@ -1,115 +1,273 @@
-// What comes out: repaired and edited models, and the report.
+// Repairs and edits: that they give the command's bytes, and that none is lost on its way to the download.
 import assert from "node:assert/strict";
-import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 
-import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
 
 import {
     buttonNamed,
     choose,
     colorsIn,
     command,
+    downloadChanges,
     drop,
+    edit,
+    filesIn,
+    modOf,
     openPage,
-    save,
+    packed,
     scratch,
     sees,
+    settled,
+    showModel,
+    SOLDIER,
     TANK,
     TANK_FILES,
+    WALL,
 } from "./support";
 
-/** A BIG archive with one member. */
-function packed(name: string, contents: Buffer): Buffer {
-    const table = Buffer.concat([Buffer.from("BIGF"), Buffer.alloc(20), Buffer.from(`${name}\0`)]);
-    table.writeUInt32LE(table.length + contents.length, 4);
-    [1, table.length, table.length, contents.length].forEach((value, i) => table.writeUInt32BE(value, 8 + 4 * i));
-    return Buffer.concat([table, contents]);
+const TURRET = "corpus/ini/turret-bone-missing";
+
+/** The download must be just what these commands change in the mod. */
+async function assertDownloadIs(t: TestContext, page: Page, mod: string, ...commands: string[][]): Promise<void> {
+    const copy = modOf(t, mod);
+    for (const args of commands) assert.notEqual(command(copy, ...args).status, 2, args.join(" "));
+    const [before, after] = [filesIn(mod), filesIn(copy)];
+    const changed = Object.entries(after).filter(([path, bytes]) => !before[path]?.equals(bytes));
+    const removed = Object.keys(before).filter((path) => !after[path] && path !== "expected.txt");
+    const { "delete-these-files.txt": removals, ...files } = await downloadChanges(t, page);
+    const isZip = changed.length + removed.length > 1;
+    assert.deepEqual(
+        files,
+        Object.fromEntries(changed.map(([path, bytes]) => [isZip ? `mod/${path}` : basename(path), bytes])),
+    );
+    assert.equal(removals?.toString() ?? "", removed.map((path) => `mod/${path}\r\n`).join(""));
 }
 
-test("with no server, a dropped model shows its fault and is saved repaired", async (t) => {
+test("with no server, a dropped model shows its fault and is downloaded repaired", async (t) => {
     const page = await openPage(t, { fromDisk: true });
     await drop(page, ...TANK_FILES);
     await sees(page, "#marked", "6 triangles");
     const broken = await colorsIn(page);
     assert.ok(broken.yellow > 1000 && broken.green > 10_000, JSON.stringify(broken));
-
-    const folder = scratch(t);
-    const saved = await save(page, folder, () => buttonNamed(page, "Repair 1 problem and download").click());
-    assert.equal(basename(saved), "tank.w3d");
-    assert.equal(command(".", ...TANK_FILES).status, 1);
-    assert.equal(command(folder, "--fail-on", "info", "tank.w3d").status, 0);
-
+    await buttonNamed(page, "Repair 1 problem").click();
     await sees(page, "#verdict", "No problems found");
     const repaired = await colorsIn(page);
     assert.ok(repaired.yellow === 0 && repaired.green > 10_000, JSON.stringify(repaired));
+    await assertDownloadIs(t, page, TANK, ["--fix"]);
 });
 
-test("several repairs come as a zip, with the command's bytes", async (t) => {
+test("with no server, a dropped folder is repaired, and each file has its undo", async (t) => {
     const page = await openPage(t, { fromDisk: true });
-    const folder = scratch(t);
-    cpSync(TANK, join(folder, "mod/tank"), { recursive: true });
-    cpSync("corpus/aabtree/leaf-coverage", join(folder, "mod/wall"), { recursive: true });
-    await drop(page, join(folder, "mod"));
-    const zip = await save(page, folder, () => buttonNamed(page, "Repair 2 problems and download").click());
+    const mod = modOf(t, TANK, WALL);
+    await drop(page, mod);
+    await buttonNamed(page, "Repair 2 problems").click();
     await sees(page, "#verdict", "No problems found");
-    command(folder, "--fix", "mod");
-    const expected = ["mod/tank/tank.w3d", "mod/wall/wall.w3d"].map((path) => [
-        path,
-        new Uint8Array(readFileSync(join(folder, path))),
-    ]);
-    assert.deepEqual({ ...unzipSync(readFileSync(zip)) }, Object.fromEntries(expected));
+    await assertDownloadIs(t, page, mod, ["--fix"]);
+    await buttonNamed(page, "Undo wall.w3d").click();
+    await sees(page, ".cause", "reaches 2 of 8 triangles");
+    await assertDownloadIs(t, page, mod, ["--fix", "tank.w3d"]);
+});
+
+for (const plain of [false, true]) {
+    test(`two repairs make one download, and outlast another drop of the ${plain ? "plain" : "live"} folder`, async (t) => {
+        const page = await openPage(t, { plain });
+        const mod = modOf(t, TANK, WALL);
+        await drop(page, mod);
+        await buttonNamed(page, "Repair this").click();
+        await sees(page, "#headline", /^1 error/);
+        await downloadChanges(t, page);
+        await buttonNamed(page, "Repair 1 problem").click();
+        await sees(page, "#headline", "No problems found");
+        writeFileSync(join(mod, "notes.txt"), "just words\n");
+        await drop(page, mod);
+        await sees(page, "#file-count", "5 files");
+        await assertDownloadIs(t, page, mod, ["--fix"]);
+
+        command(mod, "--fix");
+        await drop(page, mod);
+        await page.locator("#changed").waitFor({ state: "hidden" });
+    });
+}
+
+test("a repair after an export starts from that export", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TANK);
+    await drop(page, join(mod, "tank.w3d"));
+    await sees(page, "#marked", "6 triangles");
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that nothing notices
+    command(mod, "--replace-texture", "tank_paint=snow", "tank.w3d");
+    await buttonNamed(page, "Repair 1 problem").click();
+    await sees(page, "#headline", "No problems found");
+    await assertDownloadIs(t, page, mod, ["--fix"]);
+});
+
+test("where the browser cannot read the new export, the old one is not repaired", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TANK);
+    await choose(page, "Choose files", join(mod, "tank.w3d"));
+    await sees(page, "#marked", "6 triangles");
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    command(mod, "--replace-texture", "tank_paint=snow", "tank.w3d");
+    await buttonNamed(page, "Repair 1 problem").click();
+    await sees(page, ".message.error", /Nothing could be changed.*tank\.w3d: it has changed or gone/);
+    assert.equal(await page.isVisible("#changed"), false);
+});
+
+test("an export over a repaired model is told, and the repair can be made again", async (t) => {
+    const page = await openPage(t, { plain: true });
+    const mod = modOf(t, TANK);
+    await drop(page, mod);
+    await buttonNamed(page, "Repair 1 problem").click();
+    await sees(page, "#headline", "No problems found");
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    command(mod, "--replace-texture", "tank_paint=tank_links", "tank.w3d");
+    await buttonNamed(page, "Download").click();
+    await sees(page, ".message.error", "tank.w3d has changed on the disk, so nothing was downloaded");
+    await sees(page, "#set-aside", '"Repair" is set aside');
+    await buttonNamed(page, "Make it again").click();
+    await sees(page, "#changed-title", "1 changed file");
+    await assertDownloadIs(t, page, mod, ["--fix"]);
+});
+
+test("starting over asks before it discards changes", async (t) => {
+    const page = await openPage(t);
+    await drop(page, ...TANK_FILES);
+    await buttonNamed(page, "Repair 1 problem").click();
+    await sees(page, "#headline", "No problems found");
+    await buttonNamed(page, "Start over").click();
+    await page.locator("#dialog [data-closes]").click();
+    await sees(page, "#changed-files", "tank.w3d");
+    await buttonNamed(page, "Start over").click();
+    await buttonNamed(page, "Discard them").click();
+    await sees(page, "#welcome", "Drop a model");
 });
 
 test("a repair that changes meaning is made only on its own button", async (t) => {
     const page = await openPage(t);
-    await drop(page, "corpus/pivot/rotation-not-unit");
+    const mod = modOf(t, "corpus/pivot/rotation-not-unit");
+    await drop(page, mod);
     await sees(page, ".cause", "changes its meaning");
     assert.equal(await page.locator("#verdict .primary").count(), 0);
-    const saved = await save(page, scratch(t), () => buttonNamed(page, "Repair anyway and download").click());
-    assert.equal(command(".", "--fail-on", "warning", saved).status, 0);
+    await buttonNamed(page, "Repair anyway").click();
+    await assertDownloadIs(t, page, mod, ["--fix", "--unsafe-fixes"]);
 });
 
-test("a model in an archive shows its fault, and is edited as a loose copy", async (t) => {
+test("a model in an archive is edited as a loose copy, which keeps every edit", async (t) => {
     const page = await openPage(t);
-    const folder = scratch(t);
-    writeFileSync(join(folder, "mod.big"), packed("Art\\W3D\\tank.w3d", readFileSync(join(TANK, "tank.w3d"))));
-    await drop(page, join(folder, "mod.big"));
+    const archive = join(scratch(t), "mod.big");
+    writeFileSync(archive, packed("Art\\W3D\\tank.w3d", readFileSync(join(TANK, "tank.w3d"))));
+    await drop(page, archive);
     await sees(page, "#marked", "6 triangles");
-    await buttonNamed(page, "Replace tank_paint.tga").click();
-    await page.getByLabel("The new texture's name").fill("snow.tga");
-    await save(page, folder, () => buttonNamed(page, "Replace and download").click());
-    await sees(page, "#message", "The archive is as it was");
-    assert.match(command(folder, "--outline", "tank.w3d").stdout, /snow\.tga/);
+    await edit(page, "Replace: tank_paint.tga", { "New texture": "snow.tga" });
+    await showModel(page, "mod.big:");
+    await edit(page, "Replace: tank_links.tga", { "New texture": "mud.tga" });
+    const replace = (pair: string) => ["--replace-texture", pair, "tank.w3d"];
+    await assertDownloadIs(t, page, TANK, replace("tank_paint.tga=snow.tga"), replace("tank_links.tga=mud.tga"));
 });
 
-test("a texture is replaced as the command does it, and a bad name is refused", async (t) => {
+test("a texture is replaced by an image from the disk, and a bad name is refused", async (t) => {
     const page = await openPage(t);
-    const folder = scratch(t);
     await buttonNamed(page, "Try a broken tank").click();
-    await buttonNamed(page, "Replace tank_paint.tga").click();
-    await page.getByLabel("The new texture's name").fill("art/snow.tga");
-    await buttonNamed(page, "Replace and download").click();
-    await sees(page, ".message.error", "art/snow.tga");
+    await edit(page, "Replace: tank_paint.tga", { "New texture": "art/snow.tga" });
+    await sees(page, ".message.error", "the name art/snow.tga holds a path");
 
-    copyFileSync(join(TANK, "tank_links.tga"), join(folder, "snow.tga"));
-    await buttonNamed(page, "Replace tank_paint.tga").click();
-    await choose(page, "Choose an image", join(folder, "snow.tga"));
-    const saved = await save(page, folder, () => buttonNamed(page, "Replace and download").click());
-    cpSync(TANK, join(folder, "own"), { recursive: true });
-    command(join(folder, "own"), "--replace-texture", "tank_paint.tga=snow.tga", "tank.w3d");
-    assert.deepEqual(readFileSync(saved), readFileSync(join(folder, "own/tank.w3d")));
-
-    await sees(page, "#inspector", "snow.tga");
+    const snow = join(scratch(t), "snow.tga");
+    copyFileSync(join(TANK, "tank_links.tga"), snow);
+    await buttonNamed(page, "Replace: tank_paint.tga").click();
+    await choose(page, "Choose an image", snow);
+    await page.waitForFunction(() => document.querySelector<HTMLInputElement>("#field-0")?.value === "snow.tga");
+    await buttonNamed(page, "Replace").click();
+    await sees(page, "#inspector .texture", /snow\.tgaReplace/);
+    assert.deepEqual(Object.keys(await downloadChanges(t, page)), ["snow.tga", "tank.w3d"]);
     await buttonNamed(page, "Before and after").click();
     await sees(page, "#changes", "from tank_paint.tga to snow.tga");
 });
 
-test("the HTML report can be saved", async (t) => {
+test("the texture, part, bone and model in view are edited as the command does it", async (t) => {
     const page = await openPage(t);
-    await buttonNamed(page, "Try a broken tank").click();
-    const saved = await save(page, scratch(t), () => buttonNamed(page, "HTML").click());
-    assert.equal(basename(saved), "w3dlint-report.html");
-    assert.match(readFileSync(saved, "utf8"), /^<!doctype html>[^]*reaches 66 of 72 triangles/i);
+    const mod = modOf(t, TANK);
+    await drop(page, mod);
+    await edit(page, "Rename: tank_paint.tga", { "New name": "camo" });
+    await buttonNamed(page, /^BARREL \d+ triangles/).click();
+    await edit(page, "Rename: BARREL", { "New name": "GUN" });
+    await page.getByText(/^Bones \(/).click();
+    await buttonNamed(page, /^TURRET on /).click();
+    await edit(page, "Add a bone: TURRET", { Name: "SMOKE", X: "1.5", Z: "-2" });
+    await buttonNamed(page, /^SMOKE on TURRET/).click();
+    await edit(page, "Move: SMOKE", { Y: "3" });
+    await edit(page, "Copy: tank.w3d", { "New name": "tank_s" });
+    await sees(page, "#model-name", "tank_s.w3d");
+    await edit(page, "Rename: tank_s.w3d", { "New name": "tank_n" });
+    await sees(page, "#model-name", "tank_n.w3d");
+    await assertDownloadIs(
+        t,
+        page,
+        mod,
+        ["--rename-texture", "tank_paint=camo"],
+        ["--rename-bone", "BARREL=GUN", "--rename-mesh", "BARREL=GUN", "tank.w3d"],
+        ["--set-bone", "SMOKE=TURRET@1.5,3,-2", "tank.w3d"],
+        ["--copy-model", "tank=tank_n"],
+    );
+
+    await buttonNamed(page, "Undo camo.tga").click();
+    await sees(page, "#dialog", /undone with it.*Rename BARREL to GUN/s);
+    await buttonNamed(page, "Undo").click();
+    await sees(page, "#changed", /1 changed file.*tank_n\.w3d/s);
+});
+
+test("a bone that game data asks for is added, or another is renamed", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TURRET);
+    await drop(page, mod);
+    await edit(page, "Add the bone…", { Z: "4" });
+    await sees(page, "#news", /mended.*has no bone Turret/);
+    await assertDownloadIs(t, page, mod, ["--set-bone", "Turret=ROOTTRANSFORM@0,0,4", "Art/W3D/Tank.w3d"]);
+    await buttonNamed(page, "Undo Tank.w3d").click();
+    await page.locator("#news button").click();
+    await edit(page, "Rename a bone…", {});
+    await sees(page, "#changed-files", "Rename TURRET01 to Turret");
+    await sees(page, "#headline", "No problems found");
+});
+
+test("the edit that advice spells out is a button", async (t) => {
+    const page = await openPage(t);
+    await drop(page, modOf(t, "corpus/name/file-name-too-long"));
+    await sees(page, ".cause .body", "at most 15 characters");
+    await page.locator(".offers").getByText("Rename…").click();
+    await buttonNamed(page, "Rename").click();
+    await sees(page, "#headline", "No problems found");
+});
+
+test("a renamed skeleton takes its skin and animations along", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, SOLDIER);
+    renameSync(join(mod, "rigs/GI_SKL.W3D"), join(mod, "rigs/MAN_SKL.w3d"));
+    await drop(page, mod);
+    await settled(page);
+    await page.getByRole("searchbox").fill("name/differs-from-file");
+    await page.locator(".cause .head", { hasText: "differs from the file's" }).click();
+    assert.equal(await buttonNamed(page, "Repair anyway").count(), 0);
+    await buttonNamed(page, "Rename it to MAN_SKL everywhere").click();
+    await sees(page, "#headline", "No problems found");
+    for (const [path, bytes] of Object.entries(await downloadChanges(t, page)))
+        writeFileSync(join(mod, "..", path), bytes);
+    assert.equal(command(mod, "--fail-on", "warning").status, 0);
+    assert.match(command(mod, "--outline", "gi_run.w3d").stdout, /MAN_SKL/);
+});
+
+test("a browser's name for a download is taken off the file, and not written into it", async (t) => {
+    const page = await openPage(t);
+    const path = join(scratch(t), "wall (1).w3d");
+    const mended = modOf(t, WALL);
+    command(mended, "--fix");
+    copyFileSync(join(mended, "wall.w3d"), path);
+    await drop(page, path);
+    await sees(page, ".cause .body", "Rename the file to");
+    assert.deepEqual(await page.locator(".offers button").allTextContents(), ["Rename the file to WALL.w3d"]);
+    await page.click(".offers button");
+    await sees(page, "#headline", "No problems found");
+    assert.deepEqual((await downloadChanges(t, page))["WALL.w3d"], readFileSync(path));
 });

@@ -1,14 +1,15 @@
 // A browser on the built page, and the command to hold it against. Tests run from the project's root.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { basename, extname, join, relative, resolve } from "node:path";
 import { after, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 
+import { unzipSync } from "fflate";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 
 const PAGE = process.env.W3DLINT_PAGE ?? "build/web";
@@ -19,9 +20,11 @@ const TYPES: Record<string, string | undefined> = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.WEB_PATIENCE_MS ?? 120_000);
 
 export const TANK = "corpus/aabtree/leaf-coverage--tank";
+export const WALL = "corpus/aabtree/leaf-coverage";
+export const SOLDIER = "corpus/valid/soldier-in-five-files";
 export const TANK_FILES = ["tank.w3d", "tank_links.tga", "tank_paint.tga"].map((name) => join(TANK, name));
 
 const server = createServer((request, response) => {
@@ -46,10 +49,10 @@ after(async () => {
     server.close();
 });
 
-/** The test fails if the page throws, or asks for anything but its own files. */
+/** The test fails if the page throws, or asks for anything but its own files. A `plain` browser has no live folders. */
 export async function openPage(
     t: TestContext,
-    { width = 1280, fromDisk = false, flags = [] as string[] } = {},
+    { width = 1280, fromDisk = false, plain = false, flags = [] as string[] } = {},
 ): Promise<Page> {
     const browser = flags.length ? await launch(flags) : usualBrowser;
     const page = await browser.newPage({ viewport: { width, height: 720 }, reducedMotion: "reduce" });
@@ -67,6 +70,12 @@ export async function openPage(
         await (flags.length ? browser : page).close();
         assert.deepEqual(faults, []);
     });
+    if (plain) {
+        await page.addInitScript(() => {
+            Reflect.deleteProperty(window, "showDirectoryPicker");
+            Reflect.deleteProperty(DataTransferItem.prototype, "getAsFileSystemHandle");
+        });
+    }
     await page.goto(`${root}index.html`);
     return page;
 }
@@ -75,6 +84,29 @@ export function scratch(t: TestContext): string {
     const folder = mkdtempSync(join(tmpdir(), "w3dlint-web-"));
     t.after(() => rmSync(folder, { recursive: true }));
     return folder;
+}
+
+/** A folder called "mod" with the files of these folders. */
+export function modOf(t: TestContext, ...folders: string[]): string {
+    const mod = join(scratch(t), "mod");
+    for (const folder of folders)
+        cpSync(folder, mod, { recursive: true, filter: (path) => !path.endsWith("expected.txt") });
+    return mod;
+}
+
+/** By their paths from the folder. */
+export function filesIn(folder: string): Record<string, Buffer> {
+    const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const paths = entries.map(({ parentPath, name }) => join(parentPath, name));
+    return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)]));
+}
+
+/** A BIG archive with one member. */
+export function packed(name: string, contents: Buffer): Buffer {
+    const table = Buffer.concat([Buffer.from("BIGF"), Buffer.alloc(20), Buffer.from(`${name}\0`)]);
+    table.writeUInt32LE(table.length + contents.length, 4);
+    [1, table.length, table.length, contents.length].forEach((value, i) => table.writeUInt32BE(value, 8 + 4 * i));
+    return Buffer.concat([table, contents]);
 }
 
 export function command(cwd: string, ...args: string[]): { status: number | null; stdout: string } {
@@ -106,6 +138,41 @@ export async function save(page: Page, folder: string, action: () => Promise<voi
     return path;
 }
 
+/** Until no action is under way, and the view has its model. */
+export async function settled(page: Page): Promise<void> {
+    await page.locator("body:not(.busy) #stage:not([aria-busy=true])").waitFor();
+}
+
+/** All changes, by their paths in the zip; or the one file by its name. */
+export async function downloadChanges(t: TestContext, page: Page): Promise<Record<string, Buffer>> {
+    await settled(page);
+    const path = await save(page, scratch(t), () => buttonNamed(page, "Download").click());
+    if (!path.endsWith(".zip")) return { [basename(path)]: readFileSync(path) };
+    return Object.fromEntries(
+        Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [name, Buffer.from(bytes)]),
+    );
+}
+
+/** Presses a button, fills in the dialog that it opens, and waits for the outcome. */
+export async function edit(page: Page, name: string | RegExp, fields: Record<string, string>): Promise<void> {
+    await settled(page);
+    await buttonNamed(page, name).click();
+    for (const [label, value] of Object.entries(fields)) {
+        const field = page.locator("#dialog").getByLabel(label, { exact: true });
+        if (await field.evaluate((element) => element instanceof HTMLSelectElement)) await field.selectOption(value);
+        else await field.fill(value);
+    }
+    await page.click("#dialog-submit");
+    await page.locator("#message .message").waitFor();
+    await settled(page);
+}
+
+export async function showModel(page: Page, name: string): Promise<void> {
+    await page.getByText(/^Models \(/).click();
+    await page.locator("#models button", { hasText: name }).first().click();
+    await settled(page);
+}
+
 /** Waits until the text is visible there. */
 export async function sees(page: Page, selector: string, hasText: string | RegExp): Promise<void> {
     try {
@@ -118,7 +185,10 @@ export async function sees(page: Page, selector: string, hasText: string | RegEx
 /** How many pixels of a view, as the user sees it, are of the marks' yellow and of the sample's green. */
 export async function colorsIn(page: Page, view = "#view"): Promise<{ yellow: number; green: number }> {
     await page.locator("#stage[aria-busy=false]").waitFor();
-    const png = await page.locator(`${view} canvas`).screenshot({ mask: [page.locator("#marked")] });
+    await settled(page);
+    const png = await page
+        .locator(`${view} canvas`)
+        .screenshot({ mask: [page.locator("#marked"), page.locator(".note")] });
     return page.evaluate(async (base64) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
         const context = new OffscreenCanvas(image.width, image.height).getContext("2d");

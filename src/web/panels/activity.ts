@@ -1,60 +1,60 @@
-// The bar that shows long work and cancels it, and the message that work leaves.
-import { button, byId, fill, find, make } from "../dom";
-import type { Watch } from "../jobs";
+// Does the user's actions one after the other, with the bar that shows and cancels them, and the message that they leave.
+import { plain } from "../advice";
+import { button, byId, type Child, fill, fillInPages, find, make } from "../dom";
+import type { Progress, Watch } from "../protocol";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+const LINES_A_PAGE = 3;
+
+export const messageOf = (error: unknown): string => plain(error instanceof Error ? error.message : String(error));
+
+function showProgress({ activity, done, total }: Progress): void {
+    const bar = find("progress", HTMLProgressElement);
+    bar.value = total ? done / total : 0;
+    const count = `${done.toLocaleString("en")} ${total ? `of ${total.toLocaleString("en")}` : "so far"}`;
+    fill(byId("activity-text"), done || total ? `${activity}: ${count}` : `${activity}…`);
+}
 
 export class Activity {
     private current = new AbortController();
+    private queue = Promise.resolve();
+    private waiting = 0;
 
-    constructor(onCancel: () => void) {
-        byId("cancel").onclick = () => {
-            this.stop();
-            onCancel();
-        };
-    }
-
-    stop(): void {
+    /** Also the actions that wait for their turn. */
+    cancel(): void {
         this.current.abort();
+        this.current = new AbortController();
         byId("activity").hidden = true;
     }
 
-    /** Ends any earlier work. Gives undefined if this is cancelled in turn, or fails. */
-    async during<Result>(
-        title: string,
-        work: (watch: Watch) => Promise<Result>,
-        onFailure = (message: string) => this.say("error", message),
-    ): Promise<Result | undefined> {
-        this.stop();
-        const { signal } = (this.current = new AbortController());
-        const bar = find("progress", HTMLProgressElement);
-        bar.removeAttribute("value");
-        fill(byId("activity-text"), `${title}…`);
-        byId("activity").hidden = false;
-        try {
-            const result = await work({
-                signal,
-                onProgress: ({ activity, done, total, unit = "so far" }) => {
-                    if (signal.aborted) return;
-                    if (total) bar.value = done / total;
-                    else bar.removeAttribute("value");
-                    const count = `${done.toLocaleString("en")} ${total ? `of ${total.toLocaleString("en")}` : unit}`;
-                    fill(byId("activity-text"), done || total ? `${activity}: ${count}` : `${activity}…`);
-                },
-            });
-            return signal.aborted ? undefined : result;
-        } catch (error) {
-            if (!signal.aborted) onFailure(messageOf(error));
-            return undefined;
-        } finally {
-            if (!signal.aborted) byId("activity").hidden = true;
-        }
+    /** A failure becomes the message. */
+    run(title: string, work: (watch: Watch) => Promise<void>): Promise<void> {
+        const { signal } = this.current;
+        const onProgress = (progress: Progress) => {
+            if (!signal.aborted) showProgress(progress);
+        };
+        this.waiting++;
+        document.body.classList.add("busy");
+        return (this.queue = this.queue.then(async () => {
+            try {
+                signal.throwIfAborted();
+                showProgress({ activity: title, done: 0, total: 0 });
+                byId("activity").hidden = false;
+                await work({ signal, onProgress });
+            } catch (error) {
+                if (!signal.aborted) this.say("error", messageOf(error));
+            }
+            byId("activity").hidden = --this.waiting === 0 || this.current.signal !== signal;
+            document.body.classList.toggle("busy", this.waiting > 0);
+        }));
     }
 
-    say(tone: "good" | "error", text: string, ...more: (Node | false)[]): void {
+    say(tone: "good" | "warning" | "error", text: string, lines: readonly string[] = [], ...more: Child[]): void {
         const close = button("×", () => this.hush(), "close");
         close.ariaLabel = "Dismiss";
-        fill(byId("message"), make("div", { className: `message ${tone}` }, close, make("p", {}, text), ...more));
+        const list = make("ul");
+        fillInPages(list, lines, LINES_A_PAGE, (line) => make("li", {}, line));
+        const message = make("div", { className: `message ${tone}` }, close, make("p", {}, text), list, ...more);
+        fill(byId("message"), message);
     }
 
     hush(): void {

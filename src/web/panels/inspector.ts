@@ -1,25 +1,36 @@
-// The lists of what a model is made of: parts, textures, bones and boxes.
-import { button, byId, counted, fill, fillInPages, make, makeCurrent } from "../dom";
+// The lists of what a model is made of, with the edits of each: parts, textures, bones and boxes.
+import { button, byId, type Child, counted, fill, fillInPages, make, makeCurrent } from "../dom";
+import type { Offer, Offers } from "../edits";
+import { nameOf } from "../paths";
 import { type Part, partsShownAtFirst, pixelsOf, type Scene, type Texture } from "../view/scene";
 import { Selection } from "../view/selection";
 
 export interface InspectorActions {
     select: (selection: Selection) => void;
     setVisible: (part: Part, isVisible: boolean) => void;
-    replaceTexture: (name: string) => void;
+    offers: Offers;
+    take: (offer: Offer) => void;
 }
 
 const ROWS_A_PAGE = 100;
 const THUMBNAIL_SIDE = 64;
 const VISIBILITIES = { shown: "", hidden: " · hidden", spare: " · not in the finest level" };
-const STATES = { missing: "Missing", unknown: "Not added, or not readable" };
+const LACKS = {
+    absent: "Not among the files",
+    listed: "The base game has it",
+    unreadable: "There, but cannot be read",
+};
 
-function section<Item>(title: string, items: Item[], open: boolean, rowOf: (item: Item) => HTMLElement) {
+/** Whether the user has left a section open. */
+const openness = new Map<string, boolean>();
+
+function section<Item>(title: string, items: Item[], open: boolean, rowOf: (item: Item) => HTMLElement): Child {
     const list = make("ul", { className: "things" });
     fillInPages(list, items, ROWS_A_PAGE, rowOf);
-    return (
-        items.length > 0 && make("details", { open }, make("summary", {}, `${title} (${String(items.length)})`), list)
-    );
+    const summary = make("summary", {}, `${title} (${String(items.length)})`);
+    const details = make("details", { open: openness.get(title) ?? open }, summary, list);
+    summary.onclick = () => openness.set(title, !details.open);
+    return items.length > 0 && details;
 }
 
 function thumbnailOf(scene: Scene, texture: Texture): HTMLElement {
@@ -31,68 +42,78 @@ function thumbnailOf(scene: Scene, texture: Texture): HTMLElement {
     return canvas;
 }
 
-export function inspect(scene: Scene | null, actions: InspectorActions): void {
-    const panel = byId("inspector");
-    if (!scene) {
-        fill(panel);
-        return;
-    }
-    const selector = (name: string, detail: string, choose: (selection: Selection) => unknown) => {
-        const row = make(
-            "button",
-            { type: "button" },
-            name || "(no name)",
-            make("span", { className: "where" }, detail),
-        );
-        row.onclick = () => {
-            const selection = new Selection();
-            const wasCurrent = row.hasAttribute("aria-current");
-            if (!wasCurrent) choose(selection);
-            actions.select(selection);
-            makeCurrent(panel, wasCurrent ? null : row);
-        };
-        return row;
-    };
+function linksTo(offers: Offer[], name: string, { take }: InspectorActions): HTMLElement {
+    const links = offers.map((offer) =>
+        Object.assign(
+            button(offer.label, () => take(offer), "link"),
+            { ariaLabel: `${offer.label.replace("…", "")}: ${name}` },
+        ),
+    );
+    return make("div", { className: "edits" }, ...links);
+}
+
+/** The edits show while the thing is chosen. */
+function chooser(
+    name: string,
+    detail: string,
+    edits: Offer[],
+    actions: InspectorActions,
+    add: (into: Selection) => unknown,
+) {
+    const row = button("", () => {
+        const selection = new Selection();
+        const wasCurrent = row.hasAttribute("aria-current");
+        if (!wasCurrent) add(selection);
+        actions.select(selection);
+        makeCurrent(byId("inspector"), wasCurrent ? null : row);
+    });
+    fill(row, name || "(no name)", make("span", { className: "where" }, detail));
+    return make("div", { className: "thing" }, row, linksTo(edits, name, actions));
+}
+
+/** `path` is the file that was asked for, which may be a skeleton or an animation of the scene's model. */
+export function inspect(path: string, scene: Scene, actions: InspectorActions): void {
+    const { offers } = actions;
     const shown = partsShownAtFirst(scene);
     const partRow = (part: Part) => {
         const box = make("input", { type: "checkbox", checked: shown.has(part), ariaLabel: `Show ${part.name}` });
         box.onchange = () => actions.setVisible(part, box.checked);
         const detail = counted(part.triangles.count, "triangle") + VISIBILITIES[part.visibility];
+        const edits = part.own ? offers.forPart(part.name) : [];
         return make(
             "li",
             {},
             box,
-            selector(part.name, detail, (selection) => selection.parts.add(part)),
+            chooser(part.name, detail, edits, actions, ({ parts }) => parts.add(part)),
         );
     };
     const textureRow = (texture: Texture) => {
-        const replace = button("Replace…", () => actions.replaceTexture(texture.name), "link");
-        replace.ariaLabel = `Replace ${texture.name}`;
-        const state = texture.state !== "loaded" && make("span", { className: "where" }, STATES[texture.state]);
-        return make(
-            "li",
-            { className: "texture" },
-            thumbnailOf(scene, texture),
-            make("div", {}, make("div", {}, texture.name), state, replace),
-        );
+        const { name, state, lack } = texture;
+        const told = state === "missing" ? "Missing" : lack && LACKS[lack];
+        const edits = linksTo(offers.forTexture(name, state === "loaded" || lack === "unreadable"), name, actions);
+        const words = make("div", {}, make("div", {}, name), told && make("span", { className: "where" }, told), edits);
+        return make("li", { className: "texture" }, thumbnailOf(scene, texture), words);
     };
+    const own = offers.forModel(path);
     fill(
-        panel,
+        byId("inspector"),
+        own.length > 0 && make("div", { className: "file" }, nameOf(path), linksTo(own, nameOf(path), actions)),
         section("Textures", scene.textures, true, textureRow),
         section("Parts", scene.parts, true, partRow),
         section("Bones", scene.bones, !scene.parts.length, (bone) => {
             const parent = scene.bones[bone.parent ?? -1];
+            const detail = parent ? `on ${parent.name}` : "";
             return make(
                 "li",
                 {},
-                selector(bone.name, parent ? `on ${parent.name}` : "", (selection) => selection.bones.add(bone)),
+                chooser(bone.name, detail, offers.forBone(bone, scene), actions, ({ bones }) => bones.add(bone)),
             );
         }),
         section("Collision boxes", scene.boxes, true, (box) =>
             make(
                 "li",
                 {},
-                selector(box.name, "", (selection) => selection.boxes.add(box)),
+                chooser(box.name, "", offers.forPart(box.name), actions, ({ boxes }) => boxes.add(box)),
             ),
         ),
     );

@@ -13,6 +13,8 @@ export interface Part {
     visibility: "shown" | "hidden" | "spare";
     vertices: Span;
     triangles: Span;
+    weights: Span;
+    bone: number | null;
 }
 
 export interface Material {
@@ -28,12 +30,13 @@ export interface Material {
 export interface Texture {
     name: string;
     state: "loaded" | "missing" | "unknown";
+    lack: "absent" | "listed" | "unreadable" | null;
     width: number;
     height: number;
     offset: number;
 }
 
-interface Placed {
+export interface Placed {
     name: string;
     position: Triple;
     rotation: [...Triple, number];
@@ -41,10 +44,13 @@ interface Placed {
 
 export interface Bone extends Placed {
     parent: number | null;
+    opacity: number;
 }
 
 export interface Box extends Placed {
     extent: Triple;
+    bone: number | null;
+    oriented: boolean;
 }
 
 export interface Scene {
@@ -52,6 +58,9 @@ export interface Scene {
     numbering: "part" | "file";
     cut: boolean;
     lost_skeleton: string | null;
+    skeleton: string | null;
+    animation: { first_frame: number; frame_rate: number; frames: Span | null } | null;
+    animations: { path: string }[];
     parts: Part[];
     materials: Material[];
     textures: Texture[];

@@ -5,6 +5,7 @@ import { Labels } from "./labels";
 import { boneMarks, boxMark, jointOf, marksOf } from "./marks";
 import { isLight, meshesOf, type PartMesh, release } from "./meshes";
 import { Orbit } from "./orbit";
+import { poserOf } from "./posing";
 import { type Part, partsShownAtFirst, type Scene } from "./scene";
 import { Selection } from "./selection";
 
@@ -41,11 +42,24 @@ export class Viewer {
     private scene: Scene | null = null;
     private meshes = new Map<Part, PartMesh>();
     private selection = new Selection();
+    private select = () => this.selection;
+    private switchedOff = new Set<Part>();
+    private poser: ((frame: number) => void) | null = null;
+    /** Released after the next frame, whose shaders would else be compiled again. */
+    private readonly retired = new THREE.Group();
     private bounds = new THREE.Sphere();
     private isDue = false;
 
-    /** Throws if the browser has no WebGL. */
-    constructor(
+    /** Null if the browser has no WebGL. */
+    static within(holder: HTMLElement, layers: Layers): Viewer | null {
+        try {
+            return new Viewer(holder, layers);
+        } catch {
+            return null;
+        }
+    }
+
+    private constructor(
         private readonly holder: HTMLElement,
         private readonly layers: Layers,
     ) {
@@ -77,39 +91,64 @@ export class Viewer {
     }
 
     show(scene: Scene | null): void {
-        Object.values(this.groups).forEach(release);
+        Object.values(this.groups).forEach((group) => this.refill(group, []));
         this.scene = scene;
-        this.selection = new Selection();
+        this.poser = null;
         this.meshes = scene ? meshesOf(scene) : new Map<Part, PartMesh>();
         if (scene) this.build(scene);
         this.grid.visible = Boolean(scene);
-        this.refresh();
+        this.mark(() => new Selection());
+    }
+
+    close(): void {
+        this.show(null);
+        this.renderer.dispose();
+        this.renderer.forceContextLoss();
     }
 
     setVisible(part: Part, isVisible: boolean): void {
-        const mesh = this.meshes.get(part);
-        if (mesh) mesh.visible = isVisible;
-        this.redraw();
-    }
-
-    mark(selection: Selection): void {
-        if (!this.scene) return;
-        this.selection = selection;
-        release(this.groups.marks);
-        const geometries = [...selection.parts].flatMap((part) => this.meshes.get(part)?.geometry ?? []);
-        this.groups.marks.add(...marksOf(this.scene, selection, geometries));
+        if (isVisible) this.switchedOff.delete(part);
+        else this.switchedOff.add(part);
         this.refresh();
     }
 
+    /** It is asked again for each frame of an animation. */
+    mark(select: () => Selection): void {
+        this.select = select;
+        this.selection = select();
+        const geometries = [...this.selection.parts].flatMap((part) => this.meshes.get(part)?.geometry ?? []);
+        this.refill(this.groups.marks, this.scene ? marksOf(this.scene, this.selection, geometries) : []);
+        this.refresh();
+    }
+
+    pose(frame: number): void {
+        if (!this.scene) return;
+        (this.poser ??= poserOf(this.scene))(frame);
+        for (const mesh of this.meshes.values()) {
+            mesh.geometry.getAttribute("position").needsUpdate = true;
+            mesh.geometry.boundingBox = mesh.geometry.boundingSphere = null;
+        }
+        this.drawRig(this.scene);
+        this.mark(this.select);
+    }
+
+    /** A JPEG of the marks, as an address. */
+    photograph(): string {
+        this.goHome(false);
+        this.turnToMarks(false);
+        this.draw();
+        return this.renderer.domElement.toDataURL("image/jpeg", 0.85);
+    }
+
     /** Faces the marked triangles if they agree on a side. */
-    turnToMarks(): void {
+    turnToMarks(isAnimated = true): void {
         const { corners, points, bones, boxes, parts } = this.selection;
         const box = new THREE.Box3().setFromPoints([...corners, ...points, ...[...bones].map(jointOf)]);
         for (const one of boxes) box.expandByObject(boxMark(one, true));
         for (const part of parts) box.union(this.boxOf(part));
         const sphere = box.applyMatrix4(this.root.matrixWorld).getBoundingSphere(new THREE.Sphere());
         if (box.isEmpty() || !Number.isFinite(sphere.radius)) {
-            this.goHome(true);
+            this.goHome(isAnimated);
             return;
         }
         sphere.radius = Math.max(sphere.radius * 1.25, this.bounds.radius * CLOSEST_SHARE);
@@ -121,7 +160,11 @@ export class Viewer {
         }
         const agree = facing.length() > corners.length / 3 / 4;
         const aslant = HOME.z.clone().multiplyScalar(0.5);
-        this.orbit.frame(sphere, agree ? facing.transformDirection(this.root.matrixWorld).add(aslant) : null, true);
+        this.orbit.frame(
+            sphere,
+            agree ? facing.transformDirection(this.root.matrixWorld).add(aslant) : null,
+            isAnimated,
+        );
     }
 
     goHome(isAnimated: boolean): void {
@@ -139,6 +182,9 @@ export class Viewer {
         const hasSurface = this.scene?.parts.some((part) => part.triangles.count) ?? false;
         this.groups.bones.visible = this.layers.bones || !hasSurface || this.selection.lackedBones.size > 0;
         this.groups.boxes.visible = this.layers.boxes || !hasSurface;
+        // Parts share their materials, so one that fades is shown until it is half gone.
+        for (const [part, mesh] of this.meshes)
+            mesh.visible = !this.switchedOff.has(part) && (this.scene?.bones[part.bone ?? -1]?.opacity ?? 1) >= 0.5;
         const [anyMesh] = this.meshes.values(); // they share one list of materials
         for (const material of anyMesh?.material ?? []) Object.assign(material, { wireframe: this.layers.wireframe });
         const named = new Set([
@@ -161,22 +207,32 @@ export class Viewer {
         return geometry?.boundingBox ?? new THREE.Box3();
     }
 
+    private refill(group: THREE.Group, objects: THREE.Object3D[]): void {
+        for (const child of [...group.children]) this.retired.add(child);
+        for (const object of objects) group.add(object);
+    }
+
+    private drawRig(scene: Scene): void {
+        this.refill(this.groups.bones, boneMarks(scene, scene.bones, false));
+        this.refill(
+            this.groups.boxes,
+            scene.boxes.map((box) => boxMark(box, false)),
+        );
+    }
+
     private build(scene: Scene): void {
         this.root.rotation.x = scene.up === "z" ? -Math.PI / 2 : 0;
         this.root.updateMatrixWorld();
         const shown = partsShownAtFirst(scene);
         const [solid, lights] = [new THREE.Box3(), new THREE.Box3()];
+        this.switchedOff = new Set(scene.parts.filter((part) => !shown.has(part)));
         for (const [part, mesh] of this.meshes) {
-            mesh.visible = shown.has(part);
             this.groups.model.add(mesh);
-            if (mesh.visible) (isLight(part, mesh) ? lights : solid).union(this.boxOf(part));
+            if (shown.has(part)) (isLight(part, mesh) ? lights : solid).union(this.boxOf(part));
         }
-        this.groups.bones.add(...boneMarks(scene, scene.bones, false));
+        this.drawRig(scene);
         const frame = new THREE.Box3().setFromPoints(scene.bones.map(jointOf));
-        for (const box of scene.boxes) {
-            this.groups.boxes.add(boxMark(box, false));
-            frame.expandByObject(boxMark(box, false));
-        }
+        for (const box of scene.boxes) frame.expandByObject(boxMark(box, false));
         const box = [solid, lights, frame].find((one) => !one.isEmpty()) ?? frame.expandByPoint(new THREE.Vector3());
         box.applyMatrix4(this.root.matrixWorld).getBoundingSphere(this.bounds);
         this.bounds.radius ||= 1;
@@ -193,14 +249,20 @@ export class Viewer {
         this.isDue = true;
         requestAnimationFrame(() => {
             this.isDue = false;
-            const { clientWidth: width, clientHeight: height } = this.holder;
-            if (!width || !height) return;
+            this.draw();
+        });
+    }
+
+    private draw(): void {
+        const { clientWidth: width, clientHeight: height } = this.holder;
+        if (width && height) {
             const size = this.renderer.getSize(new THREE.Vector2());
             if (size.x !== width || size.y !== height)
                 this.renderer.setDrawingBufferSize(width, height, devicePixelRatio);
             this.fitLens();
             this.renderer.render(this.world, this.orbit.camera);
             this.labels.follow(this.orbit.camera, width, height);
-        });
+        }
+        release(this.retired);
     }
 }

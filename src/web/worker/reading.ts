@@ -1,21 +1,81 @@
-// Reads the user's files. Each read is a slow trip to the browser's own process, so a small file is read only once.
+// Reads the user's files. Each read is a slow trip to the browser's own process, and the library waits for it. So what it
+// is sure to ask for is fetched beforehand, many files at once, and what has been read is kept while there is room.
+import { isReadWhole, isTexture } from "../paths";
 import type { Contents } from "../protocol";
+import type { Meter } from "./meter";
 
-const SMALL_FILE = 512 << 10;
-const kept = new Map<Blob, Uint8Array>();
-let room = 256 << 20;
+const SMALLEST_READ = 64 << 10;
+const LARGEST_KEPT = 16 << 20;
+const IMAGE_HEADER = 1 << 10;
+const FILES_A_READ = 48;
+const READS_AT_ONCE = 4;
+let room = 384 << 20;
 
-const read = (blob: Blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+export class Reader {
+    /** By their offsets. */
+    private readonly stretches = new Map<number, Uint8Array>();
 
-export function bytesOf({ blob, start }: Contents, offset: number, size: number): Uint8Array {
-    if (!kept.has(blob) && blob.size <= Math.min(SMALL_FILE, room)) {
-        kept.set(blob, read(blob));
-        room -= blob.size;
+    constructor(readonly contents: Contents) {}
+
+    /** Throws if the file has changed on the disk. */
+    read(offset: number, size: number): Uint8Array {
+        const from = offset - (offset % SMALLEST_READ);
+        for (const start of [0, from]) {
+            const kept = this.stretches.get(start);
+            if (kept && offset + size <= start + kept.length) return kept.subarray(offset - start).subarray(0, size);
+        }
+        const end = Math.max(offset + size, from + SMALLEST_READ);
+        const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(this.slice(from, end)));
+        if (from + bytes.length < offset + size) throw new Error("The file has become shorter.");
+        this.keep(from, bytes);
+        return bytes.subarray(offset - from).subarray(0, size);
     }
-    const from = start + offset;
-    return kept.get(blob)?.subarray(from, from + size) ?? read(blob.slice(from, from + size));
+
+    release(): void {
+        for (const bytes of this.stretches.values()) room += bytes.length;
+        this.stretches.clear();
+    }
+
+    slice(from: number, end: number): Blob {
+        const { blob, start, size } = this.contents;
+        // Making a slice costs as much as reading a small file.
+        return !start && !from && end >= blob.size ? blob : blob.slice(start + from, start + Math.min(end, size));
+    }
+
+    keep(offset: number, bytes: Uint8Array): void {
+        if (bytes.length >= Math.min(LARGEST_KEPT, room)) return;
+        room += (this.stretches.get(offset)?.length ?? 0) - bytes.length;
+        this.stretches.set(offset, bytes);
+    }
 }
 
-export function holds(contents: Contents | undefined, bytes: Uint8Array): boolean {
-    return contents?.size === bytes.length && bytesOf(contents, 0, contents.size).every((byte, i) => byte === bytes[i]);
+/** How much of its start the library is likely to ask for. */
+function shareOf(path: string, { start, size, refusal }: Contents): number {
+    if (start || refusal) return 0;
+    if (isTexture(path)) return size < SMALLEST_READ ? size : IMAGE_HEADER;
+    return isReadWhole(path) && size < LARGEST_KEPT ? size : 0;
+}
+
+/** Many files make one blob, and so one trip. If any of them fails, they are left for `read`, which tells which. */
+async function fetchTogether(wanted: [Reader, number][]): Promise<void> {
+    const pieces = wanted.map(([reader, size]) => reader.slice(0, size));
+    const joined = new Blob(pieces);
+    const bytes = joined.size < room && (await joined.arrayBuffer().catch(() => null));
+    if (!bytes || bytes.byteLength !== wanted.reduce((sum, [, size]) => sum + size, 0)) return;
+    let offset = 0;
+    for (const [reader, size] of wanted) reader.keep(0, new Uint8Array(bytes.slice(offset, (offset += size))));
+}
+
+export async function fetchAhead(readers: ReadonlyMap<string, Reader>, meter: Meter): Promise<void> {
+    const wanted = [...readers]
+        .map(([path, reader]): [Reader, number] => [reader, shareOf(path, reader.contents)])
+        .filter(([, size]) => size);
+    let next = 0;
+    const work = async () => {
+        while (next < wanted.length) {
+            meter.step(() => "Reading", next, wanted.length);
+            await fetchTogether(wanted.slice(next, (next += FILES_A_READ)));
+        }
+    };
+    await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
 }
