@@ -228,8 +228,6 @@ static const Rule duplicate_name = {
 
 static void check_not_finite(Lint *lint, const W3dHierarchy *tree)
 {
-    if (scan_all_finite(w3d_pose_span(tree)))
-        return;
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         bool has_place = vec3_is_finite(pivot.translation);
@@ -254,11 +252,9 @@ static const Rule not_finite = {
 static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
 {
     for (uint32_t i = 1; i < tree->bone_count; i++) {
-        Quaternion q = w3d_bone_rotation(tree, i);
-        if (quaternion_is_unit(q))
-            continue;
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (!scan_all_finite(pivot.rotation_field))
+        Quaternion q = pivot.rotation;
+        if (quaternion_is_unit(q) || !scan_all_finite(pivot.rotation_field))
             continue;
         float length = quaternion_length(q);
         bool has_axis = vec3_length((Vec3){q.x, q.y, q.z}) > ROOT_TOLERANCE;

@@ -56,30 +56,7 @@ static const Rule not_finite = {
     .check.animation = check_not_finite,
 };
 
-/* Twice as strict as the rule, in a shape that compilers vectorise. There is at least one rotation. */
-static bool all_plainly_unit(Records vectors)
-{
-    enum {
-        LANES = 4
-    };
-    const uint8_t *first = vectors.data + vectors.stride - sizeof(Quaternion);
-    size_t last = vectors.count - 1;
-    uint32_t unit[LANES] = {1, 1, 1, 1};
-    for (size_t i = 0; i <= last; i += LANES) {
-        Quaternion q[LANES];
-        memcpy(&q[0], first + i * vectors.stride, sizeof *q);
-        memcpy(&q[1], first + (i + 1 < last ? i + 1 : last) * vectors.stride, sizeof *q);
-        memcpy(&q[2], first + (i + 2 < last ? i + 2 : last) * vectors.stride, sizeof *q);
-        memcpy(&q[3], first + (i + 3 < last ? i + 3 : last) * vectors.stride, sizeof *q);
-        for (size_t lane = 0; lane < LANES; lane++) {
-            Quaternion r = q[lane];
-            unit[lane] &= fabsf(r.x * r.x + r.y * r.y + r.z * r.z + r.w * r.w - 1) <= QUATERNION_TOLERANCE;
-        }
-    }
-    return unit[0] & unit[1] & unit[2] & unit[3];
-}
-
-static bool is_skewed(Bytes rotation)
+static inline bool is_skewed(Bytes rotation)
 {
     return !quaternion_is_unit(bytes_quaternion(rotation, 0)) && scan_all_finite(rotation);
 }
@@ -123,11 +100,8 @@ static void report_skewed(Lint *lint, const W3dAnimation *animation, const W3dCh
 static void check_rotation_length(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (channel->type != W3D_CHANNEL_ROTATION || !w3d_channel_is_played(channel))
-            continue;
-        Records vectors = w3d_channel_vectors(channel);
-        if (vectors.count && !all_plainly_unit(vectors))
-            report_skewed(lint, animation, channel, vectors);
+        if (channel->type == W3D_CHANNEL_ROTATION && w3d_channel_is_played(channel))
+            report_skewed(lint, animation, channel, w3d_channel_vectors(channel));
     }
 }
 

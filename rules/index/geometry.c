@@ -1,7 +1,6 @@
 /* Numbers of vertices. */
 #include "rules/index/family.h"
 
-#include "base/scan.h"
 #include "formats/w3d/material.h"
 #include "formats/w3d/survey.h"
 
@@ -35,8 +34,6 @@ static const Rule triangle_vertex = {
 
 static void check_shade_indices(Lint *lint, const W3dMesh *mesh)
 {
-    if (scan_all_below(records_bytes(mesh->shade_indices), mesh->vertices.count))
-        return;
     for (uint32_t i = 0; i < mesh->shade_indices.count; i++) {
         Bytes index = record_at(mesh->shade_indices, i);
         if (bytes_u32(index, 0) >= mesh->vertices.count)
@@ -60,8 +57,6 @@ static const Rule shade_vertex = {
 static void check_face_uv_chunk(Lint *lint, const W3dChunk *chunk, uint32_t uvs)
 {
     Bytes ids = records_bytes(w3d_records(chunk));
-    if (scan_all_below(ids, uvs))
-        return;
     for (size_t at = 0; at < ids.size; at += sizeof(uint32_t)) {
         if (bytes_u32(ids, at) < uvs)
             continue;

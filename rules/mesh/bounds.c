@@ -2,7 +2,6 @@
  * artists enlarge them on purpose; what is unusable or nowhere near the mesh is replaced. */
 #include "rules/mesh/family.h"
 
-#include "base/scan.h"
 #include "formats/w3d/survey.h"
 #include "lint/edit.h"
 
@@ -78,7 +77,7 @@ static bool check_sphere(Lint *lint, const W3dMesh *mesh, const W3dSurvey *surve
     float radius = bytes_f32(mesh->header, W3D_MESH_SPHERE_RADIUS);
     if (!vec3_is_finite(center) || !isfinite(radius))
         report(lint, field, "its bounding sphere is not finite");
-    else if (radius < 0 || !scan_all_near(records_bytes(mesh->vertices), center, radius + survey->rounding))
+    else if (radius < 0 || farthest_vertex(mesh, center) > radius + survey->rounding)
         report(lint, field, "its bounding sphere has radius %g, but a vertex lies %g from the centre", (double)radius,
                (double)farthest_vertex(mesh, center));
     else

@@ -77,18 +77,13 @@ static const Rule partly_unskinned = {
 
 static void check_weights(Lint *lint, const W3dMesh *mesh)
 {
-    const W3dSurvey *survey = w3d_survey(lint->arena, mesh);
-    if (!survey->has_weights && !survey->has_second_weights)
-        return;
-    Records influences = mesh->influences;
-    for (uint32_t i = 0; i < influences.count; i++) {
-        W3dInfluence influence;
-        memcpy(&influence, influences.data + (size_t)i * sizeof influence, sizeof influence);
+    for (uint32_t i = 0; i < mesh->influences.count; i++) {
+        W3dInfluence influence = w3d_influence(mesh, i);
         uint32_t sum = (uint32_t)influence.weight + influence.second_weight;
         if ((sum >= TRUNCATED_WEIGHT && sum <= FULL_WEIGHT) || !sum)
             continue;
         bool is_slight = sum >= FULL_WEIGHT - TOLERATED_ERROR && sum <= FULL_WEIGHT + TOLERATED_ERROR;
-        report_as(lint, is_slight ? SEVERITY_INFO : SEVERITY_WARNING, record_at(influences, i),
+        report_as(lint, is_slight ? SEVERITY_INFO : SEVERITY_WARNING, record_at(mesh->influences, i),
                   "the weights of vertex %u add up to %u%%, not 100%%", i, sum);
     }
 }

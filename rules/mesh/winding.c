@@ -12,29 +12,15 @@ enum {
     FEWEST_TRIANGLES = 4
 };
 
-/* Axis by axis, since compilers pass a whole copy through the stack. */
-static inline Vec3 corner_at(const W3dMesh *mesh, const uint8_t *triangle, size_t corner)
-{
-    uint32_t vertex = 0;
-    memcpy(&vertex, triangle + corner * sizeof vertex, sizeof vertex);
-    const uint8_t *place = mesh->vertices.data + (size_t)vertex * sizeof(Vec3);
-    Vec3 point;
-    memcpy(&point.x, place + offsetof(Vec3, x), sizeof point.x);
-    memcpy(&point.y, place + offsetof(Vec3, y), sizeof point.y);
-    memcpy(&point.z, place + offsetof(Vec3, z), sizeof point.z);
-    return point;
-}
-
-/* Sums the columns between each triangle and the floor, so a mesh that only lacks its underside comes out positive.
- * Every sound mesh pays for this loop, which therefore relies on the survey's proof of the corners. */
+/* Sums the columns between each triangle and the floor, so a mesh that only lacks its underside comes out positive. */
 static float signed_volume(const W3dMesh *mesh, float floor)
 {
     float sum = 0;
-    for (size_t i = 0; i < mesh->triangles.count; i++) {
-        const uint8_t *triangle = mesh->triangles.data + i * mesh->triangles.stride;
-        Vec3 a = corner_at(mesh, triangle, 0);
-        Vec3 b = corner_at(mesh, triangle, 1);
-        Vec3 c = corner_at(mesh, triangle, 2);
+    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
+        W3dTriangle triangle = w3d_triangle(mesh, i);
+        Vec3 a = w3d_vertex(mesh, triangle.corners[0]);
+        Vec3 b = w3d_vertex(mesh, triangle.corners[1]);
+        Vec3 c = w3d_vertex(mesh, triangle.corners[2]);
         sum += ((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) * (a.z + b.z + c.z - 3 * floor);
     }
     return sum / 6;
@@ -64,11 +50,11 @@ static uint64_t hash_of_edge(uint64_t from, uint64_t to)
 static bool is_closed(const W3dMesh *mesh)
 {
     uint64_t sum = 0;
-    for (size_t i = 0; i < mesh->triangles.count; i++) {
-        const uint8_t *triangle = mesh->triangles.data + i * mesh->triangles.stride;
-        uint64_t a = hash_of_place(corner_at(mesh, triangle, 0));
-        uint64_t b = hash_of_place(corner_at(mesh, triangle, 1));
-        uint64_t c = hash_of_place(corner_at(mesh, triangle, 2));
+    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
+        W3dTriangle triangle = w3d_triangle(mesh, i);
+        uint64_t a = hash_of_place(w3d_vertex(mesh, triangle.corners[0]));
+        uint64_t b = hash_of_place(w3d_vertex(mesh, triangle.corners[1]));
+        uint64_t c = hash_of_place(w3d_vertex(mesh, triangle.corners[2]));
         sum += hash_of_edge(a, b) + hash_of_edge(b, c) + hash_of_edge(c, a);
     }
     return !sum;

@@ -60,12 +60,6 @@ void buffer_u32(Buffer *buffer, uint32_t value)
     buffer_append(buffer, (Bytes){(const uint8_t *)&value, sizeof value});
 }
 
-void buffer_f32(Buffer *buffer, float value)
-{
-    memcpy(buffer_reserve(buffer, sizeof value), &value, sizeof value);
-    buffer->size += sizeof value;
-}
-
 void buffer_zeros(Buffer *buffer, size_t count)
 {
     memset(buffer_reserve(buffer, count), 0, count);

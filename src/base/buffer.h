@@ -24,7 +24,6 @@ PRINTF_LIKE(2, 3) void buffer_format(Buffer *buffer, const char *format, ...);
 
 void buffer_u16(Buffer *buffer, uint16_t value);
 void buffer_u32(Buffer *buffer, uint32_t value);
-void buffer_f32(Buffer *buffer, float value);
 void buffer_zeros(Buffer *buffer, size_t count);
 
 /* The contents as a C string, valid until the buffer changes. */

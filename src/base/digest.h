@@ -15,13 +15,3 @@ static inline uint64_t digest_of_number(uint64_t number, uint64_t seed)
 uint64_t digest_in_any_case(Bytes name);
 
 typedef VECTOR(uint64_t) Digests;
-
-/* For counting thousands of different things at eight bytes each. A zeroed set is empty. */
-typedef struct DigestSet {
-    uint64_t *slots;
-    size_t count;
-    size_t capacity;
-} DigestSet;
-
-/* Returns whether it is new. */
-bool digest_set_add(DigestSet *set, Arena *arena, uint64_t digest);

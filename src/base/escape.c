@@ -53,13 +53,7 @@ static size_t escape(Bytes text, char *room)
 
 const char *printable(Arena *arena, Bytes text)
 {
-    size_t plain = 0;
-    while (plain < text.size && text.data[plain] >= ' ' && text.data[plain] <= '~' && text.data[plain] != '#')
-        plain++;
-    size_t length = plain + escape(bytes_from(text, plain), NULL);
-    if (length == text.size)
-        return arena_string(arena, text);
-    char *escaped = ARENA_ARRAY(arena, char, length + 1);
+    char *escaped = ARENA_ARRAY(arena, char, escape(text, NULL) + 1);
     escape(text, escaped);
     return escaped;
 }

@@ -21,17 +21,26 @@ static int compare_keys(const NameMap *map, const void *a, const void *b, size_t
 {
     Bytes first = {a, length};
     Bytes second = {b, length};
-    bool is_same = map->exact_case ? bytes_equal(first, second) : text_equal_of_one_size(first, second);
-    return !is_same;
+    return !bytes_equal(first, second) && (map->exact_case || !text_equal(first, second));
+}
+
+/* Of a shorter name, some bytes come twice and the rest are 0. */
+static uint64_t last_eight(Bytes name)
+{
+    if (name.size >= sizeof(uint64_t))
+        return bytes_u64(name, name.size - sizeof(uint64_t));
+    if (name.size >= sizeof(uint32_t))
+        return (uint64_t)bytes_u32(name, 0) << 32 | bytes_u32(name, name.size - sizeof(uint32_t));
+    return (uint64_t)bytes_u16(name, 0) << 8 | bytes_u8(name, name.size - 1);
 }
 
 /* Mixes eight bytes at a time, with the case bit set in each. The last word may overlap the one before it. */
 static unsigned hash_name(Bytes name)
 {
-    const uint64_t case_bits = EIGHT_TIMES(0x20);
+    const uint64_t case_bits = UINT64_C(0x2020202020202020);
     const uint64_t odd_multiplier = UINT64_C(0x9E3779B97F4A7C15);
     uint64_t hash = name.size;
-    uint64_t last = text_eight_at(name, name.size);
+    uint64_t last = last_eight(name);
     for (size_t i = 0; i + sizeof last < name.size; i += sizeof last) {
         hash = (hash ^ (bytes_u64(name, i) | case_bits)) * odd_multiplier;
         hash ^= hash >> 32;

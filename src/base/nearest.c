@@ -4,7 +4,6 @@
 
 enum {
     LONGEST_COMPARED = 64,
-    LETTER_CASE_GAP = 'a' - 'A',
     LETTERS_FOR_EACH_SLIP = 4,
     MOST_SLIPS = 3
 };
@@ -28,22 +27,6 @@ static void drop_common_ends(Bytes *a, Bytes *b)
         a->size--;
 }
 
-/* A bit for each letter that the name has; some share one. */
-static uint32_t letters_in(Bytes name)
-{
-    uint32_t letters = 0;
-    for (size_t i = 0; i < name.size; i++)
-        letters |= UINT32_C(1) << (name.data[i] % LETTER_CASE_GAP);
-    return letters;
-}
-
-static bool has_more_bits_than(uint32_t bits, size_t count)
-{
-    for (; bits && count; count--)
-        bits &= bits - 1;
-    return bits;
-}
-
 /* How many letters must be added, dropped, replaced or swapped with the next; or any number above `bound` as soon as
  * it must exceed that. Cells further than that from the diagonal cannot matter, and are taken to be just above it. */
 static size_t edit_distance(Bytes a, Bytes b, size_t bound)
@@ -52,10 +35,6 @@ static size_t edit_distance(Bytes a, Bytes b, size_t bound)
     if (length_gap > bound)
         return length_gap;
     drop_common_ends(&a, &b);
-    uint32_t in_a = letters_in(a);
-    uint32_t in_b = letters_in(b);
-    if (has_more_bits_than(in_a & ~in_b, bound) || has_more_bits_than(in_b & ~in_a, bound))
-        return bound + 1;
     uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 2];
     for (size_t j = 0; j <= b.size; j++)
         cost[0][j] = (uint8_t)j;

@@ -8,21 +8,9 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* Most names hold none, and that is seen eight bytes at a time. */
-static bool has_slash(Bytes path)
-{
-    uint64_t borrows = 0;
-    for (size_t at = 0; at < path.size; at += sizeof borrows) {
-        uint64_t forward = text_eight_at(path, at) ^ EIGHT_TIMES('/');
-        uint64_t backward = forward ^ EIGHT_TIMES('/' ^ '\\');
-        borrows |= ((forward - EIGHT_TIMES(1)) & ~forward) | ((backward - EIGHT_TIMES(1)) & ~backward);
-    }
-    return borrows & EIGHT_TIMES(0x80);
-}
-
 Bytes path_bare_name(Bytes path)
 {
-    size_t start = has_slash(path) ? path.size : 0;
+    size_t start = path.size;
     while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
         start--;
     return bytes_from(path, start);

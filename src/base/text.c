@@ -13,27 +13,12 @@ int text_compare(Bytes a, Bytes b)
     return (a.size > shared) - (b.size > shared);
 }
 
-static inline bool eights_are_equal(uint64_t first, uint64_t second)
-{
-    return first == second || ascii_lower_eight(first) == ascii_lower_eight(second);
-}
-
-bool text_equal_of_one_size(Bytes a, Bytes b)
-{
-    b.size = a.size; /* which spares the second its own bounds checks */
-    for (size_t at = 0; at + sizeof(uint64_t) < a.size; at += sizeof(uint64_t)) {
-        if (!eights_are_equal(bytes_u64(a, at), bytes_u64(b, at)))
-            return false;
-    }
-    return eights_are_equal(text_eight_at(a, a.size), text_eight_at(b, b.size));
-}
-
 bool text_is_ascii(Bytes text)
 {
-    uint64_t all = 0;
-    for (size_t at = 0; at < text.size; at += sizeof all)
-        all |= text_eight_at(text, at);
-    return !(all & EIGHT_TIMES(0x80));
+    uint8_t all = 0;
+    for (size_t i = 0; i < text.size; i++)
+        all |= text.data[i];
+    return all <= INT8_MAX;
 }
 
 bool text_ends_with(Bytes text, const char *suffix)

@@ -29,34 +29,11 @@ static inline bool ascii_is_digit(uint8_t byte)
     return (uint8_t)(byte - '0') <= 9;
 }
 
-#define EIGHT_TIMES(byte) (UINT64_C(0x0101010101010101) * (uint8_t)(byte))
-
-/* For going through a text eight bytes at a time. The last eight overlap those before them; in a shorter text, some
- * bytes come twice and the rest are 0. A loop over so few would mostly be guessed wrong. */
-static inline uint64_t text_eight_at(Bytes text, size_t at)
-{
-    if (text.size >= sizeof(uint64_t))
-        return bytes_u64(text, at < text.size - sizeof(uint64_t) ? at : text.size - sizeof(uint64_t));
-    if (text.size >= sizeof(uint32_t))
-        return (uint64_t)bytes_u32(text, 0) << 32 | bytes_u32(text, text.size - sizeof(uint32_t));
-    return (uint64_t)bytes_u16(text, 0) << 8 | bytes_u8(text, text.size - 1);
-}
-
-static inline uint64_t ascii_lower_eight(uint64_t eight)
-{
-    uint64_t low = eight & EIGHT_TIMES(0x7F);
-    uint64_t capitals = (low + EIGHT_TIMES(0x80 - 'A')) & ~(low + EIGHT_TIMES(0x7F - 'Z')) & ~eight & EIGHT_TIMES(0x80);
-    return eight | capitals >> 2;
-}
-
 int text_compare(Bytes a, Bytes b);
-bool text_equal_of_one_size(Bytes a, Bytes b);
 
 static inline bool text_equal(Bytes a, Bytes b)
 {
-    if (a.size != b.size || !a.size)
-        return a.size == b.size;
-    return ascii_lower(a.data[0]) == ascii_lower(b.data[0]) && text_equal_of_one_size(a, b);
+    return a.size == b.size && ascii_lower(bytes_u8(a, 0)) == ascii_lower(bytes_u8(b, 0)) && text_compare(a, b) == 0;
 }
 
 static inline bool text_is(Bytes text, const char *string)

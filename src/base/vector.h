@@ -33,12 +33,6 @@
     ((vector)->items = vector_duplicate(arena, (vector)->items, (vector)->count, sizeof((vector)->items[0])),          \
      (void)((vector)->capacity = (vector)->count))
 
-/* Makes room for `more` items at once. Growing step by step touches three times the memory. */
-#define VECTOR_EXPECT(arena, vector, more)                                                                             \
-    ((vector)->capacity = (vector)->count + (more),                                                                    \
-     (void)((vector)->items = arena_grow(arena, (vector)->items, (vector)->count * sizeof((vector)->items[0]),         \
-                                         (vector)->capacity * sizeof((vector)->items[0]))))
-
 #define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])
 
 #define VECTOR_SORT(vector, compare) vector_sort((vector).items, (vector).count, sizeof((vector).items[0]), compare)

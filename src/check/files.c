@@ -47,7 +47,6 @@ void file_check_keep(Worker *worker, FileCheck *check, const Lint *lint)
 {
     FOR_EACH(const Finding, finding, lint->findings)
         keep_finding(worker, check, *finding, finding->source);
-    VECTOR_EXPECT(&worker->kept, &check->unchecked, lint->unchecked.count);
     FOR_EACH(const uint64_t, name, lint->unchecked)
         VECTOR_PUSH(&worker->kept, &check->unchecked, *name);
 }
@@ -293,7 +292,6 @@ FileChecks check_inputs(Snapshot *snapshot, Inputs inputs, const NameMap *named_
     Run *run = snapshot->run;
     FileTasks tasks = {0};
     FileChecks checks = {0};
-    VECTOR_EXPECT(run->arena, &tasks, inputs.count);
     FOR_EACH(Input *const, input, inputs) {
         VECTOR_PUSH(run->arena, &tasks, task_for(snapshot, *input, named_before, guards));
         VECTOR_PUSH(run->arena, &checks, VECTOR_LAST(tasks)->check);

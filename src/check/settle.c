@@ -172,13 +172,14 @@ static Findings review_notes_of(Arena *arena, const FileChecks *checks)
 static void tally_inputs(Arena *arena, const FileChecks *inputs, Results *results)
 {
     Summary *summary = &results->summary;
-    DigestSet unchecked = {0};
+    NameMap unchecked = {.exact_case = true};
     FOR_EACH(FileCheck *const, check, *inputs) {
         if ((*check)->incomplete || (*check)->failure)
             name_map_add(&results->unfinished, arena, text_of((*check)->input->source.location), *check);
         summary->incomplete_files += (*check)->incomplete || (*check)->is_unfetched;
         FOR_EACH(const uint64_t, name, (*check)->unchecked)
-            summary->unchecked_names += digest_set_add(&unchecked, arena, *name);
+            summary->unchecked_names +=
+                !name_map_add(&unchecked, arena, (Bytes){(const uint8_t *)name, sizeof *name}, name);
     }
 }
 

@@ -234,10 +234,7 @@ const OutlineObject *outline_find(const Outline *outline, W3dNamespace names, By
     if (outline->by_name)
         return name_map_find(&outline->by_name[names], name);
     FOR_EACH(const OutlineObject, object, outline->objects) {
-        /* The names in a file start alike, so their last letters are the quicker test. */
-        if (object->names == names && object->name.size == name.size &&
-            ascii_lower(bytes_u8(object->name, name.size - 1)) == ascii_lower(bytes_u8(name, name.size - 1)) &&
-            text_equal(object->name, name))
+        if (object->names == names && text_equal(object->name, name))
             return object;
     }
     return NULL;

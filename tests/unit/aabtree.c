@@ -1,6 +1,5 @@
 /* The audit and the builder of collision trees, on trees that are too large or too many for the corpus. */
 #include "formats/w3d/aabtree.h"
-#include "formats/w3d/aabtree_proof.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/test.h"
 
@@ -65,12 +64,11 @@ static void built_trees_are_balanced_and_plainly_sound(void **state)
         put_bytes(node_add(mesh, W3D_AABTREE), chunks);
         const W3dMesh *view = parsed(test_arena(), mesh);
         W3dTree tree = *w3d_tree(test_arena(), view);
-        assert_true(w3d_prove_tree(test_arena(), view, &tree));
+        assert_int_equal(tree.fault, W3D_TREE_SOUND);
         assert_int_equal(tree.depth, grids[i][2]);
     }
 }
 
-/* The proof is a short cut, so it must never pass what the walk would not. */
 static void no_changed_link_passes_for_sound(void **state)
 {
     (void)state;

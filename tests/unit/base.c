@@ -132,7 +132,6 @@ static void utf16_and_merge_conflicts_are_told_with_their_line(void **state)
     }
 }
 
-/* These look at eight bytes at a time, so each place in each length is a case of its own. */
 static void every_byte_of_a_name_counts(void **state)
 {
     (void)state;
@@ -155,17 +154,6 @@ static void every_byte_of_a_name_counts(void **state)
     assert_false(text_is(text_of("a@"), "a`") || text_is(text_of("a["), "a{"));
 }
 
-static void a_digest_is_new_only_once(void **state)
-{
-    (void)state;
-    const size_t count = 1000;
-    DigestSet set = {0};
-    for (size_t i = 0; i < 2 * count; i++)
-        assert_int_equal(digest_set_add(&set, test_arena(), digest_in_any_case(text_of(formatted("%zu", i % count)))),
-                         i < count);
-    assert_int_equal(set.count, count);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,7 +161,6 @@ int main(void)
         cmocka_unit_test(only_harmless_text_is_printable),
         cmocka_unit_test(texts_of_any_length_are_formatted_whole),
         cmocka_unit_test(every_byte_of_a_name_counts),
-        cmocka_unit_test(a_digest_is_new_only_once),
         cmocka_unit_test(globs_match_as_documented),
         cmocka_unit_test(paths_are_tidied_and_related),
         cmocka_unit_test(utf16_and_merge_conflicts_are_told_with_their_line),

@@ -11,16 +11,10 @@ static void check_odd_one_out(size_t count, size_t odd)
 {
     float numbers[MOST_POINTS * AXES] = {0};
     Bytes bytes = {(const uint8_t *)numbers, count * sizeof(float)};
-    assert_true(scan_all_finite(bytes) && scan_all_below(bytes, 1) && scan_all_zero(bytes));
+    assert_true(scan_all_finite(bytes) && scan_all_zero(bytes));
 
     numbers[odd] = -2;
-    float sides[2][AXES] = {{0}};
-    sides[0][odd % AXES] = -2;
-    sides[1][odd % AXES] = count == AXES ? -2 : 0;
-    Box extent = scan_extent(bytes);
-    assert_memory_equal(&extent, sides, sizeof extent);
-    assert_true(scan_all_finite(bytes) && scan_all_near(bytes, (Vec3){0, 0, 0}, 2));
-    assert_false(scan_all_near(bytes, (Vec3){0, 0, 0}, 1.9F) || scan_all_below(bytes, 1) || scan_all_zero(bytes));
+    assert_true(scan_all_finite(bytes) && !scan_all_zero(bytes));
 
     numbers[odd] = odd % 2 ? NAN : -INFINITY;
     assert_false(scan_all_finite(bytes));

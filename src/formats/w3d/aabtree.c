@@ -1,8 +1,6 @@
 /* Audits a collision tree. Each step assumes that those before it found nothing, and none recurses. */
 #include "formats/w3d/aabtree.h"
 
-#include "formats/w3d/aabtree_proof.h"
-
 typedef enum Visit {
     VISIT_NONE,
     VISIT_FRONT, /* on the path from the root; these name what is due next */
@@ -187,11 +185,8 @@ static void audit_tree(Arena *arena, const W3dMesh *mesh, W3dTree *tree)
         note_fault(tree, W3D_TREE_NO_NODES, 0, 0);
         return;
     }
-    if (w3d_shape_is_sound(survey) && w3d_prove_tree(arena, mesh, tree))
-        return;
 
     Audit audit = {arena, mesh, tree, .visits = ARENA_ARRAY(arena, uint8_t, tree->nodes.count)};
-    tree->depth = 0;
     audit_links(&audit);
     if (!tree->fault)
         audit_coverage(&audit);

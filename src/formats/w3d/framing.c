@@ -10,21 +10,11 @@ enum {
     BYTES_FOR_ANOTHER_OBJECT = 256
 };
 
-enum {
-    RECENT_TYPES = 83 /* a prime, under which few of the common ids meet */
-};
-
 /* A misfit whose chunk may still move. */
 typedef struct Damage {
     W3dMisfit misfit;
     size_t chunk_index;
 } Damage;
-
-/* A file repeats a few dozen pairs of parent and id hundreds of times, so the table is searched once for each. */
-typedef struct RecentType {
-    const W3dType *parent;
-    const W3dType *type;
-} RecentType;
 
 typedef struct Framer {
     Arena *arena;
@@ -33,16 +23,7 @@ typedef struct Framer {
     size_t most_chunks;
     size_t loose_budget;
     bool met_unknown; /* in the current object */
-    RecentType recent[RECENT_TYPES];
 } Framer;
-
-static const W3dType *type_in(Framer *framer, const W3dType *parent, uint32_t id)
-{
-    RecentType *recent = &framer->recent[id % RECENT_TYPES];
-    if (recent->parent != parent || !recent->type || (uint32_t)recent->type->id != id)
-        *recent = (RecentType){parent, w3d_type_in(parent, id)};
-    return recent->type;
-}
 
 static bool damaged(Framer *framer, W3dMisfitKind kind, size_t chunk_index, Bytes at, uint64_t declared)
 {
@@ -59,7 +40,7 @@ static bool frame_chunk(Framer *framer, size_t parent_index, Bytes *rest)
 {
     bool at_top = parent_index == 0;
     W3dClaim claim = w3d_claim_at(*rest);
-    const W3dType *type = type_in(framer, framer->chunks.items[parent_index].type, claim.id);
+    const W3dType *type = w3d_type_in(framer->chunks.items[parent_index].type, claim.id);
     Bytes start = *rest;
     *rest = bytes_end(*rest);
     if (!claim.exists || (!type && !claim.fits))

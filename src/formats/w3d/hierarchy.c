@@ -44,17 +44,6 @@ uint32_t w3d_bone_parent(const W3dHierarchy *tree, uint32_t index)
            tree->has_implied_root;
 }
 
-Quaternion w3d_bone_rotation(const W3dHierarchy *tree, uint32_t index)
-{
-    return bytes_quaternion(record_at(tree->stored_pivots, index - tree->has_implied_root), PIVOT_ROTATION);
-}
-
-/* It starts after the root's parent, whose bits are those of a NaN. */
-Bytes w3d_pose_span(const W3dHierarchy *tree)
-{
-    return bytes_from(records_bytes(tree->stored_pivots), PIVOT_TRANSLATION);
-}
-
 uint32_t w3d_bone_named(const W3dHierarchy *tree, Bytes name)
 {
     uint32_t bone = 0;

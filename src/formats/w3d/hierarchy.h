@@ -34,9 +34,3 @@ uint32_t w3d_bone_named(const W3dHierarchy *tree, Bytes name);
 
 /* Its parent alone, for walks. */
 uint32_t w3d_bone_parent(const W3dHierarchy *tree, uint32_t index);
-
-/* Its rotation alone. Not for an implied root. */
-Quaternion w3d_bone_rotation(const W3dHierarchy *tree, uint32_t index);
-
-/* Holds every stored position and rotation, with other fields between them, for a scan. */
-Bytes w3d_pose_span(const W3dHierarchy *tree);

@@ -1,7 +1,5 @@
 #include "formats/w3d/material.h"
 
-#include "base/scan.h"
-
 static void keep_first(Records *kept, const W3dChunk *chunk)
 {
     if (!kept->data)
@@ -103,34 +101,25 @@ static void take_chunk(Arena *arena, W3dMaterialSet *set, const W3dChunk *chunk)
     }
 }
 
-static void read_set(Arena *arena, W3dMaterialSet *set, const W3dChunk *owner)
+static W3dMaterialSet read_set(Arena *arena, const W3dChunk *owner)
 {
-    set->owner = owner;
+    W3dMaterialSet set = {owner};
     W3D_FOR_CHILDREN(child, owner) {
         if (child->type)
-            take_chunk(arena, set, child);
+            take_chunk(arena, &set, child);
     }
-}
-
-static bool is_prelit_wrapper(const W3dChunk *chunk)
-{
-    return chunk->id >= W3D_PRELIT_UNLIT && chunk->id <= W3D_PRELIT_LIGHTMAP_MULTI_TEXTURE;
+    return set;
 }
 
 const W3dMaterials *w3d_materials(Arena *arena, const W3dMesh *mesh)
 {
     if (mesh->memo->materials)
         return mesh->memo->materials;
-    size_t wrappers = 0;
-    W3D_FOR_CHILDREN(child, mesh->object->chunk)
-        wrappers += is_prelit_wrapper(child);
-
     W3dMaterials *materials = ARENA_NEW(arena, W3dMaterials);
-    materials->items = ARENA_ARRAY(arena, W3dMaterialSet, 1 + wrappers);
-    read_set(arena, &materials->items[materials->count++], mesh->object->chunk);
-    for (const W3dChunk *child = mesh->object->chunk + 1; materials->count <= wrappers; child = w3d_behind(child)) {
-        if (is_prelit_wrapper(child))
-            read_set(arena, &materials->items[materials->count++], child);
+    VECTOR_PUSH(arena, materials, read_set(arena, mesh->object->chunk));
+    W3D_FOR_CHILDREN(child, mesh->object->chunk) {
+        if (child->id >= W3D_PRELIT_UNLIT && child->id <= W3D_PRELIT_LIGHTMAP_MULTI_TEXTURE)
+            VECTOR_PUSH(arena, materials, read_set(arena, child));
     }
     mesh->memo->materials = materials;
     return materials;
@@ -139,8 +128,6 @@ const W3dMaterials *w3d_materials(Arena *arena, const W3dMesh *mesh)
 uint32_t w3d_find_id_beyond(const W3dIdArray *ids, uint32_t count, uint32_t start)
 {
     Records numbers = ids->numbers;
-    if (start == 0 && numbers.stride == sizeof(uint32_t) && scan_all_below(records_bytes(numbers), count))
-        return numbers.count;
     bool may_lack_texture = ids->list == W3D_LIST_TEXTURES && numbers.count > 1;
     for (uint32_t i = start; i < numbers.count; i++) {
         uint32_t id = w3d_id_at(numbers, i);

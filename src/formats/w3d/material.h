@@ -79,6 +79,7 @@ typedef struct W3dMaterialSet {
 typedef struct W3dMaterials {
     W3dMaterialSet *items; /* the mesh's own come first, even if it has none */
     size_t count;
+    size_t capacity;
 } W3dMaterials;
 
 /* Made when they are first asked for, and kept with the mesh. */

@@ -12,7 +12,6 @@ typedef struct W3dSurvey {
     uint32_t surface_bits; /* of all triangles together, so no surface type is higher */
     uint16_t highest_bone; /* these two as stored, not shifted */
     uint16_t highest_second_bone;
-    bool has_weights; /* on first bones */
     bool has_second_weights;
 } W3dSurvey;
 
