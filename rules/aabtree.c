@@ -2,10 +2,7 @@
  * here builds it anew. The audit names one kind of fault for a tree, and each rule puts its own kinds into words. */
 #include "rules/aabtree.h"
 
-#include "base/text.h"
 #include "formats/w3d/aabtree.h"
-#include "lint/edit.h"
-#include "rules/registry.h"
 
 #define REBUILT .repair = REPAIR_SAFE, .remedy = "Export the mesh again.", .repairs = "rebuilds the tree"
 
@@ -341,7 +338,5 @@ static const Rule unreachable_node = {
     .check.mesh = check_unreachable,
 };
 
-static const RuleGroup rules = RULE_GROUP(&no_nodes, &child_range, &cycle, &shared_node, &leaf_range, &triangle_range,
-                                          &coverage, &box_too_small, &too_deep, &unreachable_node);
-
-const RuleFamily aabtree_family = RULE_FAMILY("aabtree", "Collision trees", &rules);
+const RuleGroup aabtree_rules = RULE_GROUP(&no_nodes, &child_range, &cycle, &shared_node, &leaf_range, &triangle_range,
+                                           &coverage, &box_too_small, &too_deep, &unreachable_node);

@@ -1,8 +1,7 @@
 /* What other families need of collision trees. */
 #pragma once
 
-#include "formats/w3d/mesh.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 
 /* Lets several reports about one mesh share one rebuilt tree. It starts out zeroed. */
 typedef struct TreeOffer {

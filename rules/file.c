@@ -1,11 +1,6 @@
 /* Files that are no usable model at all. Exactly one of these rules reports each file that was not parsed. */
-#include "rules/registry.h"
-
-#include <inttypes.h>
-
-#include "base/text.h"
 #include "formats/foreign.h"
-#include "lint/edit.h"
+#include "rules/prelude.h"
 
 enum {
     MEBIBYTE = 1 << 20,
@@ -17,15 +12,15 @@ static const char *format_name(Content content)
     return content == CONTENT_MS3D ? "an MS3D" : "a W3D";
 }
 
-static void report_foreign(Lint *lint, const Model *model, ForeignKind kind)
+static void check_foreign(Lint *lint, const Model *model)
 {
     if (model->found != CONTENT_UNKNOWN || model->line_endings.conversion)
         return;
     Foreign foreign = foreign_content(model->bytes);
-    if (foreign.kind != kind)
+    if (foreign.kind != rule_kind(lint))
         return;
     const char *claimed = format_name(model->claimed);
-    if (kind == FOREIGN_EMPTY)
+    if (foreign.kind == FOREIGN_EMPTY)
         report(lint, NO_BYTES, "the file is empty");
     else if (foreign.description)
         report(lint, NO_BYTES, "the file is %s, not %s model", foreign.description, claimed);
@@ -34,11 +29,6 @@ static void report_foreign(Lint *lint, const Model *model, ForeignKind kind)
                plural(model->size), claimed);
     else
         report(lint, NO_BYTES, "the file does not start like %s model, or like any familiar format", claimed);
-}
-
-static void check_empty(Lint *lint, const Model *model)
-{
-    report_foreign(lint, model, FOREIGN_EMPTY);
 }
 
 static const Rule empty = {
@@ -51,13 +41,9 @@ static const Rule empty = {
     .effect = "Nothing loads from it.",
     .evidence = "assetmgr.cpp: WW3DAssetManager::Load_3D_Assets",
     .remedy = "Export the model again, or delete the file.",
-    .check.model = check_empty,
+    .check.model = check_foreign,
+    .kind = FOREIGN_EMPTY,
 };
-
-static void check_lfs_pointer(Lint *lint, const Model *model)
-{
-    report_foreign(lint, model, FOREIGN_LFS_POINTER);
-}
 
 static const Rule lfs_pointer = {
     .id = "file/lfs-pointer",
@@ -70,13 +56,9 @@ static const Rule lfs_pointer = {
                "stand for it.",
     .effect = "Nothing loads from it.",
     .remedy = "Run `git lfs install` and `git lfs pull`. In CI, check out with LFS turned on.",
-    .check.model = check_lfs_pointer,
+    .check.model = check_foreign,
+    .kind = FOREIGN_LFS_POINTER,
 };
-
-static void check_shockwave(Lint *lint, const Model *model)
-{
-    report_foreign(lint, model, FOREIGN_SHOCKWAVE);
-}
 
 static const Rule shockwave = {
     .id = "file/shockwave",
@@ -88,13 +70,9 @@ static const Rule shockwave = {
                "exporter for each.",
     .effect = "Nothing loads from it.",
     .remedy = "Export with the Westwood W3D plug-in, not as Shockwave 3D.",
-    .check.model = check_shockwave,
+    .check.model = check_foreign,
+    .kind = FOREIGN_SHOCKWAVE,
 };
-
-static void check_milkshape_ascii(Lint *lint, const Model *model)
-{
-    report_foreign(lint, model, FOREIGN_MILKSHAPE_TEXT);
-}
 
 static const Rule milkshape_ascii = {
     .id = "file/milkshape-ascii",
@@ -105,13 +83,9 @@ static const Rule milkshape_ascii = {
     .meaning = "MilkShape's text export is a format of its own, which is normally named .txt.",
     .effect = "Loaders of the binary format refuse it.",
     .remedy = "Import it into MilkShape, and save it with File > Save As.",
-    .check.model = check_milkshape_ascii,
+    .check.model = check_foreign,
+    .kind = FOREIGN_MILKSHAPE_TEXT,
 };
-
-static void check_not_a_model(Lint *lint, const Model *model)
-{
-    report_foreign(lint, model, FOREIGN_OTHER);
-}
 
 static const Rule not_a_model = {
     .id = "file/not-a-model",
@@ -123,7 +97,8 @@ static const Rule not_a_model = {
                "format under a model's name, or its start is destroyed.",
     .effect = "Nothing loads from it.",
     .remedy = "Restore or export the model again. If the file is not meant to be one, rename or exclude it.",
-    .check.model = check_not_a_model,
+    .check.model = check_foreign,
+    .kind = FOREIGN_OTHER,
 };
 
 static void check_wrong_extension(Lint *lint, const Model *model)
@@ -199,7 +174,5 @@ static const Rule too_large = {
     .check.model = check_too_large,
 };
 
-static const RuleGroup rules = RULE_GROUP(&empty, &lfs_pointer, &shockwave, &milkshape_ascii, &wrong_extension,
-                                          &not_a_model, &line_endings, &too_large);
-
-const RuleFamily file_family = RULE_FAMILY("file", "Files that are not a usable model at all", &rules);
+const RuleGroup file_rules = RULE_GROUP(&empty, &lfs_pointer, &shockwave, &milkshape_ascii, &wrong_extension,
+                                        &not_a_model, &line_endings, &too_large);

@@ -1,11 +1,6 @@
 /* Skeletons. The engine computes every bone's pose in one forward pass from a root at index 0.
  * No repair here moves, adds or removes a bone: their numbers are held by files that w3dlint may never see. */
-#include "rules/registry.h"
-
-#include "base/scan.h"
-#include "base/text.h"
-#include "formats/w3d/hierarchy.h"
-#include "lint/edit.h"
+#include "rules/prelude.h"
 
 #define ROOT_TOLERANCE 0.001F
 
@@ -287,7 +282,5 @@ static const Rule rotation_length = {
     .check.hierarchy = check_rotation_length,
 };
 
-static const RuleGroup rules = RULE_GROUP(&no_bones, &bone_count, &extra_root, &parent_range, &cycle, &parent_order,
-                                          &root_transform, &duplicate_name, &not_finite, &rotation_length);
-
-const RuleFamily pivot_family = RULE_FAMILY("pivot", "Skeletons", &rules);
+const RuleGroup pivot_rules = RULE_GROUP(&no_bones, &bone_count, &extra_root, &parent_range, &cycle, &parent_order,
+                                         &root_transform, &duplicate_name, &not_finite, &rotation_length);

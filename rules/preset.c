@@ -1,8 +1,6 @@
 /* Renegade's presets and lists of dependencies as files. What they name is the business of the ini family. */
-#include "rules/registry.h"
-
 #include "graph/game_data.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 
 static void check_damage(Lint *lint, const GameData *data)
 {
@@ -30,6 +28,4 @@ static const Rule damaged = {
     .check.game_data = check_damage,
 };
 
-static const RuleGroup rules = RULE_GROUP(&damaged);
-
-const RuleFamily preset_family = RULE_FAMILY("preset", "Renegade's preset databases and lists of dependencies", &rules);
+const RuleGroup preset_rules = RULE_GROUP(&damaged);

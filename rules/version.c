@@ -1,13 +1,6 @@
 /* Version fields. No game refuses a version, but the loaders change what they do below 3.0 and below 4.1.
  * No repair here: a version says how the data is meant, so raising it would change the model. */
-#include "rules/registry.h"
-
-#include "base/text.h"
-#include "formats/w3d/animation.h"
-#include "formats/w3d/container.h"
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/mesh.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 
 #define FIRST_VERSION W3D_VERSION(1, 0)
 
@@ -200,6 +193,4 @@ static const Rule geometry_type = {
     .check.mesh = check_geometry_type,
 };
 
-static const RuleGroup rules = RULE_GROUP(&unknown, &other_game, &old, &bone_shift, &geometry_type);
-
-const RuleFamily version_family = RULE_FAMILY("version", "Version fields", &rules);
+const RuleGroup version_rules = RULE_GROUP(&unknown, &other_game, &old, &bone_shift, &geometry_type);

@@ -36,8 +36,8 @@ static void rules_page_is_fresh(void **state)
                         "text. What the games do\n"
                         "was read from the published source of Renegade, Generals and Zero Hour. No game was run.\n\n"
                         "| Family | Covers |\n|---|---|\n");
-    FOR_EACH(const RuleFamily *const, family, all.families)
-        buffer_format(&page, "| [%s](#%s) | %s |\n", (*family)->name, (*family)->name, (*family)->summary);
+    FOR_EACH(const RuleFamily, family, all.families)
+        buffer_format(&page, "| [%s](#%s) | %s |\n", family->name, family->name, family->summary);
     FOR_EACH(const CatalogEntry, entry, all.entries) {
         if (entry == all.entries.items || entry[-1].family != entry->family)
             buffer_format(&page, "\n## %s\n", entry->family->name);
@@ -88,8 +88,8 @@ static void no_symptom_hides_a_family(void **state)
 {
     (void)state;
     Catalog all = catalog();
-    FOR_EACH(const RuleFamily *const, family, all.families)
-        assert_null(symptom_named(text_of((*family)->name)));
+    FOR_EACH(const RuleFamily, family, all.families)
+        assert_null(symptom_named(text_of(family->name)));
 }
 
 static void corpus_is_fresh(void **state)

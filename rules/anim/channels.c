@@ -1,5 +1,4 @@
 /* The heads of channels: what each animates, and whether the game plays it. */
-#include "base/text.h"
 #include "rules/anim/anim.h"
 
 enum {

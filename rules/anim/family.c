@@ -1,7 +1,4 @@
 #include "rules/anim/anim.h"
-#include "rules/registry.h"
-
-#include "formats/w3d/hierarchy.h"
 
 const char *bone_label(Lint *lint, const W3dAnimation *animation, uint32_t bone)
 {
@@ -23,6 +20,3 @@ const char *channel_label(Lint *lint, const W3dAnimation *animation, const W3dCh
         name = w3d_channel_holds_bits(channel) ? "visibility" : names[channel->type];
     return arena_format(lint->arena, "the %s of %s", name, bone_label(lint, animation, channel->bone));
 }
-
-const RuleFamily anim_family = RULE_FAMILY("anim", "Animations", &anim_header_rules, &anim_loading_rules,
-                                           &anim_channel_rules, &anim_key_rules, &anim_value_rules, &anim_motion_rules);

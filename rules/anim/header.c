@@ -1,6 +1,4 @@
 /* What an animation's header says of all its channels: length, speed and compression. */
-#include <math.h>
-
 #include "rules/anim/anim.h"
 
 static void check_frame_count(Lint *lint, const W3dAnimation *animation)

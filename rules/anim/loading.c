@@ -1,7 +1,5 @@
 /* What an animation needs while it loads. The engine looks its skeleton and poses up at once, and opens the file of
  * that name for one that it has not met, even if that is the file which it is reading. */
-#include "base/path.h"
-#include "base/text.h"
 #include "formats/w3d/inventory.h"
 #include "rules/anim/anim.h"
 

@@ -1,7 +1,4 @@
 /* The numbers in channels. Of a delta channel only the scale and the first frame are stored as numbers. */
-#include "base/geometry.h"
-#include "base/scan.h"
-#include "base/text.h"
 #include "rules/anim/anim.h"
 
 static Bytes vector_at(const W3dChannel *channel, Records vectors, uint32_t index)

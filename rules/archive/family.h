@@ -1,13 +1,8 @@
 /* BIG and MIX archives. Their checks see the table and not the file's bytes, and none offers a repair. */
 #pragma once
 
-#include "base/text.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 #include "store/archive.h"
-
-extern const RuleGroup archive_table_rules;
-extern const RuleGroup archive_member_rules;
-extern const RuleGroup archive_mix_rules;
 
 static inline Place archive_byte(uint64_t offset)
 {

@@ -1,8 +1,6 @@
 /* Where an archive's members lie, and what they are called. */
 #include "rules/archive/family.h"
 
-#include <inttypes.h>
-
 #include "formats/archive/reach.h"
 
 enum {

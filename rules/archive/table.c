@@ -1,8 +1,6 @@
 /* An archive's header, and its table as a whole. */
 #include "rules/archive/family.h"
 
-#include <inttypes.h>
-
 static void check_signature(Lint *lint, const Archive *archive)
 {
     if (archive->table.format == ARCHIVE_UNKNOWN)

@@ -1,14 +1,7 @@
 #include "rules/budget/family.h"
 
-#include <inttypes.h>
-
-#include "rules/registry.h"
-
 void hold_to_budget(Lint *lint, Bytes at, const char *what, uint64_t count, uint64_t limit)
 {
     if (limit && count > limit)
         report_many(lint, count - limit, at, "it has %" PRIu64 " %s, but the budget is %" PRIu64, count, what, limit);
 }
-
-const RuleFamily budget_family = RULE_FAMILY("budget", "Limits that a project sets for itself", &budget_part_rules,
-                                             &budget_model_rules, &budget_texture_rules);

@@ -1,11 +1,7 @@
 /* What the files of the budget family share. Its rules are errors, since the project asked for each limit. */
 #pragma once
 
-#include "lint/lint.h"
-
-extern const RuleGroup budget_part_rules;
-extern const RuleGroup budget_model_rules;
-extern const RuleGroup budget_texture_rules;
+#include "rules/prelude.h"
 
 static inline const Budget *budget_of(const Lint *lint)
 {

@@ -1,10 +1,6 @@
 /* Budgets for a whole model, which count what is drawn at once. A part in another file is held to them there. */
 #include "rules/budget/family.h"
 
-#include "formats/ms3d/file.h"
-#include "formats/w3d/container.h"
-#include "formats/w3d/mesh.h"
-
 typedef uint32_t Measure(const W3dMesh *mesh);
 
 typedef struct Cost {
@@ -80,7 +76,6 @@ static void check_models(Lint *lint, const W3dFile *file, const char *what, Meas
 
 static void check_ms3d_count(Lint *lint, const Ms3dFile *file, Ms3dSection section, uint32_t count, uint64_t limit)
 {
-    within(lint, ms3d_section_name(section));
     about(lint, "model", NO_BYTES);
     hold_to_budget(lint, file->sections[section], ms3d_section_name(section), count, limit);
 }

@@ -1,10 +1,6 @@
 /* Budgets for one mesh, one skeleton or one file. An MS3D group counts as a mesh. */
 #include "rules/budget/family.h"
 
-#include "formats/model.h"
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/mesh.h"
-
 static void check_mesh_triangles(Lint *lint, const W3dMesh *mesh)
 {
     hold_to_budget(lint, mesh->header, "triangles", mesh->triangles.count, budget_of(lint)->mesh_triangles);
@@ -12,7 +8,6 @@ static void check_mesh_triangles(Lint *lint, const W3dMesh *mesh)
 
 static void check_group_triangles(Lint *lint, const Ms3dFile *file)
 {
-    within(lint, ms3d_section_name(MS3D_GROUPS));
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         about(lint, "group", group->name);
         hold_to_budget(lint, group->at, "triangles", group->triangles.count, budget_of(lint)->mesh_triangles);
@@ -57,7 +52,6 @@ static void check_group_vertices(Lint *lint, const Ms3dFile *file)
     if (!limit || file->vertices.count <= limit)
         return;
     const Ms3dGroup **last_user = ARENA_ARRAY(lint->arena, const Ms3dGroup *, file->vertices.count);
-    within(lint, ms3d_section_name(MS3D_GROUPS));
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         about(lint, "group", group->name);
         hold_to_budget(lint, group->at, "vertices", count_vertices(file, group, last_user), limit);
@@ -108,7 +102,6 @@ static void check_bones(Lint *lint, const W3dHierarchy *tree)
 
 static void check_joints(Lint *lint, const Ms3dFile *file)
 {
-    within(lint, ms3d_section_name(MS3D_JOINTS));
     about(lint, "skeleton", NO_BYTES);
     hold_to_budget(lint, file->sections[MS3D_JOINTS], "joints", file->joints.count, budget_of(lint)->bones);
 }

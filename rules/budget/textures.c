@@ -1,8 +1,6 @@
 /* The budget for the images that a model uses, from their headers. */
 #include "rules/budget/family.h"
 
-#include <inttypes.h>
-
 #include "rules/texture/texture.h"
 
 static bool has_limit(const Choices *choices)

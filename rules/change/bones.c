@@ -1,8 +1,6 @@
 /* The bones of a skeleton that both revisions have. Those that game logic reads are left to logic.c. */
 #include "rules/change/family.h"
 
-#include "base/text.h"
-
 typedef void BoneCheck(Lint *lint, const Change *change, const Feature *bone, LogicUse told);
 
 /* `current` is the new revision of the bone's skeleton. Logic sees only the first of two bones with one name. */

@@ -2,7 +2,6 @@
 #include "rules/change/family.h"
 
 #include "formats/foreign.h"
-#include "rules/registry.h"
 
 void tell(Lint *lint, const Feature *feature, const char *format, ...)
 {
@@ -138,8 +137,4 @@ static const Rule unreadable = {
     .check.change = check_unreadable,
 };
 
-static const RuleGroup file_rules = RULE_GROUP(&model_added, &model_removed, &unreadable, &totals, &placement);
-
-const RuleFamily change_family = RULE_FAMILY("change", "A model or image against its earlier revision", &file_rules,
-                                             &change_bone_rules, &change_logic_rules, &change_object_rules,
-                                             &change_trait_rules, &change_visibility_rules, &change_image_rules);
+const RuleGroup change_file_rules = RULE_GROUP(&model_added, &model_removed, &unreadable, &totals, &placement);

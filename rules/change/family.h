@@ -2,10 +2,7 @@
 #pragma once
 
 #include "diff/change.h"
-#include "lint/lint.h"
-
-extern const RuleGroup change_bone_rules, change_logic_rules, change_object_rules, change_trait_rules,
-    change_visibility_rules, change_image_rules;
+#include "rules/prelude.h"
 
 /* Whether both revisions have the feature, and it can be read in both. */
 static inline bool is_comparable(const Feature *feature)

@@ -2,8 +2,6 @@
  * an animation. If no bone has the name it takes the part that has. The root counts as not found. */
 #include "rules/change/family.h"
 
-#include "base/text.h"
-
 static const Rule logic_bone;
 
 /* A skeleton, posed. The poses are by bone number. */

@@ -1,9 +1,6 @@
 /* Objects, parts and chunks that only one revision has. What a damaged file lacks may only be out of reach. */
 #include "rules/change/family.h"
 
-#include "base/buffer.h"
-#include "base/text.h"
-
 /* A part that comes or goes with its object needs no finding of its own. */
 static bool is_lone_part(const Feature *member)
 {

@@ -2,9 +2,6 @@
  * aspects. */
 #include "rules/change/family.h"
 
-#include "base/buffer.h"
-#include "base/text.h"
-
 static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects)
 {
     Buffer news = {0};

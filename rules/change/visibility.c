@@ -1,8 +1,6 @@
 /* Parts that an animation used to hide. Importers often drop the keys that do it. */
 #include "rules/change/family.h"
 
-#include "base/text.h"
-
 /* The first part on each bone of the rig's new skeleton, by its number; or NULL if the file has no model for it. */
 static const Feature **parts_by_bone(Arena *arena, const Change *change, const Feature *skeleton)
 {

@@ -1,9 +1,6 @@
 /* The damage that a loader does not survive. It refuses most damaged objects, and the game goes on without them. */
 #include "rules/chunk/family.h"
 
-#include "formats/w3d/container.h"
-#include "formats/w3d/mesh.h"
-
 /* The first child of a wrapper as a loader reads it, if that is the whole header which it asks for. */
 static Bytes leading_header(const W3dChunk *wrapper, W3dId id)
 {

@@ -1,7 +1,5 @@
 #include "rules/chunk/family.h"
 
-#include "rules/registry.h"
-
 void report_misfit_as(Lint *lint, Severity severity, const W3dMisfit *misfit)
 {
     const W3dObject *object = w3d_object_of(lint->w3d, misfit->chunk);
@@ -18,7 +16,3 @@ void report_misfit(Lint *lint, const W3dMisfit *misfit)
 {
     report_misfit_as(lint, 0, misfit);
 }
-
-const RuleFamily chunk_family =
-    RULE_FAMILY("chunk", "Framing, record sizes against counts, and missing, misplaced or misordered chunks",
-                &chunk_framing_rules, &chunk_size_rules, &chunk_placement_rules);

@@ -1,11 +1,7 @@
 /* The parser has already found what does not fit. These rules give each kind of misfit its meaning and its repair. */
 #pragma once
 
-#include "lint/edit.h"
-
-extern const RuleGroup chunk_framing_rules;
-extern const RuleGroup chunk_size_rules;
-extern const RuleGroup chunk_placement_rules;
+#include "rules/prelude.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declared names cannot stand in parentheses
 #define FOR_EACH_MISFIT(misfit, file, wanted_kind)                                                                     \

@@ -1,8 +1,6 @@
 /* Chunks must tile their parents, and the top-level ones the file. */
 #include "rules/chunk/family.h"
 
-#include "base/text.h"
-
 #define HAS_CHILDREN (~W3D_SIZE_MASK)
 
 enum {
@@ -48,18 +46,13 @@ static bool suspect_name(Lint *lint, Bytes name)
     return name.size;
 }
 
-static void report_framing(Lint *lint, const W3dFile *file, W3dMisfitKind kind)
+static void check_framing(Lint *lint, const W3dFile *file)
 {
     Bytes culprit = file->whole ? NO_BYTES : name_that_shifts(file);
-    FOR_EACH_MISFIT(misfit, file, kind) {
+    FOR_EACH_MISFIT(misfit, file, rule_kind(lint)) {
         report_misfit(lint, misfit);
         suspect_name(lint, culprit);
     }
-}
-
-static void check_truncated(Lint *lint, const W3dFile *file)
-{
-    report_framing(lint, file, W3D_MISFIT_TRUNCATED);
 }
 
 static const Rule truncated = {
@@ -73,13 +66,9 @@ static const Rule truncated = {
     .effect = "The game loads a part of the object, or none of it, and reports no failure.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Read; assetmgr.cpp: WW3DAssetManager::Load_3D_Assets",
     .remedy = "Restore the file from a sound copy, or export it again.",
-    .check.w3d = check_truncated,
+    .check.w3d = check_framing,
+    .kind = W3D_MISFIT_TRUNCATED,
 };
-
-static void check_overrun(Lint *lint, const W3dFile *file)
-{
-    report_framing(lint, file, W3D_MISFIT_OVERRUN);
-}
 
 static const Rule overrun = {
     .id = "chunk/overrun",
@@ -92,13 +81,9 @@ static const Rule overrun = {
     .effect = "The game reads on past the wrapper's end, and takes later objects or garbage for its children.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk",
     .remedy = "Restore the file from a sound copy, or export it again.",
-    .check.w3d = check_overrun,
+    .check.w3d = check_framing,
+    .kind = W3D_MISFIT_OVERRUN,
 };
-
-static void check_stray_bytes(Lint *lint, const W3dFile *file)
-{
-    report_framing(lint, file, W3D_MISFIT_SLACK);
-}
 
 static const Rule stray_bytes = {
     .id = "chunk/stray-bytes",
@@ -111,7 +96,8 @@ static const Rule stray_bytes = {
     .effect = "The game takes the bytes for a chunk, and loses its place in the file.",
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk",
     .remedy = "Restore the file from a sound copy, or export it again.",
-    .check.w3d = check_stray_bytes,
+    .check.w3d = check_framing,
+    .kind = W3D_MISFIT_SLACK,
 };
 
 static bool hides_object(Bytes bytes)

@@ -1,8 +1,6 @@
 /* Each record has its size, each array and list its declared count, and each channel the size of its formula. */
 #include "rules/chunk/family.h"
 
-#include <inttypes.h>
-
 #include "rules/aabtree.h"
 
 enum {
@@ -51,9 +49,9 @@ static void report_surplus(Lint *lint, const W3dMisfit *misfit)
     offer_trim(lint, misfit->chunk, misfit->declared);
 }
 
-static void check_long_record(Lint *lint, const W3dFile *file)
+static void check_surplus(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_LONG_RECORD)
+    FOR_EACH_MISFIT(misfit, file, rule_kind(lint))
         report_surplus(lint, misfit);
 }
 
@@ -69,7 +67,8 @@ static const Rule long_record = {
     .evidence = "chunkio.cpp: ChunkLoadClass::Close_Chunk",
     .remedy = "Export the model again.",
     .repairs = "trims the surplus",
-    .check.w3d = check_long_record,
+    .check.w3d = check_surplus,
+    .kind = W3D_MISFIT_LONG_RECORD,
 };
 
 /* What the arrays of a mesh say about one of its counts. */
@@ -223,12 +222,6 @@ static const Rule short_channel = {
     .check.w3d = check_short_channel,
 };
 
-static void check_long_channel(Lint *lint, const W3dFile *file)
-{
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_LONG_CHANNEL)
-        report_surplus(lint, misfit);
-}
-
 static const Rule long_channel = {
     .id = "chunk/channel-too-long",
     .severity = SEVERITY_ERROR,
@@ -241,14 +234,9 @@ static const Rule long_channel = {
     .evidence = "motchan.cpp: Load_W3D of each channel class",
     .remedy = "Export the animation again.",
     .repairs = "trims the surplus",
-    .check.w3d = check_long_channel,
+    .check.w3d = check_surplus,
+    .kind = W3D_MISFIT_LONG_CHANNEL,
 };
-
-static void check_channel_padding(Lint *lint, const W3dFile *file)
-{
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_PADDED_CHANNEL)
-        report_surplus(lint, misfit);
-}
 
 static const Rule channel_padding = {
     .id = "chunk/channel-padding",
@@ -261,7 +249,8 @@ static const Rule channel_padding = {
     .evidence = "motchan.cpp: MotionChannelClass::Load_W3D",
     .remedy = "Nothing needs to be done.",
     .repairs = "trims the surplus",
-    .check.w3d = check_channel_padding,
+    .check.w3d = check_surplus,
+    .kind = W3D_MISFIT_PADDED_CHANNEL,
 };
 
 static void check_channel_alignment(Lint *lint, const W3dFile *file)

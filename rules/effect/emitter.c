@@ -1,5 +1,6 @@
 /* The settings of particle emitters. */
-#include "rules/effect/effect.h"
+#include "formats/w3d/effect.h"
+#include "rules/prelude.h"
 
 enum {
     HIGHEST_VOLUME_CLASS = 3,

@@ -1,6 +1,6 @@
 /* Lights, which only the level editor and the light-map tool read, and dazzles. */
-#include "base/text.h"
-#include "rules/effect/effect.h"
+#include "formats/w3d/effect.h"
+#include "rules/prelude.h"
 
 static bool holds_lights(const W3dObject *object)
 {

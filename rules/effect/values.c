@@ -1,6 +1,6 @@
 /* The numbers and keys of all kinds of effect. */
-#include "base/scan.h"
-#include "rules/effect/effect.h"
+#include "formats/w3d/effect.h"
+#include "rules/prelude.h"
 
 static bool holds_numbers(const W3dChunk *top)
 {

@@ -1,11 +1,5 @@
 /* Numbers of bones, where the file itself holds the skeleton. The ref family follows them into other files. */
-#include "rules/index/family.h"
-
-#include "formats/w3d/animation.h"
-#include "formats/w3d/container.h"
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/survey.h"
-#include "lint/edit.h"
+#include "rules/prelude.h"
 
 typedef struct Skeleton {
     Bytes name;

@@ -1,8 +1,6 @@
-/* Numbers of vertices. */
-#include "rules/index/family.h"
-
-#include "formats/w3d/material.h"
-#include "formats/w3d/survey.h"
+/* Numbers of vertices. Of all the index family: the engine checks hardly any, and the file never tells the right
+ * value, so there is no safe repair. */
+#include "rules/prelude.h"
 
 static void check_triangles(Lint *lint, const W3dMesh *mesh)
 {

@@ -1,8 +1,6 @@
 /* Numbers into a mesh's lists of materials, shaders and textures. Each is held against its whole list: one that is
  * merely late or miscounted is the material family's concern. */
-#include "rules/index/family.h"
-
-#include "formats/w3d/material.h"
+#include "rules/prelude.h"
 
 static void report_id(Lint *lint, const W3dIdArray *ids, uint32_t element, const char *held)
 {
@@ -40,6 +38,11 @@ static void check_list(Lint *lint, const W3dMesh *mesh, W3dList list)
     }
 }
 
+static void check_ids(Lint *lint, const W3dMesh *mesh)
+{
+    check_list(lint, mesh, rule_kind(lint));
+}
+
 static void check_vertex_materials(Lint *lint, const W3dMesh *mesh)
 {
     check_list(lint, mesh, W3D_LIST_VERTEX_MATERIALS);
@@ -60,11 +63,6 @@ static const Rule vertex_material = {
     .check.mesh = check_vertex_materials,
 };
 
-static void check_shaders(Lint *lint, const W3dMesh *mesh)
-{
-    check_list(lint, mesh, W3D_LIST_SHADERS);
-}
-
 static const Rule shader = {
     .id = "index/shader",
     .severity = SEVERITY_ERROR,
@@ -74,13 +72,9 @@ static const Rule shader = {
     .effect = "The game draws with whatever lies after the list, or crashes if there is no list.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shader_ids",
     .remedy = "Give every face a material in Max or Blender, and export again.",
-    .check.mesh = check_shaders,
+    .check.mesh = check_ids,
+    .kind = W3D_LIST_SHADERS,
 };
-
-static void check_textures(Lint *lint, const W3dMesh *mesh)
-{
-    check_list(lint, mesh, W3D_LIST_TEXTURES);
-}
 
 static const Rule texture = {
     .id = "index/texture",
@@ -94,13 +88,9 @@ static const Rule texture = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_ids",
     .remedy = "Give the stage a texture or switch it off, and export again. In Blender, put the material slots with an "
               "image first, or give each material an object of its own.",
-    .check.mesh = check_textures,
+    .check.mesh = check_ids,
+    .kind = W3D_LIST_TEXTURES,
 };
-
-static void check_shader_materials(Lint *lint, const W3dMesh *mesh)
-{
-    check_list(lint, mesh, W3D_LIST_SHADER_MATERIALS);
-}
 
 static const Rule shader_material = {
     .id = "index/shader-material",
@@ -110,7 +100,8 @@ static const Rule shader_material = {
     .meaning = "In BFME2 and W3D Hub, a pass picks shader materials by their place in the mesh's list, counted from 0.",
     .effect = "The pass has no material. What those games then do is not known.",
     .remedy = "Give every face a material in Max or Blender, and export again.",
-    .check.mesh = check_shader_materials,
+    .check.mesh = check_ids,
+    .kind = W3D_LIST_SHADER_MATERIALS,
 };
 
 const RuleGroup index_material_rules = RULE_GROUP(&vertex_material, &shader, &texture, &shader_material);

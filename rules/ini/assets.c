@@ -1,7 +1,6 @@
 /* The models and animations that game data names. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
 #include "project/suggest.h"
 
 static const char *noun_of(const Mention *mention)

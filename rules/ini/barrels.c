@@ -1,8 +1,6 @@
 /* The game counts a weapon's barrels by all four of its bone names together. */
 #include "rules/ini/states.h"
 
-#include "base/text.h"
-
 static void check_launch_bone(Lint *lint, NameMap *seen, const StateNames *in_state, const Mention *launch)
 {
     const Rig *rig = in_state->rig;

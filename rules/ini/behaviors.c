@@ -2,8 +2,6 @@
  * are pasted into every object, and are never reported as missing. */
 #include "rules/ini/object_models.h"
 
-#include "base/text.h"
-
 enum {
     MOST_FIRE_POINTS = 40,
     MOST_ROWS = 8,      /* or columns, of parking places that are checked */

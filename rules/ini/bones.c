@@ -2,8 +2,6 @@
  * inherit it, so by default a name is reported only if none of its models has it. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
-
 /* In these, dust and fire cover the whole object. */
 #define PASSING_STATES                                                                                                 \
     "RUBBLE POST_COLLAPSE AFLAME SMOLDERING BURNED AWAITING_CONSTRUCTION PARTIALLY_CONSTRUCTED "                       \
@@ -150,9 +148,9 @@ static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool
     }
 }
 
-static void check_turret(Lint *lint, const GameData *data)
+static void check_all_states(Lint *lint, const GameData *data)
 {
-    report_misses(lint, data, ROLE(TURRET), true);
+    report_misses(lint, data, rule_kind(lint), true);
 }
 
 static const Rule turret_bone = {
@@ -168,13 +166,9 @@ static const Rule turret_bone = {
     .effect = "The turret does not turn, and the game takes the model's origin for its pivot.",
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
     .remedy = "Correct the name, or add the bone and export again.",
-    .check.game_data = check_turret,
+    .check.game_data = check_all_states,
+    .kind = ROLE(TURRET),
 };
-
-static void check_launch(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, ROLE(LAUNCH_BONE), true);
-}
 
 static const Rule launch_bone = {
     .id = "ini/launch-bone-missing",
@@ -189,13 +183,9 @@ static const Rule launch_bone = {
     .evidence =
         "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
     .remedy = "Correct the name, or add the bone and export again.",
-    .check.game_data = check_launch,
+    .check.game_data = check_all_states,
+    .kind = ROLE(LAUNCH_BONE),
 };
-
-static void check_particle(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, ROLE(PARTICLE_BONE), true);
-}
 
 static const Rule particle_bone = {
     .id = "ini/particle-bone-missing",
@@ -209,13 +199,9 @@ static const Rule particle_bone = {
     .effect = "The particles come from the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
     .remedy = "Correct the name, add the bone to the model and export again, or write None.",
-    .check.game_data = check_particle,
+    .check.game_data = check_all_states,
+    .kind = ROLE(PARTICLE_BONE),
 };
-
-static void check_detail(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, ROLE(EFFECT_BONE) | ROLE(MOVING_BONE) | ROLE(SHOWN_PART), true);
-}
 
 static const Rule detail = {
     .id = "ini/detail-missing",
@@ -230,13 +216,9 @@ static const Rule detail = {
     .effect = "The game goes without that detail.",
     .evidence = "W3DModelDraw.cpp: validateWeaponBarrelInfo, doHideShowSubObjs; W3DTruckDraw.cpp: updateBones",
     .remedy = "Correct the name, or remove the line.",
-    .check.game_data = check_detail,
+    .check.game_data = check_all_states,
+    .kind = ROLE(EFFECT_BONE) | ROLE(MOVING_BONE) | ROLE(SHOWN_PART),
 };
-
-static void check_idle(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, ROLE(HIDDEN_PART) | ROLE(PUBLIC_BONE), true);
-}
 
 static const Rule idle_name = {
     .id = "ini/idle-name",
@@ -249,7 +231,8 @@ static const Rule idle_name = {
     .effect = "The game ignores the name.",
     .evidence = "W3DModelDraw.cpp: doHideShowSubObjs, doSingleBoneName",
     .remedy = "Correct the name, or remove it.",
-    .check.game_data = check_idle,
+    .check.game_data = check_all_states,
+    .kind = ROLE(HIDDEN_PART) | ROLE(PUBLIC_BONE),
 };
 
 static void check_some_states(Lint *lint, const GameData *data)

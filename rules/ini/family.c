@@ -1,8 +1,6 @@
 #include "rules/ini/family.h"
 
 #include "base/nearest.h"
-#include "base/text.h"
-#include "rules/registry.h"
 
 enum {
     MOST_BONES_COMPARED = 1000
@@ -65,8 +63,3 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
         text = arena_format(lint->arena, "%s of %s", text, shown(lint, mention->module->block->name));
     return text;
 }
-
-const RuleFamily ini_family =
-    RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_grammar_rules, &ini_reading_rules,
-                &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules, &ini_part_rules,
-                &ini_upgrade_rules, &ini_variant_rules, &ini_image_rules, &ini_frame_rules);

@@ -5,6 +5,7 @@
 #include "graph/game_data.h"
 #include "graph/links.h"
 #include "lint/viewpoint.h"
+#include "rules/prelude.h"
 
 #define IN_GAME_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR | GAME_BFME | GAME_BFME2, .shows_its_game = true
 #define IN_GENERALS_DATA .games = GAME_GENERALS | GAME_ZERO_HOUR, .shows_its_game = true
@@ -16,19 +17,6 @@
         if ((fault)->kind == (wanted))
 
 #define ROLE(role) (1U << DRAW_##role)
-
-extern const RuleGroup ini_syntax_rules;
-extern const RuleGroup ini_grammar_rules;
-extern const RuleGroup ini_reading_rules;
-extern const RuleGroup ini_asset_rules;
-extern const RuleGroup ini_bone_rules;
-extern const RuleGroup ini_barrel_rules;
-extern const RuleGroup ini_behavior_rules;
-extern const RuleGroup ini_part_rules;
-extern const RuleGroup ini_upgrade_rules;
-extern const RuleGroup ini_variant_rules;
-extern const RuleGroup ini_image_rules;
-extern const RuleGroup ini_frame_rules;
 
 static inline Place place_of(IniPlace place)
 {

@@ -1,8 +1,6 @@
 /* The frames that BFME's game data names. The retail animations are left alone: a mod cannot mend them. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
-
 /* Of the animations that the frame may be meant for. NULL if one of them is not the project's. */
 static const Resolution *longest_animation(const GameData *data, const IniFrame *frame)
 {

@@ -2,7 +2,6 @@
 #include "rules/ini/family.h"
 
 #include "base/nearest.h"
-#include "base/text.h"
 
 #define STOPS_LOADING .severity = SEVERITY_ERROR, .harm = HARM_CRASH, .symptoms = SYMPTOM_CRASH, IN_GENERALS_DATA
 #define OR_ADDED_WORD " If a patched engine takes it, list it under game-words in w3dlint.ini."

@@ -2,7 +2,6 @@
 #include "rules/ini/family.h"
 
 #include "base/nearest.h"
-#include "base/text.h"
 
 enum {
     LONGEST_DECAL_NAME = 59, /* with ".tga" and its terminator, it fills 64 bytes */

@@ -1,8 +1,5 @@
 #include "rules/ini/object_models.h"
 
-#include "base/path.h"
-#include "base/text.h"
-
 /* Far above what real objects have. They keep the work linear. */
 enum {
     MOST_MODULES = 64,

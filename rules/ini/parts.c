@@ -1,8 +1,6 @@
 /* Parts that the game shows or moves against the author's wish: headlights, treads and markers. */
 #include "rules/ini/states.h"
 
-#include "base/text.h"
-
 enum {
     MOST_TREADS = 4,
     DEEPEST_BONE = 64,

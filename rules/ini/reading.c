@@ -1,8 +1,6 @@
 /* Includes and macros that cannot be followed. They are BFME's, whose engine is not public. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
-
 ProjectFile *removed_include(Lint *lint, const Include *include)
 {
     const Project *earlier = lint->project->earlier;

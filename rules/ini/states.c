@@ -1,7 +1,5 @@
 #include "rules/ini/states.h"
 
-#include "base/text.h"
-
 enum {
     MOST_INHERITED = 128 /* real default states have a dozen names; the limit keeps the work linear */
 };

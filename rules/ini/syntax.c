@@ -2,8 +2,6 @@
  * finding is hidden; but that is a guess, and the file counts as not checked in full. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
-
 #define STOPS_THE_GAME .severity = SEVERITY_ERROR, .stops_check = true
 #define IN_GENERALS .games = (GAME_GENERALS | GAME_ZERO_HOUR)
 

@@ -1,8 +1,6 @@
 /* The parts that upgrades show and hide. The game asks each model that the object shows. */
 #include "rules/ini/family.h"
 
-#include "base/text.h"
-
 enum {
     MOST_MODELS = 256
 };

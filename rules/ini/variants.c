@@ -2,9 +2,6 @@
  * the game demands that they agree, so each rule asks for a habit that all the others keep. */
 #include "rules/ini/states.h"
 
-#include "base/path.h"
-#include "base/text.h"
-
 enum {
     FEWEST_ALIKE = 3, /* variants that make a habit */
     VARIANTS = 16,

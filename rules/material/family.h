@@ -1,7 +1,7 @@
+/* Messages number passes from 1 and stages from 0, as the exporters' material editors do. */
 #pragma once
 
-#include "formats/w3d/material.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 
 enum {
     MAPPER_SILHOUETTE = 5,
@@ -9,11 +9,6 @@ enum {
     SHININESS = 20, /* offsets in a vertex material's info */
     OPACITY = 24
 };
-
-extern const RuleGroup material_list_rules;
-extern const RuleGroup material_pass_rules;
-extern const RuleGroup material_limit_rules;
-extern const RuleGroup material_value_rules;
 
 /* The mesh's own materials, then those of each prelit wrapper. */
 #define FOR_EACH_SET(set, lint, mesh) FOR_EACH(const W3dMaterialSet, set, *w3d_materials((lint)->arena, mesh))

@@ -1,7 +1,6 @@
 /* The renderer's fixed arrays. It checks none of them when it loads a mesh. */
 #include "rules/material/family.h"
 
-#include "base/text.h"
 #include "rules/mesh/family.h"
 
 static void check_passes(Lint *lint, const W3dMesh *mesh)

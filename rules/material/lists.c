@@ -1,9 +1,6 @@
 /* MATERIAL_INFO against the lists that it counts, and the order of all these. The engine reads them in one pass. */
 #include "rules/material/family.h"
 
-#include "base/buffer.h"
-#include "lint/edit.h"
-
 /* Whether a pass picks an entry beyond the first `count`. If the list holds no more, entries have been lost. */
 static bool is_used_beyond(const W3dMaterialSet *set, W3dList list, uint32_t count)
 {

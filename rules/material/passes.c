@@ -1,8 +1,6 @@
 /* Passes that the engine draws otherwise than the artist meant, or not at all. */
 #include "rules/material/family.h"
 
-#include "formats/w3d/survey.h"
-
 /* A pass that is declared but absent is a wrong count, and has that rule's finding. */
 static void report_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {

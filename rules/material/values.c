@@ -1,9 +1,7 @@
 /* The settings in shaders and vertex materials. */
 #include "rules/material/family.h"
 
-#include "base/text.h"
 #include "formats/w3d/effect.h"
-#include "lint/edit.h"
 #include "rules/rigging/family.h"
 
 enum {

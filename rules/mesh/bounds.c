@@ -2,9 +2,6 @@
  * artists enlarge them on purpose; what is unusable or nowhere near the mesh is replaced. */
 #include "rules/mesh/family.h"
 
-#include "formats/w3d/survey.h"
-#include "lint/edit.h"
-
 static void cover_axis(float *low, float *high, float least, float most)
 {
     bool is_usable = isfinite(*low) && isfinite(*high) && *low <= *high && *low <= most && *high >= least;

@@ -1,15 +1,6 @@
 #pragma once
 
-#include "formats/w3d/mesh.h"
-#include "lint/lint.h"
-
-extern const RuleGroup mesh_value_rules;
-extern const RuleGroup mesh_header_rules;
-extern const RuleGroup mesh_bounds_rules;
-extern const RuleGroup mesh_winding_rules;
-extern const RuleGroup mesh_limit_rules;
-extern const RuleGroup mesh_skin_rules;
-extern const RuleGroup mesh_shadow_rules;
+#include "rules/prelude.h"
 
 /* For a fault that strikes only when the mesh is drawn, which a hidden one may never be. */
 static inline Severity severity_when_drawn(const W3dMesh *mesh)

@@ -1,8 +1,6 @@
 /* How large a mesh may be. The renderer sizes its buffers in 16 bits, and checks neither limit. */
 #include "rules/mesh/family.h"
 
-#include "formats/w3d/material.h"
-
 /* A count that disagrees with the passes, or exceeds their limit, has a rule of its own. */
 static uint32_t passes_drawn(Lint *lint, const W3dMesh *mesh)
 {

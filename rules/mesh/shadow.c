@@ -2,9 +2,6 @@
  * shadow, so these are warnings. */
 #include "rules/mesh/family.h"
 
-#include "formats/w3d/container.h"
-#include "formats/w3d/material.h"
-
 enum {
     SOURCE_BLEND_ONE = 1
 };

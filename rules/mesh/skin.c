@@ -1,8 +1,6 @@
 /* Skins: meshes whose vertices follow bones. The index family holds their bone numbers against the skeleton. */
 #include "rules/mesh/family.h"
 
-#include "formats/w3d/survey.h"
-
 enum {
     FULL_WEIGHT = 100,
     TOLERATED_ERROR = 10, /* Blender's exporter normalises only beyond this */

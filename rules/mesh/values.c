@@ -1,10 +1,6 @@
 /* The values in a mesh's arrays. The engine takes them as they come. */
 #include "rules/mesh/family.h"
 
-#include "base/scan.h"
-#include "formats/w3d/survey.h"
-#include "lint/edit.h"
-
 /* Lighting is visibly off at about a hundredth. */
 #define UNIT_TOLERANCE 0.01F
 

@@ -1,10 +1,6 @@
 /* Which way a closed mesh faces. The game draws only the side from which a triangle's corners run anticlockwise. */
 #include "rules/mesh/family.h"
 
-#include "base/text.h"
-#include "formats/w3d/material.h"
-#include "formats/w3d/survey.h"
-
 /* Of the mesh's box. A sheet with two sides is closed too, and encloses only what rounding leaves. */
 #define LEAST_VOLUME 1e-3F
 

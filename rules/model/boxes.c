@@ -1,6 +1,4 @@
 /* Collision and bounding boxes. */
-#include "base/text.h"
-#include "formats/w3d/box.h"
 #include "rules/model/model.h"
 
 static void check_extent(Lint *lint, const W3dObject *object)

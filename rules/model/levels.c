@@ -1,12 +1,6 @@
 /* Levels of detail. Messages count them from 1, in the order of the file. */
-#include <math.h>
-
-#include "rules/model/model.h"
-
 #include "diff/pose.h"
-#include "formats/w3d/box.h"
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/mesh.h"
+#include "rules/model/model.h"
 
 /* What Blender's exporter gives the level that it makes of a second collection. */
 #define SECOND_COLLECTION_SIZE 1.0F

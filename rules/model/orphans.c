@@ -1,8 +1,5 @@
 /* Meshes and boxes that no container in their file puts to use. */
-#include "base/text.h"
-#include "formats/w3d/box.h"
 #include "formats/w3d/inventory.h"
-#include "formats/w3d/mesh.h"
 #include "rules/model/model.h"
 
 enum {

@@ -1,7 +1,5 @@
 #include "rules/ms3d/family.h"
 
-#include "rules/registry.h"
-
 void mark_group(Lint *lint, const Ms3dFile *file, const Ms3dGroup *group)
 {
     for (uint32_t i = 0; i < group->triangles.count; i++) {
@@ -31,8 +29,3 @@ void change_to_none(Lint *lint, const char *what, Bytes field)
     describe_change(lint, "%s: %d -> %d", what, bytes_i8(field, 0), MS3D_NONE);
     edit_overwrite(lint, field, (Bytes){&(const uint8_t){(uint8_t)MS3D_NONE}, 1});
 }
-
-const RuleFamily ms3d_family =
-    RULE_FAMILY("ms3d", "Everything inside a MilkShape 3D file", &ms3d_framing_rules, &ms3d_limit_rules,
-                &ms3d_group_rules, &ms3d_geometry_rules, &ms3d_material_rules, &ms3d_joint_rules, &ms3d_key_rules,
-                &ms3d_weight_rules, &ms3d_text_rules, &ms3d_loader_rules);

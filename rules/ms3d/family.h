@@ -1,31 +1,11 @@
 /* What the files of the ms3d family share. All but framing.c see only files that are whole. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/text.h"
-#include "formats/ms3d/file.h"
-#include "lint/edit.h"
+#include "rules/prelude.h"
 
 enum {
     ADDRESSABLE_GROUPS = 256 /* by a triangle's groupIndex */
 };
-
-extern const RuleGroup ms3d_framing_rules;
-extern const RuleGroup ms3d_limit_rules;
-extern const RuleGroup ms3d_group_rules;
-extern const RuleGroup ms3d_geometry_rules;
-extern const RuleGroup ms3d_material_rules;
-extern const RuleGroup ms3d_joint_rules;
-extern const RuleGroup ms3d_key_rules;
-extern const RuleGroup ms3d_weight_rules;
-extern const RuleGroup ms3d_text_rules;
-extern const RuleGroup ms3d_loader_rules;
-
-/* Says which section the next reports lie in. */
-static inline void within_section(Lint *lint, Ms3dSection section)
-{
-    within(lint, ms3d_section_name(section));
-}
 
 /* Whether the number of a joint or material is -1 or in range. With more than 128 of them a negative number is a
  * high one, and the count is what is wrong. */

@@ -2,8 +2,6 @@
  * that is not whole has exactly one of the first six findings, and no other. */
 #include "rules/ms3d/family.h"
 
-#include "formats/model.h"
-
 /* Whether the data stops making sense before the parser notices, which makes all that the parser says of it wrong. */
 static bool is_out_of_step(const Model *model)
 {
@@ -20,7 +18,7 @@ static bool report_damage(Lint *lint, const Model *model, bool is_version, bool 
     const Ms3dDamage *damage = &model->ms3d->damage;
     if ((damage->fault == MS3D_UNKNOWN_VERSION) != is_version || (damage->section >= MS3D_TAIL) != in_tail)
         return false;
-    within_section(lint, damage->section);
+    within(lint, damage->section);
     report(lint, damage->at, "%s", ms3d_damage_text(lint->arena, model->ms3d));
     return true;
 }
@@ -95,7 +93,7 @@ static void check_count(Lint *lint, const Model *model)
     FOR_EACH(const Ms3dWrongCount, count, diagnosis->counts)
         text = arena_format(lint->arena, "%s%sthe number of %s is given as %d, but the file holds %u", text,
                             *text ? "; or else " : "", counted_by(lint, count), given_by(count), count->value);
-    within_section(lint, first->section);
+    within(lint, first->section);
     report(lint, first->field, "%s", text);
     if (diagnosis->counts.count == 1 && !diagnosis->may_have_more_counts &&
         offer_repair(lint, repair_of(lint, model, first)))
@@ -127,7 +125,7 @@ static void check_step(Lint *lint, const Model *model)
     if (!is_out_of_step(model))
         return;
     const Ms3dDiagnosis *diagnosis = &model->diagnosis;
-    within_section(lint, diagnosis->astray_section);
+    within(lint, diagnosis->astray_section);
     report(lint, diagnosis->astray,
            "the data stops making sense in or just before its %s: bytes seem to be missing or added there",
            ms3d_section_name(diagnosis->astray_section));
@@ -224,7 +222,6 @@ static void check_joint_extras(Lint *lint, const Ms3dFile *file)
     if (found <= 1)
         return;
     Bytes field = ms3d_opening_field(file, MS3D_JOINT_EXTRAS);
-    within_section(lint, MS3D_JOINT_EXTRAS);
     report(lint, field, "the joint extras have sub-version %d, but MilkShape writes 1", found);
     if (offer_repair(lint, REPAIR_UNSAFE))
         change_number(lint, "sub-version of the joint extras", field, 1);
@@ -278,14 +275,12 @@ static void check_editor_values(Lint *lint, const Ms3dFile *file)
     enum {
         LAST_TRANSPARENCY_MODE = 2
     };
-    within_section(lint, MS3D_JOINT_EXTRAS);
     for (uint32_t i = 0; i < file->joint_colors.count; i++) {
         Bytes at = record_at(file->joint_colors, i);
         Vec3 color = bytes_vec3(at, 0);
         if (!is_fraction(color.x) || !is_fraction(color.y) || !is_fraction(color.z))
             report(lint, at, "the colour of joint %s is outside 0 to 1", shown(lint, file->joints.items[i].name));
     }
-    within_section(lint, MS3D_MODEL_EXTRAS);
     Ms3dEditorSettings settings = file->settings;
     if (!isfinite(settings.joint_size) || settings.joint_size < 0)
         report(lint, settings.at, "joints are displayed at size %g", (double)settings.joint_size);

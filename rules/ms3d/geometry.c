@@ -1,9 +1,6 @@
 /* Vertices and triangles, and floats wherever they stand. */
 #include "rules/ms3d/family.h"
 
-#include "base/name_map.h"
-#include "base/scan.h"
-
 #define NORMAL_TOLERANCE 0.01F
 #define SHORTEST_DIRECTION 1e-6F
 #define NOTICEABLE_SHARE 0.1 /* of the surface */
@@ -23,7 +20,6 @@ static bool has_corners(const Ms3dFile *file, const Ms3dTriangle *triangle)
 
 static void check_vertex_index(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         if (has_corners(file, &triangle))
@@ -51,20 +47,17 @@ static const Rule vertex_index = {
 
 static void check_finite_surface(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTICES);
     for (uint32_t i = 0; i < file->vertices.count; i++) {
         Ms3dVertex vertex = ms3d_vertex(file, i);
         if (!vec3_is_finite(vertex.position))
             report(lint, vertex.position_field, "the position of vertex %u is not a finite number", i);
     }
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         if (!scan_all_finite(triangle.floats))
             report(lint, triangle.floats, "a %s of triangle %u is not a finite number",
                    scan_all_finite(triangle.uv_field) ? "normal" : "texture coordinate", i);
     }
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         if (!scan_all_finite(records_bytes(material.colors)) || !isfinite(material.shininess) ||
@@ -75,12 +68,10 @@ static void check_finite_surface(Lint *lint, const Ms3dFile *file)
 
 static void check_finite_motion(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_ANIMATION);
     if (!isfinite(file->animation.frame_rate))
         report(lint, file->animation.frame_rate_field, "the frame rate is not a finite number");
     if (!isfinite(file->animation.current_frame))
         report(lint, file->animation.current_frame_field, "the current frame is not a finite number");
-    within_section(lint, MS3D_JOINTS);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         if (!scan_all_finite(joint->pose_field))
             report(lint, joint->pose_field, "the rest pose of joint %s is not a finite number",
@@ -175,7 +166,6 @@ static void report_normal(Lint *lint, Severity severity, const Ms3dFile *file, u
 
 static void check_normals(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_TRIANGLES);
     Severity severity = 0;
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Records normals = ms3d_triangle(file, i).normals;
@@ -212,7 +202,6 @@ static bool repeats_vertex(const Ms3dTriangle *triangle)
 
 static void check_degenerate(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         if (repeats_vertex(&triangle))
@@ -240,7 +229,6 @@ static void check_duplicate(Lint *lint, const Ms3dFile *file)
     } Winding;
     Winding *windings = ARENA_ARRAY(lint->arena, Winding, file->triangles.count);
     NameMap seen = {.exact_case = true};
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         if (repeats_vertex(&triangle))
@@ -270,7 +258,6 @@ static const Rule duplicate = {
 
 static void check_smoothing_group(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         if (triangle.smoothing_group > LAST_SMOOTHING_GROUP)
@@ -307,7 +294,6 @@ static const uint32_t *count_uses(Lint *lint, const Ms3dFile *file)
 static void check_reference_count(Lint *lint, const Ms3dFile *file)
 {
     const uint32_t *uses = count_uses(lint, file);
-    within_section(lint, MS3D_VERTICES);
     for (uint32_t i = 0; uses && i < file->vertices.count; i++) {
         Ms3dVertex vertex = ms3d_vertex(file, i);
         uint32_t capped = uses[i] < UINT8_MAX ? uses[i] : UINT8_MAX;
@@ -338,7 +324,6 @@ static const Rule reference_count = {
 static void check_unused_vertex(Lint *lint, const Ms3dFile *file)
 {
     const uint32_t *uses = count_uses(lint, file);
-    within_section(lint, MS3D_VERTICES);
     for (uint32_t i = 0; uses && i < file->vertices.count; i++) {
         if (!uses[i])
             report(lint, ms3d_vertex(file, i).at, "no triangle uses vertex %u", i);

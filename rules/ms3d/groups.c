@@ -11,7 +11,6 @@ static void check_triangle_index(Lint *lint, const Ms3dFile *file)
 {
     if (!file->membership.stray_entries)
         return;
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         about(lint, "group", group->name);
         for (uint32_t i = 0; i < group->triangles.count; i++) {
@@ -70,7 +69,6 @@ static void check_coverage(Lint *lint, const Ms3dFile *file)
     /* A stray entry has usually taken the place of the triangle that is missing. */
     if (file->membership.lists_each_once || file->membership.stray_entries)
         return;
-    within_section(lint, MS3D_TRIANGLES);
     bool wants_edits = false;
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dListing listing = ms3d_listing(file, i);
@@ -135,7 +133,6 @@ static void check_index_range(Lint *lint, const Ms3dFile *file)
     if (first == file->triangles.count || !file->groups.count)
         return;
     bool trusts_lists = file->membership.lists_each_once && file->groups.count <= ADDRESSABLE_GROUPS;
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t step = 0; step < file->triangles.count; step++) {
         uint32_t i = (first + step) % file->triangles.count;
         Ms3dTriangle triangle = ms3d_triangle(file, i);
@@ -169,7 +166,6 @@ static void check_mismatch(Lint *lint, const Ms3dFile *file)
     if (file->membership.agrees || file->groups.count > ADDRESSABLE_GROUPS ||
         first_without_group(file) < file->triangles.count)
         return;
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         if (!contradicts_list(file, i))
             continue;
@@ -199,14 +195,12 @@ static const Rule mismatch = {
 
 static void check_hidden(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         if (!(group->flags & MS3D_HIDDEN))
             continue;
         report(lint, group->at, "group %s is marked as hidden", shown(lint, group->name));
         mark_group(lint, file, group);
     }
-    within_section(lint, MS3D_TRIANGLES);
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
         bool with_group =

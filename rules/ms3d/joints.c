@@ -1,8 +1,6 @@
 /* The skeleton. A joint names its parent, and vertices hold joints' numbers, so no repair moves or renames one. */
 #include "rules/ms3d/family.h"
 
-#include "base/name_map.h"
-
 /* A name that lacks its terminator has a finding already, and loaders disagree on what it is. */
 static bool is_orphan(const Ms3dJoint *joint)
 {
@@ -13,7 +11,6 @@ static bool is_orphan(const Ms3dJoint *joint)
 static void check_orphans(Lint *lint, const Ms3dFile *file, bool of_other_case)
 {
     NameMap named = {0};
-    within_section(lint, MS3D_JOINTS);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         if (!is_orphan(joint))
             continue;
@@ -103,7 +100,6 @@ static const bool *joints_in_cycles(Lint *lint, const Ms3dFile *file)
 static void check_cycle(Lint *lint, const Ms3dFile *file)
 {
     const bool *in_cycle = joints_in_cycles(lint, file);
-    within_section(lint, MS3D_JOINTS);
     for (int32_t i = 0; in_cycle && i < (int32_t)file->joints.count; i++) {
         const Ms3dJoint *joint = &file->joints.items[i];
         if (joint->parent == i)
@@ -129,7 +125,6 @@ static const Rule cycle = {
 static void check_parent_order(Lint *lint, const Ms3dFile *file)
 {
     const bool *in_cycle = joints_in_cycles(lint, file);
-    within_section(lint, MS3D_JOINTS);
     for (int32_t i = 0; in_cycle && i < (int32_t)file->joints.count; i++) {
         const Ms3dJoint *joint = &file->joints.items[i];
         if (joint->parent > i && !in_cycle[i])
@@ -152,7 +147,6 @@ static const Rule parent_order = {
 
 static void check_duplicate(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_JOINTS);
     for (uint32_t i = 0; i < file->joints.count; i++) {
         const Ms3dJoint *joint = &file->joints.items[i];
         if (joint->namesake != MS3D_NONE)
@@ -175,7 +169,6 @@ static const Rule duplicate = {
 
 static void check_unnamed(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_JOINTS);
     for (uint32_t i = 0; i < file->joints.count; i++) {
         if (!file->joints.items[i].name.size)
             report(lint, file->joints.items[i].name_field, "joint %u has no name", i);

@@ -2,8 +2,6 @@
  * 1. A time that is not a number fails every comparison here, and is left to ms3d/not-finite. */
 #include "rules/ms3d/family.h"
 
-#include "base/scan.h"
-
 #define HALF_FRAME 0.5F
 #define FRAME_TOLERANCE 0.01F
 
@@ -50,7 +48,6 @@ static void check_track_order(Lint *lint, const Ms3dJoint *joint, Ms3dTrack trac
 
 static void check_order(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_JOINTS);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         check_track_order(lint, joint, MS3D_ROTATION);
         check_track_order(lint, joint, MS3D_POSITION);
@@ -84,7 +81,6 @@ static void check_track_repeats(Lint *lint, const Ms3dJoint *joint, Ms3dTrack tr
 
 static void check_repeats(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_JOINTS);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         check_track_repeats(lint, joint, MS3D_ROTATION);
         check_track_repeats(lint, joint, MS3D_POSITION);
@@ -106,7 +102,6 @@ static const Rule repeats = {
 static void check_timing(Lint *lint, const Ms3dFile *file)
 {
     const Ms3dAnimation *animation = &file->animation;
-    within_section(lint, MS3D_ANIMATION);
     if (animation->frame_rate < 1 && isfinite(animation->frame_rate) && has_keys(file))
         report(lint, animation->frame_rate_field, "the joints have keys, but the frame rate is %g",
                (double)animation->frame_rate);
@@ -174,7 +169,6 @@ static void report_outliers(Lint *lint, Severity severity, Outliers found, const
 {
     if (!found.farthest.joint)
         return;
-    within_section(lint, MS3D_JOINTS);
     report_at(lint, severity, found.count, (Place){.offset = bytes_offset(lint->bytes, found.farthest.at)},
               "%u key%s %s; joint %s has one at frame %g", found.count, found.count == 1 ? " lies" : "s lie", where,
               shown(lint, found.farthest.joint->name), (double)found.farthest.frame);

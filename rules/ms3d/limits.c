@@ -38,7 +38,6 @@ static void check_counts(Lint *lint, const Ms3dFile *file, const Limits *limits,
         uint32_t most = limits->most[section];
         if (!most || count <= most || (wider && count > wider->most[section]))
             continue;
-        within_section(lint, section);
         about(lint, ms3d_section_name(section), NO_BYTES);
         report_many(lint, count - most, field, "there are %u, but MilkShape %s allows %u", count, limits->release,
                     most);
@@ -65,7 +64,6 @@ static const Rule over_limit = {
 static void check_old_limits(Lint *lint, const Ms3dFile *file)
 {
     check_counts(lint, file, &old, &current);
-    within_section(lint, MS3D_JOINTS);
     about(lint, NULL, NO_BYTES);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++) {

@@ -3,7 +3,6 @@
 
 static void check_version_3(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_HEADER);
     if (file->versions[MS3D_HEADER] == 3)
         report(lint, ms3d_opening_field(file, MS3D_HEADER), "the file has version 3, not 4");
 }
@@ -47,7 +46,6 @@ static void check_triangle_order(Lint *lint, const Ms3dFile *file)
 {
     if (!file->membership.lists_each_once)
         return;
-    within_section(lint, MS3D_TRIANGLES);
     bool wants_edits = false;
     uint32_t next = 0;
     FOR_EACH(const Ms3dGroup, group, file->groups) {
@@ -82,7 +80,6 @@ static const Rule triangle_order = {
 
 static void check_no_material(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         if (group->material != MS3D_NONE || !group->triangles.count || !file->materials.count)
             continue;
@@ -110,7 +107,6 @@ static void check_vertex_extras_3(Lint *lint, const Ms3dFile *file)
     if (file->versions[MS3D_VERTEX_EXTRAS] != 3 || !file->joints.count || !file->vertices.count)
         return;
     Bytes field = ms3d_opening_field(file, MS3D_VERTEX_EXTRAS);
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     report(lint, field, "the vertex extras have sub-version 3, not 2");
 
     Records extras = file->vertex_extras;
@@ -156,7 +152,6 @@ static void offer_to_remove(Lint *lint, const Ms3dComment *comment)
 
 static void check_part_comment(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_COMMENTS);
     FOR_EACH(const Ms3dComment, comment, file->comments) {
         if (comment->topic == MS3D_ON_MODEL)
             continue;
@@ -187,7 +182,6 @@ static void check_model_comment(Lint *lint, const Ms3dFile *file)
     const Ms3dComment *last = VECTOR_LAST(file->comments);
     if (last->topic != MS3D_ON_MODEL)
         return;
-    within_section(lint, MS3D_COMMENTS);
     report(lint, last->at, "the model has a comment, in front of its weights");
     offer_to_remove(lint, last);
 }
@@ -210,7 +204,6 @@ static const Rule model_comment = {
 
 static void check_blended(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     for (uint32_t i = 0; file->joints.count && i < file->vertex_extras.count; i++) {
         Ms3dInfluences influences = ms3d_influences(file, i);
         bool is_blended = false;
@@ -237,7 +230,6 @@ static const Rule blended = {
 
 static void check_signed_numbers(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_TRIANGLES);
     if (file->triangles.count > INT16_MAX + 1)
         report(lint, ms3d_opening_field(file, MS3D_TRIANGLES), "there are %u triangles, but assimp can address %d",
                file->triangles.count, INT16_MAX + 1);
@@ -250,7 +242,6 @@ static void check_signed_numbers(Lint *lint, const Ms3dFile *file)
                        INT16_MAX);
         }
     }
-    within_section(lint, MS3D_JOINTS);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++) {
             if (joint->keys[track].count > INT16_MAX)
@@ -275,7 +266,6 @@ static const Rule signed_numbers = {
 
 static void check_no_groups(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_GROUPS);
     if (!file->groups.count && !file->triangles.count)
         report(lint, file->sections[MS3D_GROUPS], "the file has no groups");
 }
@@ -328,7 +318,6 @@ static void check_empty_group(Lint *lint, const Ms3dFile *file)
 {
     bool can_renumber = file->membership.agrees && file->triangles.count && file->groups.count <= ADDRESSABLE_GROUPS;
     bool wants_edits = false;
-    within_section(lint, MS3D_GROUPS);
     for (uint32_t i = 0; i < file->groups.count; i++) {
         const Ms3dGroup *group = &file->groups.items[i];
         if (group->triangles.count)
@@ -358,7 +347,6 @@ static const Rule empty_group = {
 
 static void check_no_keys(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_JOINTS);
     if (file->joints.count && !has_keys(file))
         report(lint, file->sections[MS3D_JOINTS], "the file has %zu joint%s, but no keys", file->joints.count,
                plural(file->joints.count));

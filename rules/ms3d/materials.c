@@ -1,7 +1,6 @@
 /* Materials and the paths of their images. Whether those files exist is for the ref family. */
 #include "rules/ms3d/family.h"
 
-#include "base/path.h"
 #define MOST_SHININESS 128.0F
 
 /* Relative to the range. Exporters that convert from bytes or percentages land just outside it. */
@@ -9,7 +8,6 @@
 
 static void check_material_index(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         if (is_none_or_below(group->material, file->materials.count))
             continue;
@@ -48,7 +46,6 @@ static void check_range(Lint *lint, const char *what, Bytes field, float most)
 static void check_values(Lint *lint, const Ms3dFile *file)
 {
     static const char *const colors[] = {"ambient colour", "diffuse colour", "specular colour", "emissive colour"};
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         about(lint, "material", material.name);
@@ -89,7 +86,6 @@ static const bool *used_materials(Lint *lint, const Ms3dFile *file)
 static void check_invisible(Lint *lint, const Ms3dFile *file)
 {
     const bool *used = used_materials(lint, file);
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         about(lint, "material", material.name);
@@ -113,7 +109,6 @@ static const Rule invisible = {
 static void check_unused(Lint *lint, const Ms3dFile *file)
 {
     const bool *used = used_materials(lint, file);
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         if (!used[i])
@@ -137,7 +132,6 @@ typedef void PathCheck(Lint *lint, const char *what, Bytes field, Bytes path);
 
 static void check_paths(Lint *lint, const Ms3dFile *file, PathCheck *check)
 {
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         about(lint, "material", material.name);

@@ -1,9 +1,6 @@
 /* Names, paths and comments. A name or path fills a field of fixed width, and ends at its first NUL. */
 #include "rules/ms3d/family.h"
 
-#include "base/name_map.h"
-#include "base/scan.h"
-
 typedef struct TextField {
     const char *what;
     Bytes field;
@@ -14,12 +11,10 @@ typedef void TextCheck(Lint *lint, TextField text);
 
 static inline void check_texts(Lint *lint, const Ms3dFile *file, TextCheck *check)
 {
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         about(lint, "group", group->name);
         check(lint, (TextField){"name", group->name_field, .is_label = true});
     }
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         about(lint, "material", material.name);
@@ -28,7 +23,6 @@ static inline void check_texts(Lint *lint, const Ms3dFile *file, TextCheck *chec
         check(lint, (TextField){"alpha map path", material.alpha_map_field});
     }
     /* One name recurs as the parent of many, so the joints share a finding. */
-    within_section(lint, MS3D_JOINTS);
     about(lint, "skeleton", NO_BYTES);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         check(lint, (TextField){"joint name", joint->name_field});
@@ -141,11 +135,9 @@ static void check_unique(Lint *lint, NameMap *seen, const char *noun, Bytes fiel
 static void check_duplicate_names(Lint *lint, const Ms3dFile *file)
 {
     NameMap groups = {.exact_case = true};
-    within_section(lint, MS3D_GROUPS);
     FOR_EACH(const Ms3dGroup, group, file->groups)
         check_unique(lint, &groups, "group", group->name_field);
     NameMap materials = {.exact_case = true};
-    within_section(lint, MS3D_MATERIALS);
     for (uint32_t i = 0; i < file->materials.count; i++)
         check_unique(lint, &materials, "material", ms3d_material(file, i).name_field);
 }
@@ -169,7 +161,6 @@ static void check_comment_index(Lint *lint, const Ms3dFile *file)
     bool *seen[MS3D_TOPIC_COUNT];
     for (Ms3dTopic topic = MS3D_ON_GROUP; topic < MS3D_TOPIC_COUNT; topic++)
         seen[topic] = ARENA_ARRAY(lint->arena, bool, counts[topic]);
-    within_section(lint, MS3D_COMMENTS);
     FOR_EACH(const Ms3dComment, comment, file->comments) {
         const char *noun = ms3d_topic_name(comment->topic);
         size_t count = counts[comment->topic];

@@ -18,13 +18,11 @@ static void report_joint(Lint *lint, const Ms3dFile *file, uint32_t vertex, Byte
 
 static void check_joint_index(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTICES);
     for (uint32_t i = 0; i < file->vertices.count; i++) {
         Ms3dVertex vertex = ms3d_vertex(file, i);
         if (!is_none_or_below(vertex.joint, file->joints.count))
             report_joint(lint, file, i, vertex.joint_field);
     }
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
         Bytes joints = ms3d_extra_joints(file, i);
         for (uint32_t slot = 0; slot < joints.size; slot++) {
@@ -119,7 +117,6 @@ static bool is_overweight(const Ms3dInfluences *influences)
 
 static void check_sum(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     Ms3dInfluences influences;
     for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
         if (!is_weighted(file, i, &influences) || !is_overweight(&influences))
@@ -157,7 +154,6 @@ static int32_t lost_weight(const Ms3dFile *file, const Ms3dInfluences *influence
 
 static void check_lost_weight(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     Ms3dInfluences influences;
     for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
         if (!is_weighted(file, i, &influences))
@@ -189,7 +185,6 @@ static const Rule lost = {
 
 static void check_gap(Lint *lint, const Ms3dFile *file)
 {
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     Ms3dInfluences influences;
     for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
         if (!is_weighted(file, i, &influences))
@@ -226,7 +221,6 @@ static void check_scale(Lint *lint, const Ms3dFile *file)
 {
     if (file->versions[MS3D_VERTEX_EXTRAS] != 1)
         return;
-    within_section(lint, MS3D_VERTEX_EXTRAS);
     Ms3dInfluences influences;
     for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
         if (is_weighted(file, i, &influences) && used_weight(&influences))
@@ -256,7 +250,6 @@ static void check_partly_skinned(Lint *lint, const Ms3dFile *file)
         if (!used_weight(&influences) && !loose++)
             first = ms3d_vertex(file, i).at;
     }
-    within_section(lint, MS3D_VERTICES);
     if (!loose || loose == file->vertices.count)
         return;
     report_many(lint, loose, first, "no joint moves %u of the %u vertices", loose, file->vertices.count);

@@ -1,13 +1,7 @@
 /* Names. The engine treats each as a C string, compares them without regard to case, and finds files by them. */
 #pragma once
 
-#include "base/bytes.h"
-#include "lint/rule.h"
-
-extern const RuleGroup name_length_rules;
-extern const RuleGroup name_texture_rules;
-extern const RuleGroup name_lookup_rules;
-extern const RuleGroup name_habit_rules;
+#include "rules/prelude.h"
 
 /* The loader writes "dds" over the end of a texture's name. */
 enum {

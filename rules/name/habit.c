@@ -1,12 +1,6 @@
 /* Names that are valid, but betray a slip in the artist's program. */
 #include "rules/name/family.h"
 
-#include "base/path.h"
-#include "base/text.h"
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/mesh.h"
-#include "lint/lint.h"
-
 enum {
     SUFFIX_DIGITS = 3,
     BONE_DIGITS = 2,

@@ -1,10 +1,6 @@
 /* Names and strings against the room that the format and the loaders have for them. */
 #include "rules/name/family.h"
 
-#include "base/scan.h"
-#include "base/text.h"
-#include "lint/edit.h"
-
 enum {
     NARROWEST_NAME_FIELD = 16
 };

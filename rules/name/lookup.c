@@ -2,13 +2,8 @@
  * name spells: "TANK.TURRET" leads to tank.w3d, and the animation "SKL.RUN" to run.w3d. */
 #include "rules/name/family.h"
 
-#include "base/path.h"
-#include "base/text.h"
-#include "formats/w3d/container.h"
 #include "formats/w3d/inventory.h"
-#include "formats/w3d/mesh.h"
 #include "formats/w3d/name_fields.h"
-#include "lint/edit.h"
 
 enum {
     LONGEST_NAME = 15

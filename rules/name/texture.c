@@ -2,9 +2,6 @@
  * last three characters, and then tries the name as it stands, as a TGA. */
 #include "rules/name/family.h"
 
-#include "base/text.h"
-#include "lint/edit.h"
-
 typedef void TextureCheck(Lint *lint, const W3dString *string, Bytes name);
 
 static void for_each_texture(Lint *lint, const W3dObject *object, TextureCheck *check)

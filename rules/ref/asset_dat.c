@@ -2,10 +2,7 @@
  * index. */
 #include "rules/ref/ref.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "graph/usage.h"
-#include "lint/edit.h"
 #include "project/indexed.h"
 
 #define UNDER_ASSET_DAT .games = GAME_BFME | GAME_BFME2, .shows_its_game = true

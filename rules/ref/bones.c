@@ -3,7 +3,6 @@
 #include "rules/ref/ref.h"
 
 #include "base/nearest.h"
-#include "base/text.h"
 
 enum {
     MOST_BONES_COMPARED = 1000

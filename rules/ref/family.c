@@ -1,8 +1,5 @@
 /* References from one file to another. These rules see outlines, not bytes. What a file shows alone is left to the
  * other families. */
-#include "rules/registry.h"
-
-#include "base/text.h"
 #include "rules/ref/ref.h"
 
 void about_outlined(Lint *lint, const OutlineObject *object)
@@ -11,6 +8,3 @@ void about_outlined(Lint *lint, const OutlineObject *object)
     Bytes own_name = text_after(object->name, '.');
     about(lint, object->noun, has_prefix && own_name.size ? own_name : object->name);
 }
-
-const RuleFamily ref_family = RULE_FAMILY("ref", "References from one file to another", &ref_missing_rules,
-                                          &ref_change_rules, &ref_bone_rules, &ref_project_rules, &ref_asset_dat_rules);

@@ -1,7 +1,6 @@
 /* Names that lead to no file, or to a file that lacks them. */
 #include "rules/ref/ref.h"
 
-#include "base/text.h"
 #include "project/suggest.h"
 
 enum {
@@ -61,8 +60,9 @@ static const char *suggestion_for(Lint *lint, const Links *links, const Edge *ed
     return did_you_mean(lint, suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target));
 }
 
-static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
+static void check_absent(Lint *lint, const Links *links)
 {
+    EdgeKind kind = rule_kind(lint);
     const Edge *previous = NULL;
     FOR_EACH(const Edge, edge, links->objects) {
         if (edge->kind == kind && edge->target->presence == PRESENCE_UNCHECKED)
@@ -83,11 +83,6 @@ static void report_absent(Lint *lint, const Links *links, EdgeKind kind)
     }
 }
 
-static void check_skeletons(Lint *lint, const Links *links)
-{
-    report_absent(lint, links, EDGE_SKELETON);
-}
-
 static const Rule missing_skeleton = {
     .id = "ref/missing-skeleton",
     .severity = SEVERITY_ERROR,
@@ -99,13 +94,9 @@ static const Rule missing_skeleton = {
     .effect = "The game refuses an animation. It gives a model a single bone, and reads past it for the others.",
     .evidence = "assetmgr.cpp: Get_HTree; animobj.cpp: the constructor; hrawanim.cpp: Load_W3D",
     .remedy = "Add the file, or correct the name and export again.",
-    .check.links = check_skeletons,
+    .check.links = check_absent,
+    .kind = EDGE_SKELETON,
 };
-
-static void check_parts(Lint *lint, const Links *links)
-{
-    report_absent(lint, links, EDGE_PART);
-}
 
 static const Rule missing_part = {
     .id = "ref/missing-part",
@@ -119,13 +110,9 @@ static const Rule missing_part = {
     .effect = "An HLod, HModel or aggregate leaves the part out. A collection or LODModel crashes the game.",
     .evidence = "assetmgr.cpp: Create_Render_Obj; hlod.cpp, collect.cpp, distlod.cpp: the constructors",
     .remedy = "Add the file, or correct the name and export again.",
-    .check.links = check_parts,
+    .check.links = check_absent,
+    .kind = EDGE_PART,
 };
-
-static void check_bases(Lint *lint, const Links *links)
-{
-    report_absent(lint, links, EDGE_BASE);
-}
 
 static const Rule missing_base_model = {
     .id = "ref/missing-base-model",
@@ -137,13 +124,9 @@ static const Rule missing_base_model = {
     .effect = "The game cannot create the model.",
     .evidence = "agg_def.cpp: AggregateDefClass::Create",
     .remedy = "Add the file, or build the aggregate on another model.",
-    .check.links = check_bases,
+    .check.links = check_absent,
+    .kind = EDGE_BASE,
 };
-
-static void check_poses(Lint *lint, const Links *links)
-{
-    report_absent(lint, links, EDGE_POSE);
-}
 
 static const Rule missing_pose = {
     .id = "ref/missing-pose",
@@ -154,7 +137,8 @@ static const Rule missing_pose = {
     .effect = "The game crashes when it plays the animation.",
     .evidence = "hmorphanim.cpp: read_channel, Get_Translation; assetmgr.cpp: Get_HAnim",
     .remedy = "Add the file, or correct the name and export again.",
-    .check.links = check_poses,
+    .check.links = check_absent,
+    .kind = EDGE_POSE,
 };
 
 /* Searches from the end, where a model stands after its parts. */

@@ -1,8 +1,6 @@
 /* Faults of a project as a whole: files that need each other, that claim one name, or that nothing needs. */
 #include "rules/ref/ref.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "graph/cycles.h"
 #include "graph/usage.h"
 #include "project/clashes.h"

@@ -3,12 +3,7 @@
 
 #include "graph/links.h"
 #include "lint/viewpoint.h"
-
-extern const RuleGroup ref_missing_rules;
-extern const RuleGroup ref_change_rules;
-extern const RuleGroup ref_bone_rules;
-extern const RuleGroup ref_project_rules;
-extern const RuleGroup ref_asset_dat_rules;
+#include "rules/prelude.h"
 
 static inline Place at_offset(uint32_t offset)
 {

@@ -1,8 +1,6 @@
 /* The bones of turrets, muzzles, seats and engines, as far as a skeleton shows their faults by itself. */
 #include "rules/rigging/family.h"
 
-#include "formats/w3d/hierarchy.h"
-
 /* As in the game, 0 for a bone that is not there. */
 static uint32_t bone_named(const W3dHierarchy *tree, const char *name)
 {

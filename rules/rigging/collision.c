@@ -1,8 +1,6 @@
 /* The shapes with which vehicles, characters and terrain meet the world, and take shots. */
 #include "rules/rigging/assembly.h"
 
-#include "formats/w3d/box.h"
-
 static bool is_oriented_box(const Piece *piece)
 {
     return piece && (!piece->object || piece->object->is_oriented);

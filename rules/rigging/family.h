@@ -1,16 +1,9 @@
 /* What Renegade's physics and combat code look up in a model, by name or by flag. */
 #pragma once
 
-#include "base/text.h"
-#include "lint/lint.h"
+#include "rules/prelude.h"
 
 #define IN_RENEGADE .games = GAME_RENEGADE | GAME_W3DHUB, .engine_limit = true
-
-extern const RuleGroup rigging_wheel_rules;
-extern const RuleGroup rigging_bone_rules;
-extern const RuleGroup rigging_need_rules;
-extern const RuleGroup rigging_collision_rules;
-extern const RuleGroup rigging_level_rules;
 
 /* The half of rigging/no-muzzle that takes a preset to see. */
 void check_armed_models(Lint *lint, const struct Links *links);

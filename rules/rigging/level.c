@@ -1,9 +1,6 @@
 /* The meshes of buildings and terrain. The level editor makes an object of each, which the game knows by its name. */
 #include "rules/rigging/family.h"
 
-#include "formats/w3d/box.h"
-#include "formats/w3d/mesh.h"
-
 /* What precedes the ^ of an outer mesh or the # of an inner one; else all of the name. */
 static Bytes before_mark(Bytes name)
 {

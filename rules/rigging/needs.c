@@ -1,8 +1,6 @@
 /* The bones that a model needs for what it is used as. */
 #include "rules/rigging/assembly.h"
 
-#include "formats/w3d/box.h"
-
 static bool has_wheel_with(const Assembly *model, char letter)
 {
     for (size_t i = 0; model->skeleton && i < model->skeleton->bones.count; i++) {

@@ -1,9 +1,6 @@
 /* A vehicle's wheel bones and tracks. A skeleton without a numbered WheelP is no vehicle's, and is left alone. */
 #include "rules/rigging/family.h"
 
-#include "formats/w3d/hierarchy.h"
-#include "formats/w3d/material.h"
-
 static bool has_wheels(const W3dHierarchy *tree)
 {
     for (uint32_t i = 0; i < tree->bone_count; i++) {

@@ -2,10 +2,6 @@
  * Programs that read MS3D have loaders of their own, so only damage concerns them. */
 #include "rules/texture/texture.h"
 
-#include <inttypes.h>
-
-#include "base/text.h"
-
 enum {
     STEEPEST_RATIO = 8
 };

@@ -1,8 +1,6 @@
 /* Which file a texture's name leads to, if any. */
 #include "rules/texture/texture.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "graph/stems.h"
 #include "graph/usage.h"
 #include "project/clashes.h"

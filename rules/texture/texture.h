@@ -1,11 +1,9 @@
-/* What the files of the texture family share. */
+/* The image files that models use. A finding stands on the model that names the image, and gives the image's path. */
 #pragma once
 
 #include "graph/links.h"
 #include "lint/viewpoint.h"
-
-extern const RuleGroup texture_name_rules;
-extern const RuleGroup texture_image_rules;
+#include "rules/prelude.h"
 
 /* Each texture of a model gets a finding of its own. Returns the place of its first mention. */
 static inline Place about_texture(Lint *lint, const TextureLink *link)

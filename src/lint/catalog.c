@@ -11,11 +11,11 @@ static int by_id(const void *a, const void *b)
 Catalog catalog_of(Arena *arena, RuleFamilies families)
 {
     Catalog catalog = {.families = families};
-    FOR_EACH(const RuleFamily *const, family, families) {
+    FOR_EACH(const RuleFamily, family, families) {
         size_t first = catalog.entries.count;
-        FOR_EACH(const RuleGroup *const, group, **family) {
+        FOR_EACH(const RuleGroup *const, group, *family) {
             FOR_EACH(const Rule *const, rule, **group)
-                VECTOR_PUSH(arena, &catalog.entries, (CatalogEntry){*rule, *family});
+                VECTOR_PUSH(arena, &catalog.entries, (CatalogEntry){*rule, family});
         }
         if (catalog.entries.count > first)
             qsort(catalog.entries.items + first, catalog.entries.count - first, sizeof(CatalogEntry), by_id);

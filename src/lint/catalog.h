@@ -5,7 +5,7 @@
 #include "lint/rule.h"
 
 typedef struct RuleFamilies {
-    const RuleFamily *const *items;
+    const RuleFamily *items;
     size_t count;
 } RuleFamilies;
 

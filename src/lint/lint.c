@@ -41,9 +41,9 @@ void about_object(Lint *lint, const W3dObject *object)
     about(lint, object ? object->noun : NULL, object ? object->name : NO_BYTES);
 }
 
-void within(Lint *lint, const char *section)
+void within(Lint *lint, Ms3dSection section)
 {
-    lint->reporting.section = section;
+    lint->reporting.section = ms3d_section_name(section);
 }
 
 PRINTF_LIKE(2, 0) static const char *keep_text(Lint *lint, const char *format, va_list arguments)
@@ -113,8 +113,13 @@ static Harm harm_of(const Rule *rule, Severity asked)
     return rule->harm < most ? rule->harm : most;
 }
 
-static const char *trail_to(Lint *lint, Bytes at)
+static const char *trail_to(Lint *lint, Bytes at, uint64_t offset)
 {
+    const Ms3dFile *ms3d = lint->model && !lint->reporting.section ? lint->model->ms3d : NULL;
+    for (Ms3dSection section = MS3D_HEADER; ms3d && section < MS3D_SECTION_COUNT; section++) {
+        if (offset - bytes_offset(lint->bytes, ms3d->sections[section]) < ms3d->sections[section].size)
+            return ms3d_section_name(section);
+    }
     const char *trail = lint->w3d && at.data ? w3d_trail(lint->arena, lint->w3d->root, at) : lint->reporting.section;
     return trail ? printable(lint->kept, text_of(trail)) : NULL;
 }
@@ -140,7 +145,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->offset = made.at.data ? bytes_offset(lint->bytes, made.at) : made.place.offset;
     finding->line = made.place.line;
     finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
-    finding->trail = trail_to(lint, made.at);
+    finding->trail = trail_to(lint, made.at, finding->offset);
     finding->message = keep_text(lint, format, arguments);
     finding->advice = NULL;
     finding->harm = harm_of(finding->active->rule, made.severity);

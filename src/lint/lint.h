@@ -52,8 +52,8 @@ void about(Lint *lint, const char *noun, Bytes name);
 void about_anew(Lint *lint, const char *noun, Bytes name); /* and starts a finding, even about the same */
 void about_object(Lint *lint, const W3dObject *object);    /* NULL for the file */
 
-/* Names the part of the file that the next reports lie in, for formats without chunks. */
-void within(Lint *lint, const char *section);
+/* Names the section that the next reports lie in, for an MS3D file whose damage hides that from the engine. */
+void within(Lint *lint, Ms3dSection section);
 
 /* Reports a faulty element at a slice of the file, or at NO_BYTES. Reports in a row about one object become one
  * finding that shows the first and counts the rest, so a check need not hold back. */
@@ -96,6 +96,11 @@ void at_fault(Lint *lint, const Source *file);
 /* Each blames, and tells the cause for when several findings share it: another file is at fault, or a name. */
 PRINTF_LIKE(3, 4) void blame_file(Lint *lint, const Source *file, const char *format, ...);
 PRINTF_LIKE(3, 4) void blame_name(Lint *lint, Bytes name, const char *format, ...);
+
+static inline uint32_t rule_kind(const Lint *lint)
+{
+    return lint->reporting.active->rule->kind;
+}
 
 /* Whether the file is for a game whose engine is not public. */
 bool engine_is_unknown(const Lint *lint);

@@ -110,6 +110,7 @@ typedef struct Rule {
     const char *repairs;     /* completes "`w3dlint --fix` ...", as in "rebuilds the tree" */
 
     Checks check;
+    uint32_t kind; /* for a check that several rules share: which of the faults that it knows is this rule's */
 } Rule;
 
 static inline bool rule_compares(const Rule *rule)

@@ -10,8 +10,8 @@ void trial_open(Trial *trial, const char *path, const Profile *profile, bool fix
     Choices choices = {.profile = profile, .lowest_shown = SEVERITY_INFO, .fixing = fixing};
     if (!fixing) {
         choices.loaders = LOADER_ASSIMP | LOADER_IRRLICHT | LOADER_MM3D | LOADER_BLENDER;
-        FOR_EACH(const RuleFamily *const, family, catalog.families)
-            VECTOR_PUSH(&trial->arena, &choices.selected, (Selector){NULL, *family});
+        FOR_EACH(const RuleFamily, family, catalog.families)
+            VECTOR_PUSH(&trial->arena, &choices.selected, (Selector){NULL, family});
     }
     trial->policy = policy_of(&trial->arena, &catalog, &choices);
 }

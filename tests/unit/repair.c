@@ -74,9 +74,8 @@ static const RuleFamily family = RULE_FAMILY("test", "", &group);
 /* The repaired text, and then the reason for each dropped repair. */
 static const char *repaired(const char *text, const char *ignored)
 {
-    static const RuleFamily *const families[] = {&family};
     Arena *arena = test_arena();
-    Catalog catalog = catalog_of(arena, (RuleFamilies){families, 1});
+    Catalog catalog = catalog_of(arena, (RuleFamilies){&family, 1});
     Choices choices = {.profile = &all_profiles().items[0], .lowest_shown = SEVERITY_WARNING, .fixing = true};
     if (ignored)
         assert_null(catalog_select_list(&catalog, arena, text_of(ignored), &choices.ignored));

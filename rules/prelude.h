@@ -1,0 +1,16 @@
+/* What every rule may use: the views of a model, and the means to report and to repair. */
+#pragma once
+
+#include <inttypes.h>
+
+#include "base/buffer.h"
+#include "base/path.h"
+#include "base/scan.h"
+#include "base/text.h"
+#include "formats/w3d/animation.h"
+#include "formats/w3d/box.h"
+#include "formats/w3d/container.h"
+#include "formats/w3d/hierarchy.h"
+#include "formats/w3d/material.h"
+#include "formats/w3d/survey.h"
+#include "lint/edit.h"
