@@ -47,7 +47,7 @@ fuzz-seeds: | $(filter sanitize coverage,$(MAKECMDGOALS))
 	$(MAKE) $(ADDRESS_SETTINGS) $(ADDRESS)/fuzzer
 	for target in $(FUZZ_TARGETS); do LLVM_PROFILE_FILE=/dev/null tests/fuzz/run $(ADDRESS) $$target || exit; done
 
-BENCH_PROGRAMS = $(PROGRAM) $(addprefix $(BUILD)/tests/bench/,generate measure sample)
+BENCH_PROGRAMS = $(PROGRAM) $(addprefix $(BUILD)/tests/bench/,generate kept measure sample)
 
 bench: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) speed '$(BENCH_DIR)'
@@ -55,7 +55,7 @@ bench: $(BENCH_PROGRAMS)
 bench-mod: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) mod '$(BENCH_DIR)'
 
-$(BUILD)/tests/bench/sample: $(LIBRARY_OBJECTS)
+$(BUILD)/tests/bench/kept $(BUILD)/tests/bench/sample: $(LIBRARY_OBJECTS)
 
 bench-motion: $(BENCH_PROGRAMS)
 	@tests/bench/run $(BUILD) motion '$(BENCH_DIR)'
