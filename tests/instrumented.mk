@@ -27,7 +27,7 @@ sanitize-threads:
 	$(MAKE) BUILD=$(BUILD)/threads CC='$(CLANG)' CFLAGS='$(SANITIZED) -O0 -fsanitize=thread' all
 	tests/check-threads $(BUILD)/threads/w3dlint
 
-FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini ddb dep rigging asset-dat manifest references compare picture motion pixels
+FUZZ_TARGETS ?= w3d ms3d repair edit big mix dds tga game-ini zero-hour-ini map ddb dep rigging asset-dat manifest references compare picture motion pixels
 FUZZ_SECONDS ?= 600
 FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
 

@@ -93,7 +93,7 @@ static void blame_bone(Lint *lint, const Mention *mention, const Rig *rig)
 
 static bool has_flag_among(const DrawState *state, const char *flags)
 {
-    Bytes rest = state ? state->flags : NO_BYTES;
+    Bytes rest = state ? text_of(state->flags) : NO_BYTES;
     for (Bytes flag = ini_next_word(&rest); flag.size; flag = ini_next_word(&rest)) {
         if (text_is_listed(flags, flag))
             return true;

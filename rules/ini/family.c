@@ -54,7 +54,7 @@ const char *states_text(Lint *lint, const Mention *mention, const DrawState *fir
         text = with_flags(lint, "the animation state", mention->animation_state);
         count = 1;
     } else if (first) {
-        text = first->is_default ? "the default state" : with_flags(lint, "the state", first->flags);
+        text = first->is_default ? "the default state" : with_flags(lint, "the state", text_of(first->flags));
     }
     if (count > 1)
         text = arena_format(lint->arena, "%s and %zu more", text, count - 1);

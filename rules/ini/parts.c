@@ -25,7 +25,7 @@ static bool is_for_night(const DrawState *state)
 {
     DrawAlias own = {state->flags, state->aliases};
     const DrawAlias *alias = &own;
-    while (alias && !(flags_of(alias->flags).known & WHEN_NIGHT))
+    while (alias && !(flags_of(text_of(alias->flags)).known & WHEN_NIGHT))
         alias = alias->next;
     return alias;
 }

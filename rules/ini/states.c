@@ -42,7 +42,7 @@ const Look *look_when(const Drawing *drawing, Condition condition)
         const DrawState *state = &drawing->module->states.items[i];
         DrawAlias own = {state->flags, state->aliases};
         for (const DrawAlias *alias = &own; alias && !state->is_transition; alias = alias->next) {
-            int64_t fit = fit_of(alias->flags, condition);
+            int64_t fit = fit_of(text_of(alias->flags), condition);
             best = fit > best_fit ? &drawing->looks[i] : best;
             best_fit = fit > best_fit ? fit : best_fit;
         }

@@ -300,7 +300,7 @@ static const OutlineObject *own_animation(Lint *lint, const Rig *rig)
 
 static uint32_t damage_of(const StateNames *in_state)
 {
-    return flags_of(in_state->state->flags).known & (WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
+    return flags_of(text_of(in_state->state->flags)).known & (WHEN_DAMAGED | WHEN_REALLY_DAMAGED);
 }
 
 /* A machine may be meant to stop once it is damaged, unless it runs on in a state that is as bad. */
@@ -310,7 +310,7 @@ static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *dr
     size_t alike = 0;
     uint32_t worst_damage = 0;
     FOR_EACH(const StateNames, in_state, by_state) {
-        if (flags_of(in_state->state->flags).others || !own_animation(lint, in_state->rig))
+        if (flags_of(text_of(in_state->state->flags)).others || !own_animation(lint, in_state->rig))
             continue;
         if (in_state->mentions.count && is_own_animation(in_state, in_state->mentions.items[0]->name)) {
             alike++;

@@ -36,10 +36,18 @@ static Resolution *place_resolution(Arena *arena, Resolution resolution)
     return copy;
 }
 
-const Resolution *keep_resolution(Arena *kept, Resolution resolution)
+/* A mod's files name the same absent art again and again. */
+const Resolution *keep_resolution(const Viewpoint *from, Resolution resolution)
 {
-    resolution.file_name = arena_copy(kept, resolution.file_name);
-    return place_resolution(kept, resolution);
+    NameMap *misses = resolution.presence == PRESENCE_UNCHECKED ? from->unchecked : NULL;
+    const Resolution *kept = misses ? name_map_find(misses, resolution.file_name) : NULL;
+    if (kept)
+        return kept;
+    resolution.file_name = arena_copy(from->kept, resolution.file_name);
+    kept = place_resolution(from->kept, resolution);
+    if (misses)
+        name_map_add(misses, from->kept, kept->file_name, kept);
+    return kept;
 }
 
 static Span span_of(const Source *file, NameField field)
@@ -84,7 +92,7 @@ static void take_outward(const Viewpoint *from, Edge edge, Resolution target, Ed
 {
     if (!target.file_name.size)
         return;
-    edge.target = keep_resolution(from->kept, target);
+    edge.target = keep_resolution(from, target);
     VECTOR_PUSH(from->arena, edges, edge);
 }
 
@@ -108,10 +116,10 @@ static void add_texture_edges(const Viewpoint *from, const Source *file, Edges *
                      .is_repeat = target != NULL,
                      .is_alpha_map = texture->is_alpha_map};
         if (!target) {
-            edge.target = keep_resolution(
-                from->kept,
-                is_ms3d ? resolve_beside(from, texture->name)
-                        : resolve_texture(from, texture->name, texture->is_bump_map ? LOADS_BUMP_MAP : LOADS_TEXTURE));
+            edge.target =
+                keep_resolution(from, is_ms3d ? resolve_beside(from, texture->name)
+                                              : resolve_texture(from, texture->name,
+                                                                texture->is_bump_map ? LOADS_BUMP_MAP : LOADS_TEXTURE));
             name_map_add(&targets, from->arena, texture->name, edge.target);
         }
         VECTOR_PUSH(from->arena, edges, edge);

@@ -77,7 +77,7 @@ bool edge_finds_bone(const Edge *edge, Bytes bone);
 bool edge_finds_parts(const Edge *edge);
 
 /* A copy that outlasts scratch memory. */
-NEVER_NULL const Resolution *keep_resolution(Arena *kept, Resolution resolution);
+NEVER_NULL const Resolution *keep_resolution(const Viewpoint *from, Resolution resolution);
 
 /* Each takes the view from a model. `file` is only for the spans. */
 

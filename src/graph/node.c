@@ -112,7 +112,7 @@ static bool derive(const Viewpoint *from, Node *node, size_t number, Resolution 
         return false;
     Edge edge = node_edge(node, number);
     edge.certainty = LIKELY;
-    edge.target = keep_resolution(from->kept, target);
+    edge.target = keep_resolution(from, target);
     edge.is_drawn = edge.is_repeat = false;
     VECTOR_PUSH(from->arena, &node->edges, edge);
     return true;
@@ -149,7 +149,7 @@ Node link_game_data(const Viewpoint *from, const ProjectFile *file, const IniRea
             continue;
         Bytes text = ini_text_at(contents, name->text);
         if (!node.targets[asset])
-            node.targets[asset] = keep_resolution(from->kept, resolve_name(from, name, text));
+            node.targets[asset] = keep_resolution(from, resolve_name(from, name, text));
         add_derived(from, &node, name, text);
     }
     keep_edges(from->kept, &node);

@@ -11,14 +11,14 @@
 
 enum {
     HEADER_SIZE = 256, /* within which w3dlint's own files name it */
-    LENGTH_BITS = 64
+    LENGTH_BITS = 64,
+    LONGEST_COUNTED = 64, /* of the bytes before the last word of a text with a length */
 };
 
 typedef enum ByteClass {
     CLASS_NONE,
     CLASS_PLAIN,
-    CLASS_FOREIGN,
-    CLASS_SIGN, /* of a name that has nothing else */
+    CLASS_OTHER, /* of a name that has no plain letter */
 } ByteClass;
 
 /* A name may hold blanks, dots and dashes, so it is found by its longest word. */
@@ -30,6 +30,7 @@ typedef struct Wanted {
 
 struct Sought {
     NameMap by_word;
+    size_t shortest;
     uint64_t lengths;               /* a bit for each that a word has */
     uint8_t classes[UINT8_MAX + 1]; /* a word is a run of one ByteClass */
 };
@@ -55,17 +56,18 @@ static void classify_bytes(Sought *sought, Names names)
     for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
         uint8_t small = ascii_lower((uint8_t)byte);
         bool is_plain = byte == '_' || ascii_is_digit(small) || (small >= 'a' && small <= 'z');
-        sought->classes[byte] = is_plain ? CLASS_PLAIN : byte > INT8_MAX ? CLASS_FOREIGN : CLASS_NONE;
+        sought->classes[byte] = is_plain ? CLASS_PLAIN : CLASS_NONE;
     }
     FOR_EACH(const Bytes, name, names) {
         for (size_t i = word_from(sought, *name, 0).size ? name->size : 0; i < name->size; i++)
-            sought->classes[name->data[i]] = CLASS_SIGN;
+            sought->classes[name->data[i]] = CLASS_OTHER;
     }
 }
 
 const Sought *sought_of(Arena *arena, Names names)
 {
     Sought *sought = ARENA_NEW(arena, Sought);
+    sought->shortest = SIZE_MAX;
     classify_bytes(sought, names);
     NameMap met = {0};
     FOR_EACH(const Bytes, name, names) {
@@ -81,6 +83,7 @@ const Sought *sought_of(Arena *arena, Names names)
             wanted->next = first->next;
             first->next = wanted;
         }
+        sought->shortest = longest.size < sought->shortest ? longest.size : sought->shortest;
         sought->lengths |= UINT64_C(1) << longest.size % LENGTH_BITS;
     }
     return sought;
@@ -225,18 +228,33 @@ static inline void look_up(FileSearch *search, Bytes word)
     }
 }
 
+static void look_at_word(FileSearch *search, size_t start, size_t size)
+{
+    Bytes word = bytes_slice(search->text, start, size);
+    look_up(search, word);
+    size_t first = start;
+    while (first && start - first < LONGEST_COUNTED && search->text.data[first - 1])
+        first--;
+    size_t counted_end = first + counted_size(search->text, first);
+    if (counted_end > start && counted_end < start + size)
+        look_up(search, bytes_slice(word, 0, counted_end - start));
+}
+
+/* Most of a map is numbers, in which short words abound. They must not cost a branch each. */
 static void search_text(FileSearch *search)
 {
     Bytes text = search->text;
+    const Sought *sought = search->sought;
     search->reader = ini_reader(text, search->reading ? search->reading->dialect : INI_GENERALS);
-    size_t counted_end = 0;
-    for (Bytes word = word_from(search->sought, text, 0); word.size; word = word_after(search->sought, text, word)) {
-        size_t start = bytes_offset(text, word);
-        if (!bytes_u8(text, start - 1))
-            counted_end = start + counted_size(text, start);
-        look_up(search, word);
-        if (counted_end > start && counted_end < start + word.size)
-            look_up(search, bytes_slice(word, 0, counted_end - start));
+    size_t run = 0;
+    uint8_t previous = CLASS_NONE;
+    for (size_t i = 0; i <= text.size; i++) {
+        uint8_t class = sought->classes[bytes_u8(text, i)];
+        size_t ended = run * (class != previous);
+        if (ended >= sought->shortest)
+            look_at_word(search, i - ended, ended);
+        run = run - ended + (class != CLASS_NONE);
+        previous = class;
     }
 }
 

@@ -1,5 +1,5 @@
-/* Times a kept workspace: `kept MODEL [--OPTION VALUE]...` checks the current folder, and then again after each change of
- * that model. */
+/* Times a kept workspace: `kept MODEL [--OPTION VALUE]...` checks the current folder, and then again after each change
+ * of that model. */
 #include <stdio.h>
 
 #include "base/buffer.h"

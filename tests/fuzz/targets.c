@@ -261,6 +261,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"ddb", try_run, "objects.ddb", "game=renegade base=none objects.ddb"},
         {"dep", try_run, "level.dep", "game=renegade base=none level.dep"},
         {"rigging", try_run, "jeep.w3d", "game=renegade select=rigging jeep.w3d"},
+        {"zero-hour-ini", try_run, "object.ini", "game=zero-hour base=none object.ini"},
+        {"map", try_run, "hill.map", "select=ref/unused-model"},
         {"asset-dat", try_run, "asset.dat", "base=asset.dat crate.w3d man.w3d"},
         {"manifest", try_run, "base.manifest", "base=base.manifest crate.w3d man.w3d"},
         {"references", try_run, "man_skl.w3d", "base=none select=ref,texture"},

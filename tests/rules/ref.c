@@ -2,6 +2,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/containers.h"
 #include "tests/support/images.h"
+#include "tests/support/maps.h"
 #include "tests/support/mesh_parts.h"
 #include "tests/support/ms3d_builder.h"
 #include "tests/support/small_mod.h"
@@ -405,6 +406,13 @@ static void mod_with_placeholder(Scene *scene)
     put_tank(scene, "Art/W3D/Tank.w3d", "TURRET", "untitled7.tga");
 }
 
+static void leftover_in_map(Scene *scene)
+{
+    leftover(scene);
+    (void)add_map(scene, "hill.map", "gi_old", MAP_REFPACK);
+    (void)add_map(scene, "vale.map", "barrel", MAP_ZLIB);
+}
+
 static const Case cases[] = {
     {NULL, armed_soldier, .variant = "soldier-in-five-files", .settings = ALONE},
 
@@ -492,6 +500,7 @@ static const Case cases[] = {
     {"ref/hides-file", named_like_skeleton, "mesh GI_SKL: it has the name of the file gi_skl.w3d",
      .settings = "[w3dlint]\ngame = generals\n"},
     {"ref/unused-model", leftover, "no other model and no INI file names it"},
+    {"ref/unused-model", leftover_in_map, .variant = "named-by-map", .passes = true},
     {"ref/unused-model", soldier_in_game, .variant = "named-by-game-data", .passes = true},
 };
 

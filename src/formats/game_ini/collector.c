@@ -9,7 +9,7 @@ typedef struct Spellings {
 
 IniCollector ini_collector(Arena *arena, Arena *kept)
 {
-    IniCollector collector = {arena, kept};
+    IniCollector collector = {arena, kept, .unnumbered.exact_case = true};
     VECTOR_PUSH(arena, &collector.contents.texts, (IniText){0});
     (void)ini_add_block(&collector, (IniBlock){"file"});
     return collector;
@@ -38,6 +38,16 @@ static uint32_t add_text(IniCollector *collector, size_t group, Bytes text)
 uint32_t ini_add_text(IniCollector *collector, Bytes text)
 {
     return text.size ? add_text(collector, 0, text) : 0;
+}
+
+Bytes ini_keep_text(IniCollector *collector, Bytes text)
+{
+    const uint8_t *known = name_map_find(&collector->unnumbered, text);
+    if (known)
+        return (Bytes){known, text.size};
+    text = arena_copy(collector->kept, text);
+    name_map_add(&collector->unnumbered, collector->arena, text, text.data);
+    return text;
 }
 
 static size_t group_of(const IniName *name)

@@ -11,6 +11,7 @@ typedef struct IniCollector {
     Arena *arena; /* scratch memory, in which the lists of `contents` grow */
     Arena *kept;
     IniContents contents;
+    NameMap unnumbered;
     NameMap spellings[INI_TEXT_GROUPS];
 } IniCollector;
 
@@ -19,11 +20,8 @@ IniCollector ini_collector(Arena *arena, Arena *kept);
 /* The number of a text that names no art. */
 uint32_t ini_add_text(IniCollector *collector, Bytes text);
 
-static inline Bytes ini_keep_text(IniCollector *collector, Bytes text)
-{
-    uint32_t number = ini_add_text(collector, text);
-    return ini_text_at(&collector->contents, number);
-}
+/* The same text each time, and terminated, for one that needs no number. */
+Bytes ini_keep_text(IniCollector *collector, Bytes text);
 
 /* Fills in the name's texts and place; and unless it is drawn, the latest block for its owner. */
 void ini_add_name(IniCollector *collector, IniName name, Bytes key, const IniWord *word);

@@ -194,13 +194,13 @@ static inline Bytes ini_block_key(const IniBlock *block)
 
 /* Further flags under which a state is chosen. */
 typedef struct DrawAlias {
-    Bytes flags;
+    const char *flags;
     const struct DrawAlias *next;
 } DrawAlias;
 
 /* A state that shows a model. Every one starts as a copy of the default state, if the module has one. */
 typedef struct DrawState {
-    Bytes flags;
+    const char *flags;
     const DrawAlias *aliases;
     DrawSlots replaced;
     uint32_t line;     /* of its first key, in the file of its module's `place`; else that of the module */

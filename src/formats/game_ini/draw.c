@@ -211,7 +211,7 @@ static void begin_state(DrawScan *scan, const IniEntry *entry)
     *state = inherits ? module->states.items[0] : (DrawState){0};
     state->is_default = module->states.count == 1 && text_starts_with(line->key, "Default");
     state->is_transition = text_starts_with(line->key, "Transition");
-    state->flags = ini_keep_text(scan->collector, text_trim(line->value));
+    state->flags = (const char *)ini_keep_text(scan->collector, text_trim(line->value)).data;
     state->aliases = NULL;
     state->line = entry->file->source == module->place.file ? line->number : module->place.line;
     state->replaced = 0;
@@ -223,7 +223,7 @@ static void add_alias(DrawScan *scan, Bytes flags)
         return;
     DrawState *state = VECTOR_LAST(scan->module->states);
     DrawAlias *alias = ARENA_NEW(scan->collector->kept, DrawAlias);
-    *alias = (DrawAlias){ini_keep_text(scan->collector, flags), state->aliases};
+    *alias = (DrawAlias){(const char *)ini_keep_text(scan->collector, text_trim(flags)).data, state->aliases};
     state->aliases = alias;
 }
 

@@ -123,7 +123,7 @@ static bool is_color(Bytes value)
 static const char *value_wanted(GrammarScan *scan, const IniEntry *entry, FieldValue value)
 {
     Bytes rest = entry->line.value;
-    Bytes first = ini_next_word(&rest);
+    Bytes first = value > VALUE_SLOTS && value != VALUE_ANYTHING ? ini_next_word(&rest) : NO_BYTES;
     Bytes second = value > VALUE_WORD ? ini_next_word(&rest) : NO_BYTES;
     switch (value) {
     case VALUE_MODE:

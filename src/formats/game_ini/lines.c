@@ -32,6 +32,13 @@ static bool is_letter(uint8_t byte)
     return byte > '=' && byte < FIRST_NOT_ASCII;
 }
 
+static size_t skip_separators(Bytes text, size_t at)
+{
+    while (at < text.size && is_separator(text.data[at]))
+        at++;
+    return at;
+}
+
 static bool starts_later_comment(Bytes text, size_t at)
 {
     uint8_t byte = text.data[at];
@@ -71,9 +78,7 @@ static Bytes take_line(IniReader *reader)
 static void find_key(IniLine *line)
 {
     Bytes whole = line->whole;
-    size_t start = 0;
-    while (start < whole.size && is_separator(whole.data[start]))
-        start++;
+    size_t start = skip_separators(whole, 0);
     size_t end = start;
     for (; end < whole.size; end++) {
         uint8_t byte = whole.data[end];
@@ -106,8 +111,10 @@ bool ini_next_line(IniReader *reader, IniLine *line)
 }
 
 /* The size of a no-break space in ANSI or UTF-8, if one stands there and is not the tail of another letter. */
-static size_t no_break_space_at(Bytes text, size_t at)
+static inline size_t no_break_space_at(Bytes text, size_t at)
 {
+    if (text.data[at] < FIRST_NOT_ASCII)
+        return 0;
     if (text.data[at] == UTF8_LEAD)
         return bytes_u8(text, at + 1) == NO_BREAK_SPACE ? 2 : 0;
     uint8_t before = bytes_u8(text, at - 1);
@@ -126,7 +133,7 @@ void ini_cut_comment(IniLine *line, IniDialect dialect)
 {
     Bytes value = line->value;
     bool quoted = false;
-    for (size_t i = 0; i < value.size; i++) {
+    for (size_t i = skip_separators(value, 0); i < value.size; i++) {
         uint8_t byte = value.data[i];
         if (is_letter(byte) || byte == ' ')
             continue;
@@ -140,23 +147,19 @@ void ini_cut_comment(IniLine *line, IniDialect dialect)
     }
 }
 
-static size_t separator_at(Bytes text, size_t at)
-{
-    return text.data[at] < FIRST_NOT_ASCII ? is_separator(text.data[at]) : no_break_space_at(text, at);
-}
-
 Bytes ini_next_word(Bytes *rest)
 {
     Bytes text = *rest;
-    size_t start = 0;
-    for (size_t size; start < text.size && (size = separator_at(text, start));)
-        start += size;
+    size_t start = skip_separators(text, 0);
+    for (size_t size; start < text.size && (size = no_break_space_at(text, start));)
+        start = skip_separators(text, start + size);
     if (bytes_u8(text, start) == '"') {
         *rest = bytes_from(text, start + 1);
         return text_trim(text_next(rest, '"'));
     }
     size_t end = start;
-    while (end < text.size && (is_letter(text.data[end]) || !separator_at(text, end)))
+    while (end < text.size &&
+           (is_letter(text.data[end]) || !(is_separator(text.data[end]) || no_break_space_at(text, end))))
         end++;
     *rest = bytes_from(text, end);
     return bytes_slice(text, start, end - start);
