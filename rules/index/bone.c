@@ -107,6 +107,10 @@ static void check_parts(Lint *lint, const W3dContainer *container)
         mark(lint, part_element(part->name));
         if (part->role == W3D_ROLE_ATTACHMENT)
             advise(lint, "The game leaves the attachment out. Export the model and its skeleton again, together.");
+        const W3dHierarchy *tree = w3d_find_hierarchy(lint->w3d, container->hierarchy);
+        if (tree)
+            suggest_edit(lint, "To hang it from the root", "move-part", w3d_part_name(part->name),
+                         w3d_pivot(tree, 0).name, lint->source);
         bool means_root = part->bone_field.size == sizeof(uint16_t) && part->bone == UINT16_MAX;
         if (means_root && offer_repair(lint, REPAIR_UNSAFE))
             change_number(lint, "bone", part->bone_field, 0);

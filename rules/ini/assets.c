@@ -159,6 +159,20 @@ static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
     advise_on_odd_letters(lint, name);
 }
 
+/* Letters outside ASCII at a name's end are the debris of a byte-order mark or a wrong key. */
+static void offer_model(Lint *lint, const Viewpoint *from, const IniContents *contents, const IniName *use)
+{
+    if (!use || use->kind != NAME_MODEL)
+        return;
+    Bytes name = ini_text_at(contents, use->text);
+    Bytes meant = name;
+    while (!text_is_ascii(bytes_from(meant, meant.size - 1)))
+        meant.size--;
+    meant = meant.size < name.size ? meant : stem_surely_meant(from, KIND_W3D, name);
+    if (meant.size && !presence_is_miss(resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, meant).presence))
+        offer_name(lint, contents, ini_all_names(contents), use, meant);
+}
+
 static void check_file_missing(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
@@ -177,6 +191,7 @@ static void check_file_missing(Lint *lint, const GameData *data)
                   mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
                   nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
         blame_absence(lint, mention->target, mention->name);
+        offer_model(lint, &data->viewpoint, data->contents, mention->use);
     }
 }
 
@@ -197,6 +212,7 @@ static void check_named_files(Lint *lint, const Links *links)
             advise(lint, "The game goes without it. Add the file%s, or correct the name in the level editor.",
                    edge->file->source.tree->archive ? " to the package" : "");
         blame_absence(lint, edge->target, edge->name);
+        offer_model(lint, &links->from, edge->contents, edge->ini);
     }
 }
 
@@ -214,6 +230,7 @@ static const Rule file_missing = {
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState, adjustAnimation; phys.cpp: PhysClass::Init; "
                 "assetdep.cpp: Load_Assets",
     .remedy = "Add the file, or correct the name.",
+    RESPELLS("model"),
     .check.game_data = check_file_missing,
     .check.links = check_named_files,
 };

@@ -262,6 +262,23 @@ static bool may_be_in_another_state(const ObjectModel *object_model, Bytes name)
     return false;
 }
 
+/* The names that the game makes up itself stand in no line. */
+static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes bone)
+{
+    const IniContents *contents = check->data->contents;
+    IniNames names = ini_names_of(contents, check->object_model->block);
+    if (request->is_run)
+        bone = text_ends_with(bone, "01") ? bytes_slice(bone, 0, bone.size - strlen("01")) : NO_BYTES;
+    FOR_EACH(const IniName, name, names) {
+        IniPlace place = ini_place_of(contents, name);
+        if (name->kind == NAME_BONE && place.file == check->lint->source && place.line == request->place.line &&
+            text_equal(ini_text_at(contents, name->text), request->name)) {
+            offer_name(check->lint, contents, names, name, bone);
+            return;
+        }
+    }
+}
+
 static void check_needed_bones(Lint *lint, const GameData *data)
 {
     BehaviorCheck check = {lint, data};
@@ -277,7 +294,8 @@ static void check_needed_bones(Lint *lint, const GameData *data)
                 name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name), lint))
                 continue;
             about(lint, "model", rigs.items[0]->model);
-            Bytes nearest = nearest_in_rig(rigs.items[0], name, false);
+            Nearest search = nearest_in_rig(rigs.items[0], name, false);
+            Bytes nearest = search.best;
             bool is_at_origin = text_is(request->asker, "AttachToBoneInAnotherModule");
             report_at(lint, is_at_origin && !nearest.size ? SEVERITY_INFO : 0, 1, request->place,
                       "it has no bone %s for %s of %s%s", shown(lint, name), shown(lint, request->asker),
@@ -287,6 +305,7 @@ static void check_needed_bones(Lint *lint, const GameData *data)
                        "That module's model is shown at the object's origin. If it belongs there, remove the line.");
             rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
             conclude(&check, rigs.items[0], name);
+            offer_bone(&check, request, nearest_alone(&search));
         }
     }
 }
@@ -306,6 +325,7 @@ static const Rule behavior_bone = {
     .effect = "Units go to the middle of the object in place of that bone, or do not appear.",
     .evidence = "DockUpdate.cpp: loadDockPositions; ParkingPlaceBehavior.cpp, FlightDeckBehavior.cpp: buildInfo",
     .remedy = "Add the bone and export again, or correct the name or number in the behaviour.",
+    RESPELLS("bone"),
     .check.game_data = check_needed_bones,
 };
 

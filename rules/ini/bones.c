@@ -115,13 +115,42 @@ static const char *slight_effect(const GameData *data, const Mention *mention, c
                : NULL;
 }
 
+/* A model that is not known may have the old name, and so may another object that includes the line. */
+static bool is_wrong_for_all(const Lint *lint, const Mention *mention, const Rig *rig)
+{
+    Survey survey = survey_of(mention);
+    return survey.first_miss && survey.first_miss->rig == rig && !survey.found && !survey.unknown &&
+           mention->place.file == lint->source;
+}
+
+/* A line that finds a numbered series keeps doing so. */
+static Bytes name_for_line(const Mention *mention, Bytes bone)
+{
+    bool is_series =
+        mention->use->match == MATCHES_NUMBERED && text_ends_with(bone, "01") && !text_ends_with(mention->name, "01");
+    return is_series ? bytes_slice(bone, 0, bone.size - strlen("01")) : bone;
+}
+
+static void offer_bone(Lint *lint, const GameData *data, const Mention *first, const Rig *rig, Bytes bone)
+{
+    if (!is_wrong_for_all(lint, first, rig) ||
+        !offer_word(lint, REPAIR_UNSAFE, first->place, first->name, name_for_line(first, bone)))
+        return;
+    FOR_EACH(const Mention, mention, data->mentions) {
+        if (mention > first && mention->use->role == first->use->role && text_equal(mention->name, first->name) &&
+            is_wrong_for_all(lint, mention, rig))
+            replace_word(lint, mention->place, mention->name, name_for_line(mention, bone));
+    }
+}
+
 static void report_miss(Lint *lint, const GameData *data, NameMap *seen, const Mention *mention, const Survey *survey)
 {
     const Rig *rig = survey->first_miss->rig;
     bool is_part = mention->use->role >= DRAW_SHOWN_PART;
     if (!is_news(lint, seen, "model", rig->model, mention->name))
         return;
-    Bytes nearest = nearest_in_rig(rig, mention->name, is_part);
+    Nearest search = nearest_in_rig(rig, mention->name, is_part);
+    Bytes nearest = search.best;
     const DrawState *state = survey->first_miss->first;
     const char *slight = slight_effect(data, mention, state, nearest.size);
     report_at(lint, slight ? SEVERITY_INFO : 0, 1, place_of(mention->place), "it has no %s %s for %s, in %s%s",
@@ -136,6 +165,7 @@ static void report_miss(Lint *lint, const GameData *data, NameMap *seen, const M
                                                                                 : URGENCY_USUAL);
     mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
     blame_bone(lint, mention, rig);
+    offer_bone(lint, data, mention, rig, nearest_alone(&search));
 }
 
 static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool everywhere)
@@ -166,6 +196,7 @@ static const Rule turret_bone = {
     .effect = "The turret does not turn, and the game takes the model's origin for its pivot.",
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
     .remedy = "Correct the name, or add the bone and export again.",
+    RESPELLS("bone"),
     .check.game_data = check_all_states,
     .kind = ROLE(TURRET),
 };
@@ -183,6 +214,7 @@ static const Rule launch_bone = {
     .evidence =
         "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
     .remedy = "Correct the name, or add the bone and export again.",
+    RESPELLS("bone"),
     .check.game_data = check_all_states,
     .kind = ROLE(LAUNCH_BONE),
 };
@@ -199,6 +231,7 @@ static const Rule particle_bone = {
     .effect = "The particles come from the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
     .remedy = "Correct the name, add the bone to the model and export again, or write None.",
+    RESPELLS("bone"),
     .check.game_data = check_all_states,
     .kind = ROLE(PARTICLE_BONE),
 };
@@ -216,6 +249,7 @@ static const Rule detail = {
     .effect = "The game goes without that detail.",
     .evidence = "W3DModelDraw.cpp: validateWeaponBarrelInfo, doHideShowSubObjs; W3DTruckDraw.cpp: updateBones",
     .remedy = "Correct the name, or remove the line.",
+    RESPELLS("bone or part"),
     .check.game_data = check_all_states,
     .kind = ROLE(EFFECT_BONE) | ROLE(MOVING_BONE) | ROLE(SHOWN_PART),
 };
@@ -231,6 +265,7 @@ static const Rule idle_name = {
     .effect = "The game ignores the name.",
     .evidence = "W3DModelDraw.cpp: doHideShowSubObjs, doSingleBoneName",
     .remedy = "Correct the name, or remove it.",
+    RESPELLS("bone or part"),
     .check.game_data = check_all_states,
     .kind = ROLE(HIDDEN_PART) | ROLE(PUBLIC_BONE),
 };
@@ -280,7 +315,7 @@ static void check_removed(Lint *lint, const GameData *data)
         report_at(lint, 0, 1, place_of(mention->place), "this change takes the %s %s from it, which %s needs in %s%s",
                   is_part ? "part" : "bone", shown(lint, mention->name), shown(lint, mention->key),
                   states_text(lint, mention, lost->first, lost->states),
-                  hint_for(lint, lost->rig, nearest_in_rig(lost->rig, mention->name, is_part), is_part));
+                  hint_for(lint, lost->rig, nearest_in_rig(lost->rig, mention->name, is_part).best, is_part));
         harms(lint, mention->use->role <= DRAW_LAUNCH_BONE ? HARM_GAMEPLAY : HARM_COSMETIC);
         blame_bone(lint, mention, lost->rig);
     }

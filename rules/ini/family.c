@@ -1,7 +1,5 @@
 #include "rules/ini/family.h"
 
-#include "base/nearest.h"
-
 enum {
     MOST_BONES_COMPARED = 1000
 };
@@ -22,14 +20,14 @@ void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes n
     at_fault(lint, rig->file);
 }
 
-Bytes nearest_in_rig(const Rig *rig, Bytes name, bool is_part)
+Nearest nearest_in_rig(const Rig *rig, Bytes name, bool is_part)
 {
     Nearest nearest = {.wanted = name, .of_bones = true};
     for (size_t i = 0; is_part && i < rig->object->parts.count && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, text_after(rig->object->parts.items[i].name, '.'));
     for (size_t i = 1; !is_part && rig->skeleton && i < rig->skeleton->bones.count && i < MOST_BONES_COMPARED; i++)
         nearest_consider(&nearest, rig->skeleton->bones.items[i].name);
-    return nearest.best;
+    return nearest;
 }
 
 const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part)

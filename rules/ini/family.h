@@ -2,8 +2,10 @@
  * such lines are pasted in bulk. */
 #pragma once
 
+#include "base/nearest.h"
 #include "graph/game_data.h"
 #include "graph/links.h"
+#include "lint/edit.h"
 #include "lint/viewpoint.h"
 #include "rules/prelude.h"
 
@@ -15,6 +17,8 @@
 #define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
     FOR_EACH(const IniFault, fault, (data)->contents->faults)                                                          \
         if ((fault)->kind == (wanted))
+
+#define RESPELLS(noun) .repair = REPAIR_UNSAFE, .repairs = "writes the name of the one " noun " that can be meant"
 
 #define ROLE(role) (1U << DRAW_##role)
 
@@ -33,8 +37,8 @@ ProjectFile *removed_include(Lint *lint, const Include *include);
 /* For the report just made. A fault is repeated in each model of an object, and in each copy of the object. */
 void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name);
 
-/* The bone or part that a slip of the hand would explain; or nothing. */
-Bytes nearest_in_rig(const Rig *rig, Bytes name, bool is_part);
+/* The bone or part that a slip of the hand would explain. */
+Nearest nearest_in_rig(const Rig *rig, Bytes name, bool is_part);
 
 /* Ends a message about one that is missing. */
 NEVER_NULL const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part);

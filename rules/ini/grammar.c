@@ -19,6 +19,13 @@ static void blame_word(Lint *lint, Bytes word)
     blame(lint, NULL, word);
 }
 
+static void offer_right_word(Lint *lint, const IniFault *fault)
+{
+    if (fault->is_slip)
+        (void)offer_word(lint, text_equal(fault->word, fault->other) ? REPAIR_SAFE : REPAIR_UNSAFE, fault->place,
+                         fault->word, fault->other);
+}
+
 static void check_keys(Lint *lint, const GameData *data)
 {
     FOR_EACH(const IniFault, fault, data->contents->faults) {
@@ -33,6 +40,7 @@ static void check_keys(Lint *lint, const GameData *data)
             advise(lint, "%s Move the line, or the End that is in the wrong place.", REFUSES_FILE);
         }
         blame_word(lint, fault->word);
+        offer_right_word(lint, fault);
     }
 }
 
@@ -45,6 +53,8 @@ static const Rule unknown_key = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::initFromINIMulti; buildFieldParse of each Draw module",
     .remedy = "Correct the key, or remove the line." OR_ADDED_WORD,
+    .repair = REPAIR_UNSAFE,
+    .repairs = "writes the one key that can be meant",
     .check.game_data = check_keys,
 };
 
@@ -55,6 +65,7 @@ static void check_words(Lint *lint, const GameData *data)
         report_at(lint, 0, 1, place_of(fault->place), "%s has no %s %s%s", lint->profile->title, fault->detail,
                   shown(lint, fault->word), did_you_mean(lint, fault->other));
         blame_word(lint, fault->word);
+        offer_right_word(lint, fault);
     }
 }
 
@@ -66,6 +77,8 @@ static const Rule unknown_word = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::scanIndexList; BitFlags.cpp; W3DModuleFactory.cpp",
     .remedy = "Correct the word." OR_ADDED_WORD,
+    .repair = REPAIR_SAFE,
+    .repairs = "writes the one word that can be meant",
     .check.game_data = check_words,
 };
 
@@ -123,17 +136,17 @@ static bool differs_as_in_a_series(Bytes word, Bytes other)
     return stands_alone || ascii_is_digit(bytes_u8(word, at)) || ascii_is_digit(bytes_u8(other, at));
 }
 
-static const IniTerm *common_term_like(const Definitions *definitions, const IniTerm *rare)
+static Nearest common_term_like(const Definitions *definitions, const IniTerm *rare, const IniTerm **common)
 {
+    Nearest nearest = {.wanted = rare->word, .only_close = true};
     for (size_t i = 0; i < definitions->distinct_terms.count && i < MOST_TERMS_COMPARED; i++) {
         const IniTerm *term = definitions->distinct_terms.items[i];
-        Nearest nearest = {.wanted = rare->word, .only_close = true};
-        if (term->is_key == rare->is_key && term_count(definitions, term) >= LEAST_COMMON_USES)
+        if (term->is_key == rare->is_key && term_count(definitions, term) >= LEAST_COMMON_USES &&
+            !differs_as_in_a_series(rare->word, term->word))
             nearest_consider(&nearest, term->word);
-        if (nearest.best.size && nearest.distance == 1 && !differs_as_in_a_series(rare->word, term->word))
-            return term;
+        *common = nearest.distance == 1 && nearest.best.data == term->word.data ? term : *common;
     }
-    return NULL;
+    return nearest;
 }
 
 static void check_rare_words(Lint *lint, const GameData *data)
@@ -141,13 +154,16 @@ static void check_rare_words(Lint *lint, const GameData *data)
     FOR_EACH(IniTerm *const, each, data->contents->terms) {
         const IniTerm *term = *each;
         bool is_rare = term->word.size >= SHORTEST_WORD && term_count(data->definitions, term) <= MOST_RARE_USES;
-        const IniTerm *common = is_rare && !term->is_known ? common_term_like(data->definitions, term) : NULL;
+        const IniTerm *common = NULL;
+        Nearest nearest =
+            is_rare && !term->is_known ? common_term_like(data->definitions, term, &common) : (Nearest){0};
         if (!common)
             continue;
         about_anew(lint, NULL, NO_BYTES);
         report_at(lint, 0, 1, place_of(term->place), "%s looks like a slip for %s, which the project has %zu times",
                   shown(lint, term->word), shown(lint, common->word), term_count(data->definitions, common));
         blame_word(lint, term->word);
+        (void)offer_word(lint, REPAIR_UNSAFE, term->place, term->word, nearest.has_rival ? NO_BYTES : nearest.best);
     }
 }
 
@@ -162,6 +178,8 @@ static const Rule rare_word = {
                "`zero-hour`, whose words are known.",
     .effect = "If the game does not know the word, it probably stops as it loads the file.",
     .remedy = "Correct the word. If it is right, list it under game-words in w3dlint.ini.",
+    .repair = REPAIR_UNSAFE,
+    .repairs = "writes the common word",
     .check.game_data = check_rare_words,
 };
 

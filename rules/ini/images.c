@@ -54,12 +54,12 @@ static const Rule outside = {
     .check.game_data = check_frames,
 };
 
-static Bytes nearest_image(const Definitions *definitions, Bytes name)
+static Nearest nearest_image(const Definitions *definitions, Bytes name)
 {
     Nearest nearest = {.wanted = name, .only_close = true};
     FOR_EACH(const Bytes, image, definitions->own_images)
         nearest_consider(&nearest, *image);
-    return nearest.best;
+    return nearest;
 }
 
 static void check_defined(Lint *lint, const GameData *data)
@@ -80,7 +80,8 @@ static void check_defined(Lint *lint, const GameData *data)
             continue;
         const IniBlock *user = ini_block_of(data->contents, use);
         about_anew(lint, user->type, user->name);
-        Bytes nearest = suggestions++ < MOST_SUGGESTIONS ? nearest_image(now, name) : NO_BYTES;
+        Nearest search = suggestions++ < MOST_SUGGESTIONS ? nearest_image(now, name) : (Nearest){0};
+        Bytes nearest = search.best;
         report_at(lint, can_tell || is_removed || nearest.size ? 0 : SEVERITY_INFO, 1,
                   place_of(ini_place_of(data->contents, use)), "%s is %s, but %s%s",
                   shown(lint, ini_text_at(data->contents, use->key)), shown(lint, name),
@@ -90,6 +91,8 @@ static void check_defined(Lint *lint, const GameData *data)
                   did_you_mean(lint, nearest));
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_name(lint, name, "no MappedImage is called %s%s", shown(lint, name), did_you_mean(lint, nearest));
+        if (can_tell)
+            offer_name(lint, data->contents, ini_all_names(data->contents), use, nearest_art_alone(&search));
     }
 }
 
@@ -106,6 +109,7 @@ static const Rule undefined = {
     .effect = "The button or portrait stays empty.",
     .evidence = "ControlBar.cpp: CommandButton::cacheButtonImage; ThingTemplate.cpp: resolveNames",
     .remedy = "Correct the name, or add a MappedImage of that name.",
+    RESPELLS("image"),
     .check.game_data = check_defined,
 };
 

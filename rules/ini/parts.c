@@ -46,6 +46,12 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const StateNames *in_
                   states_text(lint, mention, in_state->state, 1), shown(lint, mention->name));
         mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
         blame_in_object(lint, mention->module->block, in_state->rig, NO_BYTES);
+        Bytes name = w3d_part_name(part->name);
+        if (in_state->rig->file && text_starts_with(name, "HEADLIGHT"))
+            suggest_edit(
+                lint, "To keep it hidden", "rename-mesh", name,
+                text_joined(lint->arena, text_of("HEADLAMP"), shown(lint, bytes_from(name, strlen("HEADLIGHT")))),
+                in_state->rig->file);
     }
 }
 
@@ -83,7 +89,8 @@ static const Rule headlight = {
                "name. A state that gives way to a `NIGHT` state is not reported.",
     .effect = "The part is visible on night maps.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::hideAllHeadlights, setModelState",
-    .remedy = "Rename the part or delete it from the model. If it should shine at night, remove it from the line.",
+    .remedy = "Rename the part, or remove it from the line and then from the model with `w3dlint --remove-part`. If it "
+              "should shine at night, only remove it from the line.",
     .check.game_data = check_headlights,
 };
 
@@ -242,6 +249,8 @@ static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const
                         : "");
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, mention->module->block, rig, NO_BYTES);
+        if (rig->file && name_map_find(&rig->bones, name) && (!hider || hider->rig != rig))
+            suggest_edit(lint, "To keep only its bone", "remove-part", name, NO_BYTES, rig->file);
     }
 }
 

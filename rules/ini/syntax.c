@@ -210,8 +210,10 @@ static void check_key_case(Lint *lint, const GameData *data)
 {
     FOR_EACH_FAULT(fault, data, INI_FAULT_KEY_CASE) {
         Bytes stem = text_before(fault->other, '#');
-        report_at(lint, 0, 1, place_of(fault->place), "%s must be written %s%s", shown(lint, fault->word),
-                  shown(lint, stem), arena_string(lint->arena, bytes_from(fault->word, stem.size)));
+        Bytes right = text_joined(lint->arena, stem, arena_string(lint->arena, bytes_from(fault->word, stem.size)));
+        report_at(lint, 0, 1, place_of(fault->place), "%s must be written %s", shown(lint, fault->word),
+                  shown(lint, right));
+        (void)offer_word(lint, REPAIR_SAFE, fault->place, fault->word, right);
     }
 }
 
@@ -226,6 +228,8 @@ static const Rule key_case = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: findBlockParse, findFieldParse",
     .remedy = "Correct the key.",
+    .repair = REPAIR_SAFE,
+    .repairs = "corrects the letter case",
     .check.game_data = check_key_case,
 };
 

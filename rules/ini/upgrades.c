@@ -53,12 +53,15 @@ static void check_object(Lint *lint, const GameData *data, NameMap *seen, const 
         Bytes key = ini_text_at(data->contents, use->key);
         if (any_has(rigs, name, data->contents->is_bfme) || !is_news(lint, seen, "model", rig->model, name))
             continue;
-        Bytes nearest = nearest_in_rig(rig, name, true);
+        Nearest search = nearest_in_rig(rig, name, true);
+        Bytes nearest = search.best;
         report_at(lint, nearest.size ? 0 : SEVERITY_INFO, 1, place_of(ini_place_of(data->contents, use)),
                   "%s no part %s for %s of %s%s", rigs.count > 1 ? "it and the object's other models have" : "it has",
                   shown(lint, name), shown(lint, key), shown(lint, block->name), hint_for(lint, rig, nearest, true));
         mark(lint, (Element){ELEMENT_NAME, .name = name});
         blame_in_object(lint, block, rig, NO_BYTES);
+        if (ini_place_of(data->contents, use).file == lint->source)
+            offer_name(lint, data->contents, names, use, nearest_alone(&search));
     }
 }
 
@@ -86,6 +89,7 @@ static const Rule upgrade_part = {
     .effect = "The upgrade does not change how the object looks.",
     .evidence = "SubObjectsUpgrade.cpp: upgradeImplementation; W3DModelDraw.cpp: updateSubObjects",
     .remedy = "Correct the name, or add the part and export again.",
+    RESPELLS("part"),
     .check.game_data = check_upgrade_parts,
 };
 

@@ -100,9 +100,11 @@ static Bytes suitable_texture(Lint *lint, const GameData *data, const StateNames
     return resolve_texture(&data->viewpoint, name, LOADS_TEXTURE).file ? name : NO_BYTES;
 }
 
-static void blame_texture(Lint *lint, const StateNames *variant, const OutlineTexture *worn)
+static void blame_texture(Lint *lint, const StateNames *variant, const OutlineTexture *worn, Bytes suitable)
 {
     mark(lint, (Element){ELEMENT_NAME, .name = worn->name});
+    if (variant->rig->file)
+        suggest_edit(lint, "To give it its own", "replace-texture", worn->name, suitable, variant->rig->file);
     blame(lint, NULL, variant->rig->model);
     at_fault(lint, variant->rig->file);
 }
@@ -138,7 +140,7 @@ static void check_texture_variants(Lint *lint, const GameData *data, const Famil
         report_at(lint, 0, 1, variant->place,
                   "it wears %s, though the project has %s and %zu other variants wear their own",
                   shown(lint, worn->name), shown(lint, suitable), alike);
-    blame_texture(lint, variant, worn);
+    blame_texture(lint, variant, worn, suitable);
 }
 
 /* Too few variants make no habit. But a damaged model that has changed the skin of one mesh was meant to change all. */
@@ -154,7 +156,7 @@ static void check_leftover_skin(Lint *lint, const Family *family, const TextureV
         about(lint, "model", variant->rig->model);
         report_at(lint, SEVERITY_INFO, 1, variant->place, "its mesh %s wears the undamaged %s, and others wear %s",
                   shown(lint, worn->user), shown(lint, worn->name), shown(lint, textures_of_stem->own[i]->name));
-        blame_texture(lint, variant, worn);
+        blame_texture(lint, variant, worn, textures_of_stem->own[i]->name);
     }
 }
 

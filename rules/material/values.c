@@ -277,7 +277,7 @@ static void check_key_case(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes k
     report_as(lint, is_overridden ? SEVERITY_INFO : SEVERITY_WARNING, key,
               "vertex material %u has the mapper argument %s, which the game spells %s", id, shown(lint, key),
               shown(lint, known));
-    if (offer_repair(lint, REPAIR_UNSAFE)) {
+    if (offer_repair(lint, REPAIR_SAFE)) {
         describe_change(lint, "mapper argument: %s -> %s", shown(lint, key), shown(lint, known));
         edit_overwrite(lint, key, known);
     }
@@ -294,7 +294,7 @@ static const Rule argument_case = {
     .harm = HARM_COSMETIC,
     .symptoms = SYMPTOM_LOOK,
     .engine_limit = true,
-    .repair = REPAIR_UNSAFE,
+    .repair = REPAIR_SAFE,
     .summary = "A mapper's argument is written in the wrong letter case",
     .meaning = "The game finds an argument such as UPerSec only by its exact spelling. For the speed of a Renegade "
                "vehicle's track, which the game sets itself, it is a note.",

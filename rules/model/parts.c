@@ -42,6 +42,9 @@ static void report_missing_parts(Lint *lint, const W3dObject *object, const Name
             report(lint, part->name_field, "its %s %s is not in this file", role, shown(lint, part->name));
         else
             report(lint, part->name_field, "it has a %s without a name", role);
+        if (part->name.size && object->container->hierarchy_field.size)
+            suggest_edit(lint, "If it is meant to be gone", "remove-part", w3d_part_name(part->name), NO_BYTES,
+                         lint->source);
         if (part->role == W3D_ROLE_BASE)
             advise(lint, "The game creates nothing for it. Save the aggregate again, under a name of its own.");
     }

@@ -26,9 +26,9 @@ static bool is_helper_mesh(const W3dObject *object)
 }
 
 /* With a mesh, its bone of the same name goes too. */
-static const char *const *options_for(const W3dFile *file, Bytes name, bool *is_taken)
+static const char *options_for(const W3dFile *file, Bytes name, bool *is_taken)
 {
-    static const char *const options[][3] = {{NULL}, {"rename-bone"}, {"rename-mesh"}, {"rename-bone", "rename-mesh"}};
+    static const char *const options[] = {NULL, "rename-bone", "rename-mesh", "rename-bone rename-mesh"};
     Bytes plain = name_stem(name);
     size_t choice = 0;
     FOR_EACH(const W3dObject, object, file->objects) {
@@ -49,15 +49,9 @@ static void report_suffix(Lint *lint, Bytes place, const char *noun, Bytes name,
     if (!lint->reporting.was_first)
         return;
     bool is_taken = false;
-    const char *const *options =
-        is_texture ? (const char *const[]){"replace-texture", NULL} : options_for(lint->w3d, name, &is_taken);
-    const char *command =
-        *options && !is_taken ? edit_command(lint, options, name, name_stem(name), lint->source->path) : NULL;
-    if (command)
-        advise(lint,
-               "Whatever asks for the plain name, such as an INI file, does not find it. Rename it in Blender and "
-               "export again, or run: %s",
-               command);
+    const char *options = is_texture ? "replace-texture" : options_for(lint->w3d, name, &is_taken);
+    if (options && !is_taken)
+        suggest_edit(lint, "To rename it in this file", options, name, name_stem(name), lint->source);
 }
 
 static void check_suffixes(Lint *lint, const W3dFile *file)
@@ -146,8 +140,11 @@ static const Rule dotted_part = {
 
 static void check_helper_mesh(Lint *lint, const W3dMesh *mesh)
 {
-    if (is_helper_mesh(mesh->object))
-        report(lint, mesh->object->name_field, "it has the name of the shape that Blender's importer draws bones with");
+    if (!is_helper_mesh(mesh->object))
+        return;
+    report(lint, mesh->object->name_field, "it has the name of the shape that Blender's importer draws bones with");
+    if (mesh->container.size)
+        suggest_edit(lint, "To take it out of this file", "remove-part", mesh->object->name, NO_BYTES, lint->source);
 }
 
 static const Rule helper_mesh = {
@@ -168,13 +165,20 @@ static void report_gap(Lint *lint, const W3dHierarchy *tree, const char *prefix,
     uint32_t gap = 1;
     while (gap < BONE_NUMBERS && bones[gap])
         gap++;
-    for (uint32_t number = gap; number < BONE_NUMBERS; number++) {
+    Bytes last = NO_BYTES;
+    bool is_one_gap = true;
+    for (uint32_t number = gap, next = gap + 1; number < BONE_NUMBERS; number++) {
         if (bones[number]) {
             W3dPivot pivot = w3d_pivot(tree, bones[number]);
             report(lint, pivot.at, "there is no bone %s%02u, so the game never reaches %s", prefix, gap,
                    shown(lint, pivot.name));
+            last = pivot.name;
+            is_one_gap &= number == next++;
         }
     }
+    if (last.size && is_one_gap)
+        suggest_edit(lint, "To close the gap", "rename-bone", last,
+                     text_of(arena_format(lint->arena, "%s%02u", prefix, gap)), lint->source);
 }
 
 static void check_numbered_bones(Lint *lint, const W3dHierarchy *tree)

@@ -148,13 +148,12 @@ static void check_file_name_length(Lint *lint, const W3dFile *file)
            "the file's name has %zu characters before its extension, but only %d fit inside, where its %s is "
            "called %s",
            strays.stem.size, LONGEST_NAME, strays.worst->noun, shown(lint, home_of(strays.worst)));
-    const char *command = edit_command(lint, (const char *const[]){"rename-model", NULL}, strays.stem,
-                                       shorter_name(lint, strays.stem), NULL);
-    if (command)
-        advise(lint,
-               "The game cannot find it by the file's name. Give it any name of at most %d characters, here and in the "
-               "game's data: %s",
-               LONGEST_NAME, command);
+    Bytes shorter = shorter_name(lint, strays.stem);
+    if (shorter.size) {
+        advise(lint, "The game cannot find it by the file's name. Any name of at most %d characters will do.",
+               LONGEST_NAME);
+        suggest_edit(lint, "To rename it here and in the game's data", "rename-model", strays.stem, shorter, NULL);
+    }
 }
 
 static const Rule file_name_length = {

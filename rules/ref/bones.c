@@ -105,6 +105,8 @@ static void check_part_bones(Lint *lint, const Links *links)
                       "%s hangs on bone %u, but %s", shown(lint, part->name), part->bone, has_only(lint, edge->target));
             mark(lint, part_element(part->name));
             blame_skeleton(lint, edge->target);
+            suggest_edit(lint, "To hang it from the root", "move-part", w3d_part_name(part->name),
+                         edge->target->object->bones.items[0].name, lint->source);
             if (is_only_left_out)
                 advise(lint, "The game does not attach it. Export the model again against the present skeleton.");
         }

@@ -3,6 +3,7 @@
 
 #include "graph/cycles.h"
 #include "graph/usage.h"
+#include "lint/edit.h"
 #include "project/clashes.h"
 
 enum {
@@ -131,6 +132,8 @@ static void check_folder_of(Lint *lint, const Links *links, ProjectFile *file)
     report_at(lint, 0, 1, (Place){&file->source, NO_OFFSET},
               "the game looks for this file in %s, and not where it lies", below && *below ? below : folder);
     blame(lint, NULL, text_of(path_folder(lint->arena, file->source.location)));
+    if (below && !file->source.is_alias && offer_repair(lint, REPAIR_UNSAFE))
+        move_file(lint, path_join(lint->arena, folder, path_name(file->source.location)), below);
 }
 
 /* A texture's name may hold its subfolder. */
@@ -162,6 +165,8 @@ static const Rule wrong_folder = {
     .effect = "The game does not find the file.",
     .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name",
     .remedy = "Move it there. If your build does that, switch this rule off.",
+    .repair = REPAIR_UNSAFE,
+    .repairs = "moves it",
     .check.links = check_folders,
 };
 

@@ -3,6 +3,7 @@
 
 #include "graph/stems.h"
 #include "graph/usage.h"
+#include "lint/edit.h"
 #include "project/clashes.h"
 #include "project/suggest.h"
 
@@ -14,6 +15,24 @@ static const char *user_of(Lint *lint, const TextureLink *link)
 static const char *seen_from_model(Lint *lint, const ProjectFile *file)
 {
     return path_relative(lint->arena, path_folder(lint->arena, lint->source->location), file->source.location);
+}
+
+/* A line of game data is repaired. A model is edited, since the name may not fit. */
+static void propose_name(Lint *lint, const Edge *edge, Bytes name)
+{
+    if (edge->ini)
+        offer_name(lint, edge->contents, ini_all_names(edge->contents), edge->ini, name);
+    else
+        suggest_edit(lint, arena_format(lint->arena, "If %s is meant", shown(lint, name)), "replace-texture",
+                     path_bare_name(edge->name), name, lint->source);
+}
+
+/* An edit keeps the old name's folder unless the new one has its own. */
+static void propose_file(Lint *lint, const Edge *edge, const ProjectFile *file)
+{
+    const char *path = seen_from_model(lint, file);
+    bool needs_folder = path_bare_name(edge->name).size < edge->name.size && !strchr(path, '/');
+    propose_name(lint, edge, text_joined(lint->arena, text_of(needs_folder ? "./" : ""), path));
 }
 
 static void report_missing_beside(Lint *lint, const Links *links, const TextureLink *link)
@@ -28,6 +47,8 @@ static void report_missing_beside(Lint *lint, const Links *links, const TextureL
     blame_name(lint, link->edge->target->file_name, "the path %s leads to no file", shown(lint, link->edge->name));
     advise(lint,
            "The model is drawn without it. Add the file, or correct the path, which starts at the model's folder.");
+    if (similar)
+        propose_file(lint, link->edge, similar);
 }
 
 static void report_missing(Lint *lint, const Links *links, const TextureLink *link)
@@ -39,6 +60,14 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
     const char *other = shown(lint, similar);
     blame_name(lint, target_stem(link->edge), "no texture is called %s%s", name, did_you_mean(lint, similar));
     advise_on_odd_letters(lint, link->edge->name);
+    Bytes written = link->edge->name;
+    Bytes stem =
+        link->edge->ini ? stem_surely_meant(&links->from, KIND_TEXTURE, name_stem(written)) : name_stem(similar);
+    Bytes meant =
+        text_joined(lint->arena, stem, arena_string(lint->arena, bytes_from(written, name_stem(written).size)));
+    if (stem.size && !strpbrk(name, "/\\") &&
+        !presence_is_miss(resolve_texture(&links->from, meant, LOADS_TEXTURE).presence))
+        propose_name(lint, link->edge, meant);
     if (strpbrk(name, "/\\"))
         advise(lint, "The game keeps the folders in a name, and draws its placeholder. Name the file alone.");
     else if (text_equal(path_stem(name), path_stem(other)) && !text_is(path_extension(other), ".dds"))
@@ -68,6 +97,7 @@ static void report_extension_twice(Lint *lint, const TextureLink *link, const Pr
               is_appended ? ".tga" : "", meant->source.path);
     blame_name(lint, target_stem(edge), "the name %s has an extension too many", shown(lint, edge->name));
     advise(lint, "The game draws its placeholder texture. Write %s.", shown(lint, name_stem(edge->name)));
+    propose_name(lint, edge, name_stem(edge->name));
 }
 
 static void check_missing(Lint *lint, const Links *links)
@@ -89,6 +119,7 @@ static const Rule missing = {
     .severity = SEVERITY_ERROR,
     .harm = HARM_MISSING,
     .symptoms = SYMPTOM_PINK,
+    .repair = REPAIR_UNSAFE,
     .summary = "A texture is in no file",
     .meaning = "For a W3D file the game tries the name with `dds` for its last three letters, and then the name as "
                "written: a.tga finds a.dds, but a.dds never finds a.tga. A source such as a.psd counts if the settings "
@@ -100,6 +131,7 @@ static const Rule missing = {
     .effect = "The game draws its placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
     .remedy = "Add the file, or correct the name and export again.",
+    .repairs = "corrects the name in game data, if only one image can be meant",
     .check.links = check_missing,
 };
 
@@ -113,6 +145,7 @@ static void check_letter_case(Lint *lint, const Links *links)
         report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s", user_of(lint, link),
                   seen_from_model(lint, file));
         blame_file(lint, &file->source, "%s is named in another letter case", file->source.path);
+        propose_file(lint, link->edge, file);
     }
 }
 

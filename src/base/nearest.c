@@ -59,12 +59,16 @@ static size_t edit_distance(Bytes a, Bytes b, size_t bound)
     return cost[a.size][b.size];
 }
 
+static size_t most_slips_in(Bytes name)
+{
+    return least((name.size + 1) / LETTERS_FOR_EACH_SLIP, MOST_SLIPS);
+}
+
 static size_t farthest_accepted(const Nearest *nearest)
 {
     if (nearest->best.size)
         return nearest->distance;
-    size_t slips = (nearest->wanted.size + 1) / LETTERS_FOR_EACH_SLIP;
-    return nearest->only_close ? least(slips, MOST_SLIPS) : LONGEST_COMPARED;
+    return nearest->only_close ? most_slips_in(nearest->wanted) : LONGEST_COMPARED;
 }
 
 static Bytes without_number(Bytes name)
@@ -108,8 +112,39 @@ void nearest_consider(Nearest *nearest, Bytes candidate)
     size_t distance = edit_distance(bytes_slice(nearest->wanted, 0, LONGEST_COMPARED),
                                     bytes_slice(candidate, 0, LONGEST_COMPARED), bound);
     bool wins_tie = distance == bound && (!nearest->best.size || text_compare(candidate, nearest->best) < 0);
+    if (candidate.size && nearest->best.size && !text_equal(candidate, nearest->best))
+        nearest->has_rival = nearest->of_bones || distance == bound || (nearest->has_rival && distance > bound);
     if (candidate.size && (distance < bound || wins_tie)) {
         nearest->best = candidate;
         nearest->distance = distance;
     }
+}
+
+Bytes nearest_alone(const Nearest *nearest)
+{
+    bool is_close = nearest->of_bones || nearest->distance <= most_slips_in(nearest->wanted);
+    return is_close && !nearest->has_rival ? nearest->best : NO_BYTES;
+}
+
+Bytes nearest_art_alone(const Nearest *nearest)
+{
+    enum {
+        FACTION_LETTERS = 2,
+        LONGEST_SUFFIX = 5
+    };
+    Bytes wanted = nearest->wanted;
+    Bytes a = wanted;
+    Bytes b = nearest->best;
+    if (!b.size || nearest->distance != 1)
+        return NO_BYTES;
+    drop_common_ends(&a, &b);
+    size_t at = 0;
+    while (at < wanted.size && same_letter(wanted.data[at], bytes_u8(nearest->best, at)))
+        at++;
+    bool is_in_suffix = false;
+    for (size_t i = wanted.size - least(wanted.size, LONGEST_SUFFIX); i < at; i++)
+        is_in_suffix |= wanted.data[i] == '_';
+    bool is_of_set = is_in_suffix || ascii_is_digit(bytes_u8(a, 0)) || ascii_is_digit(bytes_u8(b, 0)) ||
+                     (a.size == 1 && b.size == 1 && (at < FACTION_LETTERS || at + 1 == wanted.size));
+    return is_of_set ? NO_BYTES : nearest_alone(nearest);
 }

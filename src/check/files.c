@@ -38,8 +38,9 @@ static void keep_finding(Worker *worker, FileCheck *check, Finding finding, cons
     const Input *input = check->input;
     bool is_own = strcmp(stands_on->location, input->source.location) == 0;
     finding.source = is_own ? &input->source : project_source(input->project, stands_on);
-    /* A member is mended where the archive is built from. */
-    finding.repair = finding.source->tree->archive ? REPAIR_NONE : finding.repair;
+    /* A member is mended where the archive is built from, and a preset in the level editor. */
+    finding.repair =
+        finding.source->tree->archive || kind_is_binary_game_data(finding.source->kind) ? REPAIR_NONE : finding.repair;
     VECTOR_PUSH(&worker->kept, &check->findings, finding);
 }
 

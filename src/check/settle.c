@@ -119,8 +119,11 @@ static Bytes repair_key(Arena *arena, const Source *source, const Rule *rule, Su
 static NameMap tally_repairs(Arena *arena, Results *results)
 {
     NameMap dropped = {.exact_case = true};
+    NameMap files = {.exact_case = true};
     FOR_EACH(const RepairNote, note, results->repairs) {
         results->summary.repairs += !note->dropped_because;
+        results->summary.repaired_files +=
+            !note->dropped_because && !name_map_add(&files, arena, text_of(note->source->location), note);
         if (note->dropped_because)
             name_map_add(&dropped, arena, repair_key(arena, note->source, note->rule, note->subject), note);
     }

@@ -12,15 +12,26 @@ static Failure list_and_check(Snapshot *snapshot, Check *check)
     return failure;
 }
 
-/* After repairs, the report is that of a new check, which reads only the files that have changed. */
+/* After repairs, the report is that of a new check, which reads only the files that have changed. A line that names the
+ * right model at last may show that a bone's name is wrong too, so that check may be the start of another round. */
 static Failure find_faults(Snapshot *snapshot, Outcome *outcome)
 {
+    enum {
+        MOST_ROUNDS = 8
+    };
     Run *run = snapshot->run;
     Check check = {0};
     RepairNotes repairs = {0};
     Failure failure = list_and_check(snapshot, &check);
-    size_t repaired_files = !failure && run->request->fix ? make_repairs(&check, &repairs) : 0;
-    if (repaired_files && !run->request->dry_run) {
+    bool goes_on = run->request->fix;
+    for (size_t round = 0; !failure && goes_on && round < MOST_ROUNDS; round++) {
+        size_t earlier = run->committed.count;
+        make_repairs(&check, &repairs);
+        goes_on = false;
+        for (size_t i = earlier; i < run->committed.count; i++)
+            goes_on |= kind_is_game_data(kind_of_path(run->committed.items[i].to));
+        if (run->committed.count == earlier)
+            break;
         snapshot_close(snapshot);
         fact_store_refresh(run->facts.store);
         snapshot_open(snapshot, run);
@@ -29,7 +40,6 @@ static Failure find_faults(Snapshot *snapshot, Outcome *outcome)
     if (failure)
         return failure;
     outcome->results = settle(&check, repairs);
-    outcome->results.summary.repaired_files = repaired_files;
     outcome->results.illustrator = illustrator_of(snapshot, &check.all);
     return run->request->command == COMMAND_PICTURE ? draw_picture(check.inventory, &outcome->results, &outcome->answer)
                                                     : NULL;

@@ -33,8 +33,8 @@ MUST_USE Failure write_asset_dat(Snapshot *snapshot, Buffer *answer);
 /* asset_dat.c: the move rewrites nothing if the index is true as it is. */
 MUST_USE Failure plan_index(Run *run, const Project *project, const ProjectFile *index, ArtChanges changes, Move *move);
 
-/* fix.c: returns how many files were repaired, or in a dry run would be. */
-size_t make_repairs(const Check *check, RepairNotes *notes);
+/* fix.c: adds to the notes of earlier rounds, whose dropped repairs it tries again. */
+void make_repairs(const Check *check, RepairNotes *notes);
 
 /* figures.c: draws the pictures of the HTML report, for as long as the snapshot is open. Nothing is read or drawn until
  * a report asks. */

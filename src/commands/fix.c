@@ -203,7 +203,7 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
         give_up_repair(run, repairs.items[i], failure);
 }
 
-size_t make_repairs(const Check *check, RepairNotes *notes)
+void make_repairs(const Check *check, RepairNotes *notes)
 {
     Snapshot *snapshot = check->inventory->snapshot;
     Run *run = snapshot->run;
@@ -219,11 +219,14 @@ size_t make_repairs(const Check *check, RepairNotes *notes)
         else if (!repair->index && !repair->is_dropped)
             commit(snapshot, (FileRepairs){&repairs.items[i], 1, 1});
     }
-    size_t repaired = 0;
+    size_t kept = 0;
+    FOR_EACH(const RepairNote, note, *notes) {
+        if (!note->dropped_because)
+            notes->items[kept++] = *note;
+    }
+    notes->count = kept;
     FOR_EACH(FileRepair *const, repair, repairs) {
-        repaired += !(*repair)->is_dropped && (*repair)->notes.count;
         FOR_EACH(const RepairNote, note, (*repair)->notes)
             VECTOR_PUSH(run->arena, notes, *note);
     }
-    return repaired;
 }

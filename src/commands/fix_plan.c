@@ -71,7 +71,6 @@ static void add_note(Arena *arena, FileRepair *repair, const Finding *finding)
     VECTOR_PUSH(arena, &repair->notes, note);
 }
 
-/* The offsets in a file of UTF-16 are those of a converted copy, and so do not hold the words. */
 static bool holds_words(Bytes contents, const Finding *finding)
 {
     FOR_EACH(const Edit, edit, finding->edits) {
@@ -98,7 +97,7 @@ static bool rewrite_words(Arena *arena, Pending *pending, Buffer *contents)
         if (!is_there || edits.count > earlier)
             add_note(arena, &pending->repair, finding);
         if (!is_there)
-            VECTOR_LAST(pending->repair.notes)->dropped_because = "the file is saved as UTF-16; save it as ANSI";
+            VECTOR_LAST(pending->repair.notes)->dropped_because = "something else changed the file meanwhile";
     }
     return edits.count && patch_edits(arena, old, &edits, contents);
 }
@@ -158,6 +157,8 @@ static void plan_file(const Planner *planner, Pending *pending)
         if (finding->baselined)
             continue;
         repair->mends_index |= finding->active->rule->mends_index;
+        if (finding->new_location && strcmp(finding->new_location, repair->move.to) == 0)
+            continue; /* each of a texture's users reports it */
         repair->move.to = finding->new_location ? finding->new_location : repair->move.to;
         if (finding->active->rule->mends_index || finding->new_location)
             add_note(arena, repair, finding);

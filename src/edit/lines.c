@@ -11,15 +11,6 @@ const char *place_of(const Editor *editor, const Edge *edge)
     return edge->at.line ? arena_format(editor->arena, "%s:%u", file->path, edge->at.line) : file->path;
 }
 
-static bool fits_in_a_line(Bytes name)
-{
-    for (size_t i = 0; i < name.size; i++) {
-        if (strchr(" =;,\"#", name.data[i]) || text_starts_with(bytes_from(name, i), "--"))
-            return false;
-    }
-    return !text_is(name, "None");
-}
-
 static void rewrite(Editor *editor, const Edge *edge, Bytes name)
 {
     FileEdit *file = editor_file(editor, edge->at.file);
@@ -30,7 +21,7 @@ static void rewrite(Editor *editor, const Edge *edge, Bytes name)
         return;
     }
     bool is_quoted = bytes_u8(file->before, (uint64_t)edge->at.offset - 1) == '"';
-    if (!is_quoted && !fits_in_a_line(name))
+    if (!is_quoted && !ini_reads_as_name(name))
         refuse(editor, "%s would have to say %s, which the game does not read as a name", place_of(editor, edge),
                spelled(editor, name));
     if (!file->changed)

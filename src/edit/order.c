@@ -94,6 +94,8 @@ Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value
     if (failure)
         return failure;
     Bytes name = kind == EDIT_SET_BONE ? taken.old : taken.new;
+    if (kind == EDIT_REPLACE_TEXTURE && !path_is_rooted(name))
+        name = path_bare_name(name).size ? path_bare_name(name) : name; /* MS3D takes a relative path */
     const char *objection =
         kind == EDIT_MOVE_PART ? NULL : objection_to(name, kind & (EDITS_OF_TEXTURES | EDITS_OF_MODELS));
     if (objection)

@@ -10,8 +10,7 @@ enum {
 
 bool is_ordered_part(const Editor *editor, Bytes full_name)
 {
-    Bytes name = text_after(full_name, '.');
-    return text_equal(name.size ? name : full_name, editor->order->old);
+    return text_equal(w3d_part_name(full_name), editor->order->old);
 }
 
 void refuse_unknown_part(Editor *editor)

@@ -35,7 +35,7 @@ static Bytes new_stem_of(const Editor *editor, const ProjectFile *file)
     return new_name_of(editor, path_stem(file->source.location));
 }
 
-/* A folder in front of the name stays, unless it was typed as a part of the old name. */
+/* A folder in front of the name stays, unless one was typed. */
 static Bytes replaced(const Editor *editor, Bytes name)
 {
     const Order *order = editor->order;
@@ -46,7 +46,7 @@ static Bytes replaced(const Editor *editor, Bytes name)
                    (text_equal(stem_in(name), order_subject(order)) && (is_same_texture || !extension_of(old).size));
     if (!matches)
         return NO_BYTES;
-    Bytes part = text_equal(name, order->old) ? name : bare;
+    Bytes part = text_equal(name, order->old) || path_bare_name(order->new).size < order->new.size ? name : bare;
     if (!extension_of(order->new).size)
         part.size -= bare.size - stem_in(name).size;
     return with_part_replaced(editor->arena, name, part, order->new);
@@ -89,6 +89,10 @@ void replace_texture(Editor *editor)
         if (editor->named[number_of(editor, file)] &&
             (outline_is_damaged(file_outline(file)) || names_it(editor, file, replaced)))
             respell_textures(editor, file, replaced);
+        if (file->source.kind == KIND_W3D && editor_find(editor, &file->source) &&
+            path_bare_name(order->new).size < order->new.size)
+            refuse(editor, "the name %s holds a path, which only an MS3D file takes; give the name alone",
+                   spelled(editor, order->new));
     }
     if (!editor->files.count)
         refuse(editor, "none of these models names the texture %s; --outline FILE lists a model's textures",

@@ -65,11 +65,40 @@ void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacemen
     edits_splice(lint->kept, &VECTOR_LAST(lint->findings)->edits, lint->bytes, inside, old, replacement);
 }
 
-void replace_word(Lint *lint, Place place, Bytes old, Bytes new)
+void replace_word(Lint *lint, IniPlace place, Bytes old, Bytes new)
 {
+    if (!place.size || place.file != VECTOR_LAST(lint->findings)->source)
+        return;
     describe_change(lint, "line %u: %s -> %s", place.line, shown(lint, old), shown(lint, new));
     VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->edits,
-                (Edit){place.offset, old.size, arena_copy(lint->kept, new), .word = arena_copy(lint->kept, old)});
+                (Edit){place.offset, place.size, arena_copy(lint->kept, new), .word = arena_copy(lint->kept, old)});
+}
+
+bool offer_word(Lint *lint, Repair repair, IniPlace place, Bytes old, Bytes new)
+{
+    bool is_wanted = new.size &&place.size == old.size &&ini_reads_as_name(new) && offer_repair(lint, repair);
+    if (is_wanted)
+        replace_word(lint, place, old, new);
+    return is_wanted;
+}
+
+void offer_name(Lint *lint, const IniContents *contents, IniNames among, const IniName *name, Bytes new)
+{
+    Bytes old = ini_text_at(contents, name->text);
+    if (!offer_word(lint, REPAIR_UNSAFE, ini_place_of(contents, name), old, new))
+        return;
+    FOR_EACH(const IniName, other, among) {
+        if (other != name && other->kind == name->kind && other->match == name->match &&
+            other->is_part == name->is_part && other->is_drawn == name->is_drawn &&
+            text_equal(ini_text_at(contents, other->text), old))
+            replace_word(lint, ini_place_of(contents, other), ini_text_at(contents, other->text), new);
+    }
+}
+
+void move_file(Lint *lint, const char *location, const char *folder)
+{
+    describe_change(lint, "moved to %s", folder);
+    VECTOR_LAST(lint->findings)->new_location = arena_string(lint->kept, text_of(location));
 }
 
 void edit_remove_chunk(Lint *lint, const W3dChunk *chunk)

@@ -8,6 +8,7 @@
  * one finding must not overlap. The result is checked again before it is written. */
 #pragma once
 
+#include "formats/game_ini/contents.h"
 #include "lint/lint.h"
 
 /* Returns whether the edits are wanted now, so that an ordinary run does not work them out. */
@@ -27,8 +28,16 @@ void change_float(Lint *lint, const char *what, Bytes field, float value);
  * slice, whose size and whose ancestors' sizes follow. It is NULL in other formats. */
 void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement);
 
-/* For game data: overwrites a word, and describes that. */
-void replace_word(Lint *lint, Place place, Bytes old, Bytes new);
+/* For game data: offers to rewrite one word, unless the new one is empty or the old stands in a #define or in UTF-16.
+ * If that returns true, replace_word adds further places in the same file. */
+bool offer_word(Lint *lint, Repair repair, IniPlace place, Bytes old, Bytes new);
+void replace_word(Lint *lint, IniPlace place, Bytes old, Bytes new);
+
+/* The same, as an unsafe repair, for a name and for each like it among the others. */
+void offer_name(Lint *lint, const IniContents *contents, IniNames among, const IniName *name, Bytes new);
+
+/* The file that the finding stands on. `folder` is the new one, as the report shows it. */
+void move_file(Lint *lint, const char *location, const char *folder);
 
 void edit_remove_chunk(Lint *lint, const W3dChunk *chunk);
 

@@ -10,15 +10,21 @@ static bool survives_quotes(Arena *arena, const char *text)
            text_is(text_of(text), printable(arena, text_of(text)));
 }
 
-const char *edit_command(Lint *lint, const char *const *options, Bytes old, Bytes new, const char *path)
+void suggest_edit(Lint *lint, const char *purpose, const char *options, Bytes old, Bytes new, const Source *file)
 {
     Arena *arena = lint->arena;
-    const char *pair = arena_format(arena, "%s=%s", arena_string(arena, old), arena_string(arena, new));
-    if (!new.size || !survives_quotes(arena, pair) || (path && !survives_quotes(arena, path)) ||
-        (lint->source->tree && lint->source->tree->archive))
-        return NULL;
+    const char *value =
+        arena_format(arena, "%s%s%s", arena_string(arena, old), new.size ? "=" : "", arena_string(arena, new));
+    if (VECTOR_LAST(lint->findings)->command || !survives_quotes(arena, value) ||
+        (file && !survives_quotes(arena, file->path)))
+        return;
+    const Source *edited = file ? file : lint->source;
+    if (edited->tree && edited->tree->archive)
+        return;
     const char *command = "w3dlint";
-    for (; *options; options++)
-        command = arena_format(arena, "%s --%s \"%s\"", command, *options, pair);
-    return path ? arena_format(arena, "%s \"%s%s\"", command, *path == '-' ? "./" : "", path) : command;
+    for (Bytes rest = text_of(options); rest.size;)
+        command = arena_format(arena, "%s --%s \"%s\"", command, arena_string(arena, text_next(&rest, ' ')), value);
+    if (file)
+        command = arena_format(arena, "%s \"%s%s\"", command, *file->path == '-' ? "./" : "", file->path);
+    VECTOR_LAST(lint->findings)->command = arena_format(lint->kept, "%s, run: %s", purpose, command);
 }

@@ -70,8 +70,9 @@ typedef struct Finding {
     Blame blame;
     const char *label; /* "mesh GLOW", cut if it is long; NULL for the file. Baselines know a finding by this */
     const char *message;
-    const char *trail;  /* the chunks or section that hold the place, or NULL */
-    const char *advice; /* NULL for the rule's own effect and remedy */
+    const char *trail;   /* the chunks or section that hold the place, or NULL */
+    const char *advice;  /* NULL for the rule's own effect and remedy */
+    const char *command; /* a sentence that ends in the edit which mends it; or NULL */
     uint64_t offset;
     uint32_t line;    /* in a text file; else 0 */
     uint64_t count;   /* of faulty elements */

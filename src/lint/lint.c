@@ -147,7 +147,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
     finding->trail = trail_to(lint, made.at, finding->offset);
     finding->message = keep_text(lint, format, arguments);
-    finding->advice = NULL;
+    finding->advice = finding->command = NULL;
     finding->harm = harm_of(finding->active->rule, made.severity);
     finding->blame = (Blame){0};
     if (finding->active->rule->is_habit)

@@ -74,9 +74,10 @@ void mark(Lint *lint, Element element);
 /* Replaces the rule's general effect and remedy for the report just made. */
 PRINTF_LIKE(2, 3) void advise(Lint *lint, const char *format, ...);
 
-/* The command that mends a finding by an edit, ready for pasting into cmd, PowerShell or a POSIX shell; or NULL if a
- * name holds something that one of them would act on. `options` end at NULL. `path` may be NULL. */
-const char *edit_command(Lint *lint, const char *const *options, Bytes old, Bytes new, const char *path);
+/* Ends the advice of the last finding, if it has no command yet, with "PURPOSE, run: w3dlint ...", ready for pasting
+ * into cmd, PowerShell or a POSIX shell; unless a name holds something that one of them would act on. `options` stand
+ * between blanks. `new` and `file` may be absent. */
+void suggest_edit(Lint *lint, const char *purpose, const char *options, Bytes old, Bytes new, const Source *file);
 
 /* The next few hold for the report just made, if it is the one that its finding tells of. */
 

@@ -121,7 +121,7 @@ const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *cho
             add_to_plan(arena, &policy->plan, active);
         if (runs && !rule_compares(active->rule))
             policy->digest = digest_of_number(i << 8 | active->severity << 1 | active->severity_is_set, policy->digest);
-        if (choices->fixing)
+        if (choices->fixing && has_work)
             add_to_guard(arena, policy, active);
     }
     if (!asks_for_a_check(&policy->plan.game_data))

@@ -173,11 +173,23 @@ Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, cons
     return miss->outline ? in_same_file(miss->outline, names, name) : in_similar_file(from, names, name);
 }
 
+static Nearest nearest_stem(const Viewpoint *from, Subject subject, Bytes stem)
+{
+    Nearest nearest = {.wanted = stem, .only_close = true};
+    Stems neighbours = neighbours_of(from, subject, stem);
+    FOR_EACH(const Bytes, neighbour, neighbours)
+        nearest_consider(&nearest, *neighbour);
+    return nearest;
+}
+
 Bytes suggest_texture(const Viewpoint *from, Bytes name)
 {
-    Nearest nearest = {.wanted = path_stem(path_tidy(from->arena, name)), .only_close = true};
-    Stems neighbours = neighbours_of(from, IMAGES, nearest.wanted);
-    FOR_EACH(const Bytes, stem, neighbours)
-        nearest_consider(&nearest, *stem);
-    return nearest.best.size ? text_of((const char *)nearest.best.data) : NO_BYTES;
+    Bytes stem = nearest_stem(from, IMAGES, path_stem(path_tidy(from->arena, name))).best;
+    return stem.size ? text_of((const char *)stem.data) : NO_BYTES;
+}
+
+Bytes stem_surely_meant(const Viewpoint *from, FileKind kind, Bytes stem)
+{
+    Nearest nearest = nearest_stem(from, kind == KIND_W3D ? MODELS : IMAGES, stem);
+    return nearest_art_alone(&nearest);
 }

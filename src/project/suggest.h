@@ -13,3 +13,6 @@ Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, cons
 
 /* The name of an image file of any format, without folders. */
 Bytes suggest_texture(const Viewpoint *from, Bytes name);
+
+/* The stem of the one model, or image, that this stem can only be a slip for. */
+Bytes stem_surely_meant(const Viewpoint *from, FileKind kind, Bytes stem);

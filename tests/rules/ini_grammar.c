@@ -56,18 +56,19 @@ static void rare_number(Scene *scene)
 
 static const Case cases[] = {
     {"ini/unknown-key", mistyped_key, "no key WeaponLaunchBones in a state; did you mean WeaponLaunchBone?", NULL,
-     zero_hour},
+     zero_hour, .repair = REPAIR_UNSAFE},
     {"ini/unknown-key", mistyped_key, NULL, "patched", patched, .passes = true},
     {"ini/unknown-key", misplaced_key, "Turret must stand inside a state", "misplaced", zero_hour},
     {"ini/unknown-key", later_key, "Generals has no key ReceivesDynamicLights in W3DTankDraw", "generals", generals},
     {"ini/unknown-key", later_key, NULL, "zero-hour", zero_hour, .passes = true},
-    {"ini/unknown-word", mistyped_flag, "no condition REALYDAMAGED; did you mean REALLYDAMAGED?", NULL, zero_hour},
+    {"ini/unknown-word", mistyped_flag, "no condition REALYDAMAGED; did you mean REALLYDAMAGED?", NULL, zero_hour,
+     .repair = REPAIR_UNSAFE},
     {"ini/unknown-word", mistyped_flag, NULL, "patched", patched, .passes = true},
     {"ini/unknown-word", mistyped_flag, NULL, "bfme", bfme, .passes = true},
     {"ini/bad-value", word_for_number, "Animation takes one animation, and after that only numbers", NULL, zero_hour},
     {"ini/bad-state", state_twice, "the state damaged snow has the same conditions as that of line 7", NULL, zero_hour},
     {"ini/rare-word", rare_flag, "PASSANGER looks like a slip for PASSENGER, which the project has 10 times", NULL,
-     bfme},
+     bfme, .repair = REPAIR_UNSAFE},
     {"ini/rare-word", rare_number, NULL, "series", bfme, .passes = true},
 };
 

@@ -228,7 +228,7 @@ static const Case faults[] = {
     {"ini/foreign-comment", comment_line, "// starts no comment in Zero Hour", .settings = zero_hour},
     {"ini/foreign-comment", comment_behind_flags, "-- starts no comment", "flags", zero_hour},
     {"ini/foreign-comment", comment_behind_animation, "// starts no comment", "animation", zero_hour},
-    {"ini/key-case", lower_case_key, "model must be written Model", .settings = zero_hour},
+    {"ini/key-case", lower_case_key, "model must be written Model", .settings = zero_hour, .repair = REPAIR_SAFE},
     {"ini/line-too-long", long_comment, "starts a new one at 'x'", .settings = zero_hour},
 };
 

@@ -568,9 +568,9 @@ static const Case cases[] = {
     {"material/unknown-mapper", bump_on_stage_1, .variant = "bump-elsewhere", .passes = true},
     {"material/unknown-mapper", mapper_20, AT_LIMIT},
     {"material/mapper-argument-case", argument_in_lower_case, "argument upersec, which the game spells UPerSec",
-     .repair = REPAIR_UNSAFE, .restores = later_argument},
+     .repair = REPAIR_SAFE, .restores = later_argument},
     {"material/mapper-argument-case", speed_of_a_track, "VperSec", "track", .severity = SEVERITY_INFO,
-     .repair = REPAIR_UNSAFE},
+     .repair = REPAIR_SAFE},
     {"material/mapper-argument-case", later_argument, .variant = "exact", .passes = true},
     {"material/mapper-argument-ignored", later_argument, "argument UOffset, which Generals does not read", GENERALS},
     {"material/not-finite", opacity_not_finite, "the opacity of vertex material 0 is not a finite number"},
@@ -589,7 +589,7 @@ static const Case cases[] = {
     {"material/zero-opacity", clear_marker, "an opacity of 0", "marker", .severity = SEVERITY_INFO},
     {"material/zero-opacity", opaque_without_opacity, .variant = "opaque", .passes = true},
     {"material/mapper-argument-case", argument_in_lower_case, "argument upersec", "zero-hour",
-     .options = "--game zero-hour", .repair = REPAIR_UNSAFE},
+     .options = "--game zero-hour", .repair = REPAIR_SAFE},
 };
 
 int main(void)

@@ -2,6 +2,7 @@
  * has a million names, so they are small, and refer to texts and to each other by number. */
 #pragma once
 
+#include "base/text.h"
 #include "base/vector.h"
 
 typedef struct IniPlace {
@@ -261,6 +262,7 @@ typedef struct IniFault {
     Bytes word;
     Bytes other;
     const char *detail;
+    bool is_slip; /* for `other`, and for no second word */
 } IniFault;
 
 /* A key or a flag of Draw modules, in a game whose own are not known. */
@@ -304,6 +306,21 @@ static inline IniNames ini_names_of(const IniContents *contents, const IniBlock 
 {
     size_t count = block->name_count < MOST_NAMES_OF_A_BLOCK ? block->name_count : MOST_NAMES_OF_A_BLOCK;
     return (IniNames){count ? &contents->names.items[block->first_name] : NULL, count};
+}
+
+/* Whether a line can spell it without quotes. */
+static inline bool ini_reads_as_name(Bytes name)
+{
+    for (size_t i = 0; i < name.size; i++) {
+        if (strchr(" =;,\"#", name.data[i]) || text_starts_with(bytes_from(name, i), "--"))
+            return false;
+    }
+    return !text_is(name, "None");
+}
+
+static inline IniNames ini_all_names(const IniContents *contents)
+{
+    return (IniNames){contents->names.items, contents->names.count};
 }
 
 /* The line that uses the name. */

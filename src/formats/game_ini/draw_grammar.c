@@ -23,15 +23,14 @@ static size_t added_word(const GrammarScan *scan, Bytes word)
     return 0;
 }
 
-static void refuse(GrammarScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word, Bytes other,
-                   const char *detail)
+static void refuse(GrammarScan *scan, const IniEntry *entry, IniFaultKind kind, Bytes word, const char *detail)
 {
     ini_add_fault(scan->collector,
-                  (IniFault){kind, ini_place(entry->file, entry->line.number, word), word, other, detail});
+                  (IniFault){kind, ini_place(entry->file, entry->line.number, word), word, .detail = detail});
 }
 
 /* Among the keys of some tables; or with none, among the words of one kind. */
-static Bytes nearest_word(const GrammarScan *scan, DrawFields rows, FieldTable tables, FieldValue value, Bytes word)
+static Nearest nearest_word(const GrammarScan *scan, DrawFields rows, FieldTable tables, FieldValue value, Bytes word)
 {
     Nearest nearest = {.wanted = word, .only_close = tables};
     FOR_EACH(const DrawField, row, rows) {
@@ -41,7 +40,14 @@ static Bytes nearest_word(const GrammarScan *scan, DrawFields rows, FieldTable t
         for (Bytes rest = text_of(row->words); rest.size;)
             nearest_consider(&nearest, text_next(&rest, ' '));
     }
-    return nearest.best;
+    return nearest;
+}
+
+static void refuse_unknown(GrammarScan *scan, const IniEntry *entry, IniFaultKind kind, Nearest nearest,
+                           const char *detail)
+{
+    ini_add_fault(scan->collector, (IniFault){kind, ini_place(entry->file, entry->line.number, nearest.wanted),
+                                              nearest.wanted, nearest.best, detail, nearest_alone(&nearest).size > 0});
 }
 
 /* Its number in the list; or SIZE_MAX, having refused it. */
@@ -55,8 +61,8 @@ static size_t read_list_word(GrammarScan *scan, const IniEntry *entry, FieldValu
         return known->number;
     if (added_word(scan, word))
         return FIRST_ADDED_FLAG + added_word(scan, word);
-    refuse(scan, entry, INI_FAULT_UNKNOWN_WORD, word, nearest_word(scan, draw_list_words(), 0, list, word),
-           nouns[list]);
+    refuse_unknown(scan, entry, INI_FAULT_UNKNOWN_WORD, nearest_word(scan, draw_list_words(), 0, list, word),
+                   nouns[list]);
     return SIZE_MAX;
 }
 
@@ -71,7 +77,7 @@ static bool read_flags(GrammarScan *scan, const IniEntry *entry, FlagSet *flags)
         bool is_none = text_is(word, "NONE");
         bool has_sign = word.data[0] == '+' || word.data[0] == '-';
         if (count && (is_none || has_sign != has_signs)) {
-            refuse(scan, entry, INI_FAULT_VALUE, entry->line.key, NO_BYTES,
+            refuse(scan, entry, INI_FAULT_VALUE, entry->line.key,
                    is_none ? "NONE only as its first word" : "a sign before all its flags, or before none");
             return false;
         }
@@ -268,7 +274,7 @@ static void scan_field(GrammarScan *scan, const IniEntry *entry, const DrawField
 {
     const char *wanted = entry->line.marks ? NULL : value_wanted(scan, entry, field->value);
     if (wanted)
-        refuse(scan, entry, INI_FAULT_VALUE, entry->line.key, NO_BYTES, wanted);
+        refuse(scan, entry, INI_FAULT_VALUE, entry->line.key, wanted);
     if (field->role == FIELD_IGNORED_STATES)
         (void)read_flags(scan, entry, &scan->module.ignored);
     else if (field->role && field->role <= FIELD_ALIAS)
@@ -291,13 +297,13 @@ static void scan_key(GrammarScan *scan, const IniEntry *entry, DrawBlock block)
     } else if (field && field->tables & own && field->role && field->role < FIELD_ALIAS) {
         begin_state(scan, entry, field->role); /* an End is missing, which the reader notes */
     } else if (field && own & IN_MODEL && field->tables & (own | IN_STATE)) {
-        refuse(scan, entry, INI_FAULT_MISPLACED_KEY, key, NO_BYTES,
+        refuse(scan, entry, INI_FAULT_MISPLACED_KEY, key,
                field->tables & IN_STATE ? "inside a state" : "outside the states");
     } else if (!added_word(scan, key)) {
-        Bytes nearest = tables && !field ? nearest_word(scan, draw_fields(), tables, 0, key) : NO_BYTES;
-        refuse(scan, entry, INI_FAULT_UNKNOWN_KEY, key, nearest,
-               tables == IN_STATE ? "a state" : arena_string(scan->collector->kept, scan->module.type_name));
-        scan->module.state.has_model |= text_is(nearest, "Model");
+        Nearest nearest = tables && !field ? nearest_word(scan, draw_fields(), tables, 0, key) : (Nearest){key};
+        refuse_unknown(scan, entry, INI_FAULT_UNKNOWN_KEY, nearest,
+                       tables == IN_STATE ? "a state" : arena_string(scan->collector->kept, scan->module.type_name));
+        scan->module.state.has_model |= text_is(nearest.best, "Model");
     }
 }
 
@@ -313,8 +319,8 @@ void grammar_begin_module(GrammarScan *scan, const IniEntry *entry)
     scan->module.type = is_known ? type->field : NULL;
     scan->module.type_name = name;
     if (name.size && !is_known && !added_word(scan, name))
-        refuse(scan, entry, INI_FAULT_UNKNOWN_WORD, name, nearest_word(scan, draw_fields(), 0, VALUE_MODULE, name),
-               "Draw module");
+        refuse_unknown(scan, entry, INI_FAULT_UNKNOWN_WORD, nearest_word(scan, draw_fields(), 0, VALUE_MODULE, name),
+                       "Draw module");
 }
 
 static void count_term(GrammarScan *scan, const IniEntry *entry, Bytes word, bool is_key)

@@ -1,5 +1,6 @@
 #include "formats/w3d/file.h"
 
+#include "base/text.h"
 #include "formats/w3d/animation.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"
@@ -85,4 +86,10 @@ const W3dObject *w3d_object_of(const W3dFile *file, const W3dChunk *chunk)
             object += span / 2;
     }
     return object;
+}
+
+Bytes w3d_part_name(Bytes full_name)
+{
+    Bytes part = text_after(full_name, '.');
+    return part.size ? part : full_name;
 }

@@ -58,5 +58,8 @@ const W3dObject *w3d_object_of(const W3dFile *file, const W3dChunk *chunk);
 /* The noun and namespace that a top-level chunk's id stands for, and nothing else. */
 W3dObject w3d_object_of_kind(W3dId id);
 
+/* "TURRET" for "TANK.TURRET". A name without a dot stays whole. */
+Bytes w3d_part_name(Bytes full_name);
+
 /* "prefix.name", as the engine names a part of a model or an animation of a skeleton. */
 Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name);
