@@ -12,5 +12,5 @@
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/material.h"
-#include "formats/w3d/survey.h"
+#include "formats/w3d/mesh.h"
 #include "lint/edit.h"

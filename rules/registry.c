@@ -1,5 +1,5 @@
 /* Every family of rules, with the groups that the files of its folder define. */
-#include "rules/registry.h"
+#include "lint/catalog.h"
 
 extern const RuleGroup file_rules;
 extern const RuleGroup chunk_framing_rules, chunk_size_rules, chunk_placement_rules;

@@ -1,8 +1,8 @@
 /* Holds what is generated and committed, corpus/ and two pages of docs/, against what the rules and their cases give
  * now. Runs after tests/rules/, which build the corpus afresh. */
+#include "lint/catalog.h"
 #include "report/rules.h"
 #include "report/symptoms.h"
-#include "rules/registry.h"
 #include "tests/support/test.h"
 
 static Catalog catalog(void)

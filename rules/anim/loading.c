@@ -1,6 +1,6 @@
 /* What an animation needs while it loads. The engine looks its skeleton and poses up at once, and opens the file of
  * that name for one that it has not met, even if that is the file which it is reading. */
-#include "formats/w3d/inventory.h"
+#include "formats/w3d/file.h"
 #include "rules/anim/anim.h"
 
 static bool names_this_file(const Lint *lint, Bytes name)

@@ -1,7 +1,7 @@
 /* Where an archive's members lie, and what they are called. */
 #include "rules/archive/family.h"
 
-#include "formats/archive/reach.h"
+#include "formats/archive/table.h"
 
 enum {
     LONGEST_BIG_PATH = 259 /* with its terminator it fills the loader's buffer */

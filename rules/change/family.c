@@ -1,7 +1,7 @@
 /* A model against its earlier revision, under --compare and --against. Here: the file as a whole. */
 #include "rules/change/family.h"
 
-#include "formats/foreign.h"
+#include "formats/model.h"
 
 void tell(Lint *lint, const Feature *feature, const char *format, ...)
 {

@@ -1,7 +1,7 @@
 /* The models and animations that game data names. */
 #include "rules/ini/family.h"
 
-#include "project/suggest.h"
+#include "project/resolve.h"
 
 static const char *noun_of(const Mention *mention)
 {

@@ -1,5 +1,5 @@
 /* Meshes and boxes that no container in their file puts to use. */
-#include "formats/w3d/inventory.h"
+#include "formats/w3d/file.h"
 #include "rules/model/model.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* What containers ask of their own file. For a name that it has not met, the engine opens the file
  * that is named before the dot, so a name that leads back here must be defined here. The ref family follows the rest.
  */
-#include "formats/w3d/inventory.h"
+#include "formats/w3d/file.h"
 #include "rules/model/model.h"
 
 static bool names_this_file(const Lint *lint, Bytes name)

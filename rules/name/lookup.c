@@ -2,8 +2,7 @@
  * name spells: "TANK.TURRET" leads to tank.w3d, and the animation "SKL.RUN" to run.w3d. */
 #include "rules/name/family.h"
 
-#include "formats/w3d/inventory.h"
-#include "formats/w3d/name_fields.h"
+#include "formats/w3d/file.h"
 
 enum {
     LONGEST_NAME = 15

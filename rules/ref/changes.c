@@ -2,7 +2,7 @@
  * these need no base. */
 #include "rules/ref/ref.h"
 
-#include "project/suggest.h"
+#include "project/resolve.h"
 
 static void about_user(Lint *lint, const Edge *edge)
 {

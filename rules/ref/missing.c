@@ -1,7 +1,7 @@
 /* Names that lead to no file, or to a file that lacks them. */
 #include "rules/ref/ref.h"
 
-#include "project/suggest.h"
+#include "project/resolve.h"
 
 enum {
     MOST_OBJECTS_SEARCHED = 200

@@ -1,7 +1,6 @@
 /* Faults of a project as a whole: files that need each other, that claim one name, or that nothing needs. */
 #include "rules/ref/ref.h"
 
-#include "graph/cycles.h"
 #include "graph/usage.h"
 #include "lint/edit.h"
 #include "project/clashes.h"

@@ -5,7 +5,7 @@
 #include "graph/usage.h"
 #include "lint/edit.h"
 #include "project/clashes.h"
-#include "project/suggest.h"
+#include "project/resolve.h"
 
 static const char *user_of(Lint *lint, const TextureLink *link)
 {

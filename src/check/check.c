@@ -2,7 +2,6 @@
  * cheap, and new_since tells the difference. */
 #include "check/stages.h"
 
-#include "base/path.h"
 #include "base/text.h"
 #include "lint/new_since.h"
 #include "project/change.h"

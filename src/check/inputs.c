@@ -3,7 +3,6 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "project/members.h"
 
 const Input *input_at(const Inventory *inventory, const char *location)
 {

@@ -1,7 +1,5 @@
 #include "check/link.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "lint/viewpoint.h"
 
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)

@@ -8,7 +8,7 @@
 #include "graph/graph.h"
 #include "project/bases.h"
 #include "project/layout.h"
-#include "project/suggest.h"
+#include "project/resolve.h"
 #include "store/overlay.h"
 
 typedef struct BaselineFile {

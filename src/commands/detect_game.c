@@ -1,6 +1,6 @@
 #include "commands/command.h"
 
-#include "project/detect.h"
+#include "project/project.h"
 
 Failure subject_folder(Snapshot *snapshot, const Folder **folder)
 {

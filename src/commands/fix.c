@@ -4,7 +4,7 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal_text.h"
+#include "edit/journal.h"
 
 enum {
     MOST_TRIALS = 8 /* each drops some repairs, and that may bring out an error of others */

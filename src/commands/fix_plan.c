@@ -4,7 +4,6 @@
 
 #include "base/digest.h"
 #include "base/escape.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "edit/patch.h"
 #include "lint/new_since.h"

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/command.h"
+#include "lint/catalog.h"
 #include "lint/new_since.h"
-#include "report/records.h"
-#include "rules/registry.h"
+#include "report/results.h"
 #include "store/archive.h"
 #include "store/overlay.h"
 

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "commands/picture.h"
 #include "report/dump.h"
-#include "report/outline.h"
 #include "report/rules.h"
 #include "report/symptoms.h"
 

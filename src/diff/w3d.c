@@ -2,7 +2,6 @@
 #include "diff/describing.h"
 
 #include "base/text.h"
-#include "formats/w3d/animation.h"
 #include "formats/w3d/box.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"

@@ -5,7 +5,6 @@
 #include "base/escape.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal_text.h"
 #include "lint/baseline.h"
 
 /* What becomes of the entries of one file. */

@@ -8,7 +8,6 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal_text.h"
 #include "store/source.h"
 
 typedef struct Journal {

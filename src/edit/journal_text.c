@@ -1,4 +1,4 @@
-#include "edit/journal_text.h"
+#include "edit/journal.h"
 
 #include <inttypes.h>
 

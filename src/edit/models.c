@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "formats/w3d/name_fields.h"
+#include "formats/w3d/file.h"
 
 enum {
     LONGEST_NAME = 15

@@ -1,8 +1,6 @@
 /* --move-part. A part's geometry is stored relative to its bone, so it is carried over into the new bone's space. */
 #include "edit/plans.h"
 
-#include "base/text.h"
-#include "formats/w3d/aabtree.h"
 #include "formats/w3d/box.h"
 #include "formats/w3d/hierarchy.h"
 #include "lint/edit.h"

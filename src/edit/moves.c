@@ -3,7 +3,6 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal_text.h"
 
 static void check_file(Editor *editor, const FileEdit *file, const char *to)
 {

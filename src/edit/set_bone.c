@@ -1,7 +1,6 @@
 /* --set-bone. A new bone goes after the others, since meshes and animations know bones by their numbers. */
 #include "edit/plans.h"
 
-#include "base/text.h"
 #include "formats/w3d/hierarchy.h"
 #include "lint/edit.h"
 

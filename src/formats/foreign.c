@@ -1,4 +1,4 @@
-#include "formats/foreign.h"
+#include "formats/model.h"
 
 #include "base/attributes.h"
 #include "base/saved_text.h"

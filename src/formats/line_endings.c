@@ -1,7 +1,6 @@
-#include "formats/line_endings.h"
+#include "formats/model.h"
 
 #include "base/text.h"
-#include "formats/model.h"
 
 enum {
     /* One line feed in 256 follows a carriage return by chance, so this many and no other are no accident. */

@@ -1,4 +1,4 @@
-#include "graph/cycles.h"
+#include "graph/links.h"
 
 enum {
     MOST_EFFORT = 20000,

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "formats/archive/packing.h"
 #include "formats/asset_dat.h"
-#include "formats/foreign.h"
+#include "formats/model.h"
 #include "formats/presets/contents.h"
 #include "formats/retail_list.h"
 #include "project/members.h"

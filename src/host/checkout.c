@@ -1,4 +1,4 @@
-#include "host/checkout.h"
+#include "host/revisions.h"
 
 #include "base/path.h"
 #include "base/text.h"

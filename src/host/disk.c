@@ -1,5 +1,3 @@
-#include "host/disk.h"
-
 #include "host/system.h"
 
 static Failure disk_status(Tree *tree, const char *location, FileStatus *status)

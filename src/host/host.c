@@ -1,8 +1,6 @@
 /* The disk, threads and git, as a run borrows them. */
 #include "config/host.h"
 
-#include "host/checkout.h"
-#include "host/disk.h"
 #include "host/parallel.h"
 #include "host/revisions.h"
 #include "host/system.h"

@@ -83,3 +83,6 @@ MUST_USE Failure folder_lock(const char *path, FolderLock *lock);
 
 /* Appends the folder's entries, in no particular order. */
 MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);
+
+/* The file system as a tree. */
+Tree disk_tree(void);

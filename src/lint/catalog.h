@@ -39,3 +39,6 @@ MUST_USE Failure catalog_select_list(const Catalog *catalog, Arena *arena, Bytes
 
 Match selector_match(const Selector *selector, const CatalogEntry *entry);
 Match selectors_match(const Selectors *selectors, const CatalogEntry *entry);
+
+/* In rules/registry.c. */
+RuleFamilies all_rule_families(void);

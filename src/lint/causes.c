@@ -1,4 +1,4 @@
-#include "lint/causes.h"
+#include "lint/finding.h"
 
 #include "base/text.h"
 

@@ -2,7 +2,6 @@
 
 #include <stdatomic.h>
 
-#include "base/text.h"
 #include "formats/archive/packing.h"
 #include "project/manifest.h"
 

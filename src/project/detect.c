@@ -1,6 +1,6 @@
 /* Each file objects to the games that could not use it, and a game remains unless it meets far more objections than
  * another. Mods borrow models from any game, so these only choose between two games that share an engine. */
-#include "project/detect.h"
+#include "project/project.h"
 
 #include "base/path.h"
 #include "base/text.h"

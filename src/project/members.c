@@ -3,7 +3,7 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "formats/archive/reach.h"
+#include "formats/archive/table.h"
 #include "project/namesakes.h"
 
 OpenedArchive *file_archive(const ProjectFile *file)

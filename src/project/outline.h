@@ -3,8 +3,8 @@
 #pragma once
 
 #include "formats/model.h"
-#include "formats/w3d/appearance.h"
 #include "formats/w3d/container.h"
+#include "formats/w3d/material.h"
 
 typedef struct OutlineBone {
     Bytes name;

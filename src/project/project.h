@@ -108,3 +108,6 @@ const Fingerprint *file_fingerprint(const ProjectFile *file);
 
 /* Saves reading a model again whose bytes are at hand. */
 NEVER_NULL const Outline *file_learn_model(const ProjectFile *file, const Model *model, FileStatus status);
+
+/* The one game that the project's files are for, or GAMES_ALL if they do not tell. */
+Games detect_game(const Project *project);

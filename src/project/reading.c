@@ -3,7 +3,7 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "formats/game_ini/wnd.h"
+#include "formats/game_ini/collector.h"
 #include "formats/presets/contents.h"
 
 /* Files that each include the next twice would never end. Real ones stay a hundred times below these. */

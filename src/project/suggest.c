@@ -1,6 +1,6 @@
 /* Thousands of names may be missing among tens of thousands. A slip leaves the start or the end of a name intact, so
  * only its neighbours are compared: in the sorted list, and in the list sorted from the last letter. */
-#include "project/suggest.h"
+#include "project/resolve.h"
 
 #include <stdatomic.h>
 

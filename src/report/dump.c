@@ -9,7 +9,6 @@
 #include "base/escape.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "formats/foreign.h"
 
 enum {
     SCHEMA = 1,

@@ -43,3 +43,6 @@ PRINTF_LIKE(3, 4) void dump_damage(Dump *dump, Bytes at, const char *format, ...
 
 void dump_w3d(Dump *dump, Arena *arena, const W3dFile *file);
 void dump_ms3d(Dump *dump, Arena *arena, const Ms3dFile *file);
+
+/* --outline: a model in a few lines that diff well. */
+void outline_model(Arena *arena, const Model *model, Buffer *out);

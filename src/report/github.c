@@ -1,6 +1,6 @@
 /* GitHub Actions' workflow commands, which become annotations. It shows only ten of each level, so the totals follow.
  */
-#include "report/services.h"
+#include "report/results.h"
 
 #include "base/escape.h"
 #include "base/text.h"

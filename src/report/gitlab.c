@@ -1,5 +1,5 @@
 /* GitLab's Code Quality report. */
-#include "report/services.h"
+#include "report/results.h"
 
 #include "base/escape.h"
 #include "base/json.h"

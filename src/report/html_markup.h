@@ -1,7 +1,7 @@
 /* The pieces of an HTML page. Every text that is not the program's own goes through html_text. */
 #pragma once
 
-#include "report/html_figure.h"
+#include "report/results.h"
 
 /* Takes a printable text. The result may stand in an element, or in an attribute between double quotes. */
 NEVER_NULL const char *html_text(Arena *arena, const char *text);

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 /* GitLab refuses a report over 30 MB, and libxml2's own parser a text over 10 MB. */
 enum {

@@ -1,4 +1,4 @@
-#include "report/outline.h"
+#include "report/dump.h"
 
 #include "base/digest.h"
 #include "base/escape.h"

@@ -1,4 +1,4 @@
-#include "report/records.h"
+#include "report/results.h"
 
 #include "base/escape.h"
 

@@ -1,9 +1,9 @@
 /* What a run found, settled and sorted, and the wording that every format shares. */
 #pragma once
 
+#include "base/buffer.h"
 #include "edit/repair.h"
-#include "lint/causes.h"
-#include "report/html_figure.h"
+#include "lint/finding.h"
 #include "w3dlint.h"
 
 /* Something that went wrong with the run, not with the art. Its texts are printable. */
@@ -28,6 +28,27 @@ typedef struct Summary {
     size_t baselined_repairs; /* that --fix has left alone for that reason */
     size_t obsolete_entries;
 } Summary;
+
+/* What the HTML report asks of whoever can read and draw models. */
+typedef struct Panel {
+    Buffer png;      /* empty if there is nothing to show; the report releases it */
+    Strings remarks; /* printable sentences on what it lacks, or why there is none */
+} Panel;
+
+/* One model, as it is and as it was. */
+typedef struct Figure {
+    const Source *finder; /* the file that the findings stand on */
+    const Source *model;  /* the same, or one that they blame */
+    VECTOR(const Finding *) marked;
+
+    bool is_compared; /* else there is no `before` */
+    Panel before, after;
+} Figure;
+
+typedef struct Illustrator {
+    void (*draw)(const void *context, Figure *const *figures, size_t count);
+    const void *context;
+} Illustrator;
 
 typedef struct Results {
     const Catalog *catalog;
@@ -114,3 +135,20 @@ Tallies tally_by_rule(Arena *arena, const Results *results);
 /* The parts of the text report that other formats quote. */
 void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out);
 void print_summary(const Results *results, bool by_cause, Buffer *out);
+
+/* Findings and causes as the library hands them out. The JSON report has the same fields. */
+NEVER_NULL const W3dlintFinding *finding_record(Arena *arena, const Finding *finding);
+NEVER_NULL const W3dlintCause *cause_record(Arena *arena, const Cause *cause);
+
+/* What the formats of code-hosting services share. */
+typedef struct Annotation {
+    const Finding *finding;
+    const char *path;        /* from the repository's root; not printable */
+    uint32_t line;           /* services want one even in a binary file */
+    const char *fingerprint; /* unique in a run, and the same after a re-export */
+} Annotation;
+
+typedef VECTOR(Annotation) Annotations;
+
+/* The worst come first, because services cut long lists short. */
+Annotations annotations_of(Arena *arena, const Results *results);

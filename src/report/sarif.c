@@ -1,5 +1,5 @@
 /* SARIF 2.1.0, with what GitHub's code scanning asks of it beyond the schema. */
-#include "report/services.h"
+#include "report/results.h"
 
 #include <libxml/globals.h> /* declares xmlFree before 2.12 */
 #include <libxml/uri.h>

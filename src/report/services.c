@@ -1,4 +1,4 @@
-#include "report/services.h"
+#include "report/results.h"
 
 #include <inttypes.h>
 

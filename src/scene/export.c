@@ -1,4 +1,4 @@
-#include "scene/export.h"
+#include "scene/users.h"
 
 #include "base/escape.h"
 #include "base/json.h"

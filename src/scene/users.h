@@ -2,6 +2,7 @@
 #pragma once
 
 #include "project/project.h"
+#include "scene/scene.h"
 
 typedef struct FittingAnimation {
     Bytes name; /* in full; empty in MS3D */
@@ -16,3 +17,8 @@ FittingAnimations animations_of_skeleton(Arena *arena, const Project *project, B
 
 /* The model whose name starts most like the animation's file, or NULL if there is none. */
 const ProjectFile *model_of_skeleton(const Project *project, Bytes skeleton, const char *animation_file);
+
+/* A scene for a program that draws it itself, such as a web page. docs/pictures.md describes the layout. */
+
+/* `fitting` may be NULL. */
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buffer *out);

@@ -2,12 +2,11 @@
  * matter beside a model, so each input joins a small project in memory, and the whole library runs on that. */
 #include <stdio.h>
 
+#include "lint/catalog.h"
 #include "report/dump.h"
-#include "report/outline.h"
-#include "rules/registry.h"
-#include "scene/export.h"
 #include "scene/picture.h"
 #include "scene/posing.h"
+#include "scene/users.h"
 #include "tests/fuzz/trial.h"
 #include "tests/support/scene.h"
 #include "tests/support/test.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/trial.h"
 
+#include "lint/catalog.h"
 #include "lint/engine.h"
-#include "rules/registry.h"
 
 void trial_open(Trial *trial, const char *path, const Profile *profile, bool fixing)
 {

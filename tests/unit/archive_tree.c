@@ -1,6 +1,6 @@
 #include "store/archive.h"
 
-#include "host/disk.h"
+#include "host/system.h"
 #include "tests/support/archives.h"
 #include "tests/support/test.h"
 

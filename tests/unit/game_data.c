@@ -1,5 +1,5 @@
 /* What the reader of game data yields, and where it says that each word is written. */
-#include "host/disk.h"
+#include "host/system.h"
 #include "project/reading.h"
 #include "tests/support/test.h"
 

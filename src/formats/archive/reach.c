@@ -1,4 +1,4 @@
-#include "formats/archive/reach.h"
+#include "formats/archive/table.h"
 
 #include "base/text.h"
 

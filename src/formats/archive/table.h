@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/vector.h"
+#include "formats/games.h"
 
 enum {
     ARCHIVE_HEADER_SIZE = 16, /* a BIG's, which is the longer */
@@ -73,3 +74,14 @@ uint32_t mix_crc(Bytes name);
 
 /* The entry that the game's binary search arrives at, or NULL. */
 const ArchiveEntry *mix_search(const ArchiveTable *table, uint32_t crc);
+
+/* Whether the game finds a member of an archive. It never searches one: it puts a few folders before the name that it
+ * wants, and asks for that path. */
+typedef enum Reach {
+    REACH_BY_NAME,      /* also said of all that is neither a W3D model nor a TGA or DDS image */
+    REACH_OWN_PURPOSE,  /* terrain or a map's preview, which the game loads but no model can name */
+    REACH_WRONG_FOLDER, /* for every one of the games */
+    REACH_NOT_INDEXED,  /* the search of a MIX's index misses it */
+} Reach;
+
+Reach archive_reach(const ArchiveTable *table, const ArchiveEntry *entry, Games games);

@@ -37,3 +37,6 @@ static inline IniBlock *ini_open_block(const IniCollector *collector)
 NEVER_NULL IniBlock *ini_add_block(IniCollector *collector, IniBlock block);
 
 void ini_add_fault(IniCollector *collector, IniFault fault);
+
+/* The MappedImages that a window layout (.wnd) of Generals or Zero Hour shows. */
+void collect_window_images(IniCollector *collector, const IniFile *file);

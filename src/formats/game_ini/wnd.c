@@ -1,4 +1,4 @@
-#include "formats/game_ini/wnd.h"
+#include "formats/game_ini/collector.h"
 
 /* Each look of a window is a line "IMAGE: Name, COLOR: ...", and the first of nine stands after its key:
  * GameWindowManagerScript.cpp, parseDrawData. */

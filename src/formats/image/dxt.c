@@ -1,4 +1,4 @@
-#include "formats/image/dxt.h"
+#include "formats/image/pixels.h"
 
 enum {
     SIDE = 4,

@@ -1,4 +1,4 @@
-#include "formats/image/ends.h"
+#include "formats/image/image.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 
 #include "base/attributes.h"
 #include "base/text.h"
-#include "formats/image/ends.h"
 
 typedef enum DdsField {
     DDS_SIZE = 4,

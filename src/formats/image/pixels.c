@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "base/vector.h"
-#include "formats/image/dxt.h"
 #include "formats/image/image.h"
 #include "formats/image/png.h"
 #include "formats/image/stb.h"

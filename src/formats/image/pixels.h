@@ -23,3 +23,9 @@ Pixels pixels_decode(Arena *arena, Bytes file, uint32_t longest_side, uint64_t *
 
 /* The next smaller mip level. */
 Pixels pixels_halved(Arena *arena, Pixels pixels);
+
+/* The blocks of DXT1 to DXT5. Private to this folder. */
+
+/* `variant` is the digit in the format's name. */
+uint64_t dxt_size(uint32_t variant, uint32_t width, uint32_t height);
+Pixels dxt_decode(Arena *arena, uint32_t variant, uint32_t width, uint32_t height, Bytes blocks);

@@ -1,4 +1,4 @@
-#include "formats/ms3d/looks.h"
+#include "formats/ms3d/walk.h"
 
 enum {
     ALL_FLAGS = 31,

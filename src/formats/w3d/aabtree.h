@@ -1,7 +1,7 @@
 /* A mesh's collision tree: boxes within boxes, whose leaves list triangles. Node 0 is the root. */
 #pragma once
 
-#include "formats/w3d/survey.h"
+#include "formats/w3d/mesh.h"
 
 #define W3D_AABTREE_LEAF UINT32_C(0x80000000)
 

@@ -1,8 +1,7 @@
-#include "formats/w3d/appearance.h"
+#include "formats/w3d/material.h"
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "formats/w3d/material.h"
 
 static bool has_speed(Bytes arguments)
 {

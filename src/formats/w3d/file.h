@@ -2,8 +2,20 @@
 #pragma once
 
 #include "base/name_map.h"
+#include "formats/w3d/chunk.h"
 #include "formats/w3d/misfit.h"
-#include "formats/w3d/strings.h"
+
+/* The strings of an object that have no fixed width. */
+typedef struct W3dString {
+    const W3dChunk *chunk;
+    Bytes field;        /* with its terminator, if it has one */
+    Bytes length_field; /* empty if the chunk's size is its length */
+    bool names_texture;
+} W3dString;
+
+typedef VECTOR(W3dString) W3dStrings;
+
+W3dStrings w3d_strings(Arena *arena, const W3dChunk *top);
 
 /* The engine keeps a table of names for each of these. */
 typedef enum W3dNamespace {
@@ -63,3 +75,24 @@ Bytes w3d_part_name(Bytes full_name);
 
 /* "prefix.name", as the engine names a part of a model or an animation of a skeleton. */
 Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name);
+
+/* What a file can be said to lack. */
+
+/* Whether a name that w3d_find misses is really absent, and not lost to damage that has a finding of its own. */
+bool w3d_names_are_complete(const W3dFile *file);
+
+/* The parts that the file's models ask for as "MODEL.PART", and that it holds only as "OTHER.PART", which nothing asks
+ * for: the W3dObjects, by the name that is asked for. A tool that copies a model may overlook some of its parts. */
+NameMap w3d_misnamed_parts(Arena *arena, const W3dFile *file, Bytes model);
+
+/* The fields in which an object spells the name of a file: its own model's, or that of what it asks for. */
+typedef struct W3dNameField {
+    Bytes field;
+    bool is_own;  /* it defines the name, or asks for something that the same file defines */
+    bool is_pose; /* "SKELETON.ANIMATION" names two files; in any other name, only what precedes a dot names one */
+} W3dNameField;
+
+typedef VECTOR(W3dNameField) W3dNameFields;
+
+/* Of the file's readable objects. */
+W3dNameFields w3d_name_fields(Arena *arena, const W3dFile *file);

@@ -1,4 +1,4 @@
-#include "formats/w3d/inventory.h"
+#include "formats/w3d/file.h"
 
 #include "base/text.h"
 #include "formats/w3d/container.h"

@@ -109,3 +109,15 @@ static inline Bytes w3d_declared_field(const W3dMaterialSet *set, W3dList list)
 
 /* In the artist's terms: "vertex material". */
 NEVER_NULL const char *w3d_list_noun(W3dList list);
+
+/* How a mesh is drawn, in few enough bytes to keep for every mesh of a project. */
+typedef struct W3dAppearance {
+    bool is_hidden;
+    bool is_opaque; /* it has shaders, and none of them blends or tests alpha */
+    bool is_textured;
+    bool scrolls;     /* by a linear offset mapper on stage 0 that has a speed */
+    uint16_t shaders; /* digests of their settings, without any name */
+    uint16_t vertex_materials;
+} W3dAppearance;
+
+W3dAppearance w3d_appearance(const W3dMesh *mesh);

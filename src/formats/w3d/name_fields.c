@@ -1,4 +1,4 @@
-#include "formats/w3d/name_fields.h"
+#include "formats/w3d/file.h"
 
 #include "base/text.h"
 #include "formats/w3d/animation.h"

@@ -1,4 +1,4 @@
-#include "formats/w3d/strings.h"
+#include "formats/w3d/file.h"
 
 #include "formats/w3d/property.h"
 

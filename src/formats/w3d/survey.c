@@ -1,4 +1,4 @@
-#include "formats/w3d/survey.h"
+#include "formats/w3d/mesh.h"
 
 #include "base/scan.h"
 
