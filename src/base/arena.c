@@ -14,7 +14,7 @@
 enum {
     ALIGNMENT = alignof(uint64_t),
     SMALLEST_BLOCK = 256, /* each file has an arena for what is known of it */
-    GROWTH_DIVISOR = 8,
+    GROWTH_DIVISOR = 16,
     USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
 };
 

@@ -33,6 +33,11 @@
     ((vector)->items = vector_duplicate(arena, (vector)->items, (vector)->count, sizeof((vector)->items[0])),          \
      (void)((vector)->capacity = (vector)->count))
 
+/* Makes room in an empty vector. Growing step by step takes up to four times the memory. */
+#define VECTOR_EXPECT(arena, vector, total)                                                                            \
+    ((vector)->capacity = (total),                                                                                     \
+     (void)((vector)->items = arena_allocate(arena, (vector)->capacity, sizeof((vector)->items[0]))))
+
 #define VECTOR_LAST(vector) (&(vector).items[(vector).count - 1])
 
 #define VECTOR_SORT(vector, compare) vector_sort((vector).items, (vector).count, sizeof((vector).items[0]), compare)

@@ -46,6 +46,9 @@ static void keep_finding(Worker *worker, FileCheck *check, Finding finding, cons
 
 void file_check_keep(Worker *worker, FileCheck *check, const Lint *lint)
 {
+    /* A large mod has tens of thousands, so the list is taken over where that can be done. */
+    if (!check->findings.count)
+        check->findings = (Findings){lint->findings.items, 0, lint->findings.capacity};
     FOR_EACH(const Finding, finding, lint->findings)
         keep_finding(worker, check, *finding, finding->source);
     FOR_EACH(const uint64_t, name, lint->unchecked)

@@ -10,12 +10,12 @@ Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project
 Viewpoint job_viewpoint(Worker *worker, const LinkJob *job)
 {
     const ProjectFile *file = job->file;
-    worker->unchecked.exact_case = true;
+    worker->misses.exact_case = true;
     return viewpoint_under(job->choices,
                            (Viewpoint){&worker->scratch, &worker->kept, job->linker->project,
                                        .location = file->source.location,
                                        .outline = kind_is_model(file->source.kind) ? file_outline(file) : NULL,
-                                       .dictionaries = &job->linker->dictionaries, .unchecked = &worker->unchecked});
+                                       .dictionaries = &job->linker->dictionaries, .misses = &worker->misses});
 }
 
 static void learn_defines(const void *project, Worker *worker, size_t index)

@@ -24,7 +24,7 @@ typedef struct Worker {
     Arena scratch; /* reset for each task */
     Arena kept;    /* until the run ends */
     Buffer contents;
-    NameMap unchecked; /* for its viewpoints */
+    NameMap misses; /* for its viewpoints */
 } Worker;
 
 typedef struct Run {

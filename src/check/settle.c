@@ -38,6 +38,8 @@ static void file_findings(ReportsByFile *by_file, const FileCheck *check)
         FileReport *report = finding_is_shown(finding) ? report_for(by_file, finding->source, check->input) : NULL;
         if (!report || !report->input->policy->rules.items[finding->active->number].severity)
             continue;
+        if (!report->findings.count && report->check == check)
+            VECTOR_EXPECT(by_file->run->arena, &report->findings, check->findings.count);
         VECTOR_PUSH(by_file->run->arena, &report->findings, *finding);
         VECTOR_LAST(report->findings)->source = &report->input->source;
     }
@@ -209,6 +211,10 @@ Results settle(const Check *checked, RepairNotes repairs)
 
     judge_use(inventory, &reports);
     NameMap dropped = tally_repairs(run->arena, &results);
+    size_t total = 0;
+    FOR_EACH(FileReport *const, report, reports)
+        total += (*report)->findings.count;
+    VECTOR_EXPECT(run->arena, &results.findings, total);
     FOR_EACH(FileReport *const, report, reports)
         take_report(run, *report, &dropped, &results);
     tally_inputs(run->arena, &checked->asked, &results);

@@ -69,6 +69,10 @@ static void render(Run *run, const Outcome *outcome, const ReportRequest *report
             run->arena, &results,
             (Style){wants_color(request, report), request->quiet, request->statistics, wants_causes(request, report)},
             &text);
+    if (!is_answer && !out->data) {
+        *out = text;
+        return;
+    }
     buffer_append(out, buffer_bytes(is_answer ? &outcome->answer : &text));
     buffer_release(&text);
 }

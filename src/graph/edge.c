@@ -36,12 +36,12 @@ static Resolution *place_resolution(Arena *arena, Resolution resolution)
     return copy;
 }
 
-/* A mod's files name the same absent art again and again. */
+/* A mod's files name the same art of the base game again and again. */
 const Resolution *keep_resolution(const Viewpoint *from, Resolution resolution)
 {
-    NameMap *misses = resolution.presence == PRESENCE_UNCHECKED ? from->unchecked : NULL;
+    NameMap *misses = !resolution.file && !resolution.outline && !resolution.is_own ? from->misses : NULL;
     const Resolution *kept = misses ? name_map_find(misses, resolution.file_name) : NULL;
-    if (kept)
+    if (kept && kept->presence == resolution.presence && kept->in_base == resolution.in_base)
         return kept;
     resolution.file_name = arena_copy(from->kept, resolution.file_name);
     kept = place_resolution(from->kept, resolution);

@@ -17,7 +17,7 @@ typedef struct Viewpoint {
     Strings texture_sources;           /* extensions, with their dots, of files that stand for a DDS */
     bool tries_jpeg;                   /* for a texture that is there in no other form */
     struct Dictionaries *dictionaries; /* of the project, for suggest.h */
-    NameMap *unchecked;                /* answers in kept memory that can be shared, by exact name; or NULL */
+    NameMap *misses;                   /* answers in kept memory that lead to no file, by exact name; or NULL */
 } Viewpoint;
 
 typedef enum Presence {

@@ -57,13 +57,21 @@ static size_t group_of(const IniName *name)
     return name->kind < NAME_TEXTURE && name->match != MATCHES_AS_PREFIX ? name->kind : 0;
 }
 
-static uint32_t origin_of(IniCollector *collector, const IniWord *word)
+static void note_origin(IniCollector *collector, const IniWord *word)
 {
     IniContents *contents = &collector->contents;
     const IniOrigin *last = contents->origins.count ? VECTOR_LAST(contents->origins) : NULL;
     if (!last || last->file != word->place.file || last->written.file || word->written.file)
-        VECTOR_PUSH(collector->arena, &contents->origins, (IniOrigin){word->place.file, word->written});
-    return (uint32_t)contents->origins.count - 1;
+        VECTOR_PUSH(collector->arena, &contents->origins,
+                    (IniOrigin){(uint32_t)contents->names.count, word->place.file, word->written});
+}
+
+const IniOrigin *ini_origin_of(const IniContents *contents, const IniName *name)
+{
+    const IniOrigin *origin = contents->origins.items;
+    for (size_t count = contents->origins.count; count > 1; count -= count / 2)
+        origin += origin[count / 2].first_name <= name - contents->names.items ? count / 2 : 0;
+    return origin;
 }
 
 void ini_add_name(IniCollector *collector, IniName name, Bytes key, const IniWord *word)
@@ -73,7 +81,7 @@ void ini_add_name(IniCollector *collector, IniName name, Bytes key, const IniWor
     name.line = word->place.line;
     name.offset = word->place.offset;
     name.is_unplaced = name.is_implied || !word->place.size;
-    name.origin = origin_of(collector, word);
+    note_origin(collector, word);
     name.owner = name.is_drawn ? name.owner : (uint32_t)collector->contents.blocks.count - 1;
     name.is_far |= name.kind == NAME_BONE && !name.is_drawn && name.owner && !ini_open_block(collector)->object;
     VECTOR_PUSH(collector->arena, &collector->contents.names, name);
@@ -131,6 +139,8 @@ IniContents ini_collected(IniCollector *collector)
         block->first_name = numbers[block->first_name];
         block->name_count = count - block->first_name;
     }
+    FOR_EACH(IniOrigin, origin, contents.origins)
+        origin->first_name = numbers[origin->first_name];
     FOR_EACH(DrawModule, module, contents.modules) {
         module->first_name = numbers[module->first_name];
         module->end_name = numbers[module->end_name];

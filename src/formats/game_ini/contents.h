@@ -76,7 +76,6 @@ typedef struct IniName {
     uint32_t key;
     uint32_t line; /* these two of the name, or of the #define's name that stands for it */
     uint32_t offset;
-    uint32_t origin;
     uint32_t owner; /* the number of its block; or if it is drawn, of its module */
     uint32_t state; /* in that module; DRAW_NO_STATE if it may go with any of the module's models */
     /* The bit among DrawSlots, or 0 for a key that only adds to what a state inherits. Of a weapon in a WeaponSet, its
@@ -114,8 +113,9 @@ typedef struct IniText {
     uint32_t asset; /* from 1, if it names art */
 } IniText;
 
-/* The file that some names stand in. */
+/* The file that a run of names stands in. */
 typedef struct IniOrigin {
+    uint32_t first_name;
     const struct Source *file;
     IniPlace written; /* in the value of a #define; without a file for a name that came through none */
 } IniOrigin;
@@ -323,10 +323,13 @@ static inline IniNames ini_all_names(const IniContents *contents)
     return (IniNames){contents->names.items, contents->names.count};
 }
 
+/* The name must be one of the contents' own, and no copy. */
+NEVER_NULL const IniOrigin *ini_origin_of(const IniContents *contents, const IniName *name);
+
 /* The line that uses the name. */
 static inline IniPlace ini_place_of(const IniContents *contents, const IniName *name)
 {
-    const IniOrigin *origin = &contents->origins.items[name->origin];
+    const IniOrigin *origin = ini_origin_of(contents, name);
     uint32_t size = name->is_unplaced || origin->written.file ? 0 : contents->texts.items[name->text].size;
     return (IniPlace){origin->file, name->line, name->offset, size};
 }
@@ -334,7 +337,7 @@ static inline IniPlace ini_place_of(const IniContents *contents, const IniName *
 /* Where it is spelled, which may be in the value of a #define. */
 static inline IniPlace ini_spelling_of(const IniContents *contents, const IniName *name)
 {
-    const IniOrigin *origin = &contents->origins.items[name->origin];
+    const IniOrigin *origin = ini_origin_of(contents, name);
     return origin->written.file ? origin->written : ini_place_of(contents, name);
 }
 
