@@ -26,7 +26,7 @@ static bool gives_tiles(const Image *image, const Edge *edge)
 {
     uint32_t shorter = image->width < image->height ? image->width : image->height;
     uint32_t longer = image->width < image->height ? image->height : image->width;
-    bool is_half = edge->block->object && shorter == TILE_SIDE / 2 && longer == shorter;
+    bool is_half = edge->block && edge->block->object && shorter == TILE_SIDE / 2 && longer == shorter;
     return image->is_true_color && longer <= LONGEST_TILED_SIDE && (shorter >= TILE_SIDE || is_half);
 }
 

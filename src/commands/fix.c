@@ -181,6 +181,8 @@ static Failure commit_moves(Run *run, Tree *tree, const char *top, Moves moves)
 static void commit(Snapshot *snapshot, FileRepairs repairs)
 {
     Run *run = snapshot->run;
+    if (!repairs.count)
+        return;
     const Project *project = repairs.items[0]->input->project;
     const ProjectFile *index = repairs.items[0]->index;
     const char *top = journal_folder_of(snapshot, project);

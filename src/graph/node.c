@@ -27,8 +27,11 @@ static EdgeKind kind_of(const IniName *name)
 
 Edge node_edge(const Node *node, size_t number)
 {
-    if (!node->reading || number > name_count(node))
-        return node->edges.items[number - name_count(node) - 1];
+    size_t names = name_count(node);
+    if (number - names - 1 < node->edges.count)
+        return node->edges.items[number - names - 1];
+    if (!node->reading)
+        return (Edge){0};
     const IniContents *contents = &node->reading->contents;
     const IniName *name = &contents->names.items[number - 1];
     const IniBlock *block = ini_block_of(contents, name);
