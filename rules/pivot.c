@@ -101,33 +101,32 @@ static const Rule parent_range = {
     .check.hierarchy = check_parent_range,
 };
 
-/* Which bones are their own ancestors, in one pass. NULL for the usual skeleton, whose parents all come first. */
-static const bool *bones_in_cycles(Lint *lint, const W3dHierarchy *tree)
+const bool *own_ancestors(Arena *arena, const uint32_t *parents, uint32_t count)
 {
-    uint32_t start = 0;
-    while (start < tree->bone_count &&
-           (w3d_bone_parent(tree, start) < start || w3d_bone_parent(tree, start) >= tree->bone_count))
-        start++;
-    if (start == tree->bone_count)
-        return NULL;
-
-    bool *in_cycle = ARENA_ARRAY(lint->arena, bool, tree->bone_count);
-    uint32_t *reached_by = ARENA_ARRAY(lint->arena, uint32_t, tree->bone_count);
-    for (uint32_t climb = start + 1; climb <= tree->bone_count; climb++) {
+    bool *in_cycle = ARENA_ARRAY(arena, bool, count);
+    uint32_t *reached_by = ARENA_ARRAY(arena, uint32_t, count);
+    for (uint32_t climb = 1; climb <= count; climb++) {
         uint32_t bone = climb - 1;
-        for (; bone < tree->bone_count && !reached_by[bone]; bone = w3d_bone_parent(tree, bone))
+        for (; bone < count && !reached_by[bone]; bone = parents[bone])
             reached_by[bone] = climb;
-        for (; bone < tree->bone_count && reached_by[bone] == climb && !in_cycle[bone];
-             bone = w3d_bone_parent(tree, bone))
+        for (; bone < count && reached_by[bone] == climb && !in_cycle[bone]; bone = parents[bone])
             in_cycle[bone] = true;
     }
     return in_cycle;
 }
 
+static const bool *bones_in_cycles(Lint *lint, const W3dHierarchy *tree)
+{
+    uint32_t *parents = ARENA_ARRAY(lint->arena, uint32_t, tree->bone_count);
+    for (uint32_t i = 0; i < tree->bone_count; i++)
+        parents[i] = w3d_bone_parent(tree, i);
+    return own_ancestors(lint->arena, parents, tree->bone_count);
+}
+
 static void check_cycle(Lint *lint, const W3dHierarchy *tree)
 {
     const bool *in_cycle = bones_in_cycles(lint, tree);
-    for (uint32_t i = 0; in_cycle && i < tree->bone_count; i++) {
+    for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         if (in_cycle[i] && pivot.parent == i)
             report(lint, pivot.at, "bone %s (%u) is its own parent", shown(lint, pivot.name), i);
@@ -152,7 +151,7 @@ static const Rule cycle = {
 static void check_parent_order(Lint *lint, const W3dHierarchy *tree)
 {
     const bool *in_cycle = bones_in_cycles(lint, tree);
-    for (uint32_t i = 0; in_cycle && i < tree->bone_count; i++) {
+    for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
         if (pivot.parent > i && pivot.parent < tree->bone_count && !in_cycle[i])
             report(lint, pivot.at, "bone %s (%u) comes before its parent %s (%u)", shown(lint, pivot.name), i,

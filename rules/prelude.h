@@ -14,3 +14,11 @@
 #include "formats/w3d/material.h"
 #include "formats/w3d/mesh.h"
 #include "lint/edit.h"
+
+static inline bool names_this_file(const Lint *lint, Bytes name)
+{
+    return text_equal(name, path_stem(lint->source->location));
+}
+
+/* Which bones are their own ancestors, in one pass. A parent beyond the count is none. In pivot.c. */
+NEVER_NULL const bool *own_ancestors(Arena *arena, const uint32_t *parents, uint32_t count);

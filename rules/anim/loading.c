@@ -3,11 +3,6 @@
 #include "formats/w3d/file.h"
 #include "rules/anim/anim.h"
 
-static bool names_this_file(const Lint *lint, Bytes name)
-{
-    return text_equal(name, path_stem(lint->source->location));
-}
-
 static void report_late_skeleton(Lint *lint, const W3dObject *animation, const W3dObject *skeleton)
 {
     bool loads_itself = names_this_file(lint, skeleton->name);

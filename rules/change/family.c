@@ -5,10 +5,7 @@
 
 void tell(Lint *lint, const Feature *feature, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = arena_vformat(lint->arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(message, lint->arena, format);
     about(lint, feature ? feature->noun : NULL, feature ? feature->name : NO_BYTES);
     report_as(lint, SEVERITY_INFO, NO_BYTES, "%s", message);
     advise(lint, "%s", "");

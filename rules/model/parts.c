@@ -4,11 +4,6 @@
 #include "formats/w3d/file.h"
 #include "rules/model/model.h"
 
-static bool names_this_file(const Lint *lint, Bytes name)
-{
-    return text_equal(name, path_stem(lint->source->location));
-}
-
 /* Whether nothing but this file could supply it. */
 static bool can_only_be_here(const Lint *lint, const W3dPart *part)
 {

@@ -14,15 +14,6 @@ static inline bool is_none_or_below(int8_t index, size_t count)
     return index == MS3D_NONE || (uint8_t)index < count;
 }
 
-static inline bool has_keys(const Ms3dFile *file)
-{
-    FOR_EACH(const Ms3dJoint, joint, file->joints) {
-        if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
-            return true;
-    }
-    return false;
-}
-
 static inline const char *track_name(Ms3dTrack track)
 {
     return track == MS3D_ROTATION ? "rotation" : "position";

@@ -74,33 +74,18 @@ static const Rule parent_case = {
     .check.ms3d = check_parent_case,
 };
 
-/* Which joints are their own ancestors, in one pass. NULL for the usual skeleton, whose parents all come first. */
 static const bool *joints_in_cycles(Lint *lint, const Ms3dFile *file)
 {
-    const Ms3dJoint *joints = file->joints.items;
-    int32_t count = (int32_t)file->joints.count;
-    int32_t start = 0;
-    while (start < count && joints[start].parent < start)
-        start++;
-    if (start == count)
-        return NULL;
-
-    bool *in_cycle = ARENA_ARRAY(lint->arena, bool, file->joints.count);
-    int32_t *reached_by = ARENA_ARRAY(lint->arena, int32_t, file->joints.count);
-    for (int32_t climb = start + 1; climb <= count; climb++) {
-        int32_t joint = climb - 1;
-        for (; joint != MS3D_NONE && !reached_by[joint]; joint = joints[joint].parent)
-            reached_by[joint] = climb;
-        for (; joint != MS3D_NONE && reached_by[joint] == climb && !in_cycle[joint]; joint = joints[joint].parent)
-            in_cycle[joint] = true;
-    }
-    return in_cycle;
+    uint32_t *parents = ARENA_ARRAY(lint->arena, uint32_t, file->joints.count);
+    for (size_t i = 0; i < file->joints.count; i++)
+        parents[i] = (uint32_t)file->joints.items[i].parent;
+    return own_ancestors(lint->arena, parents, (uint32_t)file->joints.count);
 }
 
 static void check_cycle(Lint *lint, const Ms3dFile *file)
 {
     const bool *in_cycle = joints_in_cycles(lint, file);
-    for (int32_t i = 0; in_cycle && i < (int32_t)file->joints.count; i++) {
+    for (int32_t i = 0; i < (int32_t)file->joints.count; i++) {
         const Ms3dJoint *joint = &file->joints.items[i];
         if (joint->parent == i)
             report(lint, joint->parent_field, "joint %s is its own parent", shown(lint, joint->name));
@@ -125,7 +110,7 @@ static const Rule cycle = {
 static void check_parent_order(Lint *lint, const Ms3dFile *file)
 {
     const bool *in_cycle = joints_in_cycles(lint, file);
-    for (int32_t i = 0; in_cycle && i < (int32_t)file->joints.count; i++) {
+    for (int32_t i = 0; i < (int32_t)file->joints.count; i++) {
         const Ms3dJoint *joint = &file->joints.items[i];
         if (joint->parent > i && !in_cycle[i])
             report(lint, joint->parent_field, "joint %s (%d) comes before its parent %s (%d)", shown(lint, joint->name),

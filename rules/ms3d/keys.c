@@ -102,10 +102,10 @@ static const Rule repeats = {
 static void check_timing(Lint *lint, const Ms3dFile *file)
 {
     const Ms3dAnimation *animation = &file->animation;
-    if (animation->frame_rate < 1 && isfinite(animation->frame_rate) && has_keys(file))
+    if (animation->frame_rate < 1 && isfinite(animation->frame_rate) && ms3d_has_keys(file))
         report(lint, animation->frame_rate_field, "the joints have keys, but the frame rate is %g",
                (double)animation->frame_rate);
-    if (animation->frames < 1 && has_keys(file))
+    if (animation->frames < 1 && ms3d_has_keys(file))
         report(lint, animation->frames_field, "the joints have keys, but the animation has %d frames",
                animation->frames);
 }

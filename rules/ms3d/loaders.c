@@ -347,7 +347,7 @@ static const Rule empty_group = {
 
 static void check_no_keys(Lint *lint, const Ms3dFile *file)
 {
-    if (file->joints.count && !has_keys(file))
+    if (file->joints.count && !ms3d_has_keys(file))
         report(lint, file->sections[MS3D_JOINTS], "the file has %zu joint%s, but no keys", file->joints.count,
                plural(file->joints.count));
 }

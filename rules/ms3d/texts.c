@@ -67,11 +67,8 @@ static const Rule unterminated = {
 static void check_ascii(Lint *lint, TextField text)
 {
     Bytes letters = text_in(text.field);
-    uint8_t all = 0;
-    for (size_t i = 0; i < letters.size; i++)
-        all |= letters.data[i];
     bool does_harm = !text.is_label && (lint->policy->choices.loaders & LOADER_BLENDER);
-    if (all > INT8_MAX)
+    if (!text_is_ascii(letters))
         report_as(lint, does_harm ? SEVERITY_WARNING : SEVERITY_INFO, text.field, "the %s %s is not plain ASCII",
                   text.what, shown(lint, letters));
 }

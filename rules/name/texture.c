@@ -63,9 +63,7 @@ static void check_absolute(Lint *lint, const W3dString *string, Bytes name)
     if (!is_absolute(name))
         return;
     report(lint, string->field, "the texture %s is named by an absolute path", shown(lint, name));
-    size_t folder_size = name.size;
-    while (!is_separator(bytes_u8(name, folder_size - 1)))
-        folder_size--;
+    size_t folder_size = name.size - path_bare_name(name).size;
     if (name.size - folder_size < SHORTEST_TEXTURE_NAME || !offer_repair(lint, REPAIR_UNSAFE))
         return;
     describe_change(lint, "texture: %s -> %s", shown(lint, name), shown(lint, bytes_from(name, folder_size)));

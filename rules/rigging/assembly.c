@@ -163,10 +163,7 @@ void check_assemblies(Lint *lint, const Links *links, AssemblyCheck *check)
 
 void report_on(Lint *lint, const Assembly *model, Severity severity, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *fault = arena_vformat(lint->arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(fault, lint->arena, format);
     report_at(lint, severity, 1, model->place, "%s %s", model->subject, fault);
     if (model->file) {
         blame(lint, NULL, model->name);

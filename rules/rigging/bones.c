@@ -4,11 +4,8 @@
 /* As in the game, 0 for a bone that is not there. */
 static uint32_t bone_named(const W3dHierarchy *tree, const char *name)
 {
-    for (uint32_t i = 0; i < tree->bone_count; i++) {
-        if (text_is(w3d_pivot(tree, i).name, name))
-            return i;
-    }
-    return 0;
+    uint32_t bone = w3d_bone_named(tree, text_of(name));
+    return bone < tree->bone_count ? bone : 0;
 }
 
 /* A parent that follows its child is a fault of its own, and ends the walk with a yes. */

@@ -120,10 +120,7 @@ Bytes text_joined(Arena *arena, Bytes start, const char *ending)
 
 char *arena_format(Arena *arena, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    char *string = arena_vformat(arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(string, arena, format);
     return string;
 }
 

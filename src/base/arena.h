@@ -27,6 +27,15 @@ Bytes text_joined(Arena *arena, Bytes start, const char *ending);
 NEVER_NULL PRINTF_LIKE(2, 3) char *arena_format(Arena *arena, const char *format, ...);
 NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vformat(Arena *arena, const char *format, va_list arguments);
 
+/* In a function that takes `format, ...`: declares `text`, and sets it to what those spell. */
+// NOLINTBEGIN(bugprone-macro-parentheses): declared names cannot stand in parentheses
+#define FORMAT_ARGUMENTS(text, arena, format)                                                                          \
+    va_list arguments;                                                                                                 \
+    va_start(arguments, format);                                                                                       \
+    char *text = arena_vformat(arena, format, arguments);                                                              \
+    va_end(arguments)
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* Forgets every allocation, but keeps the blocks of the usual size for the next file. */
 void arena_reset(Arena *arena);
 void arena_release(Arena *arena);

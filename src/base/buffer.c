@@ -72,6 +72,13 @@ const char *buffer_string(Buffer *buffer)
     return (const char *)buffer->data;
 }
 
+Bytes buffer_keep(Buffer *buffer, Arena *arena)
+{
+    Bytes kept = arena_copy(arena, buffer_bytes(buffer));
+    buffer_release(buffer);
+    return kept;
+}
+
 void buffer_release(Buffer *buffer)
 {
     free(buffer->data);

@@ -1,8 +1,7 @@
 /* Growable bytes on the heap: a file being read, or a report being written. A zeroed Buffer is empty. */
 #pragma once
 
-#include "base/attributes.h"
-#include "base/bytes.h"
+#include "base/arena.h"
 
 typedef struct Buffer {
     uint8_t *data;
@@ -28,5 +27,8 @@ void buffer_zeros(Buffer *buffer, size_t count);
 
 /* The contents as a C string, valid until the buffer changes. */
 NEVER_NULL const char *buffer_string(Buffer *buffer);
+
+/* Moves the contents into an arena, and releases the buffer. */
+Bytes buffer_keep(Buffer *buffer, Arena *arena);
 
 void buffer_release(Buffer *buffer);

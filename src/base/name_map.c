@@ -78,3 +78,13 @@ void *name_map_find(const NameMap *map, Bytes name)
 {
     return find(map, name, hash_name(name));
 }
+
+void *name_map_entry(NameMap *map, Arena *arena, Bytes name, size_t size)
+{
+    void *value = name_map_find(map, name);
+    if (!value) {
+        value = arena_allocate(arena, 1, size);
+        name_map_add(map, arena, arena_copy(arena, name), value);
+    }
+    return value;
+}

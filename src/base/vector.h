@@ -13,6 +13,13 @@
         size_t capacity;                                                                                               \
     }
 
+/* Items that stand in a row, and to which nothing is added. */
+#define SLICE(Type)                                                                                                    \
+    struct {                                                                                                           \
+        Type *items;                                                                                                   \
+        size_t count;                                                                                                  \
+    }
+
 /* Points `item` at each item in turn, of a vector or of anything else with `items` and `count`. */
 #define FOR_EACH(Type, item, list) for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)

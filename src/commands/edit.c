@@ -149,10 +149,8 @@ static void plan(const Job *job, Editor *editor)
 
 PRINTF_LIKE(3, 4) static void print_line(Arena *arena, Buffer *out, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_format(out, "%s\n", printable(arena, text_of(arena_vformat(arena, format, arguments))));
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, arena, format);
+    buffer_format(out, "%s\n", printable(arena, text_of(text)));
 }
 
 static int by_location(const void *a, const void *b)

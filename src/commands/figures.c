@@ -41,10 +41,7 @@ static const FileCheck *check_of_file(const CheckedFiles *checked, const Source 
 
 PRINTF_LIKE(3, 4) static void remark(Worker *worker, Panel *panel, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = arena_vformat(&worker->kept, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, &worker->kept, format);
     VECTOR_PUSH(&worker->kept, &panel->remarks, printable(&worker->kept, text_of(text)));
 }
 

@@ -49,9 +49,6 @@ Failure setup_change(Setup *setup, Step step, Bytes contents)
 
 void setup_chore(Setup *setup, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *chore = arena_vformat(setup->arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(chore, setup->arena, format);
     VECTOR_PUSH(setup->arena, &setup->chores, chore);
 }

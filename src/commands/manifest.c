@@ -3,14 +3,10 @@
 #include "base/text.h"
 #include "project/manifest.h"
 
-static BaseFile *file_named(const Bases *bases, const char *name)
+static void read_model(const void *context, Worker *worker, size_t index)
 {
-    return bases_file_named(bases, text_of(name));
-}
-
-static void read_model(const void *bases, Worker *worker, size_t index)
-{
-    bases_outline(&worker->kept, file_named(bases, bases_file_names(bases)->items[index]));
+    const Bases *bases = context;
+    bases_outline(&worker->kept, bases_file_named(bases, text_of(bases->names.items[index])));
 }
 
 static int by_name(const void *a, const void *b)
@@ -21,16 +17,16 @@ static int by_name(const void *a, const void *b)
 static Failure render(Run *run, Bases *bases, Buffer *out)
 {
     Strings names = {0};
-    FOR_EACH(const char *const, name, *bases_file_names(bases))
+    FOR_EACH(const char *const, name, bases->names)
         VECTOR_PUSH(run->arena, &names, *name);
     VECTOR_SORT(names, by_name);
     run_tasks(run, "Reading", names.count, read_model, bases);
     manifest_begin(out);
     FOR_EACH(const char *const, name, names) {
-        BaseFile *file = file_named(bases, *name);
+        BaseFile *file = bases_file_named(bases, text_of(*name));
         if (bases_failure(file))
             return arena_string(run->arena, text_of(bases_failure(file)));
-        const char *folder = bases_folder_of(file) == FOLDER_OF_TERRAIN ? TERRAIN_FOLDER : "";
+        const char *folder = file->folder == FOLDER_OF_TERRAIN ? TERRAIN_FOLDER : "";
         manifest_add(out, text_of(arena_format(run->arena, "%s%s", folder, *name)), bases_outline(run->arena, file));
     }
     manifest_end(out);
@@ -56,10 +52,10 @@ static bool is_among(const Run *run, const char *path, const Strings *locations)
 static Failure write_down(Run *run, Bases *bases)
 {
     const char *path = run->request->subject;
-    if (is_among(run, path, bases_sources(bases)))
+    if (is_among(run, path, &bases->sources))
         return arena_format(run->arena, "%s: refusing to write here, because this run reads it", path);
     /* A wrong folder must not empty a committed manifest. */
-    if (!bases_file_names(bases)->count && !bases_sources(bases)->count && !run->request->allow_empty)
+    if (!bases->names.count && !bases->sources.count && !run->request->allow_empty)
         return arena_format(run->arena,
                             "%s: not written: the paths hold no model or texture; --allow-empty accepts that", path);
     Buffer text = {0};

@@ -78,10 +78,8 @@ static Failure pose_as_asked(SceneJob *job, const Finding *fault)
 
 PRINTF_LIKE(2, 3) static void tell(Run *run, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    run_notice(run, run->request->subject, arena_vformat(run->arena, format, arguments));
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, run->arena, format);
+    run_notice(run, run->request->subject, text);
 }
 
 static void tell_of_motion(Run *run, const ModelScene *scene)

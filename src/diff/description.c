@@ -38,10 +38,8 @@ Trait *trait_of(Arena *arena, Feature *feature, Aspect aspect, const char *label
 Trait *state(Arena *arena, Feature *feature, Aspect aspect, const char *label, const char *format, ...)
 {
     Trait *trait = trait_of(arena, feature, aspect, label);
-    va_list arguments;
-    va_start(arguments, format);
-    trait->text = arena_vformat(arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, arena, format);
+    trait->text = text;
     trait->exact = digest_of_name(text_of(trait->text));
     return trait;
 }

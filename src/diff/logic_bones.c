@@ -31,11 +31,7 @@ static Bytes key_of(Arena *arena, Bytes model, Bytes bone)
 
 static void raise_use(Arena *arena, NameMap *map, Bytes name, LogicUse use)
 {
-    LogicUse *known = name_map_find(map, name);
-    if (!known) {
-        known = ARENA_NEW(arena, LogicUse);
-        name_map_add(map, arena, arena_copy(arena, name), known);
-    }
+    LogicUse *known = name_map_entry(map, arena, name, sizeof *known);
     *known = use > *known ? use : *known;
 }
 

@@ -20,26 +20,19 @@ Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpo
 
 void refuse(Editor *editor, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    editor->refusal = editor->refusal ? editor->refusal : arena_vformat(editor->arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, editor->arena, format);
+    editor->refusal = editor->refusal ? editor->refusal : text;
 }
 
 void warn_of(Editor *editor, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    VECTOR_PUSH(editor->arena, &editor->warnings, arena_vformat(editor->arena, format, arguments));
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, editor->arena, format);
+    VECTOR_PUSH(editor->arena, &editor->warnings, text);
 }
 
 void note_change(Editor *editor, FileEdit *file, uint32_t line, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = arena_vformat(editor->arena, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, editor->arena, format);
     EditNote *last = file->notes.count ? VECTOR_LAST(file->notes) : NULL;
     if (last && last->line == line && strcmp(last->text, text) == 0)
         last->times++;
@@ -55,8 +48,7 @@ static Failure load(Arena *arena, FileEdit *file)
     Buffer contents = {0};
     Failure failure = kind_is_model(source->kind) ? source_read(source, MODEL_SIZE_LIMIT, &contents, &file->status)
                                                   : source_read_text(source, &contents, &file->status);
-    file->before = arena_copy(arena, buffer_bytes(&contents));
-    buffer_release(&contents);
+    file->before = buffer_keep(&contents, arena);
     if (kind_is_model(source->kind) && !failure)
         file->model = model_parse(arena, source_claim(source), file->before, file->status.size);
     return failure;

@@ -205,7 +205,6 @@ Failure index_updated(Arena *arena, const Project *project, const char *folder, 
         VECTOR_PUSH(arena, &indexer.index.entries, *entry);
     Buffer written = {0};
     bool fits = asset_dat_write(&indexer.index, &needs, &written);
-    *updated = arena_copy(arena, buffer_bytes(&written));
-    buffer_release(&written);
+    *updated = buffer_keep(&written, arena);
     return fits ? NULL : "a name is too long for it, or a model has too many parts";
 }

@@ -18,9 +18,7 @@ Bytes journal_text(Arena *arena, const char *folder, Moves moves)
                       move->is_rewritten ? arena_format(arena, "%" PRIu64, move->digest) : ABSENT,
                       move->from ? path_below(folder, move->from) : ABSENT, path_below(folder, move->to));
     buffer_print(&text, "end\n");
-    Bytes kept = arena_copy(arena, buffer_bytes(&text));
-    buffer_release(&text);
-    return kept;
+    return buffer_keep(&text, arena);
 }
 
 static bool takes_path(Bytes path)

@@ -23,11 +23,7 @@ typedef struct Marking {
 static void enter(Marking *marking, const ProjectFile *file)
 {
     NameMap *by_stem = &marking->by_stem[kind_is_image(file->source.kind)];
-    Stem *stem = name_map_find(by_stem, path_stem(file->source.location));
-    if (!stem) {
-        stem = ARENA_NEW(marking->arena, Stem);
-        name_map_add(by_stem, marking->arena, path_stem(file->source.location), stem);
-    }
+    Stem *stem = name_map_entry(by_stem, marking->arena, path_stem(file->source.location), sizeof *stem);
     VECTOR_PUSH(marking->arena, &stem->files, file);
 }
 

@@ -29,11 +29,7 @@ static void index_edge(UsersQuery *query, const Edge *edge)
                      : edge->is_prefix ? &query->by_prefix[kind]
                                        : &query->to_definition[kind];
     Bytes key = edge->target ? target_stem(edge) : edge->name;
-    EdgeNumbers *list = name_map_find(index, key);
-    if (!list) {
-        list = ARENA_NEW(arena, EdgeNumbers);
-        name_map_add(index, arena, key, list);
-    }
+    EdgeNumbers *list = name_map_entry(index, arena, key, sizeof *list);
     VECTOR_PUSH(arena, list,
                 (EdgeNumber){(uint32_t)file_number(query->graph->project, edge->file), (uint32_t)edge->number});
 }

@@ -66,8 +66,7 @@ static Failure answer_to(Git *git, Question question, Failure refusal, Bytes *an
         return arena_format(&git->arena, "git cannot be started: %s; install it, or add it to PATH", question.failure);
     Buffer output = {0};
     bool succeeded = converse(question.process, NO_BYTES, &output);
-    *answer = arena_copy(&git->arena, buffer_bytes(&output));
-    buffer_release(&output);
+    *answer = buffer_keep(&output, &git->arena);
     return succeeded ? NULL : refusal;
 }
 

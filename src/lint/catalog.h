@@ -4,10 +4,7 @@
 #include "base/vector.h"
 #include "lint/rule.h"
 
-typedef struct RuleFamilies {
-    const RuleFamily *items;
-    size_t count;
-} RuleFamilies;
+typedef SLICE(const RuleFamily) RuleFamilies;
 
 typedef struct CatalogEntry {
     const Rule *rule;

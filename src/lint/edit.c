@@ -21,10 +21,8 @@ void describe_change(Lint *lint, const char *format, ...)
     };
     if (VECTOR_LAST(lint->findings)->change_count++ >= MOST_DESCRIBED)
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *change = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, lint->arena, format);
+    const char *change = printable(lint->kept, text_of(text));
     VECTOR_PUSH(lint->kept, &VECTOR_LAST(lint->findings)->changes, change);
 }
 

@@ -46,11 +46,6 @@ void within(Lint *lint, Ms3dSection section)
     lint->reporting.section = ms3d_section_name(section);
 }
 
-PRINTF_LIKE(2, 0) static const char *keep_text(Lint *lint, const char *format, va_list arguments)
-{
-    return printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
-}
-
 static const char *object_label(Lint *lint)
 {
     const Reporting *state = &lint->reporting;
@@ -146,7 +141,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->line = made.place.line;
     finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
     finding->trail = trail_to(lint, made.at, finding->offset);
-    finding->message = keep_text(lint, format, arguments);
+    finding->message = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
     finding->advice = finding->command = NULL;
     finding->harm = harm_of(finding->active->rule, made.severity);
     finding->blame = (Blame){0};
@@ -184,10 +179,8 @@ void advise(Lint *lint, const char *format, ...)
 {
     if (!lint->reporting.was_first)
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    VECTOR_LAST(lint->findings)->advice = keep_text(lint, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, lint->arena, format);
+    VECTOR_LAST(lint->findings)->advice = printable(lint->kept, text_of(text));
 }
 
 void rank(Lint *lint, Urgency urgency)
@@ -226,29 +219,25 @@ void at_fault(Lint *lint, const Source *file)
         VECTOR_LAST(lint->findings)->blame.file = file;
 }
 
-PRINTF_LIKE(2, 0) static void tell_cause(Lint *lint, const char *format, va_list arguments)
+static void tell_cause(Lint *lint, const char *headline)
 {
     if (lint->reporting.was_first)
-        VECTOR_LAST(lint->findings)->blame.headline = keep_text(lint, format, arguments);
+        VECTOR_LAST(lint->findings)->blame.headline = printable(lint->kept, text_of(headline));
 }
 
 void blame_file(Lint *lint, const Source *file, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
+    FORMAT_ARGUMENTS(text, lint->arena, format);
     blame(lint, NULL, text_of(file->location));
     at_fault(lint, file);
-    tell_cause(lint, format, arguments);
-    va_end(arguments);
+    tell_cause(lint, text);
 }
 
 void blame_name(Lint *lint, Bytes name, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
+    FORMAT_ARGUMENTS(text, lint->arena, format);
     blame(lint, NULL, name);
-    tell_cause(lint, format, arguments);
-    va_end(arguments);
+    tell_cause(lint, text);
 }
 
 void leave_unchecked(Lint *lint, Bytes name)

@@ -60,13 +60,10 @@ typedef struct Plan {
 
 typedef struct Policy {
     Choices choices;
-    struct {
-        ActiveRule *items;
-        size_t count;
-    } rules;         /* in the catalog's order */
-    Plan plan;       /* only rules whose findings can be shown or repaired */
-    Plan guard;      /* to verify repairs: also the errors and warnings that the user has switched off */
-    uint64_t digest; /* of all that decides what a model shows alone */
+    SLICE(ActiveRule) rules; /* in the catalog's order */
+    Plan plan;               /* only rules whose findings can be shown or repaired */
+    Plan guard;              /* to verify repairs: also the errors and warnings that the user has switched off */
+    uint64_t digest;         /* of all that decides what a model shows alone */
 } Policy;
 
 NEVER_NULL const Policy *policy_of(Arena *arena, const Catalog *catalog, const Choices *choices);

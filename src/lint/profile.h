@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/vector.h"
 #include "formats/games.h"
 
 typedef struct EngineLimits {
@@ -55,10 +56,7 @@ typedef struct Profile {
     Traits traits;
 } Profile;
 
-typedef struct Profiles {
-    const Profile *items;
-    size_t count;
-} Profiles;
+typedef SLICE(const Profile) Profiles;
 
 #define GAME_NAMES "any|renegade|generals|zero-hour|bfme|bfme2|w3dhub"
 
@@ -73,9 +71,6 @@ typedef struct LoaderName {
     Ms3dLoaders loader;
 } LoaderName;
 
-typedef struct LoaderNames {
-    const LoaderName *items;
-    size_t count;
-} LoaderNames;
+typedef SLICE(const LoaderName) LoaderNames;
 
 LoaderNames all_loaders(void);

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/attributes.h"
+#include "base/vector.h"
 #include "formats/games.h"
 
 typedef struct Lint Lint;
@@ -119,10 +120,7 @@ static inline bool rule_compares(const Rule *rule)
 }
 
 /* The rules of one source file. */
-typedef struct RuleGroup {
-    const Rule *const *items;
-    size_t count;
-} RuleGroup;
+typedef SLICE(const Rule *const) RuleGroup;
 
 typedef struct RuleFamily {
     const char *name;

@@ -1,5 +1,5 @@
 /* Lists the files of each kind of base. No model is opened here. */
-#include "project/base_files.h"
+#include "project/bases.h"
 
 #include "base/path.h"
 #include "base/saved_text.h"

@@ -1,4 +1,4 @@
-#include "project/base_files.h"
+#include "project/bases.h"
 
 #include <stdatomic.h>
 
@@ -54,11 +54,6 @@ bool bases_cover(const Bases *bases, ArtFolder folder)
 Sources bases_image_lists(const Bases *bases)
 {
     return bases->image_lists;
-}
-
-ArtFolder bases_folder_of(const BaseFile *file)
-{
-    return file->folder;
 }
 
 /* The index does not tell all kinds of object apart, but only a model's parts have a dot in their names. */
@@ -123,23 +118,8 @@ const Outline *bases_outline(Arena *kept, BaseFile *file)
     return contents->outline;
 }
 
-const Source *bases_source(const BaseFile *file)
-{
-    return file->source;
-}
-
 Failure bases_failure(const BaseFile *file)
 {
     const BaseContents *contents = file->contents;
     return contents ? contents->failure : NULL;
-}
-
-const Strings *bases_sources(const Bases *bases)
-{
-    return &bases->sources;
-}
-
-const Strings *bases_file_names(const Bases *bases)
-{
-    return &bases->names;
 }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/glob.h"
+#include "formats/asset_dat.h"
 #include "project/outline.h"
+#include "store/archive.h"
 #include "store/listings.h"
 #include "store/source.h"
 
@@ -39,20 +41,36 @@ typedef VECTOR(Source) Sources;
 
 Sources bases_image_lists(const Bases *bases);
 
-ArtFolder bases_folder_of(const BaseFile *file);
-
 /* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. `kept` must
  * last as long as the bases. */
 const Outline *bases_outline(Arena *kept, BaseFile *file);
 
-/* NULL unless the base holds the file itself. */
-const Source *bases_source(const BaseFile *file);
-
 /* Why bases_outline could not read the file, with its location; or NULL. */
 Failure bases_failure(const BaseFile *file);
 
-/* The locations of the lists and archives that were read. */
-const Strings *bases_sources(const Bases *bases);
+/* At most one of the first three tells what a model holds. */
+struct BaseFile {
+    const Source *source; /* NULL unless the base holds the file itself */
+    const AssetEntry *indexed;
+    Bytes manifest_lines;
 
-/* The names of all files, with their extensions. A base holds only models and images. */
-const Strings *bases_file_names(const Bases *bases);
+    ArtFolder folder;
+    const struct BaseContents *_Atomic contents; /* once it has been asked for */
+};
+
+struct Bases {
+    Arena *arena; /* these four while they are opened */
+    Listings *listings;
+    Tree *tree;
+    Globs excludes;
+
+    VECTOR(Buffer) lists;
+    Strings sources; /* the locations of the lists and archives that were read */
+    Strings names;   /* of all files, with their extensions. A base holds only models and images */
+    Sources image_lists;
+    NameMap by_name;
+    uint32_t folders; /* the ArtFolders that it covers */
+};
+
+/* Adds those files of one more base whose names are not yet taken. */
+MUST_USE Failure base_files_add(Bases *bases, const char *location);

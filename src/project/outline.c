@@ -78,17 +78,15 @@ static void add_parts(const Outliner *outliner, OutlineObject *outlined, const W
     }
 }
 
-static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W3dChunk *morph)
+static void add_morph(const Outliner *outliner, OutlineObject *outlined, const W3dAnimation *animation)
 {
-    outlined->parts.items = ARENA_ARRAY(outliner->arena, OutlinePart, w3d_count_children(morph, W3D_MORPHANIM_CHANNEL));
-    W3D_FOR_CHILDREN(child, morph) {
-        if (w3d_is(child, W3D_MORPHANIM_CHANNEL)) {
-            Bytes pose = w3d_payload(w3d_child(child, W3D_MORPHANIM_POSENAME));
-            outlined->parts.items[outlined->parts.count++] =
-                (OutlinePart){arena_copy(outliner->arena, text_in(pose)), field_of(outliner, pose)};
-        } else if (w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count) {
+    outlined->parts.items = ARENA_ARRAY(outliner->arena, OutlinePart, animation->morphs.count);
+    FOR_EACH(const W3dMorph, morph, animation->morphs)
+        outlined->parts.items[outlined->parts.count++] =
+            (OutlinePart){arena_copy(outliner->arena, morph->pose), field_of(outliner, morph->pose_field)};
+    W3D_FOR_CHILDREN(child, animation->object->chunk) {
+        if (w3d_is(child, W3D_MORPHANIM_PIVOTCHANNELDATA) && w3d_records(child).count)
             need_bone(outliner, &outlined->needs, w3d_records(child).count - 1, w3d_whole(child));
-        }
     }
 }
 
@@ -101,7 +99,7 @@ static void add_animation(const Outliner *outliner, OutlineObject *outlined, con
     FOR_EACH(const W3dChannel, channel, animation->channels)
         need_bone(outliner, &outlined->needs, channel->bone, w3d_whole(channel->chunk));
     if (outline_is_morph(outlined))
-        add_morph(outliner, outlined, animation->object->chunk);
+        add_morph(outliner, outlined, animation);
 }
 
 static void add_texture(const Outliner *outliner, Bytes field, OutlineTexture texture)

@@ -58,27 +58,15 @@ typedef struct OutlineObject {
     NameField skeleton_field;
     BoneNeeds needs;        /* of a skin's vertices, of channels or of a morph's map */
     BoneNeeds second_needs; /* of the vertices that have a second bone, which only some games read */
-    struct {
-        OutlineBone *items;
-        size_t count;
-    } bones;
-    struct {
-        OutlinePart *items;
-        size_t count;
-    } parts; /* of a container, or the poses of a morph animation */
+    SLICE(OutlineBone) bones;
+    SLICE(OutlinePart) parts; /* of a container, or the poses of a morph animation */
 } OutlineObject;
 
 typedef struct Outline {
-    struct {
-        OutlineObject *items;
-        size_t count;
-    } objects;
-    struct {
-        OutlineTexture *items;
-        size_t count;
-    } textures;       /* one for each mention */
-    NameMap *by_name; /* one for each namespace, or NULL while a search through the objects is as quick */
-    bool whole;       /* so what it does not list is really absent */
+    SLICE(OutlineObject) objects;
+    SLICE(OutlineTexture) textures; /* one for each mention */
+    NameMap *by_name;               /* one for each namespace, or NULL while a search through the objects is as quick */
+    bool whole;                     /* so what it does not list is really absent */
     bool from_later_game;
     uint16_t collision; /* of all its objects */
 } Outline;

@@ -28,10 +28,7 @@ typedef struct ProjectFile {
 
 typedef VECTOR(ProjectFile) ProjectFiles;
 
-typedef struct FileRange {
-    ProjectFile *const *items;
-    size_t count;
-} FileRange;
+typedef SLICE(ProjectFile *const) FileRange;
 
 /* All files of one name: first those that are not excluded, and each part by folder. */
 typedef struct Namesakes {

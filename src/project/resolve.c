@@ -345,7 +345,7 @@ const Source *resolution_source(const Viewpoint *from, const Resolution *resolut
         return resolution->file->is_sealed ? NULL : &resolution->file->source;
     const BaseFile *base =
         resolution->in_base && from->bases ? bases_file_named(from->bases, resolution->file_name) : NULL;
-    return base ? bases_source(base) : NULL;
+    return base ? base->source : NULL;
 }
 
 const char *resolution_place(Arena *arena, const Resolution *resolution)

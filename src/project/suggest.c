@@ -60,7 +60,7 @@ static void fill(Arena *arena, const Project *project, Dictionary *dictionary)
         if (belongs_to(dictionary->subject, file->source.kind))
             VECTOR_PUSH(arena, &all, path_stem(file->source.location));
     }
-    const Strings in_bases = dictionary->bases ? *bases_file_names(dictionary->bases) : (Strings){0};
+    const Strings in_bases = dictionary->bases ? dictionary->bases->names : (Strings){0};
     FOR_EACH(const char *const, name, in_bases) {
         if (belongs_to(dictionary->subject, kind_of_path(*name)))
             VECTOR_PUSH(arena, &all, path_stem(*name));

@@ -239,10 +239,8 @@ void dump_omitted(Dump *dump, uint64_t count)
 
 void dump_damage(Dump *dump, Bytes at, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = printable(dump->arena, text_of(arena_vformat(dump->arena, format, arguments)));
-    va_end(arguments);
+    FORMAT_ARGUMENTS(text, dump->arena, format);
+    const char *message = printable(dump->arena, text_of(text));
 
     dump->shows_damage = true;
     if (dump->text) {

@@ -11,10 +11,7 @@ enum {
 };
 
 /* Neighbours in a sorted list. */
-typedef struct Group {
-    const Finding *const *items;
-    size_t count;
-} Group;
+typedef SLICE(const Finding *const) Group;
 
 typedef VECTOR(Group) Groups;
 
@@ -194,9 +191,7 @@ static Bytes likeness_of(Arena *arena, Group file)
         buffer_format(&key, "%zu %d ", (*finding)->active->number, (int)(*finding)->severity);
         append_without(&key, finding_headline(arena, *finding), name);
     }
-    Bytes likeness = arena_copy(arena, buffer_bytes(&key));
-    buffer_release(&key);
-    return likeness;
+    return buffer_keep(&key, arena);
 }
 
 static void drop_repeated_advice(Arena *arena, const Reviews *reviews)

@@ -12,10 +12,7 @@ typedef struct SymptomName {
     const char *seen;
 } SymptomName;
 
-typedef struct SymptomNames {
-    const SymptomName *items;
-    size_t count;
-} SymptomNames;
+typedef SLICE(const SymptomName) SymptomNames;
 
 SymptomNames all_symptoms(void);
 

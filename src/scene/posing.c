@@ -2,21 +2,12 @@
 
 #include "scene/builder.h"
 
-static bool has_keys(const Ms3dFile *file)
-{
-    FOR_EACH(const Ms3dJoint, joint, file->joints) {
-        if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
-            return true;
-    }
-    return false;
-}
-
 const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name)
 {
     Motion *motion = ARENA_NEW(arena, Motion);
     if (model->ms3d) {
         *motion = motion_of_ms3d(model->ms3d);
-        return has_keys(model->ms3d) ? motion : NULL;
+        return ms3d_has_keys(model->ms3d) ? motion : NULL;
     }
     Builder builder = {arena, arena, ARENA_NEW(arena, ModelScene)};
     Viewpoint view = *from;

@@ -26,12 +26,8 @@ typedef struct Key {
 
 static Owner *owner_named(Index *index, Bytes name)
 {
-    Owner *owner = name_map_find(&index->owners, name);
-    if (!owner) {
-        owner = ARENA_NEW(index->arena, Owner);
-        owner->elements.exact_case = true;
-        name_map_add(&index->owners, index->arena, name, owner);
-    }
+    Owner *owner = name_map_entry(&index->owners, index->arena, name, sizeof *owner);
+    owner->elements.exact_case = true;
     return owner;
 }
 
@@ -47,12 +43,7 @@ static Wanted *wanted_for(Index *index, NameMap *elements, const Element *elemen
     bool is_bone = element->kind == ELEMENT_BONE;
     NameMap *map = is_bone ? &index->bones : elements;
     Bytes key = is_bone ? element->name : (Bytes){(const uint8_t *)&number, sizeof number};
-    Wanted *wanted = name_map_find(map, key);
-    if (!wanted) {
-        wanted = ARENA_NEW(index->arena, Wanted);
-        name_map_add(map, index->arena, arena_copy(index->arena, key), wanted);
-    }
-    return wanted;
+    return name_map_entry(map, index->arena, key, sizeof(Wanted));
 }
 
 static bool claim(const NameMap *map, Bytes key)

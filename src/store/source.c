@@ -32,8 +32,7 @@ Failure source_keep_text(const Source *source, Arena *arena, Bytes *text)
     Buffer contents = {0};
     FileStatus status;
     Failure failure = source_read_text(source, &contents, &status);
-    *text = arena_copy(arena, buffer_bytes(&contents));
-    buffer_release(&contents);
+    *text = buffer_keep(&contents, arena);
     return failure;
 }
 
@@ -51,8 +50,7 @@ Failure source_keep_model(const Source *source, Arena *arena, Model *model)
     Buffer contents = {0};
     FileStatus status;
     Failure failure = source_read(source, MODEL_SIZE_LIMIT, &contents, &status);
-    Bytes bytes = arena_copy(arena, buffer_bytes(&contents));
-    buffer_release(&contents);
+    Bytes bytes = buffer_keep(&contents, arena);
     Content found = content_of(bytes);
     if (!failure)
         *model = model_parse(arena, found == CONTENT_UNKNOWN ? source_claim(source) : found, bytes, status.size);

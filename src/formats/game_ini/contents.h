@@ -101,10 +101,7 @@ typedef struct IniName {
     bool is_far : 1;      /* a bone of another object than the one that the line stands in, if any */
 } IniName;
 
-typedef struct IniNames {
-    const IniName *items;
-    size_t count;
-} IniNames;
+typedef SLICE(const IniName) IniNames;
 
 /* Names that differ only in letter case have two texts, and the same asset. */
 typedef struct IniText {

@@ -1,6 +1,7 @@
 /* All that a Draw module of Generals and Zero Hour may hold, as the parse tables of their source have it. */
 #pragma once
 
+#include "base/vector.h"
 #include "formats/game_ini/keys.h"
 
 /* The tables that a module is made of; and that of its states. */
@@ -65,10 +66,7 @@ typedef struct DrawField {
     bool is_zero_hours;
 } DrawField;
 
-typedef struct DrawFields {
-    const DrawField *items;
-    size_t count;
-} DrawFields;
+typedef SLICE(const DrawField) DrawFields;
 
 /* The keys and modules; and the words of the lists, whose `value` names their list. */
 DrawFields draw_fields(void);

@@ -126,3 +126,12 @@ static inline bool ms3d_has_weights(const Ms3dFile *file, uint32_t vertex)
     Bytes weights = bytes_from(record_at(file->vertex_extras, vertex), MS3D_EXTRA_JOINTS);
     return bytes_u16(weights, 0) | bytes_u8(weights, sizeof(uint16_t));
 }
+
+static inline bool ms3d_has_keys(const Ms3dFile *file)
+{
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
+            return true;
+    }
+    return false;
+}

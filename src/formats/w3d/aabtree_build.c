@@ -94,7 +94,5 @@ W3dBuiltTree w3d_build_tree(Arena *arena, const W3dMesh *mesh)
     start_chunk(&chunks, W3D_AABTREE_NODES, nodes.size);
     buffer_append(&chunks, nodes);
 
-    W3dBuiltTree built = {arena_copy(arena, buffer_bytes(&chunks)), (uint32_t)builder.nodes.count};
-    buffer_release(&chunks);
-    return built;
+    return (W3dBuiltTree){buffer_keep(&chunks, arena), (uint32_t)builder.nodes.count};
 }

@@ -42,10 +42,7 @@ typedef struct W3dDeclaration {
     uint8_t width;
 } W3dDeclaration;
 
-typedef struct W3dIds {
-    const W3dId *items;
-    size_t count;
-} W3dIds;
+typedef SLICE(const W3dId) W3dIds;
 
 typedef struct W3dType {
     W3dId id;
@@ -80,10 +77,7 @@ enum {
     W3D_MOST_TYPES = 256
 };
 
-typedef struct W3dTypes {
-    const W3dType *items;
-    size_t count;
-} W3dTypes;
+typedef SLICE(const W3dType) W3dTypes;
 
 extern const W3dType w3d_file_type;
 

@@ -10,28 +10,14 @@
 static void attach_view(Arena *arena, W3dObject *object)
 {
     object->strings = w3d_strings(arena, object->chunk);
-    switch (object->chunk->type->id) {
-    case W3D_MESH:
+    if (w3d_is(object->chunk, W3D_MESH))
         object->mesh = w3d_view_mesh(arena, object);
-        break;
-    case W3D_HIERARCHY:
+    else if (object->names == W3D_NAMESPACE_HIERARCHIES)
         object->hierarchy = w3d_view_hierarchy(arena, object);
-        break;
-    case W3D_ANIMATION:
-    case W3D_COMPRESSED_ANIMATION:
-    case W3D_MORPH_ANIMATION:
+    else if (object->names == W3D_NAMESPACE_ANIMATIONS)
         object->animation = w3d_view_animation(arena, object);
-        break;
-    case W3D_HLOD:
-    case W3D_HMODEL:
-    case W3D_LODMODEL:
-    case W3D_COLLECTION:
-    case W3D_AGGREGATE:
+    else if (w3d_is_container(object->chunk))
         object->container = w3d_view_container(arena, object);
-        break;
-    default:
-        break;
-    }
 }
 
 const W3dFile *w3d_parse(Arena *arena, Bytes bytes)

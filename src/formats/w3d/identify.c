@@ -41,10 +41,10 @@ static const ObjectKind kinds[] = {
     {"points", W3D_POINTS, W3D_POINTS, W3D_NAMESPACE_NONE, 0, 0, 0},
 };
 
-static const ObjectKind *kind_of(const W3dChunk *top)
+static const ObjectKind *kind_of(W3dId id)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (w3d_is(top, kinds[i].id))
+        if (kinds[i].id == id)
             return &kinds[i];
     }
     return NULL;
@@ -52,11 +52,8 @@ static const ObjectKind *kind_of(const W3dChunk *top)
 
 W3dObject w3d_object_of_kind(W3dId id)
 {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (kinds[i].id == id)
-            return (W3dObject){.noun = kinds[i].noun, .names = kinds[i].names};
-    }
-    return (W3dObject){.noun = "object"};
+    const ObjectKind *kind = kind_of(id);
+    return kind ? (W3dObject){.noun = kind->noun, .names = kind->names} : (W3dObject){.noun = "object"};
 }
 
 Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name)
@@ -72,7 +69,7 @@ Bytes w3d_joined_name(Arena *arena, Bytes prefix, Bytes name)
 
 W3dObject w3d_identify(Arena *arena, const W3dChunk *top)
 {
-    const ObjectKind *kind = kind_of(top);
+    const ObjectKind *kind = top->type ? kind_of(top->type->id) : NULL;
     if (!kind)
         return (W3dObject){.chunk = top, .noun = "unknown chunk"};
 
