@@ -105,6 +105,21 @@ static const Rule model_undefined = {
     .check.links = check_named_models,
 };
 
+/* A model's own animation is "TANK.TANK", which gets written as "TANK" or "TANKTANK". */
+static void offer_dotted_name(Lint *lint, const GameData *data, const Mention *mention)
+{
+    Bytes half = bytes_slice(mention->name, 0, mention->name.size / 2);
+    Bytes file = text_equal(half, bytes_from(mention->name, half.size)) ? half : mention->name;
+    Bytes meant = w3d_joined_name(lint->arena, file, file);
+    const DrawModule *module = mention->module;
+    size_t state = draw_state_of(mention->use);
+    bool is_own =
+        state != DRAW_NO_STATE && text_equal(file, ini_text_at(data->contents, module->states.items[state].model));
+    Resolution found = resolve_animation(&data->viewpoint, meant);
+    if (found.object || (is_own && !presence_is_miss(found.presence)))
+        offer_name(lint, data->contents, ini_all_names(data->contents), mention->use, meant);
+}
+
 static void check_animation_undefined(Lint *lint, const GameData *data)
 {
     report_undefined(lint, data, DRAW_ANIMATION);
@@ -116,6 +131,7 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
                   "%s asks for %s, but an animation's name has the form SKELETON.FILE", user_of(lint, mention),
                   shown(lint, mention->name));
         blame(lint, NULL, mention->name);
+        offer_dotted_name(lint, data, mention);
     }
 }
 
@@ -148,6 +164,7 @@ static const Rule animation_undefined = {
     .effect = "No animation plays in that state.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation; assetmgr.cpp: Get_HAnim",
     .remedy = "Export the animation (in Blender, with its action named like the file), or correct or remove the line.",
+    RESPELLS("animation"),
     .check.game_data = check_animation_undefined,
     .check.links = check_preset_animations,
 };

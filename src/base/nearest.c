@@ -144,7 +144,12 @@ Bytes nearest_art_alone(const Nearest *nearest)
     bool is_in_suffix = false;
     for (size_t i = wanted.size - least(wanted.size, LONGEST_SUFFIX); i < at; i++)
         is_in_suffix |= wanted.data[i] == '_';
-    bool is_of_set = is_in_suffix || ascii_is_digit(bytes_u8(a, 0)) || ascii_is_digit(bytes_u8(b, 0)) ||
-                     (a.size == 1 && b.size == 1 && (at < FACTION_LETTERS || at + 1 == wanted.size));
+    uint8_t letter = bytes_u8(a, 0);
+    uint8_t before = bytes_u8(wanted, at - 1);
+    bool ends_word = at + 1 == wanted.size || (!b.size && bytes_u8(wanted, at + 1) == '_');
+    bool is_doubled = !b.size && same_letter(letter, before);
+    bool is_mark = a.size == 1 && !is_doubled && (letter != ascii_lower(letter) || ends_word);
+    bool is_of_set = is_in_suffix || is_mark || ascii_is_digit(before) || ascii_is_digit(letter) ||
+                     ascii_is_digit(bytes_u8(b, 0)) || (a.size == 1 && b.size == 1 && at < FACTION_LETTERS);
     return is_of_set ? NO_BYTES : nearest_alone(nearest);
 }

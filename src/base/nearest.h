@@ -18,6 +18,6 @@ void nearest_consider(Nearest *nearest, Bytes candidate);
 /* The best, if it is close and has no rival; else nothing. */
 Bytes nearest_alone(const Nearest *nearest);
 
-/* The same for the names of art, which come in sets whose members differ in a number, a suffix or a faction's letters.
+/* The same for the names of art, which come in sets whose members differ in a number, a suffix or a capital.
  */
 Bytes nearest_art_alone(const Nearest *nearest);

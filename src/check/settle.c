@@ -188,6 +188,22 @@ static void tally_inputs(Arena *arena, const FileChecks *inputs, Results *result
     }
 }
 
+/* The command of a cause's first finding takes the files of all that need the same. */
+static void widen_command(Arena *arena, const Cause *cause, Finding *lead)
+{
+    enum {
+        LONGEST_LIST = 4000 /* cmd takes a line of 8,191 characters */
+    };
+    NameMap met = {.exact_case = true};
+    name_map_add(&met, arena, text_of(lead->edited), lead);
+    FOR_EACH(const Finding *const, each, cause->findings) {
+        const Finding *other = *each;
+        if (other != lead && other->edited && text_is(text_of(other->command), lead->command) &&
+            strlen(lead->edited) < LONGEST_LIST && !name_map_add(&met, arena, text_of(other->edited), other))
+            lead->edited = arena_format(arena, "%s %s", lead->edited, other->edited);
+    }
+}
+
 Results settle(const Check *checked, RepairNotes repairs)
 {
     const FileChecks *checks = &checked->all;
@@ -221,8 +237,11 @@ Results settle(const Check *checked, RepairNotes repairs)
     results.review_notes = review_notes_of(run->arena, checks);
     results.summary.files = results.files.count;
     results.causes = causes_of(run->arena, &results.findings);
-    FOR_EACH(const Cause, cause, results.causes)
+    FOR_EACH(const Cause, cause, results.causes) {
         results.summary.causes_by_repair[cause->repair] += repair_is_asked_for(request, cause->lead);
+        if (cause->lead->edited)
+            widen_command(run->arena, cause, &results.findings.items[cause->lead - results.findings.items]);
+    }
     return results;
 }
 

@@ -177,9 +177,13 @@ static Failure commit_moves(Run *run, Tree *tree, const char *top, Moves moves)
                       : failure;
 }
 
-/* One repair, or all those that one asset.dat must follow. A link is written through, which no journal can do. */
+/* One repair, or all those that one asset.dat must follow. A link is written through, which no journal can do. One
+ * locked file must not hold back the rest. */
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the repairs
 static void commit(Snapshot *snapshot, FileRepairs repairs)
 {
+    if (!repairs.count)
+        return;
     Run *run = snapshot->run;
     if (!repairs.count)
         return;
@@ -201,8 +205,13 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
     repairs = repairs_under(run->arena, repairs, project, index);
     Failure failure = index && repairs.count ? add_index_move(run, repairs, &moves) : NULL;
     failure = failure ? failure : commit_moves(run, project->tree, top, moves);
-    for (size_t i = 0; failure && i < repairs.count; i++)
-        give_up_repair(run, repairs.items[i], failure);
+    size_t half = repairs.count / 2;
+    if (failure && half) {
+        commit(snapshot, (FileRepairs){repairs.items, half});
+        commit(snapshot, (FileRepairs){repairs.items + half, repairs.count - half});
+    } else if (failure && repairs.count) {
+        give_up_repair(run, repairs.items[0], failure);
+    }
 }
 
 void make_repairs(const Check *check, RepairNotes *notes)

@@ -106,7 +106,7 @@ RepairNote repair_note_of(Arena *kept, const Finding *finding)
     note.label = finding->label ? arena_string(kept, text_of(finding->label)) : NULL;
     FOR_EACH(const char *const, change, finding->changes)
         VECTOR_PUSH(kept, &note.changes, arena_string(kept, text_of(*change)));
-    if (finding->change_count > note.changes.count)
+    if (note.changes.count && finding->change_count > note.changes.count)
         *VECTOR_LAST(note.changes) = arena_format(kept, "and %zu more", finding->change_count - note.changes.count + 1);
     return note;
 }

@@ -25,6 +25,7 @@ void suggest_edit(Lint *lint, const char *purpose, const char *options, Bytes ol
     for (Bytes rest = text_of(options); rest.size;)
         command = arena_format(arena, "%s --%s \"%s\"", command, arena_string(arena, text_next(&rest, ' ')), value);
     if (file)
-        command = arena_format(arena, "%s \"%s%s\"", command, *file->path == '-' ? "./" : "", file->path);
+        VECTOR_LAST(lint->findings)->edited =
+            arena_format(lint->kept, "\"%s%s\"", *file->path == '-' ? "./" : "", file->path);
     VECTOR_LAST(lint->findings)->command = arena_format(lint->kept, "%s, run: %s", purpose, command);
 }

@@ -73,6 +73,7 @@ typedef struct Finding {
     const char *trail;   /* the chunks or section that hold the place, or NULL */
     const char *advice;  /* NULL for the rule's own effect and remedy */
     const char *command; /* a sentence that ends in the edit which mends it; or NULL */
+    const char *edited;  /* the files that this takes, in quotes; or NULL */
     uint64_t offset;
     uint32_t line;    /* in a text file; else 0 */
     uint64_t count;   /* of faulty elements */

@@ -142,7 +142,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
     finding->trail = trail_to(lint, made.at, finding->offset);
     finding->message = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
-    finding->advice = finding->command = NULL;
+    finding->advice = finding->command = finding->edited = NULL;
     finding->harm = harm_of(finding->active->rule, made.severity);
     finding->blame = (Blame){0};
     if (finding->active->rule->is_habit)

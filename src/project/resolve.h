@@ -108,5 +108,6 @@ Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, cons
 /* The name of an image file of any format, without folders. */
 Bytes suggest_texture(const Viewpoint *from, Bytes name);
 
-/* The stem of the one model, or image, that this stem can only be a slip for. */
+/* The stem of the project's one model, or image, that this stem can only be a slip for. Mods name their own art after
+ * the game's, so a near miss of the game's is most often a file that is missing. */
 Bytes stem_surely_meant(const Viewpoint *from, FileKind kind, Bytes stem);

@@ -191,5 +191,6 @@ Bytes suggest_texture(const Viewpoint *from, Bytes name)
 Bytes stem_surely_meant(const Viewpoint *from, FileKind kind, Bytes stem)
 {
     Nearest nearest = nearest_stem(from, kind == KIND_W3D ? MODELS : IMAGES, stem);
-    return nearest_art_alone(&nearest);
+    Bytes meant = nearest_art_alone(&nearest);
+    return meant.size && project_file_named(from->project, text_of((const char *)meant.data)) ? meant : NO_BYTES;
 }

@@ -32,7 +32,7 @@ const char *finding_advice(Arena *arena, const Finding *finding)
     if (!finding->advice && finding->repair != REPAIR_SAFE)
         advice = followed_by(arena, advice, rule->remedy);
     if (!finding->repair)
-        return followed_by(arena, advice, finding->command);
+        return followed_by(arena, followed_by(arena, advice, finding->command), finding->edited);
 
     bool needs_selecting = finding->severity < SEVERITY_WARNING;
     return arena_format(arena, "%s `w3dlint --fix%s%s%s` %s.", advice,

@@ -91,6 +91,18 @@ static void a_model_and_its_index_change_together_or_not_at_all(void **state)
     assert_holds(folder, &scene);
 }
 
+static void a_locked_model_holds_back_no_other(void **state)
+{
+    (void)state;
+    Scene scene = {0};
+    node_resize(node_find(add_model(&scene, "art/w3d/b.w3d"), W3D_VERTEX_MATERIAL_NAME), strlen("Paint"));
+    const char *folder = folder_with_unterminated_name(&scene);
+    Outcome outcome = assert_exits(shell(folder, "chmod a-w art/w3d/a.w3d && w3dlint --fix"), 2);
+    assert_contains(outcome.err, "a.w3d: the file is read-only");
+    assert_contains(outcome.out, "b.w3d: repaired");
+    assert_lacks(outcome.out, "asset-dat");
+}
+
 static void an_unreadable_index_holds_back_a_repair_that_moves_chunks(void **state)
 {
     (void)state;
@@ -120,6 +132,7 @@ int main(void)
         cmocka_unit_test(fix_rewrites_and_adds_entries_and_keeps_the_rest),
         cmocka_unit_test(the_index_follows_a_repair_however_the_model_is_named),
         cmocka_unit_test(a_model_and_its_index_change_together_or_not_at_all),
+        cmocka_unit_test(a_locked_model_holds_back_no_other),
         cmocka_unit_test(an_unreadable_index_holds_back_a_repair_that_moves_chunks),
         cmocka_unit_test(the_entry_of_another_file_of_the_name_stays),
     };

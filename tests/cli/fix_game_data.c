@@ -18,6 +18,7 @@ static const char sound[] = "; Turet Tnak\r\n"
                             "      WeaponFireFXBone = PRIMARY MUZZLE\r\n"
                             "      ParticleSysBone = SMOKE Puff\r\n"
                             "      ParticleSysBone = SMOKE Puff\r\n"
+                            "      Animation = Tank.Tank\r\n"
                             "    End\r\n"
                             "    ConditionState = REALLYDAMAGED\r\n"
                             "      Model = Tank_D\r\n"
@@ -50,13 +51,14 @@ static void a_near_miss_is_rewritten_on_request(void **state)
     static const char *const slips[][2] = {
         {"s/= TURRET01/= Turret/", "line 7: Turret -> TURRET01"},
         {"s/= SMOKE Puff/= SMOK Puff/", "line 10: SMOK -> SMOKE"},
-        {"s/ExitBone = SMOKE/ExitBone = SMOKEE/", "line 17: SMOKEE -> SMOKE"},
+        {"s/ExitBone = SMOKE/ExitBone = SMOKEE/", "line 18: SMOKEE -> SMOKE"},
         {"s/= Tank ;/= Tnak ;/", "line 6: Tnak -> Tank"},
         {"s/= Tank ;/= Tnak ;/; s/= TURRET01/= Turret/", "Repaired 2 findings in 1 file."},
         {"s/= Tank_D/= Tank_D\xc3\xaf/", "-> Tank_D"},
+        {"s/Tank.Tank/TankTank/", "TankTank -> Tank.Tank"},
         {"s/= TankIcon/= TankIcn/", "line 3: TankIcn -> TankIcon"},
-        {"s/icons.tga/icosn.tga/", "line 21: icosn.tga -> icons.tga"},
-        {"s/REALLY/REALY/", "line 12: REALYDAMAGED -> REALLYDAMAGED"},
+        {"s/icons.tga/icosn.tga/", "line 22: icosn.tga -> icons.tga"},
+        {"s/REALLY/REALY/", "line 13: REALYDAMAGED -> REALLYDAMAGED"},
         {"s/ Turret =/ Turet =/", "line 7: Turet -> Turret"},
     };
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
@@ -100,6 +102,11 @@ static void a_guess_is_not_made(void **state)
     (void)state;
     assert_left_alone(mod_with_slip("s/Tank_D/Tank_S/"), UNSAFE, "ini/file-missing");
     assert_left_alone(mod_with_slip("s/Tank_D/Rank_D/"), UNSAFE, "ini/file-missing");
+    assert_left_alone(mod_with_slip("s/Tank_D/TankG_D/"), UNSAFE, "ini/file-missing");
+    Scene game = {0};
+    (void)add_model(&game, "Art/W3D/Humvee.w3d");
+    assert_left_alone(mod_with_slip("s/Tank_D/Humve/"),
+                      formatted("w3dlint --base '%s' --fix --unsafe-fixes", folder_with(&game)), "ini/file-missing");
     assert_left_alone(mod_with_slip("s/icons.tga/icons2.tga/"), UNSAFE, "texture/missing");
     assert_left_alone(mod_with_slip("s/REALLYDAMAGED/FIRING_X/"), UNSAFE, "ini/unknown-word");
     assert_left_alone(mod_with_slip("s/= TURRET01/= Turret/; s/Tank_D/Retail/"), "w3dlint --fix --unsafe-fixes",
@@ -139,7 +146,7 @@ static void assert_advice_mends(const Scene *scene, const char *rule)
     const char *folder = folder_with(scene);
     const char *check = formatted(W3DLINT "--select %s --fail-on info", rule);
     assert_contains(assert_exits(shell(folder, "%s", check), 1).out, ", run: w3dlint --");
-    assert_exits(shell(folder, "%s | sed -n 's/.*, run: //p' | sh", check), 0);
+    assert_exits(shell(folder, "%s | sed -n 's/.*, run: //p' | head -n 1 | sh", check), 0);
     assert_exits(shell(folder, "%s", check), 0);
 }
 
@@ -174,6 +181,7 @@ static void advice_leads_an_ms3d_texture_to_its_folder(void **state)
     Ms3dDraft *chest = draft_chest();
     chest->materials.items[0].texture = "..\\Old cars\\wood.tga";
     (void)add_ms3d(&scene, "chest/chest.ms3d", chest);
+    (void)add_ms3d(&scene, "chest/copy.ms3d", chest);
     (void)add_tga(&scene, "shared/wood.tga", 4, 4);
     assert_advice_mends(&scene, "texture/missing");
     add_texture(node_find(add_model(&scene, "a.w3d"), W3D_MESH), "wood.tga");

@@ -289,7 +289,7 @@ static const Case cases[] = {
      "a Draw module of Tank asks for Tree, but Art/W3D/Tree.w3d holds no model", "prop"},
     {"ini/model-undefined", bfme_without_model, "holds no model", "bfme", .severity = SEVERITY_WARNING},
     {"ini/animation-undefined", still_wreck, "asks for Tank.Tank_D, but Art/W3D/Tank_D.w3d holds no animation"},
-    {"ini/animation-undefined", animation_without_dot, "has the form SKELETON.FILE", "no-dot"},
+    {"ini/animation-undefined", animation_without_dot, "has the form SKELETON.FILE", "no-dot", .repair = REPAIR_UNSAFE},
     {"ini/animation-undefined", bare_still_wreck, "the animation state Turn of Tank asks for Tank_D, but", "bare",
      .severity = SEVERITY_INFO},
     {"ini/file-missing", mistyped_model, "neither the project nor the base game has Tanc_D.w3d; the nearest is TANK_D",
