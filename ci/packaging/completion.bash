@@ -30,7 +30,7 @@ _w3dlint() {
     --select | --ignore) choices=$(_w3dlint_rules "$1") start=${word%"${word##*,}"} word=${word##*,} ;;
     --against) choices="HEAD $(git for-each-ref --format='%(refname:short)' 2>/dev/null)" ;;
     *)
-        [[ $word != -* ]] || choices='--game --ms3d-target --select --ignore --fail-on --allow-empty --jobs --format
+        [[ $word != -* ]] || choices='--game --ms3d-target --select --ignore --fail-on --allow-empty --watch --jobs --format
             --output --report --min-severity --statistics --color --quiet --fix --unsafe-fixes --dry-run --config
             --no-config --exclude --baseline --no-baseline --write-baseline --base --write-manifest --staged --against
             --compare --init --detect-game --list-rules --explain --dump --outline --group --who-uses --needs --unused

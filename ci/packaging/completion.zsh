@@ -24,6 +24,7 @@ _arguments -s -S \
     '*--ignore=[leave out these rules or families]:rules:_sequence _w3dlint_rules' \
     '--fail-on=[the lowest severity that gives exit status 1]:severity:(error warning info never)' \
     '--allow-empty[accept a folder that holds nothing to check]' \
+    '--watch[check, then say what each change breaks and mends]' \
     '(-j --jobs)'{-j+,--jobs=}'[files to check at once]:number: ' \
     '--format=[the format of the report]:format:(text junit json sarif github gitlab html markdown)' \
     '(-o --output)'{-o+,--output=}'[write the report here]:file:_files' \
