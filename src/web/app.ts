@@ -28,6 +28,8 @@ export class App {
     private readonly workspace = new Workspace();
     tasks = new Tasks(new Project(), this.workspace);
     isSample = false;
+    /** Where the disk has changed. Cancelling must not lose these. */
+    private readonly unfollowed = new Set<string>();
     readonly activity = new Activity();
     readonly editing = new Editing(this);
     readonly baseDialog = new BaseDialog(
@@ -44,12 +46,13 @@ export class App {
         show: (findings, turns) => this.show(findings, turns),
         explain: (rule) => this.tasks.explain(rule, unwatched()),
         offer: (finding, all) =>
-            new Offers(this.project)
-                .forFinding(finding, all)
-                .flatMap((offer) => [
-                    offer.hint && make("p", { className: "hint" }, offer.hint),
-                    button(offer.label, () => void this.editing.take(offer)),
-                ]),
+            new Offers(this.project).forFinding(finding, all).flatMap((offer) => [
+                offer.hint && make("p", { className: "hint" }, offer.hint),
+                button(offer.label, () => {
+                    this.show([finding], false); // an export may have brought another model into view
+                    void this.editing.take(offer);
+                }),
+            ]),
         showModel: (path) => this.showModel(path),
         repair: (findings) => this.editing.make(repair(findings)),
         addBase: () => this.baseDialog.element.showModal(),
@@ -85,7 +88,8 @@ export class App {
         this.workspace.restart();
         if (!this.project.disk.files.size) this.startOver();
         else this.offerCheck("Cancelled.");
-        rescueFocus(document.querySelector("#message button:not(.close)") ?? byId("choose-files"));
+        rescueFocus(byId(this.project.disk.files.size ? "headline" : "choose-files"));
+        this.watcher.touch(this.unfollowed);
     }
 
     add(arrival: Arrival): void {
@@ -107,21 +111,22 @@ export class App {
     checkAgain(): void {
         this.activity.hush();
         fill(byId("news"));
+        this.results.checked = null;
         void this.activity.run("Checking", (watch) => this.update(watch, true));
     }
 
     /** Unless `isForced`, nothing is checked if no file has changed. */
     async update(watch: Watch, isForced = false): Promise<void> {
         const { project, tasks } = this;
-        watch.signal.throwIfAborted();
         const changed = project.settle();
         this.showState();
-        if (!changed.length && !isForced) return;
+        if (!changed.length && (!isForced || watch.signal.aborted)) return;
         const hadResults = Boolean(this.results.checked);
         // Until the check is done, the results are those of other files.
         this.results.checked = null;
         watch.onProgress?.({ activity: "Checking", done: 0, total: 0 });
         try {
+            watch.signal.throwIfAborted();
             if (!project.files.size)
                 throw new Error(project.disk.notices[0] ?? "There are no files to check. Add some.");
             if (project.hasSettings) project.detectedGame = "";
@@ -130,7 +135,7 @@ export class App {
             watch.signal.throwIfAborted();
             this.present(checked, changed, hadResults);
         } catch (error) {
-            if (!watch.signal.aborted) this.offerCheck(messageOf(error));
+            if (project === this.project) this.offerCheck(watch.signal.aborted ? "Cancelled." : messageOf(error));
         }
     }
 
@@ -140,10 +145,11 @@ export class App {
     }
 
     private follow(places: string[]): void {
-        const { project } = this;
+        for (const place of places) this.unfollowed.add(place);
         void this.activity.run("Checking", async (watch) => {
-            if (project !== this.project) return;
-            await project.refresh(places);
+            const due = [...this.unfollowed];
+            this.unfollowed.clear();
+            await this.project.refresh(due);
             await this.update(watch);
         });
     }
@@ -201,6 +207,7 @@ export class App {
             blamesBase && !project.bases.length && button("Check without a base", without("ignoresBasesOfSettings")),
             project.hasSettings && button("Check without w3dlint.ini", without("ignoresSettings")),
         );
+        rescueFocus(again);
     }
 
     private showState(): void {

@@ -109,8 +109,26 @@ export class Offers {
     }
 
     /** A mesh or a box. */
-    forPart(name: string): Offer[] {
-        return [{ label: "Rename…", choose: (shown) => shown && this.renamingPart(shown, name) }];
+    forPart(name: string, path: string): Offer[] {
+        const rename: Offer = { label: "Rename…", choose: (shown) => shown && this.renamingPart(shown, name) };
+        const move = ({ scene }: Shown): Form => ({
+            title: `Move ${name} to another bone`,
+            text: "It stays where it is in the rest pose, and moves with that bone from now on.",
+            fields: [{ label: "Bone", kind: "choice", choices: namesOf(scene.bones) }],
+            submit: "Move",
+            edit: (bone) => ({
+                title: `Move ${name} to ${bone}`,
+                options: [["move-part", `${name}=${bone}`]],
+                paths: [path],
+            }),
+        });
+        const remove: Edit = { title: `Remove ${name}`, options: [["remove-part", name]], paths: [path] };
+        if (isMs3d(path)) return [rename];
+        return [
+            rename,
+            { label: "Move to a bone…", choose: (shown) => (shown?.scene.bones.length ? move(shown) : null) },
+            { label: "Remove", choose: () => remove },
+        ];
     }
 
     forBone(bone: Bone, scene: Scene): Offer[] {
@@ -141,10 +159,19 @@ export class Offers {
         } else if (subject?.kind === "texture" && isModel(path)) {
             const users = all.filter((one) => isModel(one.path) && isSameName(one.subject?.name, subject.name));
             offers.push({ label: "Replace the texture…", choose: () => this.replacing(subject.name, pathsOf(users)) });
-        } else if (/bones?-missing|fire-points/.test(rule) && elements.names?.[0]) {
+        } else if (/bones?-missing|missing-bone|fire-points/.test(rule) && elements.names?.[0]) {
             offers.push(...this.forLackedBone(elements.names[0], finding.message));
+        } else if (rule === "ref/asset-dat-unreadable") {
+            const edit: Edit = {
+                title: "Write a new asset.dat",
+                options: [["write-asset-dat", path]],
+                paths: [folderOf(path) || "."],
+            };
+            offers.push({ label: edit.title, choose: () => edit });
         } else if (rule.startsWith("name/") && subject && ["bone", "mesh"].includes(subject.kind)) {
-            offers.push(...this.forPart(subject.name));
+            offers.push(...this.forPart(subject.name, path).slice(0, 1));
+        } else if (rule === "model/unused-part" && subject) {
+            offers.push(...this.forPart(subject.name, path).slice(-1));
         }
         return this.project.members.has(path) && isModel(path) ? [...offers, ...this.forModel(path)] : offers;
     }
@@ -190,7 +217,10 @@ export class Offers {
             edit: (bone, to) => this.renamingPart(shown, bone).edit(to),
         });
         return [
-            { label: "Add the bone…", choose: (shown) => shown && this.placing(shown, name, shown.scene.bones[0]) },
+            {
+                label: "Add the bone…",
+                choose: (shown) => (shown?.scene.bones.length ? this.placing(shown, name, shown.scene.bones[0]) : null),
+            },
             { label: "Rename a bone…", choose: (shown) => (shown?.scene.bones.length ? rename(shown) : null) },
         ];
     }
@@ -230,7 +260,7 @@ export class Offers {
             return { label, kind: "number", value: String(Number(offset.getComponent(i).toFixed(4))) };
         };
         return {
-            title: bone ? `Move ${name}` : "Add a bone",
+            title: bone ? `Move ${name}` : `Add a bone to ${bareNameOf(this.skeletonOf(shown))}`,
             text: "Its position counts from its parent, along the parent's axes.",
             fields: [
                 { label: "Name", value: name },

@@ -82,10 +82,12 @@ onClick("#save-html", () =>
             download("w3dlint-report.html", await writeReport(app.results, name, app.tasks, watch));
     }),
 );
-onClick("#save-json", () => {
-    const report = app.results.checked?.report;
-    if (report) download("w3dlint-report.json", new Blob([JSON.stringify(report, null, 2), "\n"]));
-});
+onClick("#save-json", () =>
+    app.activity.run("Writing the report", () => {
+        const report = app.results.checked?.report;
+        if (report) download("w3dlint-report.json", new Blob([JSON.stringify(report, null, 2), "\n"]));
+    }),
+);
 onClick("#compare", () => app.stage.path && chooseComparison(app.stage.path));
 onClick("#compare-earlier", () => {
     const path = app.stage.path ?? "";

@@ -2,7 +2,7 @@
 import { plain } from "./advice";
 import type { Step } from "./changes";
 import type { Edit } from "./edits";
-import { confined, folderOf, isModel, isSettings, nameOf, topOf } from "./paths";
+import { confined, folderOf, isIndex, isModel, isSettings, nameOf, topOf } from "./paths";
 import type { Project } from "./project";
 import type { Contents, Files, NewsIndexes, Option, RunResult, Update, Watch } from "./protocol";
 import { applyUpdate, inMemory, whole } from "./protocol";
@@ -132,7 +132,7 @@ export class Tasks {
         return [reportOf(await this.run(wishes, watch, files)), news];
     }
 
-    /** A member of an archive is edited as a loose copy. Repairs are undone file by file, so each is a step. */
+    /** A member of an archive is edited as a loose copy.  */
     async edit(edit: Edit, watch: Watch): Promise<Edited> {
         const { project } = this;
         const prepared: Update = new Map(edit.adds);
@@ -158,7 +158,7 @@ export class Tasks {
         const result = await this.run(wishes, watch, applyUpdate(project.everything, prepared));
         const changed: Update = new Map([...result.changed].map(([path, blob]) => [path, blob && whole(blob)]));
         if (repairs) return repairsOf(edit, reportOf(result), changed, result.notices);
-        const lines = textOf(result).trim().split("\n").map(plain);
+        const lines = textOf(result).split("\n").map(plain).filter(Boolean);
         const remarks = lines.filter((line) => /^warning: |: left as it is;/.test(line));
         const files = new Map([...prepared, ...changed]);
         const step = { edit, lines: lines.filter((line) => !remarks.includes(line)), files };
@@ -190,12 +190,17 @@ export class Tasks {
     }
 }
 
+/** Each file is a step, so that it has its own undo, unless an asset.dat ties them together. */
 function repairsOf(edit: Edit, { repairs }: Report, changed: Update, notices: string[]): Edited {
-    const steps = [...changed].map(([path, contents]) => ({
-        edit: { ...edit, paths: [path] },
-        lines: repairs.flatMap((repair) => (repair.path === path && !repair.dropped_because ? repair.changes : [])),
-        files: new Map([[path, contents]]),
-    }));
+    const linesOf = (paths: string[]) =>
+        repairs.flatMap((repair) => (paths.includes(repair.path) && !repair.dropped_because ? repair.changes : []));
+    const steps = [...changed.keys()].some(isIndex)
+        ? [{ edit, lines: linesOf(edit.paths), files: changed }]
+        : [...changed].map((file) => ({
+              edit: { ...edit, paths: [file[0]] },
+              lines: linesOf([file[0]]),
+              files: new Map([file]),
+          }));
     const remarks = repairs.flatMap(({ path, dropped_because, rebuild_index }) => {
         if (dropped_because) return [`${nameOf(path)} was not repaired, because ${dropped_because}.`];
         return rebuild_index ? [`Rebuild asset.dat: its entry for ${nameOf(path)} no longer matches.`] : [];

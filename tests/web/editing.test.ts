@@ -218,6 +218,51 @@ test("the texture, part, bone and model in view are edited as the command does i
     await sees(page, "#changed", /1 changed file.*tank_n\.w3d/s);
 });
 
+test("a part is moved to another bone, and one is removed", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TANK);
+    await drop(page, mod);
+    await buttonNamed(page, /^BARREL \d+ triangles/).click();
+    await edit(page, "Move to a bone: BARREL", { Bone: "TURRET" });
+    await buttonNamed(page, /^HULL \d+ triangles/).click();
+    await buttonNamed(page, "Remove: HULL").click();
+    await assertDownloadIs(
+        t,
+        page,
+        mod,
+        ["--move-part", "BARREL=TURRET", "tank.w3d"],
+        ["--remove-part", "HULL", "tank.w3d"],
+    );
+});
+
+test("a damaged asset.dat is written anew, and a repair is undone together with it", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TANK);
+    writeFileSync(join(mod, "asset.dat"), "ALAE");
+    await drop(page, mod);
+    await page.getByLabel("Game", { exact: true }).selectOption("BFME2");
+    await settled(page);
+    await page.locator(".cause .head", { hasText: "asset.dat" }).click();
+    await buttonNamed(page, "Write a new asset.dat").click();
+    const write = ["--write-asset-dat", "asset.dat"];
+    await assertDownloadIs(t, page, mod, write);
+    await buttonNamed(page, "Repair 1 problem").click();
+    await assertDownloadIs(t, page, mod, write, ["--fix", "--game", "bfme2"]);
+    await buttonNamed(page, "Undo tank.w3d").click();
+    await assertDownloadIs(t, page, mod, write);
+});
+
+test("a finding's edit goes to its own model, also after another has come into view", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, TURRET);
+    await drop(page, mod);
+    await sees(page, "#marked", "It has no bone Turret");
+    copyFileSync(join(WALL, "wall.w3d"), join(mod, "wall.w3d"));
+    await sees(page, "#model-name", "wall.w3d");
+    await edit(page, "Add the bone…", {});
+    assert.deepEqual(Object.keys(await downloadChanges(t, page)), ["Tank.w3d"]);
+});
+
 test("a bone that game data asks for is added, or another is renamed", async (t) => {
     const page = await openPage(t);
     const mod = modOf(t, TURRET);

@@ -27,7 +27,7 @@ export class Activity {
     }
 
     /** A failure becomes the message. */
-    run(title: string, work: (watch: Watch) => Promise<void>): Promise<void> {
+    run(title: string, work: (watch: Watch) => Promise<void> | void): Promise<void> {
         const { signal } = this.current;
         const onProgress = (progress: Progress) => {
             if (!signal.aborted) showProgress(progress);

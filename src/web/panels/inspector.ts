@@ -1,6 +1,6 @@
 // The lists of what a model is made of, with the edits of each: parts, textures, bones and boxes.
 import { button, byId, type Child, counted, fill, fillInPages, make, makeCurrent } from "../dom";
-import type { Offer, Offers } from "../edits";
+import type { Offer, Offers, Shown } from "../edits";
 import { nameOf } from "../paths";
 import { type Part, partsShownAtFirst, pixelsOf, type Scene, type Texture } from "../view/scene";
 import { Selection } from "../view/selection";
@@ -72,14 +72,14 @@ function chooser(
 }
 
 /** `path` is the file that was asked for, which may be a skeleton or an animation of the scene's model. */
-export function inspect(path: string, scene: Scene, actions: InspectorActions): void {
+export function inspect(path: string, { path: drawn, scene }: Shown, actions: InspectorActions): void {
     const { offers } = actions;
     const shown = partsShownAtFirst(scene);
     const partRow = (part: Part) => {
         const box = make("input", { type: "checkbox", checked: shown.has(part), ariaLabel: `Show ${part.name}` });
         box.onchange = () => actions.setVisible(part, box.checked);
         const detail = counted(part.triangles.count, "triangle") + VISIBILITIES[part.visibility];
-        const edits = part.own ? offers.forPart(part.name) : [];
+        const edits = part.own ? offers.forPart(part.name, drawn) : [];
         return make(
             "li",
             {},
@@ -113,7 +113,7 @@ export function inspect(path: string, scene: Scene, actions: InspectorActions): 
             make(
                 "li",
                 {},
-                chooser(box.name, "", offers.forPart(box.name), actions, ({ boxes }) => boxes.add(box)),
+                chooser(box.name, "", offers.forPart(box.name, drawn), actions, ({ boxes }) => boxes.add(box)),
             ),
         ),
     );

@@ -169,7 +169,10 @@ export class Results {
 
     private renderUnchecked(skipped: Skipped[], count: number): void {
         byId("skipped").hidden = !skipped.length;
-        fill(byId("skipped-title"), `${counted(skipped.length, "other file")} not checked, or not alone`);
+        fill(
+            byId("skipped-title"),
+            `${counted(skipped.length, "other file")} that ${skipped.length === 1 ? "has" : "have"} no check of ${skipped.length === 1 ? "its" : "their"} own`,
+        );
         fillInPages(byId("skipped-files"), skipped, NAMES_A_PAGE, ({ path, reason }) =>
             make("li", {}, `${path}: ${reason}`),
         );

@@ -180,6 +180,7 @@ export class Stage {
             fill(byId("model-name"), nameOf(path));
             fill(byId("marked"));
             const keepsCamera = show();
+            byId("model-name").title = byId("model-name").innerText;
             this.inspect(path);
             // Last, since the lists beside the view decide how wide it is.
             if (!keepsCamera) (this.main.scene ? this.main : this.old).viewer?.goHome(false);
@@ -212,7 +213,7 @@ export class Stage {
         const { scene, viewer } = this.main;
         fill(byId("inspector"));
         if (!scene) return;
-        inspect(path, scene, {
+        inspect(path, this.cast ?? { path, scene }, {
             select: (selection) => {
                 this.tell(selection, "");
                 viewer?.mark(() => selection);
