@@ -164,7 +164,9 @@ export class App {
         if (hadResults && checked.news && changed.length) {
             const matter = (findings: Finding[]) => findings.filter(({ severity }) => severity !== "info");
             const news = { broken: matter(checked.news.broken), mended: matter(checked.news.mended) };
-            tellNews(byId("news"), changed, news, (finding) => results.reveal(finding));
+            const isUnread = (path: string) =>
+                checked.files.get(path) === false || results.notices.some((notice) => notice.startsWith(`${path}: `));
+            tellNews(changed, news, !changed.some(isUnread), (finding) => results.reveal(finding));
         }
         rescueFocus(byId("headline"));
         const models = changed.filter((path) => isModel(path) && project.files.has(path));

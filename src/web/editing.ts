@@ -136,7 +136,7 @@ export class Editing {
             watch.signal.throwIfAborted();
             const paths = edited.steps.flatMap(({ files }) => [...files.keys()]);
             await Promise.all(paths.map((path) => project.keep(path)));
-            if (!(await project.refresh(paths))) return edited;
+            if (!(await project.refresh(paths, edited.stale))) return edited;
         }
         throw new Error("The files keep changing on the disk. Nothing was changed.");
     }

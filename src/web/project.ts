@@ -2,7 +2,7 @@
 // library its files and options.
 import { Changes } from "./changes";
 import { Disk } from "./disk/disk";
-import type { DiskFile, DiskFiles } from "./disk/file";
+import { type DiskFile, type DiskFiles, lost } from "./disk/file";
 import type { Arrived } from "./disk/intake";
 import { bareNameOf, confined, folderOf, isArchive, isModel, isSettings, isTexture, nameOf, topOf } from "./paths";
 import type { Contents, Files, Member, Option, Update } from "./protocol";
@@ -48,7 +48,7 @@ export class Project {
     ignoresBasesOfSettings = false;
     private byName = new Map<string, string[]>();
     private basesAdded = 0;
-    private readonly copies = new WeakMap<Contents, Contents>();
+
     private readonly listed = new WeakMap<Contents, Member[]>();
 
     /** A folder takes the place of the one of its name. A file that comes alone takes that of its namesake. */
@@ -75,9 +75,13 @@ export class Project {
         }
     }
 
-    /** Takes up what has changed on the disk at these places. Returns whether anything has. */
-    async refresh(places: Iterable<string>): Promise<boolean> {
+    /** Takes up what has changed on the disk at these places. Returns whether anything has. `stale` ones are known to have. */
+    async refresh(places: Iterable<string>, stale: readonly string[] = []): Promise<boolean> {
         const update = await this.disk.look(places);
+        for (const path of stale) {
+            const file = this.disk.files.get(path);
+            if (file && !update.has(path)) update.set(path, lost(file));
+        }
         await this.takeUp(update);
         return update.size > 0;
     }
@@ -90,7 +94,7 @@ export class Project {
         for (const path of changed) {
             const before = this.files.get(path);
             const isReadable = !(before?.blob instanceof File) || before === onDisk.get(path);
-            const earlier = before && (isReadable ? before : this.copies.get(before));
+            const earlier = before && (isReadable ? before : this.disk.copies.get(before));
             if (earlier) this.earlier.set(path, earlier);
             else this.earlier.delete(path);
         }
@@ -119,9 +123,9 @@ export class Project {
     /** Copies a file into memory to compare with later, since a new export makes it unreadable on the disk. */
     async keep(path: string): Promise<void> {
         const contents = this.disk.files.get(path)?.contents;
-        if (!contents || this.copies.has(contents) || contents.size > LARGEST_KEPT) return;
+        if (!contents || this.disk.copies.has(contents) || contents.size > LARGEST_KEPT) return;
         const copy = await inMemory(contents).catch(() => null);
-        if (copy) this.copies.set(contents, copy);
+        if (copy) this.disk.copies.set(contents, copy);
     }
 
     /** Each file is a base, and so is each folder, of which only the archives count. Returns how many there were. */
@@ -200,8 +204,8 @@ export class Project {
         const altered: Update = new Map();
         for (const [path, file] of update) {
             const known = this.disk.files.get(path)?.contents;
-            const copy = known && this.changes.touching(path).length > 0 && this.copies.get(known);
-            if (copy && file && (await areEqual(copy, file.contents))) this.copies.set(file.contents, copy);
+            const copy = known && this.changes.touching(path).length > 0 && this.disk.copies.get(known);
+            if (copy && file && (await areEqual(copy, file.contents))) this.disk.copies.set(file.contents, copy);
             else altered.set(path, file?.contents ?? null);
         }
         applyUpdate(this.disk.files, update);

@@ -36,6 +36,8 @@ export interface RunResult {
     output: Uint8Array<ArrayBuffer>;
     notices: string[];
     changed: Update<Blob>;
+    /** Those of them that the disk no longer has as the library read them. */
+    stale: string[];
     /** Of a series: the files that were checked, each with whether that was in full. */
     checked: Map<string, boolean>;
     news?: NewsIndexes;

@@ -37,6 +37,8 @@ export interface Edited {
     steps: Step[];
     /** What could not be done, or needs care. */
     remarks: string[];
+    /** The files that it started from, although the disk has newer ones. */
+    stale?: string[];
 }
 
 /** A model, which is drawn as if it lay at its path. */
@@ -157,12 +159,13 @@ export class Tasks {
         const wishes: Option[] = [...edit.options, repairs ? ["format", "json"] : ["quiet"], ...named];
         const result = await this.run(wishes, watch, applyUpdate(project.everything, prepared));
         const changed: Update = new Map([...result.changed].map(([path, blob]) => [path, blob && whole(blob)]));
-        if (repairs) return repairsOf(edit, reportOf(result), changed, result.notices);
+        const { stale } = result;
+        if (repairs) return { ...repairsOf(edit, reportOf(result), changed, result.notices), stale };
         const lines = textOf(result).split("\n").map(plain).filter(Boolean);
         const remarks = lines.filter((line) => /^warning: |: left as it is;/.test(line));
         const files = new Map([...prepared, ...changed]);
         const step = { edit, lines: lines.filter((line) => !remarks.includes(line)), files };
-        return { steps: changed.size ? [step] : [], remarks: [...result.notices, ...remarks] };
+        return { steps: changed.size ? [step] : [], remarks: [...result.notices, ...remarks], stale };
     }
 
     private run(wishes: Option[], watch: Watch, files: Files = this.project.everything): Promise<RunResult> {

@@ -114,6 +114,7 @@ test("where the browser cannot read the new export, the old one is not repaired"
     await buttonNamed(page, "Repair 1 problem").click();
     await sees(page, ".message.error", /Nothing could be changed.*tank\.w3d: it has changed or gone/);
     assert.equal(await page.isVisible("#changed"), false);
+    assert.doesNotMatch(await page.innerText("#news"), /Nothing broke/);
 });
 
 test("an export over a repaired model is told, and the repair can be made again", async (t) => {

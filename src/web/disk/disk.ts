@@ -1,6 +1,6 @@
 // The user's files as they were last seen, and the ways of seeing them again.
 import { liesIn, topOf } from "../paths";
-import type { Update } from "../protocol";
+import type { Contents, Update } from "../protocol";
 import { type DiskFile, type DiskFiles, isLost, lookAgain } from "./file";
 import type { Listing, LiveFolder } from "./live_folder";
 import { BACKUP_ENDING } from "./save";
@@ -9,6 +9,8 @@ export class Disk {
     readonly files: DiskFiles = new Map();
     /** By their names with a slash. */
     readonly folders = new Map<string, LiveFolder>();
+    /** In memory, of the files that were viewed or changed. */
+    readonly copies = new WeakMap<Contents, Contents>();
     private readonly faults = new Map<string, string>();
 
     /** The live folder through which a path can be read and written. */
@@ -49,7 +51,7 @@ export class Disk {
             const folder = this.folderFor(place);
             if (folder) return this.compare(place, await folder.list(place), (path) => folder.hides(path));
             const known = this.files.get(place);
-            const now = known && (await lookAgain(known));
+            const now = known && (await lookAgain(known, this.copies.get(known.contents)));
             return new Map(now && now.stamp !== known.stamp ? [[place, now]] : []);
         };
         return new Map((await Promise.all([...new Set(places)].map(lookAt))).flatMap((update) => [...update]));

@@ -1,5 +1,5 @@
 // A file of the user's. What the browser hands over is a snapshot: it cannot be read once the file has changed.
-import type { Contents } from "../protocol";
+import { areEqual, type Contents } from "../protocol";
 
 export interface DiskFile {
     readonly contents: Contents;
@@ -20,15 +20,20 @@ export function diskFile(file: File, again?: () => Promise<File>): DiskFile {
 
 export const isLost = (file: DiskFile): boolean => file.stamp === LOST;
 
-/** The file as it is now. One that cannot be had keeps its name, and says why. */
-export async function lookAgain(file: DiskFile): Promise<DiskFile> {
+/** It keeps its name, and says why it cannot be read. */
+export function lost({ contents, again }: DiskFile): DiskFile {
+    const refusal = "it has changed or gone since you added it; add it again";
+    return { contents: { ...contents, size: contents.size || 1, refusal }, stamp: LOST, again };
+}
+
+/** The file as it is now. Firefox reads a snapshot from the changed file without complaint, so a `copy` must tell. */
+export async function lookAgain(file: DiskFile, copy?: Contents): Promise<DiskFile> {
     const { contents, again } = file;
     try {
         if (again) return diskFile(await again(), again);
         await contents.blob.slice(-1).arrayBuffer();
-        return file;
+        return !copy || (await areEqual(copy, contents)) ? file : lost(file);
     } catch {
-        const refusal = "it has changed or gone since you added it; add it again";
-        return { contents: { ...contents, size: contents.size || 1, refusal }, stamp: LOST, again };
+        return lost(file);
     }
 }

@@ -1,5 +1,5 @@
 // What the last change to the files broke and mended.
-import { button, counted, fill, fillInPages, make } from "../dom";
+import { button, byId, counted, fill, fillInPages, make } from "../dom";
 import { nameOf } from "../paths";
 import { type Finding, grouped, sentenceOf, SEVERITY_NAMES } from "../report";
 import type { News } from "../tasks";
@@ -27,10 +27,11 @@ export function newsList({ broken, mended }: News, onChoose: (finding: Finding) 
     return list;
 }
 
-export function tellNews(holder: HTMLElement, paths: string[], news: News, onChoose: (finding: Finding) => void) {
+/** `isWhole` if all of those files could be read. */
+export function tellNews(paths: string[], news: News, isWhole: boolean, onChoose: (finding: Finding) => void): void {
     const files = paths.length > 2 ? counted(paths.length, "file") : paths.map(nameOf).join(" and ");
     const time = new Date().toLocaleTimeString("en", { hour12: false });
-    const isQuiet = !news.broken.length && !news.mended.length;
+    const isQuiet = isWhole && !news.broken.length && !news.mended.length;
     const headline = `${files} changed at ${time}.${isQuiet ? " Nothing broke, and nothing was mended." : ""}`;
-    fill(holder, make("p", {}, headline), newsList(news, onChoose));
+    fill(byId("news"), make("p", {}, headline), newsList(news, onChoose));
 }

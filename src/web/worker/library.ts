@@ -122,7 +122,14 @@ export class Library {
             const changed = this.changesOf(run);
             this.insist(this.c.bridge_write(run, this.string(format)));
             const { bytes: output, checked, news } = this.heard;
-            const result = { output, changed, checked, notices: [...this.unplaced.values(), ...this.heard.notices] };
+            const stale = [...changed.keys()].filter((path) => this.readers[this.numbers.get(path) ?? -1]?.isStale());
+            const result = {
+                output,
+                changed,
+                stale,
+                checked,
+                notices: [...this.unplaced.values(), ...this.heard.notices],
+            };
             if (!series) return result;
             const earlier = this.lastOfSeries.get(series);
             this.insist(this.c.bridge_list_checked(run));

@@ -31,6 +31,16 @@ export class Reader {
         return bytes.subarray(offset - from).subarray(0, size);
     }
 
+    isStale(): boolean {
+        const kept = this.stretches.get(0);
+        try {
+            const now = kept && new Uint8Array(new FileReaderSync().readAsArrayBuffer(this.slice(0, kept.length)));
+            return Boolean(now && (now.length !== kept.length || now.some((byte, i) => byte !== kept[i])));
+        } catch {
+            return true;
+        }
+    }
+
     release(): void {
         for (const bytes of this.stretches.values()) room += bytes.length;
         this.stretches.clear();
