@@ -15,7 +15,7 @@ WEB_SOURCES = $(filter-out $(NODE_FOLDER)/%,$(wildcard src/web/*.* src/web/*/*.*
 PRETTIER = $(NODE_TOOLS)/prettier --config src/web/package.json --log-level warn
 BUNDLE = $(NODE_TOOLS)/esbuild --bundle --minify --target=es2022,chrome111,firefox121,safari17 --log-level=warning
 
-.PHONY: web serve web-tests test-web bench-web lint-web format-web
+.PHONY: web serve web-tests test-web bench-web picture-web lint-web format-web
 
 $(WASM_LIBRARIES)/built: $(LIBRARY_INPUTS)
 	$(call step,build,the libraries for WebAssembly)
@@ -57,7 +57,7 @@ serve: web
 
 web-tests: web $(PROGRAM)
 	rm -rf $(BUILD)/web-tests
-	$(NODE_TOOLS)/esbuild tests/web/*.test.ts tests/web/bench.ts --bundle --platform=node --format=esm --packages=external \
+	$(NODE_TOOLS)/esbuild tests/web/*.test.ts tests/web/bench.ts tests/web/picture.ts --bundle --platform=node --format=esm --packages=external \
 	    --tsconfig=src/web/tsconfig.json --out-extension:.js=.mjs --log-level=warning --outdir=$(BUILD)/web-tests
 	ln -s $(abspath $(NODE_FOLDER)) $(BUILD)/web-tests
 
@@ -67,7 +67,10 @@ test-web: web-tests
 	    --test --test-concurrency=1 $(BUILD)/web-tests/$(or $(WEB_TEST),*).test.mjs
 
 bench-web: web-tests $(BUILD)/tests/bench/generate
-	tests/bench/run $(BUILD) page $(BENCH_DIR)
+	tests/bench/run $(BUILD) page '$(BENCH_DIR)'
+
+picture-web: web-tests
+	W3DLINT=$(abspath $(PROGRAM)) W3DLINT_PAGE=$(WEB) node $(BUILD)/web-tests/picture.mjs >/dev/null
 
 lint-web: $(NODE_MODULES) $(WASM_LIBRARIES)/built
 	$(call step,check,the page)

@@ -39,7 +39,7 @@ function launch(flags: string[] = []): Promise<Browser> {
     const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     return chromium.launch({
         executablePath,
-        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", ...flags],
     });
 }
 

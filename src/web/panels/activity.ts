@@ -4,6 +4,7 @@ import { button, byId, type Child, fill, fillInPages, find, make } from "../dom"
 import type { Progress, Watch } from "../protocol";
 
 const LINES_A_PAGE = 3;
+const REDRAW_MS = 200;
 
 export const messageOf = (error: unknown): string => plain(error instanceof Error ? error.message : String(error));
 
@@ -29,8 +30,11 @@ export class Activity {
     /** A failure becomes the message. */
     run(title: string, work: (watch: Watch) => Promise<void> | void): Promise<void> {
         const { signal } = this.current;
+        let due = 0;
         const onProgress = (progress: Progress) => {
-            if (!signal.aborted) showProgress(progress);
+            if (signal.aborted || performance.now() < due) return;
+            due = performance.now() + REDRAW_MS;
+            showProgress(progress);
         };
         this.waiting++;
         document.body.classList.add("busy");

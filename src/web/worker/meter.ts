@@ -1,7 +1,7 @@
 // Tells the page how far a job is, but no more often than it can show.
 import type { Progress } from "../protocol";
 
-const INTERVAL_MS = 50;
+const INTERVAL_MS = 100;
 
 export class Meter {
     private lastTold = -Infinity;

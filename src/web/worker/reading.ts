@@ -1,12 +1,12 @@
 // Reads the user's files. Each read is a slow trip to the browser's own process, and the library waits for it. So what it
 // is sure to ask for is fetched beforehand, many files at once, and what has been read is kept while there is room.
-import { isReadWhole, isTexture } from "../paths";
+import { isReadWhole } from "../paths";
 import type { Contents } from "../protocol";
 import type { Meter } from "./meter";
 
 const SMALLEST_READ = 64 << 10;
 const LARGEST_KEPT = 16 << 20;
-const IMAGE_HEADER = 1 << 10;
+
 const FILES_A_READ = 48;
 const READS_AT_ONCE = 4;
 let room = 384 << 20;
@@ -59,27 +59,22 @@ export class Reader {
     }
 }
 
-/** How much of its start the library is likely to ask for. */
-function shareOf(path: string, { start, size, refusal }: Contents): number {
-    if (start || refusal) return 0;
-    if (isTexture(path)) return size < SMALLEST_READ ? size : IMAGE_HEADER;
-    return isReadWhole(path) && size < LARGEST_KEPT ? size : 0;
-}
+/** Of an image only the header is read, and only if it is used. Fetching all headers costs more than waiting for those. */
+const isWanted = (path: string, { start, size, refusal }: Contents): boolean =>
+    isReadWhole(path) && !start && !refusal && size < LARGEST_KEPT;
 
 /** Many files make one blob, and so one trip. If any of them fails, they are left for `read`, which tells which. */
-async function fetchTogether(wanted: [Reader, number][]): Promise<void> {
-    const pieces = wanted.map(([reader, size]) => reader.slice(0, size));
-    const joined = new Blob(pieces);
+async function fetchTogether(readers: Reader[]): Promise<void> {
+    const joined = new Blob(readers.map((reader) => reader.slice(0, Infinity)));
     const bytes = joined.size < room && (await joined.arrayBuffer().catch(() => null));
-    if (!bytes || bytes.byteLength !== wanted.reduce((sum, [, size]) => sum + size, 0)) return;
+    if (!bytes || bytes.byteLength !== readers.reduce((sum, { contents }) => sum + contents.size, 0)) return;
     let offset = 0;
-    for (const [reader, size] of wanted) reader.keep(0, new Uint8Array(bytes.slice(offset, (offset += size))));
+    for (const reader of readers)
+        reader.keep(0, new Uint8Array(bytes).subarray(offset, (offset += reader.contents.size)));
 }
 
 export async function fetchAhead(readers: ReadonlyMap<string, Reader>, meter: Meter): Promise<void> {
-    const wanted = [...readers]
-        .map(([path, reader]): [Reader, number] => [reader, shareOf(path, reader.contents)])
-        .filter(([, size]) => size);
+    const wanted = [...readers].filter(([path, { contents }]) => isWanted(path, contents)).map(([, reader]) => reader);
     let next = 0;
     const work = async () => {
         while (next < wanted.length) {
