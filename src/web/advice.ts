@@ -1,13 +1,25 @@
 // The library words its advice for the command. The page has buttons for all that, so it leaves the options out.
 import type { Option } from "./protocol";
 
-const COMMAND = /w3dlint((?: --[a-z-]+ "[^"]*")+)(?: "[^"]*")?/;
+/** The last sentence of some advice, as in: To close the gap, run: w3dlint --rename-bone "A=B" "tank.w3d" */
+const COMMAND = /(?<=^|\. )((?:(?!\. ).)*), run: w3dlint((?: --[a-z-]+ "[^"]*")+)((?: "[^"]*")*)/;
 const OPTION = /(^|[\s`(])--[a-z]|`w3dlint /;
 
-/** The edit that the advice spells out, if it does. */
-export function optionsIn(advice: string): Option[] {
-    const spelled = COMMAND.exec(advice)?.[1] ?? "";
-    return [...spelled.matchAll(/--([a-z-]+) "([^"]*)"/g)].map(([, name = "", value]) => [name, value]);
+export interface SpelledEdit {
+    /** "To close the gap" */
+    purpose: string;
+    options: Option[];
+    paths: string[];
+}
+
+export function editIn(advice: string): SpelledEdit | null {
+    const [, purpose, options = "", paths = ""] = COMMAND.exec(advice) ?? [];
+    if (!purpose) return null;
+    return {
+        purpose,
+        options: [...options.matchAll(/--([a-z-]+) "([^"]*)"/g)].map(([, name = "", value]) => [name, value]),
+        paths: [...paths.matchAll(/"(?:\.\/)?([^"]*)"/g)].map(([, path = ""]) => path),
+    };
 }
 
 function withoutOptions(sentence: string): string {
@@ -21,7 +33,7 @@ export function plain(text: string): string {
         .replace(/^--[a-z-]+: /, "")
         .replace(/(^|\. +)`w3dlint --fix[^`]*`/g, "$1The repair")
         .replace(/ with `w3dlint [^`]*`/g, "")
-        .replace(new RegExp(`(, or( else)?( run| use)?)?:? +${COMMAND.source}`), ".")
+        .replace(COMMAND, "")
         .split(/(?<=\.) +/)
         .map(withoutOptions)
         .filter(Boolean)

@@ -1,7 +1,7 @@
 // The edits that the page offers: for a finding, and for the model, part, bone or texture in view.
 import { Quaternion, Vector3 } from "three";
 
-import { optionsIn } from "./advice";
+import { editIn, type SpelledEdit } from "./advice";
 import { bareNameOf, folderOf, isModel, isMs3d, isSameName, nameOf, stemOf } from "./paths";
 import type { Project } from "./project";
 import type { Contents, Option } from "./protocol";
@@ -149,14 +149,9 @@ export class Offers {
         if (rule === "name/differs-from-file" && subject && !this.project.members.has(path))
             return this.forMisnamedFile(finding, subject);
         const offers = this.repairs(all, rule);
-        const spelled = optionsIn(advice);
-        const [old = "", suggestion] = spelled[0]?.[1]?.split("=") ?? [];
-        if (spelled.length) {
-            const options = spelled.map(([name]) => name);
-            const paths = options.includes("rename-model") ? [] : [path];
-            const text = "What names it in the project follows.";
-            offers.push({ label: "Rename…", choose: () => renaming("Rename", text, old, options, paths, suggestion) });
-        } else if (subject?.kind === "texture" && isModel(path)) {
+        const spelled = editIn(advice);
+        const advised = spelled ? [this.forSpelled(spelled)] : [];
+        if (subject?.kind === "texture" && isModel(path)) {
             const users = all.filter((one) => isModel(one.path) && isSameName(one.subject?.name, subject.name));
             offers.push({ label: "Replace the texture…", choose: () => this.replacing(subject.name, pathsOf(users)) });
         } else if (/bones?-missing|missing-bone|fire-points/.test(rule) && elements.names?.[0]) {
@@ -168,12 +163,38 @@ export class Offers {
                 paths: [folderOf(path) || "."],
             };
             offers.push({ label: edit.title, choose: () => edit });
-        } else if (rule.startsWith("name/") && subject && ["bone", "mesh"].includes(subject.kind)) {
+        } else if (!spelled && rule.startsWith("name/") && subject && ["bone", "mesh"].includes(subject.kind)) {
             offers.push(...this.forPart(subject.name, path).slice(0, 1));
-        } else if (rule === "model/unused-part" && subject) {
+        } else if (!spelled && rule === "model/unused-part" && subject) {
             offers.push(...this.forPart(subject.name, path).slice(-1));
         }
-        return this.project.members.has(path) && isModel(path) ? [...offers, ...this.forModel(path)] : offers;
+        const isPacked = this.project.members.has(path) && isModel(path);
+        return [...offers, ...advised, ...(isPacked ? this.forModel(path) : [])];
+    }
+
+    /** A new name is only a suggestion. */
+    private forSpelled({ purpose, options, paths: spelled }: SpelledEdit): Offer {
+        const { files, home } = this.project;
+        const paths = spelled.map((path) => (files.has(home + path) ? home + path : path));
+        const [option = "", value = ""] = options[0] ?? [];
+        const [old = "", to = ""] = value.split("=");
+        const hint = `${purpose}:`;
+        if (option.startsWith("rename-")) {
+            const names = options.map(([name]) => name);
+            return {
+                label: "Rename…",
+                hint,
+                choose: () => renaming("Rename", "What names it in the project follows.", old, names, paths, to),
+            };
+        }
+        const titles: Record<string, string | undefined> = {
+            "replace-texture": `Replace ${old} with ${to}`,
+            "move-part": `Move ${old} to ${to}`,
+            "remove-part": `Remove ${old}`,
+            "set-bone": `Place the bone ${old}`,
+        };
+        const title = titles[option] ?? "Make this edit";
+        return { label: title, hint, choose: () => ({ title, options, paths }) };
     }
 
     private repairs(findings: readonly Finding[], rule: string): Offer[] {
@@ -189,9 +210,11 @@ export class Offers {
      */
     private forMisnamedFile(finding: Finding, subject: NonNullable<Finding["subject"]>): Offer[] {
         const { path, rule, fix } = finding;
-        const [inner = ""] = subject.name.split(".");
+        const [, inner = ""] = /looks for it in (.*)\.w3d, not in/.exec(finding.message) ?? [];
         const isCopy = this.project.modelsNamed(inner).length > 0;
-        if (isCopy || !/^[\w &#+-]+$/.test(inner) || subject.name.includes(".")) return this.repairs([finding], rule);
+        // Blender names an animation after its action, so there the file's name is the right one.
+        const isFileRight = finding.severity === "info" || (subject.kind === "animation" && fix);
+        if (isCopy || isFileRight || !/^[\w &#+-]+$/.test(inner)) return this.repairs([finding], rule);
         const home = `${folderOf(path)}${inner}.w3d`;
         const moves: Edit["moves"] = [path, home];
         const back = { title: `Rename ${nameOf(path)} to ${nameOf(home)}`, options: [], paths: [], moves };

@@ -193,11 +193,11 @@ export class Tasks {
     }
 }
 
-/** Each file is a step, so that it has its own undo, unless an asset.dat ties them together. */
+/** Each file is a step, so that it has its own undo, unless a move or an asset.dat ties them together. */
 function repairsOf(edit: Edit, { repairs }: Report, changed: Update, notices: string[]): Edited {
     const linesOf = (paths: string[]) =>
         repairs.flatMap((repair) => (paths.includes(repair.path) && !repair.dropped_because ? repair.changes : []));
-    const steps = [...changed.keys()].some(isIndex)
+    const steps = [...changed].some(([path, contents]) => isIndex(path) || !contents)
         ? [{ edit, lines: linesOf(edit.paths), files: changed }]
         : [...changed].map((file) => ({
               edit: { ...edit, paths: [file[0]] },

@@ -241,7 +241,10 @@ test("no advice and no explanation tells of a command line", () => {
     assert.ok(texts.some((text) => text.includes("w3dlint --rename-")));
     for (const text of texts) assert.doesNotMatch(plain(text.replace(/\s+/g, " ")), /[\s`]--[a-z]|run:/);
     assert.equal(plain("Shots pass. `w3dlint --fix` rebuilds the tree."), "Shots pass. The repair rebuilds the tree.");
-    assert.equal(plain('Export again, or run: w3dlint --rename-mesh "A.001=A" "a.w3d"'), "Export again.");
+    assert.equal(
+        plain('Export again. If a.tga is meant, run: w3dlint --rename-mesh "A.001=A" "a.w3d"'),
+        "Export again.",
+    );
 });
 
 test("foreign, damaged and oversized files are named, and the rest is checked", async (t) => {

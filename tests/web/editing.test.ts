@@ -287,6 +287,28 @@ test("the edit that advice spells out is a button", async (t) => {
     await sees(page, "#headline", "No problems found");
 });
 
+for (const rule of ["ref/part-bone-out-of-range", "model/missing-part", "texture/missing"]) {
+    test(`the edit that ${rule} advises is one click`, async (t) => {
+        const page = await openPage(t);
+        const mod = modOf(t, `corpus/${rule}`);
+        const [, option = "", value = "", path = ""] =
+            /run: w3dlint (\S+) "(.*)" "(.*)"/.exec(command(mod).stdout) ?? [];
+        await drop(page, mod);
+        await page.locator(".offers .hint + button").last().click();
+        await assertDownloadIs(t, page, mod, [option, value, path]);
+    });
+}
+
+test("a file that a repair has moved comes back with one undo", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, "corpus/ref/wrong-folder");
+    await drop(page, mod);
+    await buttonNamed(page, "Repair anyway").click();
+    await assertDownloadIs(t, page, mod, ["--fix", "--unsafe-fixes"]);
+    await buttonNamed(page, "Undo Tank.w3d").first().click();
+    await page.locator("#changed").waitFor({ state: "hidden" });
+});
+
 test("a renamed skeleton takes its skin and animations along", async (t) => {
     const page = await openPage(t);
     const mod = modOf(t, SOLDIER);
