@@ -51,13 +51,6 @@ bool offer_tree_around(Lint *lint, TreeOffer *offer, const W3dChunk *damaged)
     return true;
 }
 
-/* The mesh's tree if it has that fault, else NULL. */
-static const W3dTree *tree_with(Lint *lint, const W3dMesh *mesh, W3dTreeFault fault)
-{
-    const W3dTree *tree = w3d_tree(lint->arena, mesh);
-    return tree && tree->fault == fault ? tree : NULL;
-}
-
 static Bytes faulty_node(const W3dTree *tree)
 {
     return record_at(tree->nodes, tree->node);
@@ -74,11 +67,42 @@ static void mark_triangles(Lint *lint, const W3dTree *tree)
         mark(lint, (Element){ELEMENT_TRIANGLE, *triangle});
 }
 
-static void check_no_nodes(Lint *lint, const W3dMesh *mesh)
+static const char *fault_in_words(Arena *arena, const W3dMesh *mesh, const W3dTree *tree)
 {
-    if (!tree_with(lint, mesh, W3D_TREE_NO_NODES))
+    switch (tree->fault) {
+    case W3D_TREE_CHILD_RANGE:
+        return arena_format(arena, "node %u of the collision tree leads to node %u, but the tree has only %u",
+                            tree->node, tree->value, tree->nodes.count);
+    case W3D_TREE_CYCLE:
+        return arena_format(arena, "node %u of the collision tree leads back to node %u", tree->node, tree->value);
+    case W3D_TREE_SHARED_NODE:
+        return arena_format(arena, "node %u of the collision tree leads to node %u, which is reached already",
+                            tree->node, tree->value);
+    case W3D_TREE_LEAF_RANGE: {
+        uint32_t entries = w3d_tree_node(tree, tree->node).back_or_count;
+        return arena_format(
+            arena, "leaf %u of the collision tree takes %u triangle%s from place %u on, but the tree lists only %u",
+            tree->node, entries, plural(entries), tree->value, tree->entries.count);
+    }
+    case W3D_TREE_ENTRY_RANGE:
+        return arena_format(arena, "the collision tree lists triangle %u, but the mesh has only %u", tree->value,
+                            mesh->triangles.count);
+    default:
+        return arena_format(arena, "nothing leads to node %u of the collision tree", tree->node);
+    }
+}
+
+static void check_fault(Lint *lint, const W3dMesh *mesh)
+{
+    const W3dTree *tree = w3d_tree(lint->arena, mesh);
+    if (!tree || tree->fault != rule_kind(lint))
         return;
-    report(lint, w3d_whole(mesh->aabtree), "the collision tree has no nodes, not even the root");
+    if (tree->fault == W3D_TREE_NO_NODES)
+        report(lint, w3d_whole(mesh->aabtree), "the collision tree has no nodes, not even the root");
+    else
+        report_many(lint, tree->count,
+                    tree->fault == W3D_TREE_ENTRY_RANGE ? record_at(tree->entries, tree->node) : faulty_node(tree),
+                    "%s%s", fault_in_words(lint->arena, mesh, tree), and_more(lint, tree));
     offer_rebuilt_tree(lint, mesh);
 }
 
@@ -91,19 +115,9 @@ static const Rule no_nodes = {
     .effect = "The game reads outside the tree at the first collision test, and may crash.",
     .evidence = "aabtree.cpp: AABTreeClass::Load_W3D, Cast_Ray_Recursive",
     REBUILT,
-    .check.mesh = check_no_nodes,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_NO_NODES,
 };
-
-static void check_child_range(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_CHILD_RANGE);
-    if (!tree)
-        return;
-    report_many(lint, tree->count, faulty_node(tree),
-                "node %u of the collision tree leads to node %u, but the tree has only %u%s", tree->node, tree->value,
-                tree->nodes.count, and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
 
 static const Rule child_range = {
     .id = "aabtree/child-out-of-range",
@@ -114,18 +128,9 @@ static const Rule child_range = {
     .effect = "The game reads outside the tree when a collision test gets there, and may crash.",
     .evidence = "aabtree.cpp: AABTreeClass::Cast_Ray_Recursive",
     REBUILT,
-    .check.mesh = check_child_range,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_CHILD_RANGE,
 };
-
-static void check_cycle(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_CYCLE);
-    if (!tree)
-        return;
-    report_many(lint, tree->count, faulty_node(tree), "node %u of the collision tree leads back to node %u%s",
-                tree->node, tree->value, and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
 
 static const Rule cycle = {
     .id = "aabtree/cycle",
@@ -136,19 +141,9 @@ static const Rule cycle = {
     .effect = "The game recurses without end when a collision test gets there, and crashes.",
     .evidence = "aabtree.cpp: AABTreeClass::Cast_Ray_Recursive",
     REBUILT,
-    .check.mesh = check_cycle,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_CYCLE,
 };
-
-static void check_shared_node(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_SHARED_NODE);
-    if (!tree)
-        return;
-    report_many(lint, tree->count, faulty_node(tree),
-                "node %u of the collision tree leads to node %u, which is reached already%s", tree->node, tree->value,
-                and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
 
 static const Rule shared_node = {
     .id = "aabtree/shared-node",
@@ -160,20 +155,9 @@ static const Rule shared_node = {
     .effect = "The game tests that branch twice, and misses the triangles of any branch that it replaced.",
     .evidence = "aabtree.cpp: AABTreeClass::Cast_Ray_Recursive",
     REBUILT,
-    .check.mesh = check_shared_node,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_SHARED_NODE,
 };
-
-static void check_leaf_range(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_LEAF_RANGE);
-    if (!tree)
-        return;
-    uint32_t entries = w3d_tree_node(tree, tree->node).back_or_count;
-    report_many(lint, tree->count, faulty_node(tree),
-                "leaf %u of the collision tree takes %u triangle%s from place %u on, but the tree lists only %u%s",
-                tree->node, entries, plural(entries), tree->value, tree->entries.count, and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
 
 static const Rule leaf_range = {
     .id = "aabtree/leaf-out-of-range",
@@ -184,19 +168,9 @@ static const Rule leaf_range = {
     .effect = "The game reads outside the list when a collision test gets there, and may crash.",
     .evidence = "aabtree.cpp: AABTreeClass::Cast_Ray_To_Polys",
     REBUILT,
-    .check.mesh = check_leaf_range,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_LEAF_RANGE,
 };
-
-static void check_triangle_range(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_ENTRY_RANGE);
-    if (!tree)
-        return;
-    report_many(lint, tree->count, record_at(tree->entries, tree->node),
-                "the collision tree lists triangle %u, but the mesh has only %u%s", tree->value, mesh->triangles.count,
-                and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
 
 static const Rule triangle_range = {
     .id = "aabtree/triangle-out-of-range",
@@ -207,7 +181,8 @@ static const Rule triangle_range = {
     .effect = "The game reads outside the mesh when a collision test gets there, and may crash.",
     .evidence = "aabtree.cpp: AABTreeClass::Cast_Ray_To_Polys",
     REBUILT,
-    .check.mesh = check_triangle_range,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_ENTRY_RANGE,
 };
 
 static void check_coverage(Lint *lint, const W3dMesh *mesh)
@@ -316,16 +291,6 @@ static const Rule too_deep = {
     .check.mesh = check_depth,
 };
 
-static void check_unreachable(Lint *lint, const W3dMesh *mesh)
-{
-    const W3dTree *tree = tree_with(lint, mesh, W3D_TREE_UNREACHABLE);
-    if (!tree)
-        return;
-    report_many(lint, tree->count, faulty_node(tree), "nothing leads to node %u of the collision tree%s", tree->node,
-                and_more(lint, tree));
-    offer_rebuilt_tree(lint, mesh);
-}
-
 static const Rule unreachable_node = {
     .id = "aabtree/unreachable-node",
     .severity = SEVERITY_INFO,
@@ -335,7 +300,8 @@ static const Rule unreachable_node = {
     .effect = "They only take up memory.",
     .evidence = "aabtree.cpp: AABTreeClass::Read_Nodes",
     REBUILT,
-    .check.mesh = check_unreachable,
+    .check.mesh = check_fault,
+    .kind = W3D_TREE_UNREACHABLE,
 };
 
 const RuleGroup aabtree_rules = RULE_GROUP(&no_nodes, &child_range, &cycle, &shared_node, &leaf_range, &triangle_range,

@@ -78,15 +78,15 @@ typedef struct CountEvidence {
     bool disputed;
 } CountEvidence;
 
-static CountEvidence evidence_on(const W3dChunk *mesh, W3dCount kind)
+static CountEvidence count_by_arrays(const W3dChunk *mesh, W3dCount kind)
 {
     CountEvidence evidence = {0};
     W3D_FOR_SUBTREE(chunk, mesh) {
         const W3dType *type = chunk->type;
         Records records = w3d_records(chunk);
-        bool testifies = records.stride &&
-                         (type->count == kind || (kind == W3D_COUNT_TRIANGLES && type->count == W3D_COUNT_POLYGONS));
-        if (!testifies || (type->one_for_all && chunk->payload.size == records.stride))
+        bool is_of_kind = records.stride &&
+                          (type->count == kind || (kind == W3D_COUNT_TRIANGLES && type->count == W3D_COUNT_POLYGONS));
+        if (!is_of_kind || (type->one_for_all && chunk->payload.size == records.stride))
             continue;
         evidence.disputed |= evidence.arrays && records.count != evidence.count;
         evidence.disputed |= records_bytes(records).size != chunk->payload.size;
@@ -108,13 +108,13 @@ typedef struct MeshCounts {
     bool corrected[W3D_COUNT_KINDS];
 } MeshCounts;
 
-static void hear(MeshCounts *counts, const W3dObject *object)
+static void count_arrays_of(MeshCounts *counts, const W3dObject *object)
 {
     if (counts->object == object)
         return;
     *counts = (MeshCounts){object};
-    counts->on[W3D_COUNT_VERTICES] = evidence_on(object->chunk, W3D_COUNT_VERTICES);
-    counts->on[W3D_COUNT_TRIANGLES] = evidence_on(object->chunk, W3D_COUNT_TRIANGLES);
+    counts->on[W3D_COUNT_VERTICES] = count_by_arrays(object->chunk, W3D_COUNT_VERTICES);
+    counts->on[W3D_COUNT_TRIANGLES] = count_by_arrays(object->chunk, W3D_COUNT_TRIANGLES);
 }
 
 static void check_array_length(Lint *lint, const W3dFile *file)
@@ -123,7 +123,7 @@ static void check_array_length(Lint *lint, const W3dFile *file)
     TreeOffer offer = {0};
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT) {
         const W3dType *type = misfit->chunk->type;
-        hear(&counts, w3d_object_of(file, misfit->chunk));
+        count_arrays_of(&counts, w3d_object_of(file, misfit->chunk));
         if (counts.corrected[type->count])
             continue;
         report_misfit(lint, misfit);

@@ -64,8 +64,8 @@ StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *
         bool is_wanted = rig && rig->file && !state->is_transition;
         if (!is_wanted && !state->is_default)
             continue;
-        StateNames *in_state = VECTOR_EXTEND(room, &by_state);
-        *in_state = (StateNames){state, rig, {module->place.file, NO_OFFSET, state->line}};
+        VECTOR_PUSH(room, &by_state, (StateNames){state, rig, {module->place.file, NO_OFFSET, state->line}});
+        StateNames *in_state = VECTOR_LAST(by_state);
         FOR_EACH(const Mention *const, inherited, standard.mentions) {
             if (!(state->replaced & draw_slot_bit((*inherited)->use->slot)))
                 VECTOR_PUSH(room, &in_state->mentions, *inherited);

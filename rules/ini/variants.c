@@ -49,11 +49,9 @@ static void check_families(Lint *lint, const GameData *data, size_t fewest, Fami
         VECTOR(Family *) families = {0};
         FOR_EACH(const StateNames, in_state, by_state) {
             Suffixed name = suffixed(in_state->rig->model);
-            Family *family = name_map_find(&by_stem, name.stem);
-            if (!family) {
-                family = ARENA_NEW(&room, Family);
+            Family *family = name_map_entry(&by_stem, &room, name.stem, sizeof *family);
+            if (!family->count) {
                 family->stem = name.stem;
-                name_map_add(&by_stem, &room, name.stem, family);
                 VECTOR_PUSH(&room, &families, family);
             }
             family->count += !family->variants[name.when];

@@ -24,16 +24,10 @@
 #define FOR_EACH(Type, item, list) for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-#define VECTOR_MAKE_ROOM(arena, vector)                                                                                \
-    ((vector)->items =                                                                                                 \
-         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])))
-
 #define VECTOR_PUSH(arena, vector, ...)                                                                                \
-    (VECTOR_MAKE_ROOM(arena, vector), (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
-
-/* Appends an item that is not initialised, and points at it. For large items on a hot path: a processor stalls on
- * copying as a whole what it has just written in pieces. */
-#define VECTOR_EXTEND(arena, vector) (VECTOR_MAKE_ROOM(arena, vector), &(vector)->items[(vector)->count++])
+    ((vector)->items =                                                                                                 \
+         vector_reserve(arena, (vector)->items, (vector)->count, &(vector)->capacity, sizeof((vector)->items[0])),     \
+     (vector)->items[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
 
 /* Gives a copy of a vector items of its own. Until then, a push to either may free the other's. */
 #define VECTOR_UNSHARE(arena, vector)                                                                                  \
@@ -73,4 +67,13 @@ static inline void vector_sort(void *items, size_t count, size_t item_size, int 
 {
     if (count > 1)
         qsort(items, count, item_size, compare);
+}
+
+/* "a, b and c" */
+NEVER_NULL static inline const char *strings_listed(Arena *arena, const Strings *items)
+{
+    const char *list = "";
+    for (size_t i = 0; i < items->count; i++)
+        list = arena_format(arena, "%s%s%s", list, !i ? "" : i + 1 == items->count ? " and " : ", ", items->items[i]);
+    return list;
 }

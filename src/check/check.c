@@ -19,17 +19,12 @@ static Findings findings_of(Arena *arena, FileChecks checks, Severity least)
     return findings;
 }
 
-static int by_path(const void *a, const void *b)
-{
-    return strcmp((*(Input *const *)a)->source.path, (*(Input *const *)b)->source.path);
-}
-
 /* In one order, whichever were asked for, so that both sides of a change name the same one of two equal rivals. */
 static FileChecks check_in_order(const Inventory *inventory, const NameMap *named_before, bool guards)
 {
     Inputs inputs = inventory->inputs;
     VECTOR_UNSHARE(inventory->snapshot->arena, &inputs);
-    VECTOR_SORT(inputs, by_path);
+    VECTOR_SORT(inputs, inputs_by_path);
     return check_inputs(inventory->snapshot, inputs, named_before, guards);
 }
 

@@ -109,7 +109,7 @@ static bool is_checked_by_name(FileKind kind)
     return kind_is_checked_alone(kind) || kind == KIND_INCLUDE || kind == KIND_ARCHIVE || kind == KIND_TEXTURE;
 }
 
-static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *strangers)
+static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *others)
 {
     Snapshot *snapshot = inventory->snapshot;
     Source source = source_at(snapshot, place, true);
@@ -121,7 +121,7 @@ static Failure add_named_file(Inventory *inventory, NamedPath place, Strings *st
     source.kind = !source.kind && kind_of_path(place.location) == KIND_IMAGE ? KIND_IMAGE : source.kind;
     Input *input = NULL;
     if (!source.kind)
-        VECTOR_PUSH(snapshot->arena, strangers, place.path);
+        VECTOR_PUSH(snapshot->arena, others, place.path);
     failure = source.kind ? add_input(inventory, source, NULL, &input) : NULL;
     if (input)
         input->is_named = true;
@@ -138,11 +138,11 @@ static int by_location(const void *a, const void *b)
 }
 
 /* A shell wildcard names other files too, which is no fault unless nothing else is named. */
-static void mention_strangers(Run *run, const Strings *strangers, size_t named)
+static void mention_other_files(Run *run, const Strings *others, size_t named)
 {
     static const char cause[] = "not a model, a texture, an archive or an INI file";
-    FOR_EACH(const char *const, path, *strangers) {
-        if (strangers->count == named && !run->request->allow_empty)
+    FOR_EACH(const char *const, path, *others) {
+        if (others->count == named && !run->request->allow_empty)
             run_fail(run, *path, cause);
         else if (!run->request->quiet)
             run_notice(run, *path, arena_format(run->arena, "skipped: %s", cause));
@@ -152,7 +152,7 @@ static void mention_strangers(Run *run, const Strings *strangers, size_t named)
 static Failure add_named(Inventory *inventory, Pending named)
 {
     Snapshot *snapshot = inventory->snapshot;
-    Strings strangers = {0};
+    Strings others = {0};
     VECTOR_SORT(named, by_location);
     FOR_EACH(const NamedPath, place, named) {
         FileStatus status = {0};
@@ -161,7 +161,7 @@ static Failure add_named(Inventory *inventory, Pending named)
         if (status.kind == ENTRY_FOLDER)
             failure = walk(inventory, *place);
         else if (status.kind == ENTRY_FILE)
-            failure = add_named_file(inventory, *place, &strangers);
+            failure = add_named_file(inventory, *place, &others);
         else if (status.kind == ENTRY_SUBMODULE)
             failure =
                 tell_unless_excluded(snapshot, *place, reason_to_skip(&(FolderEntry){.kind = status.kind}), run_notice);
@@ -170,7 +170,7 @@ static Failure add_named(Inventory *inventory, Pending named)
         if (failure)
             return failure;
     }
-    mention_strangers(snapshot->run, &strangers, named.count);
+    mention_other_files(snapshot->run, &others, named.count);
     return NULL;
 }
 
@@ -230,7 +230,7 @@ static Failure list_paths(Inventory *inventory)
     return NULL;
 }
 
-static int by_path(const void *a, const void *b)
+int inputs_by_path(const void *a, const void *b)
 {
     return strcmp((*(Input *const *)a)->source.path, (*(Input *const *)b)->source.path);
 }
@@ -240,6 +240,6 @@ Failure list_files(Snapshot *snapshot, Inventory *inventory)
     *inventory = (Inventory){snapshot, .by_location.exact_case = true};
     bool compares = snapshot->run->request->command == COMMAND_COMPARE;
     Failure failure = compares ? list_pairs(inventory) : list_paths(inventory);
-    VECTOR_SORT(inventory->inputs, by_path);
+    VECTOR_SORT(inventory->inputs, inputs_by_path);
     return failure;
 }

@@ -28,6 +28,8 @@ typedef struct Input {
 
 typedef VECTOR(Input *) Inputs;
 
+int inputs_by_path(const void *a, const void *b);
+
 typedef struct NamedPath {
     const char *path;
     const char *location;

@@ -53,9 +53,7 @@ static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Nod
         if (edge->kind != EDGE_MODEL)
             continue;
         bones->has_game_data = true;
-        GameObject *fresh = ARENA_NEW(scratch, GameObject);
-        GameObject *object = name_map_add(&by_name, scratch, edge->user.name, fresh);
-        object = object ? object : fresh;
+        GameObject *object = name_map_entry(&by_name, scratch, edge->user.name, sizeof *object);
         if (!name_map_add(&object->known_models, scratch, edge->name, object))
             VECTOR_PUSH(scratch, &object->models, edge->name);
     }

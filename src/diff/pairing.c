@@ -29,9 +29,8 @@ static void pair_by(Arena *arena, const Features *old, const Features *new, KeyO
         Bytes key = (*feature)->partner ? NO_BYTES : key_of(arena, *feature, false);
         if (!key.size)
             continue;
-        Queue *fresh = ARENA_NEW(arena, Queue);
-        Queue *known = name_map_add(&queues, arena, key, fresh);
-        VECTOR_PUSH(arena, known ? &known->waiting : &fresh->waiting, *feature);
+        Queue *queue = name_map_entry(&queues, arena, key, sizeof *queue);
+        VECTOR_PUSH(arena, &queue->waiting, *feature);
     }
     FOR_EACH(Feature *const, feature, *new) {
         Queue *queue = (*feature)->partner ? NULL : name_map_find(&queues, key_of(arena, *feature, true));

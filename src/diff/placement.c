@@ -196,8 +196,5 @@ const char *placement_in_words(Arena *arena, const Placement *placement)
                                  vector_in_words(arena, pose_axis(turn))));
     if (placement_moves(placement))
         VECTOR_PUSH(arena, &steps, arena_format(arena, "moved by %s", vector_in_words(arena, placement->shift)));
-    const char *words = "";
-    for (size_t i = 0; i < steps.count; i++)
-        words = arena_format(arena, "%s%s%s", words, !i ? "" : i + 1 == steps.count ? " and " : ", ", steps.items[i]);
-    return words;
+    return strings_listed(arena, &steps);
 }

@@ -128,11 +128,9 @@ const char *settings_difference(Arena *arena, TraitSettings old, TraitSettings n
     VECTOR(Values *) labels = {0};
     for (size_t side = 0; side < COUNT_OF(sides); side++) {
         FOR_EACH(const TraitSetting, setting, sides[side]) {
-            Values *values = name_map_find(&by_label, text_of(setting->label));
-            if (!values) {
-                values = ARENA_NEW(arena, Values);
+            Values *values = name_map_entry(&by_label, arena, text_of(setting->label), sizeof *values);
+            if (!values->label) {
                 values->label = setting->label;
-                name_map_add(&by_label, arena, text_of(setting->label), values);
                 VECTOR_PUSH(arena, &labels, values);
             }
             if (!name_map_add(&values->known[side], arena, text_of(setting->value), setting))

@@ -40,15 +40,10 @@ const char *description_totals(const Description *description)
     FOR_EACH(Feature *const, feature, description->features)
         count_feature(arena, *feature, &textures, counts);
 
-    const char *list = NULL;
-    const char *joint = " and ";
-    for (size_t i = TOTALS; i-- > 0;) {
-        if (!counts[i])
-            continue;
-        const char *total = arena_format(arena, "%zu %s", counts[i], nouns[i][counts[i] != 1]);
-        const char *longer = list ? arena_format(arena, "%s%s%s", total, joint, list) : total;
-        joint = list ? ", " : joint;
-        list = longer;
+    Strings totals = {0};
+    for (size_t i = 0; i < TOTALS; i++) {
+        if (counts[i])
+            VECTOR_PUSH(arena, &totals, arena_format(arena, "%zu %s", counts[i], nouns[i][counts[i] != 1]));
     }
-    return list ? list : "no meshes, bones or animations";
+    return totals.count ? strings_listed(arena, &totals) : "no meshes, bones or animations";
 }

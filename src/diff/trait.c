@@ -24,22 +24,17 @@ bool nearly_equal(double a, double b)
     return fabs(a - b) <= ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * fmax(fabs(a), fabs(b));
 }
 
-static uint64_t mixed(uint64_t digest, uint64_t number)
-{
-    return digest_of((Bytes){(const uint8_t *)&number, sizeof number}, digest);
-}
-
 uint64_t digest_of_name(Bytes name)
 {
     uint64_t digest = 0;
     for (size_t i = 0; i < name.size; i++)
-        digest = mixed(digest, ascii_lower(name.data[i]));
+        digest = digest_of_number(ascii_lower(name.data[i]), digest);
     return digest;
 }
 
 void trait_add_number(Trait *trait, uint64_t number)
 {
-    trait->exact = mixed(trait->exact, number);
+    trait->exact = digest_of_number(number, trait->exact);
 }
 
 void trait_add_bytes(Trait *trait, Bytes bytes)
@@ -168,7 +163,7 @@ bool traits_agree(Arena *scratch, const Trait *a, const Trait *b)
 
 static uint64_t with_value(uint64_t digest, float value)
 {
-    return mixed(digest, (uint64_t)llround(value * DIGEST_STEPS_A_UNIT));
+    return digest_of_number((uint64_t)llround(value * DIGEST_STEPS_A_UNIT), digest);
 }
 
 /* A sum over its edges, which keeps the winding but not the first corner. */
@@ -179,7 +174,9 @@ static uint64_t triangle_digest(const Trait *trait, uint32_t triangle)
         for (uint32_t i = 0; i < AXES + trait->spread.width; i++)
             corners[corner] = with_value(corners[corner], corner_value(trait, triangle, corner, i));
     }
-    return mixed(0, mixed(corners[0], corners[1]) + mixed(corners[1], corners[2]) + mixed(corners[2], corners[0]));
+    uint64_t sides = digest_of_number(corners[1], corners[0]) + digest_of_number(corners[2], corners[1]) +
+                     digest_of_number(corners[0], corners[2]);
+    return digest_of_number(sides, 0);
 }
 
 uint64_t trait_digest(const Trait *trait)

@@ -19,18 +19,15 @@ static FeatureKind kind_of(const W3dObject *object)
         return FEATURE_SKELETON;
     if (object->names == W3D_NAMESPACE_ANIMATIONS)
         return FEATURE_ANIMATION;
-    W3dId id = object->chunk->type->id;
-    bool holds_others =
-        id == W3D_HLOD || id == W3D_HMODEL || id == W3D_LODMODEL || id == W3D_COLLECTION || id == W3D_AGGREGATE;
-    return holds_others ? FEATURE_CONTAINER : FEATURE_OBJECT;
+    return w3d_is_container(object->chunk) ? FEATURE_CONTAINER : FEATURE_OBJECT;
 }
 
 static Feature *add_object(Description *description, const W3dObject *object)
 {
     Arena *arena = description->arena;
-    Bytes behind_dot = text_after(object->name, '.'); /* a box has its model's name in its own */
+    Bytes after_dot = text_after(object->name, '.'); /* a box has its model's name in its own */
     Feature *feature =
-        add_feature(description, kind_of(object), object->noun, behind_dot.size ? behind_dot : object->name);
+        add_feature(description, kind_of(object), object->noun, after_dot.size ? after_dot : object->name);
     feature->full_name = object->full_name;
     feature->is_damaged = !object->readable;
     name_map_add(&description->by_name[object->names], arena, object->full_name, feature);
@@ -106,9 +103,9 @@ static void describe_part(Arena *arena, Feature *owner, const W3dContainer *cont
                                         [W3D_ROLE_ATTACHMENT] = "attachment",
                                         [W3D_ROLE_PROXY] = "proxy",
                                         [W3D_ROLE_BASE] = "base model"};
-    Bytes behind_dot = text_after(part->name, '.');
+    Bytes after_dot = text_after(part->name, '.');
     Feature *feature =
-        add_member(arena, owner, FEATURE_PART, nouns[part->role], behind_dot.size ? behind_dot : part->name);
+        add_member(arena, owner, FEATURE_PART, nouns[part->role], after_dot.size ? after_dot : part->name);
     feature->full_name = part->name;
     feature->number = part->bone;
     if (part->bone_field.size)

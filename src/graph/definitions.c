@@ -12,14 +12,6 @@ static bool has_projectile(const IniContents *contents, const IniBlock *weapon)
     return false;
 }
 
-static size_t *counter_of(NameMap *map, Arena *arena, Bytes name)
-{
-    size_t *counter = name_map_find(map, name);
-    if (!counter)
-        name_map_add(map, arena, name, counter = ARENA_NEW(arena, size_t));
-    return counter;
-}
-
 void definitions_add(Definitions *definitions, Arena *arena, const IniContents *contents, DefinedIn where)
 {
     FOR_EACH(IniBlock *const, each, contents->blocks) {
@@ -28,10 +20,11 @@ void definitions_add(Definitions *definitions, Arena *arena, const IniContents *
             where != DEFINED_IN_BASE)
             VECTOR_PUSH(arena, &definitions->own_images, block->name);
         if (block->defines == NAME_WEAPON)
-            *counter_of(&definitions->weapons, arena, block->name) += has_projectile(contents, block);
+            *(size_t *)name_map_entry(&definitions->weapons, arena, block->name, sizeof(size_t)) +=
+                has_projectile(contents, block);
     }
     FOR_EACH(IniTerm *const, term, contents->terms) {
-        size_t *count = counter_of(&definitions->terms[(*term)->is_key], arena, (*term)->word);
+        size_t *count = name_map_entry(&definitions->terms[(*term)->is_key], arena, (*term)->word, sizeof *count);
         if (!*count)
             VECTOR_PUSH(arena, &definitions->distinct_terms, *term);
         *count += (*term)->count;

@@ -232,7 +232,7 @@ static Failure add_manifest(Bases *bases, Bytes text)
     return failure;
 }
 
-static Failure describe_stranger(Arena *arena, Bytes contents)
+static Failure describe_other_format(Arena *arena, Bytes contents)
 {
     if (!contents.size)
         return "it is empty";
@@ -275,7 +275,7 @@ static Failure add_by_contents(Bases *bases, const char *location, Buffer *piece
     RetailList list = retail_list_begin(&rows);
     if (list.path_column)
         return add_retail_list(bases, location, list, start.size - rows.size, piece);
-    return refusal(bases, location, describe_stranger(bases->arena, start));
+    return refusal(bases, location, describe_other_format(bases->arena, start));
 }
 
 Failure base_files_add(Bases *bases, const char *location)

@@ -46,7 +46,7 @@ static bool share_language(const ProjectFile *first, const ProjectFile *second)
     return text_equal(language_of(first), language_of(second));
 }
 
-static void enrol_stray(Arena *kept, NameMap *strays, Bytes name, Stray stray)
+static void add_stray(Arena *kept, NameMap *strays, Bytes name, Stray stray)
 {
     size_t known = 0;
     Stray *last = name_map_find(strays, name);
@@ -71,7 +71,7 @@ void clashes_add_model(Arena *kept, Clashes *clashes, ProjectFile *file)
         const OutlineObject *object = &outline->objects.items[i];
         const Fingerprint *print = outline_is_stray(object, stem) ? file_fingerprint(file) : NULL;
         if (print)
-            enrol_stray(kept, &clashes->strays[object->names], object->name, (Stray){file, print->objects[i]});
+            add_stray(kept, &clashes->strays[object->names], object->name, (Stray){file, print->objects[i]});
     }
 }
 

@@ -65,9 +65,7 @@ const ArtLayout *layout_of(Arena *arena, const Project *project, Games games)
         ArtPath path = art_path_of(&file->source);
         if (!path.top.size || file->is_excluded)
             continue;
-        Top *top = name_map_find(&layout->tops, path.top);
-        if (!top)
-            name_map_add(&layout->tops, arena, path.top, top = ARENA_NEW(arena, Top));
+        Top *top = name_map_entry(&layout->tops, arena, path.top, sizeof *top);
         if (path.below.size == LETTERS)
             name_map_add(&top->subfolders, arena, path.below, path.below.data);
         if (!is_sorted(path, path_stem(file->source.location))) {

@@ -39,11 +39,12 @@ const char *cause_path(Arena *arena, const Cause *cause)
 
 const char *briefly_listed(Arena *arena, const Strings *items)
 {
-    size_t shown = items->count > MOST_LISTED ? MOST_LISTED - 1 : items->count;
-    const char *list = "";
-    for (size_t i = 0; i < shown; i++)
-        list = arena_format(arena, "%s%s%s", list, !i ? "" : i + 1 == items->count ? " and " : ", ", items->items[i]);
-    return shown < items->count ? arena_format(arena, "%s and %zu more", list, items->count - shown) : list;
+    Strings shown = {0};
+    for (size_t i = 0; i < items->count && i < MOST_LISTED; i++)
+        VECTOR_PUSH(arena, &shown, items->items[i]);
+    if (shown.count < items->count)
+        *VECTOR_LAST(shown) = arena_format(arena, "%zu more", items->count - shown.count + 1);
+    return strings_listed(arena, &shown);
 }
 
 static const char *noun_for_files(const Cause *cause)

@@ -8,16 +8,6 @@ enum {
     PAGE_WIDTH = 100
 };
 
-static const char *listed(Arena *arena, const Strings *names)
-{
-    const char *list = "";
-    for (size_t i = 0; i < names->count; i++) {
-        const char *last_joint = i + 1 == names->count ? " and " : ", ";
-        list = arena_format(arena, "%s%s%s", list, i ? last_joint : "", names->items[i]);
-    }
-    return list;
-}
-
 static bool covers(Games games, const Profile *profile)
 {
     return profile->games != GAMES_ALL && (games & profile->games);
@@ -31,7 +21,7 @@ static const char *titles_of(Arena *arena, Games games)
         if (covers(games, profile))
             VECTOR_PUSH(arena, &titles, profile->title);
     }
-    return listed(arena, &titles);
+    return strings_listed(arena, &titles);
 }
 
 static const char *when_it_runs(Arena *arena, const Rule *rule)
@@ -43,7 +33,7 @@ static const char *when_it_runs(Arena *arena, const Rule *rule)
             VECTOR_PUSH(arena, &targets, arena_format(arena, "`--ms3d-target %s`", loader->name));
     }
     if (targets.count)
-        return arena_format(arena, "Only under %s.", listed(arena, &targets));
+        return arena_format(arena, "Only under %s.", strings_listed(arena, &targets));
     return rule->games && rule->games != GAMES_ALL ? arena_format(arena, "%s.", titles_of(arena, rule->games)) : NULL;
 }
 

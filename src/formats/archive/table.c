@@ -14,7 +14,7 @@ ArchiveFormat archive_format_of(Bytes start)
     return bytes_start_with(start, text_of("MIX1")) ? ARCHIVE_MIX : ARCHIVE_UNKNOWN;
 }
 
-static Failure describe_stranger(Arena *arena, Bytes header)
+static Failure describe_other_format(Arena *arena, Bytes header)
 {
     const Compression *compression = compression_of(header);
     if (!header.size)
@@ -48,7 +48,7 @@ static Failure read_table(Arena *arena, const ArchiveFile *file, Buffer *window,
     size_t size = table->format == ARCHIVE_MIX ? MIX_HEADER_SIZE : ARCHIVE_HEADER_SIZE;
     table->header = arena_copy(arena, start.size < size ? start : bytes_slice(start, 0, size));
     if (table->format == ARCHIVE_UNKNOWN)
-        table->unreadable = describe_stranger(arena, table->header);
+        table->unreadable = describe_other_format(arena, table->header);
     else if (table->header.size < size)
         table->unreadable =
             arena_format(arena, "it ends after %zu of its header's %zu bytes", table->header.size, size);

@@ -207,8 +207,8 @@ static void begin_state(DrawScan *scan, const IniEntry *entry)
     const IniLine *line = &entry->line;
     DrawModule *module = scan->module;
     bool inherits = module->states.count && module->states.items[0].is_default;
-    DrawState *state = VECTOR_EXTEND(scan->collector->arena, &module->states);
-    *state = inherits ? module->states.items[0] : (DrawState){0};
+    VECTOR_PUSH(scan->collector->arena, &module->states, inherits ? module->states.items[0] : (DrawState){0});
+    DrawState *state = VECTOR_LAST(module->states);
     state->is_default = module->states.count == 1 && text_starts_with(line->key, "Default");
     state->is_transition = text_starts_with(line->key, "Transition");
     state->flags = (const char *)ini_keep_text(scan->collector, text_trim(line->value)).data;
