@@ -63,7 +63,7 @@ $(BUILD)/w3dlint-faulty: $(OBJECTS) $(call objects_of,tests/faults/inject.c)
 	$(LINK) $(addprefix -Wl$(comma)--wrap=,realloc write pread64 fsync fchmod rename unlink) -o $@ $^ $(LDLIBS)
 
 run-cli/install: library
-run-cli/asset_dat run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
+run-cli/asset_dat run-cli/commands run-cli/failures run-cli/edit_journal run-cli/edit_property: $(BUILD)/w3dlint-faulty
 
 $(BUILD)/tests/unit/library: private LDLIBS += -Wl,--wrap=realloc
 $(BUILD)/tests/poses/scene: $(LIBRARY_OBJECTS)

@@ -185,8 +185,6 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
     if (!repairs.count)
         return;
     Run *run = snapshot->run;
-    if (!repairs.count)
-        return;
     const Project *project = repairs.items[0]->input->project;
     const ProjectFile *index = repairs.items[0]->index;
     const char *top = journal_folder_of(snapshot, project);

@@ -1,15 +1,18 @@
 /* --watch. */
 #include "tests/support/test.h"
 
-/* `await TEXT` waits for output, however slow the machine, but not for ever. */
+/* `await TEXT` waits for output, however slow the machine, but not for ever. The watch ends at the first news that
+ * nobody reads. */
 static Outcome watched(const char *folder, const char *script)
 {
     return shell(
         folder,
         "await() { for i in $(seq 1200); do grep -q \"$1\" out && return; sleep 0.1; done; return 1; }\n"
         "cp \"$SOURCE/corpus/aabtree/leaf-coverage/wall.w3d\" wall.bad && mkdir mod && cp wall.bad mod/wall.w3d\n"
-        ": >out; (cd mod && exec w3dlint --watch . absent.w3d) >out 2>&1 &\n"
-        "await Watching && %s; status=$?; kill $!; cat out; exit $status",
+        ": >out; mkfifo pipe; cat pipe >>out & reader=$!\n"
+        "(cd mod && exec w3dlint --watch . absent.w3d) >pipe 2>&1 &\n"
+        "await Watching && %s; status=$?\n"
+        "kill $reader; wait $reader; : >mod/w3dlint.ini; echo junk >mod/z.w3d; wait $!; cat out; exit $status",
         script);
 }
 

@@ -105,6 +105,9 @@ static void findings_are_records(void **state)
     assert_int_equal(finding->count, 1);
     assert_int_equal(finding->used, -1);
     assert_null(w3dlint_finding(run, 1));
+    assert_string_equal(w3dlint_cause(run, finding->cause)->rule, "texture/missing");
+    assert_null(w3dlint_cause(run, 1));
+    assert_int_equal(w3dlint_run(run), W3DLINT_CLEAN);
 
     Bytes text = NO_BYTES;
     assert_null(w3dlint_write(run, "junit", keep, &text));
@@ -180,6 +183,14 @@ static void mistakes_are_named(void **state)
     assert_string_equal(w3dlint_set(run, "fix", "yes"), "--fix: it takes no value");
     assert_contains(w3dlint_set(run, "game", "\x1b"), "not '\\x1b'");
     assert_string_equal(w3dlint_write(run, NULL, keep, NULL), "the run has no results");
+    W3dlintRun *answered = run_with(workspace, "list-rules", W3DLINT_CLEAN);
+    W3dlintRun *failed = run_with(workspace, "staged", W3DLINT_TROUBLE);
+    assert_contains(w3dlint_write(answered, "junit", keep, NULL), "only findings");
+    W3dlintRun *const pairs[][2] = {{run, answered}, {answered, run}, {failed, answered}, {answered, failed}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_non_null(w3dlint_list_news(pairs[i][0], pairs[i][1], NULL, NULL));
+    w3dlint_end(answered);
+    w3dlint_end(failed);
     w3dlint_end(run);
     w3dlint_close(workspace);
 }

@@ -6,6 +6,7 @@
 #include "tests/support/game_data.h"
 #include "tests/support/images.h"
 #include "tests/support/mesh_parts.h"
+#include "tests/support/ms3d_builder.h"
 #include "tests/support/tank.h"
 #include "tests/support/test.h"
 #include "w3dlint.h"
@@ -89,6 +90,7 @@ static Pixels picture_of(const Scene *files, const char *rule, const char *base)
     W3dlintRun *run = w3dlint_begin(workspace);
     assert_null(w3dlint_set(run, "picture", files->items[0].name));
     assert_null(w3dlint_set(run, "select", rule));
+    assert_null(w3dlint_set(run, "min-severity", "info"));
     assert_null(base ? w3dlint_set(run, "base", base) : NULL);
     assert_int_not_equal(w3dlint_run(run), W3DLINT_TROUBLE);
     assert_null(w3dlint_write(run, NULL, decode, &pixels));
@@ -363,6 +365,77 @@ static void a_speck_of_a_triangle_gets_a_ring(void **state)
     assert_in_range(patch_of(marked(file, "SPECK", (Element){ELEMENT_TRIANGLE, 0}), is_yellow).count, 30, 500);
 }
 
+typedef enum Finish {
+    FINISH_PLAIN,
+    FINISH_TILED,
+    FINISH_CLAMPED,
+    FINISH_REFLECTING,
+    FINISH_ADDED,
+    FINISH_MULTIPLIED,
+    FINISH_UNLIT,
+    FINISHES,
+} Finish;
+
+static Pixels picture_with(Finish finish)
+{
+    enum {
+        SIDE = 8,
+        TGA_HEADER = 18,
+        CLAMP_BOTH = 0x18,
+        ENVIRONMENT_MAPPING = 0x10000,
+        SHADER_GRADIENT = 5,
+    };
+    Scene files = {0};
+    Node *texture = add_textured_model(&files, "a.w3d", "wood.tga");
+    Node *mesh = texture->parent->parent;
+    Node *image = add_tga(&files, "wood.tga", SIDE, SIDE);
+    for (uint32_t i = 0; i < SIDE * SIDE * 3; i++)
+        set_u8(image, TGA_HEADER + i, (uint8_t)(i * 37));
+    set_u32(node_find(mesh, W3D_VERTEX_MATERIAL_INFO), MATERIAL_DIFFUSE, 0x808080);
+    if (finish == FINISH_TILED || finish == FINISH_CLAMPED) {
+        set_f32(node_find(mesh, W3D_STAGE_TEXCOORDS), 0, -2);
+        set_f32(node_find(mesh, W3D_STAGE_TEXCOORDS), sizeof(float), 3);
+    }
+    if (finish == FINISH_CLAMPED) {
+        Node *info = node_add(texture, W3D_TEXTURE_INFO);
+        put_u16(info, CLAMP_BOTH);
+        put_zeros(info, 10);
+    }
+    if (finish == FINISH_REFLECTING)
+        set_u32(node_find(mesh, W3D_VERTEX_MATERIAL_INFO), 0, ENVIRONMENT_MAPPING);
+    if (finish == FINISH_ADDED || finish == FINISH_MULTIPLIED)
+        set_u8(node_find(mesh, W3D_SHADERS), SHADER_DESTINATION, finish == FINISH_ADDED ? 1 : 2);
+    if (finish == FINISH_UNLIT)
+        set_u8(node_find(mesh, W3D_SHADERS), SHADER_GRADIENT, 0);
+    return picture_of(&files, "pivot", NULL);
+}
+
+static bool look_alike(Pixels first, Pixels second)
+{
+    return memcmp(first.items, second.items, (size_t)first.width * first.height * sizeof *first.items) == 0;
+}
+
+static void each_finish_has_a_look_of_its_own(void **state)
+{
+    (void)state;
+    Pixels pictures[FINISHES];
+    for (Finish finish = 0; finish < FINISHES; finish++) {
+        pictures[finish] = picture_with(finish);
+        for (Finish other = 0; other < finish; other++)
+            assert_false(look_alike(pictures[finish], pictures[other]));
+    }
+}
+
+static void a_fault_is_marked_in_an_ms3d_file_too(void **state)
+{
+    (void)state;
+    Scene files = {0};
+    Ms3dDraft *chest = draft_chest();
+    (void)draft_vertex(chest, (Vec3){0.5F, 2, 0}, -1);
+    (void)add_ms3d(&files, "chest.ms3d", chest);
+    assert_false(look_alike(picture_of(&files, "ms3d/unused-vertex", NULL), picture_of(&files, "pivot", NULL)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,6 +454,8 @@ int main(void)
         cmocka_unit_test(game_data_marks_the_bone_that_it_must_have_meant),
         cmocka_unit_test(an_animation_hides_and_fades_parts),
         cmocka_unit_test(a_speck_of_a_triangle_gets_a_ring),
+        cmocka_unit_test(each_finish_has_a_look_of_its_own),
+        cmocka_unit_test(a_fault_is_marked_in_an_ms3d_file_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,7 +173,7 @@ static void each_kind_of_material_gives_its_texture(void **state)
     FOR_EACH(const SceneFile, file, files) {
         if (file != files.items)
             assert_contains(exported(&files, file->name, NULL).text,
-                            "[{\"name\":\"wood.tga\",\"state\":\"loaded\",\"width\":8,\"height\":4");
+                            "{\"name\":\"wood.tga\",\"lack\":null,\"state\":\"loaded\",\"width\":8,\"height\":4");
     }
     assert_contains(exported(&files, "modern.w3d", NULL).text, "\"alpha-test\"");
 }
@@ -266,7 +266,7 @@ static void every_number_is_finite_and_every_index_in_range(void **state)
     for (size_t i = 0; i < COUNT_OF(boxes); i++)
         add_part(node_find(mesh->parent, W3D_HLOD_LOD_ARRAY), boxes[i], 0);
     Export export = exported(&files, "a.w3d", NULL);
-    assert_contains(export.text, "\"textures\":[]");
+    assert_contains(export.text, "\"texture\":null");
     assert_contains(export.text, "SOUND");
     assert_lacks(export.text, "FAR");
     assert_lacks(export.text, "WIDE");
