@@ -4,7 +4,7 @@
 #include "base/digest.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "edit/journal.h"
+#include "edit/plans.h"
 
 enum {
     MOST_TRIALS = 8 /* each drops some repairs, and that may bring out an error of others */
@@ -212,6 +212,43 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
     }
 }
 
+static bool has_moved(const FileRepair *repair)
+{
+    return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
+}
+
+/* Once for all the files that have moved, since it may be large. */
+static void carry_baseline(Snapshot *snapshot, const Project *project, const char *location, FileRepairs repairs)
+{
+    Run *run = snapshot->run;
+    Moves moves = {0};
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        if (has_moved(*repair) && (*repair)->input->project == project)
+            VECTOR_PUSH(run->arena, &moves, (*repair)->move);
+    }
+    Source baseline = {snapshot->tree, run_shown(run, location), location};
+    Move move;
+    Failure failure = plan_baseline(run->arena, &baseline, project->root, moves, &move);
+    if (!failure && move.is_rewritten)
+        failure = commit_moves(run, snapshot->tree, project->root, (Moves){&move, 1, 1});
+    if (failure)
+        run_fail(run, baseline.path,
+                 arena_format(run->arena, "it still has the old paths of the files that were moved: %s", failure));
+}
+
+static void carry_baselines(Snapshot *snapshot, FileRepairs repairs)
+{
+    Arena *arena = snapshot->run->arena;
+    NameMap met = {.exact_case = true};
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        const Input *input = (*repair)->input;
+        const void *key[] = {input->project, input->scope->baseline};
+        if (input->scope->baseline && has_moved(*repair) &&
+            !name_map_add(&met, arena, arena_copy(arena, BYTES_OF(key)), input))
+            carry_baseline(snapshot, input->project, input->scope->baseline->location, repairs);
+    }
+}
+
 void make_repairs(const Check *check, RepairNotes *notes)
 {
     Snapshot *snapshot = check->inventory->snapshot;
@@ -228,6 +265,8 @@ void make_repairs(const Check *check, RepairNotes *notes)
         else if (!repair->index && !repair->is_dropped)
             commit(snapshot, (FileRepairs){&repairs.items[i], 1, 1});
     }
+    if (!run->request->dry_run)
+        carry_baselines(snapshot, repairs);
     size_t kept = 0;
     FOR_EACH(const RepairNote, note, *notes) {
         if (!note->dropped_because)

@@ -9,13 +9,14 @@
 
 /* What becomes of the entries of one file. */
 typedef struct Carried {
-    const FileEdit *file;
     const char *new_path; /* or NULL */
     NameMap labels;       /* the new ones of its objects, by the old */
+    bool is_copy;
 } Carried;
 
 typedef struct Carrier {
-    Editor *editor;
+    Arena *arena;
+    const Editor *editor; /* NULL if files only move */
     NameMap by_path;
     NameMap new_paths;
 } Carrier;
@@ -48,25 +49,34 @@ static NameMap labels_of(Arena *arena, const FileEdit *file)
     return labels;
 }
 
-static const char *entry_path(const Editor *editor, const char *location)
+static const char *entry_path(Arena *arena, const char *root, const char *location)
 {
-    return printable(editor->arena, text_of(path_relative(editor->arena, editor->graph->project->root, location)));
+    return printable(arena, text_of(path_relative(arena, root, location)));
+}
+
+/* `to` is NULL for a file that stays. */
+static Carried *add_file(Carrier *carrier, const char *root, const char *from, const char *to)
+{
+    Arena *arena = carrier->arena;
+    Carried *carried = ARENA_NEW(arena, Carried);
+    carried->new_path = to ? entry_path(arena, root, to) : NULL;
+    name_map_add(&carrier->by_path, arena, text_of(entry_path(arena, root, from)), carried);
+    if (to)
+        name_map_add(&carrier->new_paths, arena, text_of(carried->new_path), carried);
+    return carried;
 }
 
 static Carrier carrier_of(Editor *editor)
 {
-    Arena *arena = editor->arena;
-    Carrier carrier = {editor};
-    FOR_EACH(const ProjectFile, each, editor->graph->project->files) {
+    const Project *project = editor->graph->project;
+    Carrier carrier = {editor->arena, editor};
+    FOR_EACH(const ProjectFile, each, project->files) {
         const FileEdit *file = editor_find(editor, &each->source);
         if (!file || !file_edit_is_made(file))
             continue;
-        Carried *carried = ARENA_NEW(arena, Carried);
-        *carried =
-            (Carried){file, file->new_location ? entry_path(editor, file->new_location) : NULL, labels_of(arena, file)};
-        name_map_add(&carrier.by_path, arena, text_of(entry_path(editor, each->source.location)), carried);
-        if (carried->new_path)
-            name_map_add(&carrier.new_paths, arena, text_of(carried->new_path), carried);
+        Carried *carried = add_file(&carrier, project->root, each->source.location, file->new_location);
+        carried->labels = labels_of(editor->arena, file);
+        carried->is_copy = file->is_copy;
     }
     return carrier;
 }
@@ -91,7 +101,7 @@ static const char *new_label(const Editor *editor, const BaselineEntry *entry, c
 /* Returns whether any has changed. */
 static bool carry_entries(const Carrier *carrier, const Baseline *old, Baseline *new)
 {
-    Arena *arena = carrier->editor->arena;
+    Arena *arena = carrier->arena;
     bool changed = false;
     FOR_EACH(const BaselineEntry, entry, old->entries) {
         const Carried *carried = name_map_find(&carrier->by_path, text_of(entry->path));
@@ -101,10 +111,10 @@ static bool carry_entries(const Carrier *carrier, const Baseline *old, Baseline 
             continue;
         }
         BaselineEntry moved = *entry;
-        moved.object = new_label(carrier->editor, entry, carried);
+        moved.object = carrier->editor ? new_label(carrier->editor, entry, carried) : entry->object;
         if (carried && carried->new_path)
             moved.typed = moved.path = carried->new_path;
-        if (carried && carried->file->is_copy)
+        if (carried && carried->is_copy)
             VECTOR_PUSH(arena, &new->entries, *entry);
         VECTOR_PUSH(arena, &new->entries, moved);
         changed |= strcmp(moved.path, entry->path) != 0 || strcmp(moved.object, entry->object) != 0;
@@ -154,4 +164,22 @@ void update_baseline(Editor *editor, const Source *baseline)
     }
     file->after = rendered_like(editor->arena, &new, file->before);
     note_change(editor, file, 0, "brought up to date");
+}
+
+Failure plan_baseline(Arena *arena, const Source *baseline, const char *root, Moves moves, Move *move)
+{
+    Carrier carrier = {arena};
+    FOR_EACH(const Move, each, moves)
+        (void)add_file(&carrier, root, each->from, each->to);
+    *move = (Move){baseline->location, baseline->location};
+    Buffer text = {0};
+    Failure failure = source_read(baseline, MODEL_SIZE_LIMIT, &text, &move->status);
+    Bytes before = arena_copy(arena, buffer_bytes(&text));
+    buffer_release(&text);
+    Baseline old = {0};
+    Baseline new = {0};
+    failure = failure ? failure : baseline_parse(arena, before, &old);
+    move->is_rewritten = !failure && carry_entries(&carrier, &old, &new);
+    move->contents = move->is_rewritten ? rendered_like(arena, &new, before) : NO_BYTES;
+    return failure;
 }

@@ -47,6 +47,9 @@ void check_reach(Editor *editor);
  */
 void update_baseline(Editor *editor, const Source *baseline);
 
+/* The same for files that only move. The move rewrites nothing if the baseline has no entry for them. */
+MUST_USE Failure plan_baseline(Arena *arena, const Source *baseline, const char *root, Moves moves, Move *move);
+
 /* moves.c: the finished plan. Refuses one that could not be carried out wholly. */
 Moves editor_moves(Editor *editor);
 

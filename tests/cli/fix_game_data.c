@@ -141,6 +141,25 @@ static void a_file_is_moved_to_where_the_game_looks(void **state)
     assert_exits(shell(folder, "rmdir Art/*/New && diff -r . '%s'", folder_with(&scene)), 0);
 }
 
+static void a_moved_file_keeps_its_baseline_entries(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_texture(node_find(add_model(&scene, "Art/W3D/Crate.w3d"), W3D_MESH), "gone.tga");
+    const char *folder = folder_with(&scene);
+    assert_exits(shell(folder, W3DLINT "--write-baseline b.json"), 0);
+    const char *accepted = read_text(folder, "b.json");
+    assert_exits(shell(folder, "mkdir Art/W3D/New && mv Art/W3D/Crate.w3d Art/W3D/New && "
+                               "sed -i 's,W3D/Crate,W3D/New/Crate,' b.json"),
+                 0);
+    assert_contains(shell(folder, UNSAFE " --baseline b.json --dry-run").out, "Art/W3D/New/Crate.w3d");
+    assert_contains(read_text(folder, "b.json"), "W3D/New/Crate");
+    const char *said = assert_exits(shell(folder, UNSAFE " --baseline b.json"), 0).out;
+    assert_contains(said, "moved to Art/W3D");
+    assert_lacks(said, "gone.tga");
+    assert_string_equal(read_text(folder, "b.json"), accepted);
+}
+
 static void assert_advice_mends(const Scene *scene, const char *rule)
 {
     const char *folder = folder_with(scene);
@@ -198,6 +217,7 @@ int main(void)
         cmocka_unit_test(a_guess_is_not_made),
         cmocka_unit_test(accepted_findings_and_wide_text_are_left_alone),
         cmocka_unit_test(a_file_is_moved_to_where_the_game_looks),
+        cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
         cmocka_unit_test(advice_gives_the_edit_that_mends),
     };
