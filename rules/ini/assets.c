@@ -169,9 +169,11 @@ static const Rule animation_undefined = {
     .check.links = check_preset_animations,
 };
 
-static void blame_absence(Lint *lint, const Resolution *target, Bytes name)
+/* The game's own data names many files that it never had. A slip for one of the project's is the modder's own. */
+static void blame_absence(Lint *lint, const Viewpoint *from, const Resolution *target, Bytes name)
 {
     Bytes file_name = target->file_name.size ? target->file_name : name;
+    rank(lint, stem_surely_meant(from, KIND_W3D, name_stem(file_name)).size ? URGENCY_HIGH : URGENCY_USUAL);
     blame_name(lint, file_name, "neither the project nor the base game has %s", shown(lint, file_name));
     advise_on_odd_letters(lint, name);
 }
@@ -207,7 +209,7 @@ static void check_file_missing(Lint *lint, const GameData *data)
                   shown(lint, mention->name),
                   mention->target->file_name.size ? shown(lint, mention->target->file_name) : "it",
                   nearest.size ? "; the nearest is " : "", nearest.size ? shown(lint, nearest) : "");
-        blame_absence(lint, mention->target, mention->name);
+        blame_absence(lint, &data->viewpoint, mention->target, mention->name);
         offer_model(lint, &data->viewpoint, data->contents, mention->use);
     }
 }
@@ -228,7 +230,7 @@ static void check_named_files(Lint *lint, const Links *links)
         if (kind_is_binary_game_data(edge->file->source.kind))
             advise(lint, "The game goes without it. Add the file%s, or correct the name in the level editor.",
                    edge->file->source.tree->archive ? " to the package" : "");
-        blame_absence(lint, edge->target, edge->name);
+        blame_absence(lint, &links->from, edge->target, edge->name);
         offer_model(lint, &links->from, edge->contents, edge->ini);
     }
 }

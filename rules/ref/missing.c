@@ -77,6 +77,8 @@ static void check_absent(Lint *lint, const Links *links)
         crashes_in(lint, crash_without(links, edge));
         advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(edge, severity));
         advise_on_odd_letters(lint, edge->name);
+        if (stem_surely_meant(&links->from, KIND_W3D, name_stem(edge->target->file_name)).size)
+            rank(lint, URGENCY_HIGH);
         blame_name(lint, edge->target->file_name, "there is no file %s for the %s %s",
                    shown(lint, edge->target->file_name), edge_noun(edge), shown(lint, edge->name));
         previous = edge;

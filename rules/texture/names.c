@@ -59,10 +59,13 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
     const char *name = shown(lint, link->edge->name);
     const char *other = shown(lint, similar);
     blame_name(lint, target_stem(link->edge), "no texture is called %s%s", name, did_you_mean(lint, similar));
+    if (!kind_is_model(link->edge->file->source.kind))
+        advise(lint, "The game draws its placeholder texture. Add the file, or correct the name.");
     advise_on_odd_letters(lint, link->edge->name);
     Bytes written = link->edge->name;
-    Bytes stem =
-        link->edge->ini ? stem_surely_meant(&links->from, KIND_TEXTURE, name_stem(written)) : name_stem(similar);
+    Bytes sure = stem_surely_meant(&links->from, KIND_TEXTURE, name_stem(written));
+    rank(lint, sure.size ? URGENCY_HIGH : URGENCY_USUAL);
+    Bytes stem = link->edge->ini ? sure : name_stem(similar);
     Bytes meant =
         text_joined(lint->arena, stem, arena_string(lint->arena, bytes_from(written, name_stem(written).size)));
     if (stem.size && !strpbrk(name, "/\\") &&
@@ -96,6 +99,7 @@ static void report_extension_twice(Lint *lint, const TextureLink *link, const Pr
               "%s uses it, so the game looks for %s%s, and not for %s", user_of(lint, link), shown(lint, edge->name),
               is_appended ? ".tga" : "", meant->source.path);
     blame_name(lint, target_stem(edge), "the name %s has an extension too many", shown(lint, edge->name));
+    rank(lint, URGENCY_HIGH);
     advise(lint, "The game draws its placeholder texture. Write %s.", shown(lint, name_stem(edge->name)));
     propose_name(lint, edge, name_stem(edge->name));
 }

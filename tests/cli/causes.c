@@ -45,6 +45,31 @@ static void a_shadowed_texture_is_one_cause(void **state)
     assert_lacks(shell(folder, "w3dlint").out, "Named by");
 }
 
+static const char *naming(const char *model, const char *texture)
+{
+    return formatted("Object A\n Draw = W3DModelDraw T\n  DefaultConditionState\n   Model = %s\n  End\n End\nEnd\n"
+                     "MappedImage B\n Texture = %s\nEnd\n",
+                     model, texture);
+}
+
+static void a_slip_for_a_file_of_the_project_ranks_above_other_missing_files(void **state)
+{
+    (void)state;
+    static const char *const slips[][3] = {{"Tnak", "elsewhere.tga", "Tnak"}, {"Elsewhere", "armuor.tga", "armuor"}};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        Scene scene = {0};
+        (void)add_model(&scene, "Tank.w3d");
+        (void)add_dds(&scene, "armour.dds", 4, 4);
+        scene_text(&scene, "a.ini", naming("Leftover", "leftover.tga"));
+        scene_text(&scene, "b.ini", naming(slips[i][0], slips[i][1]));
+        const char *folder = folder_with(&scene);
+        const char *said = shell(folder, "w3dlint --game zero-hour --base none --group cause").out;
+        assert_contains(arena_string(test_arena(), text_before(text_of(said), '\n')), slips[i][2]);
+        assert_contains(said, "Add the file, or correct the name.");
+        assert_lacks(said, "export again");
+    }
+}
+
 static void a_terminal_gets_causes_unless_it_asks_for_none(void **state)
 {
     (void)state;
@@ -157,6 +182,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shadowed_texture_is_one_cause),
+        cmocka_unit_test(a_slip_for_a_file_of_the_project_ranks_above_other_missing_files),
         cmocka_unit_test(a_terminal_gets_causes_unless_it_asks_for_none),
         cmocka_unit_test(what_follows_from_a_long_name_is_the_same_cause),
         cmocka_unit_test(a_missing_bone_is_one_cause_across_variants),
