@@ -131,13 +131,35 @@ static void check_folder_of(Lint *lint, const Links *links, ProjectFile *file)
     report_at(lint, 0, 1, (Place){&file->source, NO_OFFSET},
               "the game looks for this file in %s, and not where it lies", below && *below ? below : folder);
     blame(lint, NULL, text_of(path_folder(lint->arena, file->source.location)));
-    if (below && !file->source.is_alias && offer_repair(lint, REPAIR_UNSAFE))
+    if (below && !file->source.is_alias && !layout_has_rival(file) && offer_repair(lint, REPAIR_UNSAFE))
         move_file(lint, path_join(lint->arena, folder, path_name(file->source.location)), below);
+}
+
+/* A copy in a folder such as "old" answers to the name, so the file does not count as removed. */
+static void check_taken_out(Lint *lint, const Links *links)
+{
+    FOR_EACH_EDGE(edge, links->node, EDGES_OF_TARGETS)
+    {
+        ProjectFile *file = edge->certainty == CERTAIN && !edge->is_repeat ? edge->target->file : NULL;
+        const ProjectFile *old = file && edge->target->presence != PRESENCE_REMOVED
+                                     ? layout_taken_out(links->layout, links->from.project->earlier, file)
+                                     : NULL;
+        if (!old)
+            continue;
+        about(lint, edge_noun(edge), edge->name);
+        report_at(lint, 0, 1, place_of_edge(edge), "this change removes %s, and the game does not look for it at %s",
+                  old->source.path, file->source.path);
+        advise(lint, "The game goes without it. Put it back, unless your build does that.");
+        blame(lint, NULL, text_of(file->source.location));
+    }
 }
 
 /* A texture's name may hold its subfolder. */
 static void check_folders(Lint *lint, const Links *links)
 {
+    if (links->from.project->earlier && links->layout &&
+        (kind_is_game_data(lint->source->kind) || lies_among_game_art(lint->source)))
+        check_taken_out(lint, links);
     if (lint->source->kind == KIND_W3D)
         check_folder_of(lint, links, links->file);
     FOR_EACH(const TextureLink, link, links->textures) {
@@ -160,7 +182,8 @@ static const Rule wrong_folder = {
         "Generals and Zero Hour look in `Art/W3D` and `Art/Textures`, and in no folder below them. BFME looks in "
         "the subfolder that has the name's first two letters. A repository may have a layout of its own, so a "
         "file is reported only if most art beneath that folder lies where the game wants it, and no file of its "
-        "name does. A texture must be in use.",
+        "name does. A texture must be in use. `--staged` and `--against` also report a used file that the change "
+        "takes out of that folder.",
     .effect = "The game does not find the file.",
     .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name",
     .remedy = "Move it there. If your build does that, switch this rule off.",

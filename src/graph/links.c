@@ -18,6 +18,7 @@ static const Image *image_of(const Links *links, const Edge *edge)
 void links_sort_out(Links *links, const Node *node)
 {
     Arena *arena = links->from.arena;
+    links->node = node;
     FOR_EACH_EDGE(edge, node, EDGES_OF_ART)
     {
         bool counts =

@@ -18,8 +18,9 @@ typedef struct Links {
     Clashes *clashes;
     const ArtLayout *layout;  /* NULL for an image that nothing uses */
     const ProjectFile *index; /* the asset.dat that governs it, or NULL */
-    Edges objects;            /* a model's certain ones, in the order of their users */
-    Edges named;              /* the W3D objects that game data names outside its Draw modules */
+    const Node *node;
+    Edges objects; /* a model's certain ones, in the order of their users */
+    Edges named;   /* the W3D objects that game data names outside its Draw modules */
     VECTOR(TextureLink) textures;
     Edges new_names; /* that lead to no file, and that a change is the first to write; the first edge for each */
     bool is_copy;    /* the file is new and has many such, so it is most likely one of the game's own */

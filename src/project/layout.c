@@ -116,3 +116,32 @@ const char *layout_right_folder(const ArtLayout *layout, Arena *arena, ProjectFi
     }
     return folder;
 }
+
+bool layout_has_rival(ProjectFile *file)
+{
+    FileRange files = file_and_namesakes(&file);
+    FOR_EACH(ProjectFile *const, each, files) {
+        if (*each != file && bytes_equal(art_path_of(&(*each)->source).top, art_path_of(&file->source).top))
+            return true;
+    }
+    return false;
+}
+
+const ProjectFile *layout_taken_out(const ArtLayout *layout, const Project *earlier, ProjectFile *file)
+{
+    FileRange files = file_and_namesakes(&file);
+    FOR_EACH(ProjectFile *const, each, files) {
+        const Source *source = &(*each)->source;
+        if (source->tree->archive || lies_among_game_art(source) ||
+            text_is(path_bare_name(folder_above(text_of(source->location))), "terrain"))
+            return NULL;
+    }
+    ProjectFile *old = project_file_named(earlier, text_of(path_name(file->source.location)));
+    files = old ? file_and_namesakes(&old) : (FileRange){0};
+    FOR_EACH(ProjectFile *const, each, files) {
+        ArtPath path = art_path_of(&(*each)->source);
+        if (path.is_of_game && name_map_find(&layout->tops, path.top))
+            return *each;
+    }
+    return NULL;
+}

@@ -19,5 +19,11 @@ const char *layout_folder_for(const ArtLayout *layout, Arena *arena, const Sourc
 /* The folder that the game takes such a file from, if neither this nor another of its name lies there; else NULL. */
 const char *layout_right_folder(const ArtLayout *layout, Arena *arena, ProjectFile *file);
 
+/* Whether another of its name lies beneath the same folder of art, and may be the one that is meant. */
+bool layout_has_rival(ProjectFile *file);
+
+/* The file of its name that lay where the game looks, if a change has left none there, but other art; else NULL. */
+const ProjectFile *layout_taken_out(const ArtLayout *layout, const Project *earlier, ProjectFile *file);
+
 /* Whether it lies beneath a folder such as Art/Textures that is meant for its kind. */
 bool lies_among_game_art(const Source *file);

@@ -78,8 +78,20 @@ static void a_base_or_another_format_settles_a_removal(void **state)
     add_tga(&scene, "Art/Textures/hull.tga", 4, 4);
     scene_write(&scene, folder);
     assert_quiet(folder);
-    assert_quiet(changed_by("mkdir Art/More && git mv Art/W3D/gi_skl.w3d Art/More/GI_SKL.W3D"));
+    assert_quiet(changed_by("mkdir -p More/Art/W3D && git mv Art/W3D/gi_skl.w3d More/Art/W3D/GI_SKL.W3D"));
     assert_quiet(changed_by("git rm -q Art/W3D/Tank_D.w3d && sed -i s/Tank_D/Tank/ " TANK_INI));
+}
+
+static void a_used_file_that_leaves_the_folders_of_the_game_is_a_warning(void **state)
+{
+    (void)state;
+    assert_tells(changed_by("mkdir old && git mv Art/W3D/Tank_D.w3d old"), 0, TANK_INI ":9: warning",
+                 "removes Art/W3D/Tank_D.w3d, and the game does not look for it at old/Tank_D.w3d");
+    assert_tells(changed_by("mkdir old && cp Art/Textures/hull.dds old && git add -A && git commit -qm copy && "
+                            "git rm -q Art/Textures/hull.dds"),
+                 0, "Art/W3D/Tank.w3d: warning", "[ref/wrong-folder]");
+    assert_quiet(changed_by("mkdir old && git mv Art/W3D/Tank_D.w3d old && sed -i s/Tank_D/Tank/ " TANK_INI));
+    assert_quiet(changed_by("git mv Art/W3D Models"));
 }
 
 static void a_file_that_no_longer_holds_its_name_is_an_error(void **state)
@@ -205,6 +217,7 @@ int main(void)
         cmocka_unit_test(a_removed_file_is_an_error_at_its_users),
         cmocka_unit_test(a_renamed_file_is_one_cause_that_names_its_users),
         cmocka_unit_test(a_base_or_another_format_settles_a_removal),
+        cmocka_unit_test(a_used_file_that_leaves_the_folders_of_the_game_is_a_warning),
         cmocka_unit_test(a_file_that_no_longer_holds_its_name_is_an_error),
         cmocka_unit_test(a_skeleton_that_shrinks_breaks_its_skins),
         cmocka_unit_test(a_mistyped_name_is_a_warning_with_a_hint),

@@ -141,6 +141,17 @@ static void a_file_is_moved_to_where_the_game_looks(void **state)
     assert_exits(shell(folder, "rmdir Art/*/New && diff -r . '%s'", folder_with(&scene)), 0);
 }
 
+static void neither_of_two_misplaced_namesakes_is_moved(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    (void)add_model(&scene, "Art/W3D/New/Crate.w3d");
+    (void)add_model(&scene, "Art/W3D/Old/crate.w3d");
+    const char *folder = folder_with(&scene);
+    assert_contains(assert_exits(shell(folder, UNSAFE), 0).out, "ref/wrong-folder");
+    assert_exits(shell(folder, "diff -r . '%s'", folder_with(&scene)), 0);
+}
+
 static void a_moved_file_keeps_its_baseline_entries(void **state)
 {
     (void)state;
@@ -217,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_guess_is_not_made),
         cmocka_unit_test(accepted_findings_and_wide_text_are_left_alone),
         cmocka_unit_test(a_file_is_moved_to_where_the_game_looks),
+        cmocka_unit_test(neither_of_two_misplaced_namesakes_is_moved),
         cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
         cmocka_unit_test(advice_gives_the_edit_that_mends),
