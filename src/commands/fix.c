@@ -119,6 +119,31 @@ static bool try_repairs(const Check *check, const Project *project, Findings bef
     return has_passed;
 }
 
+static bool moves_its_file(const FileRepair *repair)
+{
+    return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
+}
+
+/* A name with a folder would lead nowhere afterwards, which is no error that a trial could show. */
+static void keep_files_named_by_path(Run *run, const Graph *graph, FileRepairs repairs)
+{
+    NameMap moving = {.exact_case = true};
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        if (moves_its_file(*repair))
+            name_map_add(&moving, run->arena, text_of((*repair)->move.from), *repair);
+    }
+    FOR_EACH(const ProjectFile, user, graph->project->files) {
+        FOR_EACH_EDGE(edge, graph_node(graph, user), EDGES_OF_ART)
+        {
+            bool is_path = user->source.kind == KIND_MS3D || path_bare_name(edge->name).size < edge->name.size;
+            const ProjectFile *file = is_path ? edge->target->file : NULL;
+            FileRepair *repair = file ? name_map_find(&moving, text_of(file->source.location)) : NULL;
+            if (repair)
+                drop_repair(run, repair, arena_format(run->arena, "%s needs it where it lies", user->source.path));
+        }
+    }
+}
+
 static void guard_project(const Check *check, const Project *project, FileRepairs repairs)
 {
     bool has_repairs = false;
@@ -126,6 +151,7 @@ static void guard_project(const Check *check, const Project *project, FileRepair
         has_repairs |= !(*repair)->is_dropped && (*repair)->input->project == project;
     if (!has_repairs)
         return;
+    keep_files_named_by_path(check->inventory->snapshot->run, graph_of(check->inventory->snapshot, project), repairs);
     Findings before = check_project(check->inventory->snapshot, project, check->inventory);
     for (size_t trial = 1; !try_repairs(check, project, before, repairs, trial == MOST_TRIALS);)
         trial++;
@@ -212,18 +238,13 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
     }
 }
 
-static bool has_moved(const FileRepair *repair)
-{
-    return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
-}
-
 /* Once for all the files that have moved, since it may be large. */
 static void carry_baseline(Snapshot *snapshot, const Project *project, const char *location, FileRepairs repairs)
 {
     Run *run = snapshot->run;
     Moves moves = {0};
     FOR_EACH(FileRepair *const, repair, repairs) {
-        if (has_moved(*repair) && (*repair)->input->project == project)
+        if (moves_its_file(*repair) && (*repair)->input->project == project)
             VECTOR_PUSH(run->arena, &moves, (*repair)->move);
     }
     Source baseline = {snapshot->tree, run_shown(run, location), location};
@@ -243,7 +264,7 @@ static void carry_baselines(Snapshot *snapshot, FileRepairs repairs)
     FOR_EACH(FileRepair *const, repair, repairs) {
         const Input *input = (*repair)->input;
         const void *key[] = {input->project, input->scope->baseline};
-        if (input->scope->baseline && has_moved(*repair) &&
+        if (input->scope->baseline && moves_its_file(*repair) &&
             !name_map_add(&met, arena, arena_copy(arena, BYTES_OF(key)), input))
             carry_baseline(snapshot, input->project, input->scope->baseline->location, repairs);
     }

@@ -152,6 +152,18 @@ static void neither_of_two_misplaced_namesakes_is_moved(void **state)
     assert_exits(shell(folder, "diff -r . '%s'", folder_with(&scene)), 0);
 }
 
+static void a_texture_that_is_named_by_its_path_stays(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_texture(node_find(add_model(&scene, "Art/W3D/Crate.w3d"), W3D_MESH), "wood.tga");
+    (void)add_dds(&scene, "Art/Textures/New/wood.dds", 4, 4);
+    scene_text(&scene, "Data/INI/Wood.ini", "MappedImage Wood\n Texture = New\\wood.tga\nEnd\n");
+    const char *folder = folder_with(&scene);
+    assert_contains(shell(folder, UNSAFE).out, "Data/INI/Wood.ini needs it where it lies");
+    assert_exits(shell(folder, "diff -r . '%s'", folder_with(&scene)), 0);
+}
+
 static void a_moved_file_keeps_its_baseline_entries(void **state)
 {
     (void)state;
@@ -229,6 +241,7 @@ int main(void)
         cmocka_unit_test(accepted_findings_and_wide_text_are_left_alone),
         cmocka_unit_test(a_file_is_moved_to_where_the_game_looks),
         cmocka_unit_test(neither_of_two_misplaced_namesakes_is_moved),
+        cmocka_unit_test(a_texture_that_is_named_by_its_path_stays),
         cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
         cmocka_unit_test(advice_gives_the_edit_that_mends),
