@@ -3,7 +3,7 @@ import type { App } from "./app";
 import type { SetAside, Step } from "./changes";
 import { downloadAll, REMOVALS_NAME } from "./disk/download";
 import { save } from "./disk/save";
-import { counted, fillInPages, make } from "./dom";
+import { byId, counted, fill, fillInPages, make } from "./dom";
 import type { Edit, Offer } from "./edits";
 import { messageOf } from "./panels/activity";
 import { ask } from "./panels/dialog";
@@ -17,6 +17,11 @@ function listOf(lines: readonly string[]): HTMLElement {
     const list = make("ul", { className: "hint" });
     fillInPages(list, lines, LINES_A_PAGE, (line) => make("li", {}, line));
     return list;
+}
+
+/** An old fault under a new name would pass for both new and mended. The edit itself warns of what it breaks. */
+function withdrawNews({ options }: Edit): void {
+    if (options.some(([name]) => name.startsWith("rename-"))) fill(byId("news"));
 }
 
 export class Editing {
@@ -55,6 +60,7 @@ export class Editing {
                 for (const step of steps) project.changes.add(step);
             } finally {
                 await this.app.update(watch);
+                withdrawNews(edit);
             }
         });
     }
@@ -69,6 +75,7 @@ export class Editing {
         await activity.run("Undoing", async (watch) => {
             if (project.changes.steps.includes(step)) project.changes.undo(step);
             await this.app.update(watch);
+            for (const { edit } of [step, ...later]) withdrawNews(edit);
         });
     }
 

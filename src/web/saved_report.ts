@@ -77,7 +77,7 @@ export async function writeReport(results: Results, game: string, tasks: Tasks, 
     const facts = [
         `Game: ${game}.`,
         `w3dlint checked ${counted(files, "file")}.`,
-        `Listed are the ${filters}${hidden ? `, which leaves out ${hidden.toLocaleString("en")}` : ""}.`,
+        `Listed are the ${filters}${hidden ? `, which leaves out ${counted(hidden, "other problem")}` : ""}.`,
         unchecked ? `${counted(unchecked, "name")} went unchecked for want of the base game.` : "",
         tasks.project.changes.files.size ? "This counts changes that were not saved yet." : "",
     ];

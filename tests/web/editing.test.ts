@@ -203,6 +203,7 @@ test("the texture, part, bone and model in view are edited as the command does i
     await sees(page, "#model-name", "tank_s.w3d");
     await edit(page, "Rename: tank_s.w3d", { "New name": "tank_n" });
     await sees(page, "#model-name", "tank_n.w3d");
+    assert.equal(await page.innerText("#news"), "");
     await assertDownloadIs(
         t,
         page,
