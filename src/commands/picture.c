@@ -181,6 +181,16 @@ static FittingAnimations fitting_animations(const Inventory *inventory, const Sc
     return fitting;
 }
 
+static const char *skin_for(const Inventory *inventory, const SceneJob *job)
+{
+    const Input *model = job->model;
+    const ProjectFile *file = job->scene->parts.count
+                                  ? NULL
+                                  : model_of_skeleton(model->project, job->scene->skeleton, model->source.location);
+    const Input *skin = file ? other_input(inventory, model->project, &file->source) : NULL;
+    return skin ? skin->source.path : NULL;
+}
+
 Failure export_scene(Snapshot *snapshot, Buffer *out)
 {
     const Request *request = snapshot->run->request;
@@ -194,6 +204,7 @@ Failure export_scene(Snapshot *snapshot, Buffer *out)
         request->lists_animations ? fitting_animations(&inventory, &job) : (FittingAnimations){0};
     failure = request->animation || request->has_frame ? pose_as_asked(&job, NULL) : NULL;
     if (!failure)
-        scene_export(job.scene, request->lists_animations ? &fitting : NULL, out);
+        scene_export(job.scene, request->lists_animations ? &fitting : NULL,
+                     request->lists_animations ? skin_for(&inventory, &job) : NULL, out);
     return failure;
 }

@@ -157,7 +157,7 @@ static json_t *fitting_json(Export *export, const FittingAnimations *fitting)
     return list;
 }
 
-void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buffer *out)
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, const char *skin, Buffer *out)
 {
     enum {
         FLOAT_DIGITS = 7
@@ -166,6 +166,7 @@ void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buf
     Buffer text = {0};
     json_t *top = scene_json(&export, scene);
     json_put(top, "animations", fitting ? fitting_json(&export, fitting) : json_null());
+    json_put(top, "skin", name_or_null(&export, text_of(skin ? skin : "")));
     json_append(&text, top, JSON_COMPACT | JSON_REAL_PRECISION(FLOAT_DIGITS));
     while (text.size % sizeof(float)) /* typed arrays must be aligned */
         buffer_print(&text, " ");

@@ -21,4 +21,4 @@ const ProjectFile *model_of_skeleton(const Project *project, Bytes skeleton, con
 /* A scene for a program that draws it itself, such as a web page. docs/pictures.md describes the layout. */
 
 /* `fitting` may be NULL. */
-void scene_export(const ModelScene *scene, const FittingAnimations *fitting, Buffer *out);
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, const char *skin, Buffer *out);

@@ -2,12 +2,12 @@
 import { plain } from "./advice";
 import type { Step } from "./changes";
 import type { Edit } from "./edits";
-import { confined, folderOf, isIndex, isModel, isSettings, nameOf, topOf } from "./paths";
+import { confined, folderOf, isIndex, isSettings, nameOf, topOf } from "./paths";
 import type { Project } from "./project";
 import type { Contents, Files, NewsIndexes, Option, RunResult, Update, Watch } from "./protocol";
 import { applyUpdate, inMemory, whole } from "./protocol";
 import { type Finding, type Report } from "./report";
-import { parseScene, type Scene } from "./view/scene";
+import { parseScene } from "./view/scene";
 import type { Workspace } from "./workspace";
 
 export interface News {
@@ -46,8 +46,6 @@ export interface Version {
     title: string;
     contents: Contents;
 }
-
-const MOST_WEARERS_TRIED = 4;
 
 const textOf = ({ output }: RunResult): string => new TextDecoder().decode(output);
 const reportOf = (result: RunResult): Report => JSON.parse(textOf(result)) as Report;
@@ -103,18 +101,7 @@ export class Tasks {
         if (animation) wishes.push(["animation", placeOf(animation)], ["frame", "all"]);
         const scene = parseScene((await this.run(wishes, watch, files)).output);
         const fitting = scene.animations.map((one) => [pathAt(one.path), { ...one, path: pathAt(one.path) }] as const);
-        return { ...scene, animations: [...new Map(fitting).values()] };
-    }
-
-    /** A model with something to see that stands on a skeleton. */
-    async findWearer(skeleton: string, watch: Watch): Promise<[path: string, scene: Scene] | null> {
-        const users = await this.ask(["who-uses", skeleton], watch).catch(() => []);
-        const models = users.filter(({ kind, path }) => kind === "model" && isModel(path));
-        for (const { path } of models.slice(0, MOST_WEARERS_TRIED)) {
-            const scene = await this.readScene(path, watch).catch(() => null);
-            if (scene?.parts.length && scene.skeleton?.toLowerCase() === skeleton.toLowerCase()) return [path, scene];
-        }
-        return null;
+        return { ...scene, skin: scene.skin && pathAt(scene.skin), animations: [...new Map(fitting).values()] };
     }
 
     /** What differs between two versions, and the findings that only one of them has. */

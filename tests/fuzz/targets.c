@@ -84,7 +84,7 @@ static void try_picture(const Target *target, Bytes input)
     Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = SHORTEST_PICTURE_SIDE};
     VECTOR_PUSH(&arena, &shot.highlights, (Highlight){text_of("BODY"), elements, input.size / 2 % 4});
     if (input.size % 2)
-        scene_export(shot.scene, NULL, &out);
+        scene_export(shot.scene, NULL, NULL, &out);
     else
         picture_draw(&shot, &out);
     buffer_release(&out);

@@ -466,6 +466,18 @@ static void a_scene_lists_every_texture_and_says_what_it_lacks(void **state)
     w3dlint_close(workspace);
 }
 
+static void the_scene_of_an_animation_names_a_skin(void **state)
+{
+    (void)state;
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "gi_run.w3d", corpus_file("valid/soldier-in-five-files/gi_run.w3d"));
+    add(workspace, "GI_SKL.W3D", corpus_file("valid/soldier-in-five-files/rigs/GI_SKL.W3D"));
+    assert_contains(exported_scene(workspace, "gi_run.w3d list-animations"), "\"skin\":null");
+    add(workspace, "gi_skn.w3d", corpus_file("valid/soldier-in-five-files/gi_skn.w3d"));
+    assert_contains(exported_scene(workspace, "gi_run.w3d list-animations"), "\"skin\":\"gi_skn.w3d\"");
+    w3dlint_close(workspace);
+}
+
 static void a_loose_ms3d_takes_its_texture_by_name(void **state)
 {
     (void)state;
@@ -541,6 +553,7 @@ int main(void)
         cmocka_unit_test(news_is_what_was_broken_and_mended),
         cmocka_unit_test(a_run_lists_the_files_that_it_checked),
         cmocka_unit_test(a_scene_lists_every_texture_and_says_what_it_lacks),
+        cmocka_unit_test(the_scene_of_an_animation_names_a_skin),
         cmocka_unit_test(a_loose_ms3d_takes_its_texture_by_name),
         cmocka_unit_test(a_browsers_name_is_not_written_into_a_model),
         cmocka_unit_test(a_texture_whose_reader_fails_is_named),

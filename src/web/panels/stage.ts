@@ -194,11 +194,9 @@ export class Stage {
         const skeleton = own.skeleton ?? own.lost_skeleton;
         const known = this.cast?.scene.parts.length && this.cast;
         const stays = known && isSameName(skeleton, known.scene.skeleton ?? known.scene.lost_skeleton);
-        const kept = isBare && stays && (await tasks.readScene(known.path, watch).catch(() => null));
-        const wearer = kept
-            ? ([known.path, kept] as const)
-            : isBare && skeleton && (await tasks.findWearer(skeleton, watch));
-        const [drawn, rest] = wearer || [path, own];
+        const skin = isBare && stays && tasks.project.contentsOf(known.path) ? known.path : own.skin;
+        const worn = skin && (await tasks.readScene(skin, watch).catch(() => null));
+        const [drawn, rest] = skin && worn ? [skin, worn] : [path, own];
         const animation = wanted || (isBare && own.animations[0]?.path === path ? path : "");
         const moving = animation && (await tasks.readScene(drawn, watch, { animation }).catch(() => null));
         return moving ? { path: drawn, scene: moving, animation } : { path: drawn, scene: rest, animation: "" };

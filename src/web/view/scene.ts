@@ -61,6 +61,7 @@ export interface Scene {
     skeleton: string | null;
     animation: { first_frame: number; frame_rate: number; frames: Span | null } | null;
     animations: { path: string }[];
+    skin: string | null;
     parts: Part[];
     materials: Material[];
     textures: Texture[];
