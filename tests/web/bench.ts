@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
-import { command, drop, openPage, scratch, settled } from "./support";
+import { command, drop, openPage, PROGRAM, scratch, settled } from "./support";
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 11);
 const EMPTY_CHUNK = Buffer.from("ffff000000000000", "hex");
@@ -29,6 +29,14 @@ function watchClock(page: Page): Promise<() => Promise<number[]>> {
     return watching.then((handle) => () => handle.evaluate(({ done }) => done));
 }
 
+/** A shell does the timing, since Node takes as long to start a program as the check does to run. */
+function timeCommand(cwd: string, game: string): number {
+    const script = 'TIMEFORMAT=%R; { time "$0" --game "$1" --min-severity info >/dev/null 2>&1; } 2>&1; :';
+    return (
+        1000 * Number(execFileSync("bash", ["-c", script, PROGRAM, game], { cwd, encoding: "utf8" }).replace(",", "."))
+    );
+}
+
 test("the page beside the command", async (t) => {
     const mod = join(scratch(t), "mod");
     cpSync(process.env.BENCH_DIR ?? "", mod, { recursive: true, dereference: true });
@@ -38,11 +46,9 @@ test("the page beside the command", async (t) => {
     const game = command(mod, "--detect-game").stdout.trim();
     const rows: number[][] = [];
     for (let run = 0; run < RUNS; run++) {
-        const start = performance.now();
-        command(mod, "--game", game, "--min-severity", "info");
-        const byCommand = performance.now() - start;
         const page = await openPage(t);
         await page.waitForTimeout(1000); // as long as it takes to find the folder
+        const byCommand = timeCommand(mod, game);
         let clock = await watchClock(page);
         await drop(page, mod);
         const [dropped = 0, checked = 0] = await clock();

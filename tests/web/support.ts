@@ -13,7 +13,7 @@ import { unzipSync } from "fflate";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 
 const PAGE = process.env.W3DLINT_PAGE ?? "build/web";
-const PROGRAM = resolve(process.env.W3DLINT ?? "build/w3dlint");
+export const PROGRAM = resolve(process.env.W3DLINT ?? "build/w3dlint");
 const TYPES: Record<string, string | undefined> = {
     ".html": "text/html",
     ".js": "text/javascript",
