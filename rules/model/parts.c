@@ -50,7 +50,7 @@ static void check_parts(Lint *lint, const W3dFile *file, bool fatal)
     if (!w3d_names_are_complete(file))
         return;
     /* Those have the finding of their name, unless the game crashes for want of them. */
-    NameMap misnamed = fatal ? (NameMap){0} : w3d_misnamed_parts(lint->arena, file, path_stem(lint->source->location));
+    NameMap misnamed = !fatal ? w3d_misnamed_parts(lint->arena, file, path_stem(lint->source->location)) : (NameMap){0};
     FOR_EACH(const W3dObject, object, file->objects) {
         if (object->container)
             report_missing_parts(lint, object, &misnamed, fatal);

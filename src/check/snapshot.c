@@ -157,7 +157,7 @@ static void merge_request(Snapshot *snapshot, Settings *settings)
     const Profile *profile = request->profile ? request->profile : choices->profile;
     choices->profile = profile ? profile : &all_profiles().items[0];
     choices->loaders = request->loaders;
-    choices->selected = request->command == COMMAND_EDIT ? (Selectors){0} : request->selected;
+    choices->selected = request->command != COMMAND_EDIT ? request->selected : (Selectors){0};
     choices->ignored = request->ignored;
     choices->fixing = request->fix;
     choices->reviewing = request->against && !request->min_severity;

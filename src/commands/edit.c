@@ -237,7 +237,7 @@ static Failure carry_out(const Job *job, Buffer *out)
         return arena_format(run->arena, "%s. %s", failure,
                             is_pending ? "Run w3dlint again, which finishes or undoes the edit"
                                        : "Nothing was changed");
-    run->committed = run->request->dry_run ? (Moves){0} : moves;
+    run->committed = !run->request->dry_run ? moves : (Moves){0};
     print_edit(run, &editor, moves.count, out);
     return NULL;
 }

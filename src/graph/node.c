@@ -192,7 +192,7 @@ Names models_of_bone(Arena *arena, const Edge *edge)
     if (edge->ini->is_drawn)
         return models_of_states(arena, contents, edge->ini);
     Names models = {0};
-    IniNames names = edge->ini->is_far ? (IniNames){0} : ini_names_of(contents, edge->block);
+    IniNames names = !edge->ini->is_far ? ini_names_of(contents, edge->block) : (IniNames){0};
     FOR_EACH(const IniName, name, names) {
         if (name->is_drawn && name->kind == NAME_MODEL)
             add_model(arena, &models, ini_text_at(contents, name->text));

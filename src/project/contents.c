@@ -88,7 +88,7 @@ const Image *file_image(const ProjectFile *file)
     if (!failure && image_needs_all(buffer_bytes(&start)) && status.size <= MODEL_SIZE_LIMIT)
         failure = source_read(source, MODEL_SIZE_LIMIT, &start, &status);
     ImageFormat format = text_is(path_extension(source->path), ".dds") ? IMAGE_DDS : IMAGE_TGA;
-    Fact fact = {FACT_IMAGE, .status = failure ? (FileStatus){0} : status};
+    Fact fact = {FACT_IMAGE, .status = !failure ? status : (FileStatus){0}};
     Image *image = fact.value = ARENA_NEW(&fact.arena, Image);
     *image = failure ? (Image){format, status.kind == ENTRY_UNFETCHED ? IMAGE_LFS_POINTER : IMAGE_UNREADABLE,
                                .failure = arena_string(&fact.arena, text_of(failure))}

@@ -13,7 +13,8 @@ const IndexFile *file_index(const ProjectFile *file)
     IndexFile *index = fact.value = ARENA_NEW(&fact.arena, IndexFile);
     Buffer contents = {0};
     Failure failure = source_read_text(&file->source, &contents, &fact.status);
-    fact.status = failure ? (FileStatus){0} : fact.status;
+    if (failure)
+        fact.status = (FileStatus){0};
     failure = failure ? failure
                       : asset_dat_parse(&fact.arena, arena_copy(&fact.arena, buffer_bytes(&contents)), &index->index);
     index->failure = failure ? arena_string(&fact.arena, text_of(failure)) : NULL;

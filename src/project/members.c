@@ -15,7 +15,8 @@ OpenedArchive *file_archive(const ProjectFile *file)
     OpenedArchive *opened = fact.value = ARENA_NEW(&fact.arena, OpenedArchive);
     Failure failure = archive_open(&fact.arena, source_copy(&fact.arena, &file->source), &opened->archive);
     opened->failure = failure ? arena_string(&fact.arena, text_of(failure)) : NULL;
-    fact.status = failure ? (FileStatus){0} : opened->archive.status;
+    if (!failure)
+        fact.status = opened->archive.status;
     fact.member_count = opened->archive.members.count;
     opened->facts = fact.members = ARENA_ARRAY(&fact.arena, Facts, fact.member_count);
     for (size_t i = 0; i < fact.member_count; i++)

@@ -234,7 +234,8 @@ const IniReading *file_reading(const IniSetup *setup, const ProjectFile *file, A
         read_presets(&includer, buffer_bytes(contents), file->source.tree->archive != NULL);
     else if (!failure)
         read_contents(&includer, buffer_bytes(contents));
-    fact.status = failure || includer.lacks_a_text ? (FileStatus){0} : fact.status;
+    if (failure || includer.lacks_a_text)
+        fact.status = (FileStatus){0};
     fact.premise = premise_of(setup, reading, scratch);
     return fact_add(file->facts, fact)->value;
 }
