@@ -197,6 +197,116 @@ static void a_picture_says_what_it_leaves_out(void **state)
     assert_contains(shell(folder, "w3dlint --format html").out, "SPECK lies far outside the picture");
 }
 
+static void colour_goes_only_where_it_is_wanted(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_lacks(shell(folder, "NO_COLOR=1 TERM=xterm script -qec w3dlint /dev/null").out, "\033[0m");
+    assert_contains(shell(folder, "NO_COLOR= TERM=xterm script -qec w3dlint /dev/null").out, "\033[0m");
+    assert_lacks(shell(folder, "w3dlint --color never").out, "\033[");
+    assert_exits(shell(folder, "w3dlint --color always -o ../first.txt --report text=../second.txt"), 1);
+    assert_contains(read_text(folder, "../first.txt"), "\033[0m");
+    assert_lacks(read_text(folder, "../second.txt"), "\033[");
+}
+
+static void init_sees_whether_a_hook_reaches_its_call(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *start;
+        bool is_reached;
+    } hooks[] = {
+        {"if false; then\n\texit 1\nfi\n", true},
+        {"exec 1>&2\n", true},
+        {"printf 'w3dlint --staged'\nexit 0\n", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(hooks); i++) {
+        const char *folder = mod();
+        const char *script = formatted("#!/bin/sh\n%sw3dlint --staged\n", hooks[i].start);
+        write_text(folder, ".git/hooks/pre-commit", script);
+        assert_exits(shell(folder, "chmod +x .git/hooks/pre-commit && w3dlint --init"), 0);
+        assert_int_equal(strcmp(read_text(folder, ".git/hooks/pre-commit"), script) == 0, hooks[i].is_reached);
+    }
+}
+
+static void init_keeps_what_is_set_up_already(void **state)
+{
+    (void)state;
+    static const char *const entries[] = {"entry: w3dlint --staged", "name: w3dlint"};
+    const char *told[COUNT_OF(entries)];
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        const char *folder = mod();
+        write_text(folder, ".pre-commit-config.yaml", formatted("repos:\n  %s\n", entries[i]));
+        told[i] = assert_exits(shell(folder, "w3dlint --init"), 0).out;
+    }
+    assert_string_not_equal(told[0], told[1]);
+
+    const char *folder = mod();
+    write_text(folder, ".gitignore", "*.log\nscratch.ini\nscratch.w3d\n");
+    write_text(folder, "scratch.ini", "; mine\n");
+    write_text(folder, "notes.log", "mine\n");
+    write_text(folder, "Data/INI/shared.inc", "; nothing yet\n");
+    write_text(folder, ".gitattributes", "");
+    write_text(folder, "Levels/C&C_Test.lsd", "");
+    write_text(folder, "Levels/old.big", "");
+    write_sample(folder, "scratch.w3d", SAMPLE_REPAIRABLE);
+    write_text(folder, "w3dlint.ini", "[w3dlint]\ngame = bfme2\nbase = first.manifest\nbase = second.manifest\n");
+    assert_exits(shell(folder, "w3dlint -q --write-manifest first.manifest Art/Textures && "
+                               "w3dlint -q --write-manifest second.manifest Art/Textures"),
+                 0);
+    assert_exits(shell(folder, "w3dlint --init --base second.manifest"), 0);
+    assert_string_equal(shell(folder, "grep -c second.manifest w3dlint.ini").out, "1\n");
+    assert_contains(read_text(folder, ".gitattributes"), "binary");
+}
+
+static void an_empty_manifest_is_written_when_that_is_allowed(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_exits(shell(folder, "w3dlint --write-manifest ../game.manifest"), 0);
+    assert_contains(read_text(folder, "../game.manifest"), "hull");
+    assert_exits(shell(folder, "mkdir empty && w3dlint --allow-empty --write-manifest ../game.manifest empty"), 0);
+    assert_lacks(read_text(folder, "../game.manifest"), "hull");
+}
+
+static void the_hook_waits_for_an_interrupted_edit(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_exits(
+        shell(folder, "git add -A && (FAULT='rename 2 kill' w3dlint-faulty --rename-model Tank=Jeep; true) 2>&1"), 0);
+    assert_contains(assert_exits(shell(folder, "w3dlint --staged"), 2).err, "an edit was interrupted");
+}
+
+static void a_repair_goes_through_a_link(void **state)
+{
+    (void)state;
+    const char *folder = mod();
+    assert_exits(shell(folder, "cp \"$SOURCE/corpus/aabtree/leaf-coverage/wall.w3d\" wall.kept && "
+                               "cp wall.kept ../before && ln -s ../../wall.kept Art/W3D/wall.w3d && "
+                               "w3dlint -q --write-asset-dat asset.dat"),
+                 0);
+    assert_contains(shell(folder, "w3dlint --fix Art/W3D/wall.w3d").out, "wall.w3d: repaired");
+    assert_exits(shell(folder, "test -L Art/W3D/wall.w3d && ! cmp -s wall.kept ../before"), 0);
+}
+
+static void files_that_move_together_keep_their_baseline(void **state)
+{
+    (void)state;
+    Scene scene = small_mod();
+    add_texture(node_find(add_model(&scene, "Art/W3D/Crate.w3d"), W3D_MESH), "gone.tga");
+    add_texture(node_find(add_model(&scene, "Art/W3D/Drum.w3d"), W3D_MESH), "lost.tga");
+    const char *folder = folder_with(&scene);
+    write_text(folder, "w3dlint.ini", "[w3dlint]\ngame = zero-hour\n");
+    assert_exits(shell(folder, "w3dlint --write-baseline known.json"), 0);
+    const char *accepted = read_text(folder, "known.json");
+    assert_exits(shell(folder, "cd Art/W3D && mkdir New && mv Crate.w3d Drum.w3d New && "
+                               "sed -i -E 's,W3D/(Crate|Drum),W3D/New/\\1,' ../../known.json"),
+                 0);
+    assert_contains(shell(folder, "w3dlint --fix --unsafe-fixes --baseline known.json").out, "moved to Art/W3D");
+    assert_string_equal(read_text(folder, "known.json"), accepted);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +318,13 @@ int main(void)
         cmocka_unit_test(answers_name_what_they_cannot_know),
         cmocka_unit_test(every_fault_can_be_drawn),
         cmocka_unit_test(a_picture_says_what_it_leaves_out),
+        cmocka_unit_test(colour_goes_only_where_it_is_wanted),
+        cmocka_unit_test(init_sees_whether_a_hook_reaches_its_call),
+        cmocka_unit_test(init_keeps_what_is_set_up_already),
+        cmocka_unit_test(an_empty_manifest_is_written_when_that_is_allowed),
+        cmocka_unit_test(the_hook_waits_for_an_interrupted_edit),
+        cmocka_unit_test(a_repair_goes_through_a_link),
+        cmocka_unit_test(files_that_move_together_keep_their_baseline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

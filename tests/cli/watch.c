@@ -41,12 +41,23 @@ static void broken_settings_are_told_and_outlasted(void **state)
 {
     (void)state;
     const char *out =
-        assert_exits(watched(scratch_folder(),
-                             "printf '[w3dlint]\\ngame = pong\\n' >s && mv s mod/w3dlint.ini && await pong && "
-                             "printf '[rules]\\naabtree = off\\n' >s && mv s mod/w3dlint.ini && await ^mended"),
-                     0)
+        assert_exits(
+            watched(scratch_folder(),
+                    "printf '[w3dlint]\\ngame = pong\\n' >s && mv s mod/w3dlint.ini && await pong && sleep 1 && "
+                    "printf '[rules]\\naabtree = off\\n' >s && mv s mod/w3dlint.ini && await ^mended"),
+            0)
             .out;
     assert_int_equal(times_in(out, "pong"), 1);
+}
+
+static void news_of_game_data_has_its_line(void **state)
+{
+    (void)state;
+    const char *out = assert_exits(watched(scratch_folder(), "printf '; a tank\\n#include \"tank.ini\"\\n' >s && "
+                                                             "mv s mod/tank.ini && await ^new"),
+                                   0)
+                          .out;
+    assert_contains(out, ": tank.ini:2: ");
 }
 
 static void it_never_writes(void **state)
@@ -65,6 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_change_is_told_once),
         cmocka_unit_test(broken_settings_are_told_and_outlasted),
+        cmocka_unit_test(news_of_game_data_has_its_line),
         cmocka_unit_test(it_never_writes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,7 +70,7 @@ const IniOrigin *ini_origin_of(const IniContents *contents, const IniName *name)
 {
     const IniOrigin *origin = contents->origins.items;
     for (size_t count = contents->origins.count; count > 1; count -= count / 2)
-        origin += origin[count / 2].first_name <= name - contents->names.items ? count / 2 : 0;
+        origin += origin[count / 2].first_name <= (size_t)(name - contents->names.items) ? count / 2 : 0;
     return origin;
 }
 
