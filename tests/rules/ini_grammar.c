@@ -145,7 +145,7 @@ static void what_the_game_takes_passes(void **state)
     (void)state;
     static const char *const modules[] = {
         "W3DPoliceCarDraw T|CabBone|TireRotationMultiplier = .2f|MinLODRequired = medium",
-        "W3DLaserDraw T|InnerColor = r: 255 G:0 B : 9|OuterColor = R:1 G:2 B:3 A:4 and more|Tile = yes // really",
+        "W3DLaserDraw T|InnerColor = r: 255 G:0 B : 9|OuterColor = R:1 G:2 B:+3 A:4 and more|Tile = yes // really",
         DEFAULT("IdleAnimation = A.B 0 3|TransitionKey = Up|") "ConditionState = +SNOW|Animation = A.C|AnimationMode = "
                                                                "LOOP|End|"
                                                                "TransitionState = Up Down|Animation = "

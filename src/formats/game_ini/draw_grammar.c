@@ -112,6 +112,7 @@ static bool is_color(Bytes value)
     for (Bytes word = ini_next_word(&value); word.size; word = ini_next_word(&value)) {
         while (word.size && count < 2 * strlen(letters)) {
             Bytes piece = text_next(&word, ':');
+            piece = bytes_from(piece, count % 2 && text_starts_with(piece, "+"));
             size_t digits = 0;
             uint64_t number = 0;
             while (ascii_is_digit(bytes_u8(piece, digits)))
