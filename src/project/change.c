@@ -39,6 +39,30 @@ bool lies_in_any(Strings areas, const char *location)
     return !areas.count;
 }
 
+static bool has_art_from(Arena *arena, const Project *present, const char *folder, Differences changes)
+{
+    FOR_EACH(const Difference, change, changes) {
+        const char *path = change->old ? path_below(folder, change->old) : NULL;
+        if (path && kind_is_art(kind_of_path(path)) && project_file_at(present, path_join(arena, present->root, path)))
+            return true;
+    }
+    return false;
+}
+
+/* A project whose whole folder was moved has its past where its settings and its art came from. */
+static const char *former_root(Arena *arena, const Project *present, const Revisions *revisions)
+{
+    if (tree_kind_at(revisions->earlier, present->root) == ENTRY_FOLDER)
+        return present->root;
+    FOR_EACH(const Difference, change, revisions->changed) {
+        const char *name = change->new || !change->old ? "" : path_name(change->old);
+        const char *folder = text_is(text_of(name), SETTINGS_FILE_NAME) ? path_folder(arena, change->old) : NULL;
+        if (folder && has_art_from(arena, present, folder, revisions->changed))
+            return folder;
+    }
+    return present->root;
+}
+
 /* A tracked file that is not there, and yet no difference, is one that a sparse checkout leaves out. */
 const Project *project_before(FactLease *lease, Listings *listings, const Project *present, const Revisions *revisions,
                               Strings areas)
@@ -46,6 +70,7 @@ const Project *project_before(FactLease *lease, Listings *listings, const Projec
     NameMap touched = old_locations(lease->arena, revisions->changed, false);
     Project draft = draft_like(present, revisions->earlier);
     draft.is_earlier = true;
+    draft.root = former_root(lease->arena, present, revisions);
     project_list(&draft, listings);
     ProjectFiles listed = draft.files;
     draft.files = (ProjectFiles){0};

@@ -211,10 +211,26 @@ static void a_name_outside_ascii_needs_no_base(void **state)
     assert_contains(shell(folder_with(&scene), "w3dlint --select texture/missing").out, "a letter outside A to Z");
 }
 
+static void a_removal_is_seen_when_the_whole_mod_moves(void **state)
+{
+    (void)state;
+    static const char *const starts[] = {"true", "mkdir Old && mv Art Data w3dlint.ini Old && cd Old"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        const char *folder = changed_by(formatted("touch w3dlint.ini && %s && git add -A :/ && git commit -qm a && "
+                                                  "new=$(git rev-parse --show-toplevel)/New && mkdir \"$new\" && "
+                                                  "mv Art Data w3dlint.ini \"$new\"",
+                                                  starts[i]));
+        assert_quiet(folder);
+        assert_exits(shell(folder, "rm New/Art/Textures/hull.dds"), 0);
+        assert_tells(folder, 1, "New/Art/W3D/Tank.w3d: error", "this change removes");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_removed_file_is_an_error_at_its_users),
+        cmocka_unit_test(a_removal_is_seen_when_the_whole_mod_moves),
         cmocka_unit_test(a_renamed_file_is_one_cause_that_names_its_users),
         cmocka_unit_test(a_base_or_another_format_settles_a_removal),
         cmocka_unit_test(a_used_file_that_leaves_the_folders_of_the_game_is_a_warning),
