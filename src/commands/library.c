@@ -86,8 +86,9 @@ static const char *location_in(W3dlintWorkspace *workspace, const char *path)
 
 const char *w3dlint_add_file(W3dlintWorkspace *workspace, const char *path, const void *bytes, size_t size)
 {
+    const Bytes contents = {bytes, size};
     RETURN_GUARDED(&workspace->machine, Failure, no_memory,
-                   overlay_put(&workspace->overlay, location_in(workspace, path), (Bytes){bytes, size}));
+                   overlay_put(&workspace->overlay, location_in(workspace, path), contents));
 }
 
 const char *w3dlint_add_reader(W3dlintWorkspace *workspace, const char *path, uint64_t size, W3dlintReader *reader,
