@@ -12,7 +12,15 @@ start_wine() {
     unset DISPLAY WAYLAND_DISPLAY
     trap 'wineserver --kill || true; wineserver --wait; rm -rf "$wine_folder"' EXIT
     trap 'exit 1' HUP INT TERM # sh runs the trap above only on an exit of its own
-    mkdir "$WINEPREFIX"
-    wineserver --persistent >/dev/null 2>&1
-    "$wine" wineboot --init >/dev/null 2>&1
+    # Now and then wine fails to set itself up, before it has run any of our programs.
+    for attempt in 1 2 3; do
+        mkdir "$WINEPREFIX"
+        wineserver --persistent >/dev/null 2>&1
+        "$wine" wineboot --init >/dev/null 2>&1 && return
+        echo "wine did not start (attempt $attempt, exit status $?)" >&2
+        wineserver --kill || true
+        wineserver --wait
+        rm -rf "$WINEPREFIX"
+    done
+    return 1
 }
