@@ -15,6 +15,11 @@
 #include "formats/w3d/mesh.h"
 #include "lint/edit.h"
 
+/* Many rules look at one item of their subject at a time, such as each channel of an animation. They share one check,
+ * which walks the subject and calls ITEM_CHECK. A macro such as EACH_CHANNEL names both in the Rule. */
+#define WITH_ITEM_CHECK(Type, function) .item_check = ((Type *const[]){function})
+#define ITEM_CHECK(lint, Type) (*(Type *const *)(lint)->reporting.active->rule->item_check)
+
 static inline bool names_this_file(const Lint *lint, Bytes name)
 {
     return text_equal(name, path_stem(lint->source->location));

@@ -6,14 +6,12 @@ enum {
     BLENDER_VISIBLE = 255
 };
 
-static void check_type(Lint *lint, const W3dAnimation *animation)
+static void check_type(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (!w3d_channel_width(channel) && channel->encoding != W3D_ENCODING_UNKNOWN)
-            report(lint, w3d_whole(channel->chunk), "%s has a %schannel of type %u, which no game plays",
-                   bone_label(lint, animation, channel->bone), w3d_channel_holds_bits(channel) ? "bit " : "",
-                   channel->type);
-    }
+    if (!w3d_channel_width(channel) && channel->encoding != W3D_ENCODING_UNKNOWN)
+        report(lint, w3d_whole(channel->chunk), "%s has a %schannel of type %u, which no game plays",
+               bone_label(lint, animation, channel->bone), w3d_channel_holds_bits(channel) ? "bit " : "",
+               channel->type);
 }
 
 static const Rule unknown_type = {
@@ -28,16 +26,14 @@ static const Rule unknown_type = {
     .effect = "That motion is lost.",
     .evidence = "hrawanim.cpp, hcanim.cpp: add_channel, add_bit_channel",
     .remedy = "Export the animation again with a current exporter.",
-    .check.animation = check_type,
+    EACH_CHANNEL(check_type),
 };
 
-static void check_fade(Lint *lint, const W3dAnimation *animation)
+static void check_fade(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (w3d_channel_is_played(channel) && channel->type > lint->profile->highest.channel_type)
-            report(lint, w3d_whole(channel->chunk), "%s has a fade channel, which %s does not know",
-                   bone_label(lint, animation, channel->bone), lint->profile->title);
-    }
+    if (w3d_channel_is_played(channel) && channel->type > lint->profile->highest.channel_type)
+        report(lint, w3d_whole(channel->chunk), "%s has a fade channel, which %s does not know",
+               bone_label(lint, animation, channel->bone), lint->profile->title);
 }
 
 static const Rule fade = {
@@ -51,20 +47,18 @@ static const Rule fade = {
     .effect = "The game skips the channel, so it neither fades nor hides the part.",
     .evidence = "hrawanim.cpp, hcanim.cpp: add_channel",
     .remedy = "If the part should vanish, key its visibility as on or off, and export again.",
-    .check.animation = check_fade,
+    EACH_CHANNEL(check_fade),
 };
 
-static void check_vector_length(Lint *lint, const W3dAnimation *animation)
+static void check_vector_length(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        uint32_t width = w3d_channel_width(channel);
-        /* Loading an uncompressed channel without numbers is fatal, whether or not it is played. */
-        bool breaks_loader = !channel->vector_length && channel->encoding == W3D_ENCODING_RAW;
-        if (breaks_loader || (width && width != channel->vector_length && !channel->superseded_by))
-            report(lint, w3d_whole(channel->chunk), "%s has %u number%s a frame instead of %u",
-                   channel_label(lint, animation, channel), channel->vector_length, plural(channel->vector_length),
-                   width ? width : 1);
-    }
+    uint32_t width = w3d_channel_width(channel);
+    /* Loading an uncompressed channel without numbers is fatal, whether or not it is played. */
+    bool breaks_loader = !channel->vector_length && channel->encoding == W3D_ENCODING_RAW;
+    if (breaks_loader || (width && width != channel->vector_length && !channel->superseded_by))
+        report(lint, w3d_whole(channel->chunk), "%s has %u number%s a frame instead of %u",
+               channel_label(lint, animation, channel), channel->vector_length, plural(channel->vector_length),
+               width ? width : 1);
 }
 
 static const Rule vector_length = {
@@ -76,23 +70,20 @@ static const Rule vector_length = {
     .effect = "The game reads past too few numbers, and can overwrite its stack with too many.",
     .evidence = "motchan.h, motchan.cpp: Get_Vector, Get_QuatVector; hrawanim.cpp: Get_Translation",
     .remedy = "Export the animation again.",
-    .check.animation = check_vector_length,
+    EACH_CHANNEL(check_vector_length),
 };
 
-static void check_duplicate(Lint *lint, const W3dAnimation *animation)
+static void check_duplicate(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (!channel->superseded_by)
-            continue;
-        const char *label = channel_label(lint, animation, channel);
-        bool is_copy = bytes_equal(channel->chunk->payload, channel->superseded_by->chunk->payload);
-        report(lint, w3d_whole(channel->chunk), "%s is stored again, with %s keys", label,
-               is_copy ? "the same" : "other");
-        if (offer_repair(lint, is_copy ? REPAIR_SAFE : REPAIR_UNSAFE)) {
-            describe_change(lint, "%s: earlier channel of %u key%s -> removed", label, channel->count,
-                            plural(channel->count));
-            edit_remove_chunk(lint, channel->chunk);
-        }
+    if (!channel->superseded_by)
+        return;
+    const char *label = channel_label(lint, animation, channel);
+    bool is_copy = bytes_equal(channel->chunk->payload, channel->superseded_by->chunk->payload);
+    report(lint, w3d_whole(channel->chunk), "%s is stored again, with %s keys", label, is_copy ? "the same" : "other");
+    if (offer_repair(lint, is_copy ? REPAIR_SAFE : REPAIR_UNSAFE)) {
+        describe_change(lint, "%s: earlier channel of %u key%s -> removed", label, channel->count,
+                        plural(channel->count));
+        edit_remove_chunk(lint, channel->chunk);
     }
 }
 
@@ -109,16 +100,14 @@ static const Rule duplicate = {
     .evidence = "hrawanim.cpp, hcanim.cpp: add_channel, add_bit_channel",
     .remedy = "Look for two objects with that bone's name in the scene, and export again.",
     .repairs = "removes the earlier channel",
-    .check.animation = check_duplicate,
+    EACH_CHANNEL(check_duplicate),
 };
 
-static void check_root(Lint *lint, const W3dAnimation *animation)
+static void check_root(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        if (channel->bone == 0 && w3d_channel_is_played(channel))
-            report(lint, w3d_whole(channel->chunk), "%s is animated, but that bone is the root",
-                   channel_label(lint, animation, channel));
-    }
+    if (channel->bone == 0 && w3d_channel_is_played(channel))
+        report(lint, w3d_whole(channel->chunk), "%s is animated, but that bone is the root",
+               channel_label(lint, animation, channel));
 }
 
 static const Rule root = {
@@ -131,25 +120,23 @@ static const Rule root = {
     .effect = "The model is drawn without that motion.",
     .evidence = "htree.cpp: HTreeClass::Anim_Update",
     .remedy = "Animate a bone below the root.",
-    .check.animation = check_root,
+    EACH_CHANNEL(check_root),
 };
 
-static void check_visibility_default(Lint *lint, const W3dAnimation *animation)
+static void check_visibility_default(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        Bytes field = w3d_channel_default(channel);
-        uint8_t value = bytes_u8(field, 0);
-        if (value <= VISIBLE || !w3d_channel_is_played(channel))
-            continue;
-        bool is_used = channel->first_frame > 0 || channel->count < animation->frame_count;
-        report_as(lint, is_used ? SEVERITY_WARNING : SEVERITY_INFO, field,
-                  "%s is %u outside its keyed frames, but only 1 means visible",
-                  channel_label(lint, animation, channel), value);
-        if (!is_used)
-            advise(lint, "Every frame is keyed, so this does not show.");
-        if (value == BLENDER_VISIBLE && offer_repair(lint, REPAIR_UNSAFE))
-            change_number(lint, "default visibility", field, VISIBLE);
-    }
+    Bytes field = w3d_channel_default(channel);
+    uint8_t value = bytes_u8(field, 0);
+    if (value <= VISIBLE || !w3d_channel_is_played(channel))
+        return;
+    bool is_used = channel->first_frame > 0 || channel->count < animation->frame_count;
+    report_as(lint, is_used ? SEVERITY_WARNING : SEVERITY_INFO, field,
+              "%s is %u outside its keyed frames, but only 1 means visible", channel_label(lint, animation, channel),
+              value);
+    if (!is_used)
+        advise(lint, "Every frame is keyed, so this does not show.");
+    if (value == BLENDER_VISIBLE && offer_repair(lint, REPAIR_UNSAFE))
+        change_number(lint, "default visibility", field, VISIBLE);
 }
 
 static const Rule visibility_default = {
@@ -165,7 +152,7 @@ static const Rule visibility_default = {
     .evidence = "motchan.h: BitChannelClass::Get_Bit; hrawanim.cpp: Get_Visibility",
     .remedy = "Key the visibility at the first and the last frame, and export again.",
     .repairs = "changes 255 to 1",
-    .check.animation = check_visibility_default,
+    EACH_CHANNEL(check_visibility_default),
 };
 
 const RuleGroup anim_channel_rules =

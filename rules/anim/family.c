@@ -1,5 +1,11 @@
 #include "rules/anim/anim.h"
 
+void walk_channels(Lint *lint, const W3dAnimation *animation)
+{
+    FOR_EACH(const W3dChannel, channel, animation->channels)
+        ITEM_CHECK(lint, ChannelCheck)(lint, animation, channel);
+}
+
 const char *bone_label(Lint *lint, const W3dAnimation *animation, uint32_t bone)
 {
     const W3dHierarchy *tree = w3d_find_hierarchy(lint->w3d, animation->hierarchy);

@@ -74,33 +74,30 @@ static const Rule no_keys = {
 
 static void prepend_key(Lint *lint, const W3dChannel *channel, Bytes first)
 {
-    uint8_t *key = ARENA_ARRAY(lint->arena, uint8_t, first.size);
-    memcpy(key, first.data, first.size);
+    uint8_t *key = vector_duplicate(lint->arena, first.data, first.size, 1);
     memset(key, 0, sizeof(uint32_t));
     edit_splice(lint, channel->chunk, bytes_slice(first, 0, 0), (Bytes){key, first.size});
     uint32_t count = channel->count + 1;
-    edit_overwrite(lint, channel->chunk->payload, (Bytes){(const uint8_t *)&count, sizeof count});
+    edit_overwrite(lint, channel->chunk->payload, BYTES_OF(count));
 }
 
-static void check_first_key(Lint *lint, const W3dAnimation *animation)
+static void check_first_key(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        uint32_t frame = channel->encoding == W3D_ENCODING_TIME_CODED ? w3d_key_frame(channel->data) : 0;
-        if (!frame || !w3d_channel_is_played(channel) || channel->type > lint->profile->highest.channel_type)
-            continue;
-        Records keys = w3d_channel_keys(channel);
-        if (!keys.count)
-            continue;
-        const char *label = channel_label(lint, animation, channel);
-        bool is_fade = channel->type == W3D_CHANNEL_FADE;
-        report_as(lint, is_fade ? SEVERITY_WARNING : SEVERITY_ERROR, record_at(keys, 0),
-                  "%s has its first key at frame %u, not 0", label, frame);
-        if (is_fade)
-            advise(lint, "A game that plays fades may hang on an earlier frame. Key frame 0, and export again.");
-        if (keys.count == channel->count && !first_step_back(keys) && offer_repair(lint, REPAIR_SAFE)) {
-            describe_change(lint, "first key of %s: frame %u -> a copy at frame 0", label, frame);
-            prepend_key(lint, channel, record_at(keys, 0));
-        }
+    uint32_t frame = channel->encoding == W3D_ENCODING_TIME_CODED ? w3d_key_frame(channel->data) : 0;
+    if (!frame || !w3d_channel_is_played(channel) || channel->type > lint->profile->highest.channel_type)
+        return;
+    Records keys = w3d_channel_keys(channel);
+    if (!keys.count)
+        return;
+    const char *label = channel_label(lint, animation, channel);
+    bool is_fade = channel->type == W3D_CHANNEL_FADE;
+    report_as(lint, is_fade ? SEVERITY_WARNING : SEVERITY_ERROR, record_at(keys, 0),
+              "%s has its first key at frame %u, not 0", label, frame);
+    if (is_fade)
+        advise(lint, "A game that plays fades may hang on an earlier frame. Key frame 0, and export again.");
+    if (keys.count == channel->count && !first_step_back(keys) && offer_repair(lint, REPAIR_SAFE)) {
+        describe_change(lint, "first key of %s: frame %u -> a copy at frame 0", label, frame);
+        prepend_key(lint, channel, record_at(keys, 0));
     }
 }
 
@@ -119,7 +116,7 @@ static const Rule first_key = {
     .evidence = "motchan.cpp: TimeCodedMotionChannelClass::binary_search_index",
     .remedy = "Key the bone at frame 0, and export again.",
     .repairs = "copies the first key to frame 0",
-    .check.animation = check_first_key,
+    EACH_CHANNEL(check_first_key),
 };
 
 static void report_step_back(Lint *lint, const char *label, Records keys, uint32_t index)
@@ -163,14 +160,12 @@ static uint32_t last_frame_of(const W3dChannel *channel)
     return channel->count ? channel->first_frame + channel->count - 1 : 0;
 }
 
-static void check_past_end(Lint *lint, const W3dAnimation *animation)
+static void check_past_end(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel)
 {
-    FOR_EACH(const W3dChannel, channel, animation->channels) {
-        uint32_t last = last_frame_of(channel);
-        if (animation->frame_count && last >= animation->frame_count && w3d_channel_is_played(channel))
-            report(lint, w3d_whole(channel->chunk), "%s runs to frame %u, but the animation ends at frame %u",
-                   channel_label(lint, animation, channel), last, animation->frame_count - 1);
-    }
+    uint32_t last = last_frame_of(channel);
+    if (animation->frame_count && last >= animation->frame_count && w3d_channel_is_played(channel))
+        report(lint, w3d_whole(channel->chunk), "%s runs to frame %u, but the animation ends at frame %u",
+               channel_label(lint, animation, channel), last, animation->frame_count - 1);
 }
 
 static const Rule past_end = {
@@ -182,7 +177,7 @@ static const Rule past_end = {
     .effect = "The later frames are never played.",
     .evidence = "animobj.cpp: Compute_Current_Frame",
     .remedy = "Widen the range of frames in the exporter if the motion is wanted.",
-    .check.animation = check_past_end,
+    EACH_CHANNEL(check_past_end),
 };
 
 const RuleGroup anim_key_rules = RULE_GROUP(&no_keys, &first_key, &order, &past_end);

@@ -7,19 +7,19 @@ enum {
     HIGHEST_FRAME_MODE = 4
 };
 
-static bool read_emitter(const W3dObject *object, W3dEmitter *emitter)
+typedef void EmitterCheck(Lint *lint, W3dEmitter emitter);
+#define IF_EMITTER(function) .check.object = read_emitter, WITH_ITEM_CHECK(EmitterCheck, function)
+
+static void read_emitter(Lint *lint, const W3dObject *object)
 {
-    if (!w3d_is(object->chunk, W3D_EMITTER))
-        return false;
-    *emitter = w3d_emitter(object);
-    return true;
+    if (w3d_is(object->chunk, W3D_EMITTER))
+        ITEM_CHECK(lint, EmitterCheck)(lint, w3d_emitter(object));
 }
 
-static void check_rate(Lint *lint, const W3dObject *object)
+static void check_rate(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
     uint32_t limit = lint->profile->limits->emission_rate;
-    if (read_emitter(object, &emitter) && emitter.rate > (float)limit && emitter.max_emissions < 1)
+    if (emitter.rate > (float)limit && emitter.max_emissions < 1)
         report(lint, w3d_whole(emitter.info), "it emits %g times a second without end, but the limit is %u",
                (double)emitter.rate, limit);
 }
@@ -35,14 +35,11 @@ static const Rule rate = {
     .effect = "The game hangs as soon as the emitter starts.",
     .evidence = "part_emt.cpp: ParticleEmitterClass constructor, Create_New_Particles",
     .remedy = "Lower the rate in W3D Viewer, and raise the burst size for more particles.",
-    .check.object = check_rate,
+    IF_EMITTER(check_rate),
 };
 
-static void check_replaced(Lint *lint, const W3dObject *object)
+static void check_replaced(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
-    if (!read_emitter(object, &emitter))
-        return;
     if (emitter.rate <= 0)
         report(lint, w3d_whole(emitter.info), "its emission rate is %g", (double)emitter.rate);
     if (emitter.lifetime <= 0)
@@ -60,13 +57,11 @@ static const Rule replaced = {
     .effect = "The game uses 1 instead.",
     .evidence = "part_emt.cpp: ParticleEmitterClass constructor",
     .remedy = "Set the value that you mean in W3D Viewer.",
-    .check.object = check_replaced,
+    IF_EMITTER(check_replaced),
 };
 
 static void check_start_keys(Lint *lint, const W3dObject *object)
 {
-    if (!w3d_is(object->chunk, W3D_EMITTER))
-        return;
     W3dTracks tracks = w3d_tracks(lint->arena, object);
     FOR_EACH(const W3dTrack, track, tracks) {
         if (!track->keys.count && w3d_is(track->chunk, W3D_EMITTER_PROPS))
@@ -92,11 +87,8 @@ static void check_range(Lint *lint, const W3dEmitter *emitter, const char *what,
         report(lint, w3d_whole(emitter->second_info), "its %s is %u, but only 0 to %u exist", what, value, highest);
 }
 
-static void check_volumes(Lint *lint, const W3dObject *object)
+static void check_volumes(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
-    if (!read_emitter(object, &emitter))
-        return;
     check_range(lint, &emitter, "shape for random positions", emitter.volume_class, HIGHEST_VOLUME_CLASS);
     check_range(lint, &emitter, "shape for random velocities", emitter.velocity_class, HIGHEST_VOLUME_CLASS);
 }
@@ -111,14 +103,11 @@ static const Rule volumes = {
     .effect = "The game crashes when it creates the emitter.",
     .evidence = "part_ldr.cpp: Create_Randomizer; part_ldr.h: Get_Creation_Volume, Get_Velocity_Random",
     .remedy = "Choose the shape again in W3D Viewer.",
-    .check.object = check_volumes,
+    IF_EMITTER(check_volumes),
 };
 
-static void check_modes(Lint *lint, const W3dObject *object)
+static void check_modes(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
-    if (!read_emitter(object, &emitter))
-        return;
     check_range(lint, &emitter, "render mode", emitter.render_mode, W3D_RENDER_PRISMS);
     if (emitter.render_mode <= W3D_RENDER_QUADS)
         check_range(lint, &emitter, "texture grid", emitter.frame_mode, HIGHEST_FRAME_MODE);
@@ -135,13 +124,12 @@ static const Rule modes = {
     .effect = "The game draws nothing for an unknown mode, and takes an unknown grid for 16 by 16.",
     .evidence = "part_buf.cpp: ParticleBufferClass constructor, Render; pointgr.cpp: Set_Frame_Row_Column_Count_Log2",
     .remedy = "Choose it again in W3D Viewer.",
-    .check.object = check_modes,
+    IF_EMITTER(check_modes),
 };
 
-static void check_line_properties(Lint *lint, const W3dObject *object)
+static void check_line_properties(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
-    if (!read_emitter(object, &emitter) || !emitter.line)
+    if (!emitter.line)
         return;
     report(lint, w3d_whole(emitter.line), "it has line properties, which %s cannot read", lint->profile->title);
     if (emitter.render_mode != W3D_RENDER_LINE && offer_repair(lint, REPAIR_UNSAFE)) {
@@ -163,13 +151,12 @@ static const Rule line_properties = {
     .evidence = "part_ldr.cpp: ParticleEmitterDefClass::Read_Line_Properties",
     .remedy = "Save the emitter from the W3D Viewer of the game that it is for.",
     .repairs = "removes them, unless the emitter draws a line",
-    .check.object = check_line_properties,
+    IF_EMITTER(check_line_properties),
 };
 
-static void check_subdivision(Lint *lint, const W3dObject *object)
+static void check_subdivision(Lint *lint, W3dEmitter emitter)
 {
-    W3dEmitter emitter;
-    if (!read_emitter(object, &emitter) || emitter.render_mode != W3D_RENDER_LINE)
+    if (emitter.render_mode != W3D_RENDER_LINE)
         return;
     uint32_t level = bytes_u32(emitter.subdivision_field, 0);
     uint32_t limit = lint->profile->limits->line_subdivision;
@@ -195,7 +182,7 @@ static const Rule subdivision = {
     .evidence = "seglinerenderer.cpp: SegLineRendererClass::Init, Render",
     .remedy = "Lower the subdivision level in W3D Viewer.",
     .repairs = "lowers the level to 7",
-    .check.object = check_subdivision,
+    IF_EMITTER(check_subdivision),
 };
 
 const RuleGroup effect_emitter_rules =

@@ -1,5 +1,5 @@
 /* Numbers of bones, where the file itself holds the skeleton. The ref family follows them into other files. */
-#include "rules/prelude.h"
+#include "rules/model/model.h"
 
 typedef struct Skeleton {
     Bytes name;
@@ -46,28 +46,17 @@ static void check_skin(Lint *lint, const W3dMesh *mesh, Skeleton skeleton)
     }
 }
 
-static bool holds_skin(const W3dFile *file)
-{
-    FOR_EACH(const W3dObject, object, file->objects) {
-        if (object->mesh && object->mesh->influences.count)
-            return true;
-    }
-    return false;
-}
-
 /* A skin takes the skeleton of the model that lists it. Of several, the smallest decides. */
 static void check_skins(Lint *lint, const W3dFile *file)
 {
-    if (!holds_skin(file))
-        return;
     Skeleton *smallest = ARENA_ARRAY(lint->arena, Skeleton, file->objects.count);
     FOR_EACH(const W3dObject, object, file->objects) {
         Skeleton skeleton = object->container ? skeleton_of(lint, object->container) : (Skeleton){0};
         if (!skeleton.bones)
             continue;
         FOR_EACH(const W3dPart, part, object->container->parts) {
-            const W3dObject *listed = w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
-            if (!listed || !listed->mesh || part->role == W3D_ROLE_PROXY)
+            const W3dObject *listed = object_for(file, part);
+            if (!listed || !listed->mesh || !listed->mesh->influences.count)
                 continue;
             Skeleton *known = &smallest[listed - file->objects.items];
             if (!known->bones || skeleton.bones < known->bones)

@@ -1,6 +1,6 @@
 /* Numbers of vertices. Of all the index family: the engine checks hardly any, and the file never tells the right
  * value, so there is no safe repair. */
-#include "rules/prelude.h"
+#include "rules/material/family.h"
 
 static void check_triangles(Lint *lint, const W3dMesh *mesh)
 {
@@ -65,15 +65,13 @@ static void check_face_uv_chunk(Lint *lint, const W3dChunk *chunk, uint32_t uvs)
     }
 }
 
-static void check_face_uvs(Lint *lint, const W3dMesh *mesh)
+static void check_face_uvs(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH(const W3dMaterialSet, set, *w3d_materials(lint->arena, mesh)) {
-        FOR_EACH(const W3dPass, pass, set->passes) {
-            FOR_EACH(const W3dStage, stage, pass->stages) {
-                W3D_FOR_CHILDREN(child, stage->chunk) {
-                    if (w3d_is(child, W3D_PER_FACE_TEXCOORD_IDS))
-                        check_face_uv_chunk(lint, child, stage->uvs.count ? stage->uvs.count : mesh->vertices.count);
-                }
+    FOR_EACH(const W3dPass, pass, set->passes) {
+        FOR_EACH(const W3dStage, stage, pass->stages) {
+            W3D_FOR_CHILDREN(child, stage->chunk) {
+                if (w3d_is(child, W3D_PER_FACE_TEXCOORD_IDS))
+                    check_face_uv_chunk(lint, child, stage->uvs.count ? stage->uvs.count : mesh->vertices.count);
             }
         }
     }
@@ -88,7 +86,7 @@ static const Rule face_uv = {
     .effect = "The game skips these numbers, but a tool that follows them reads outside the list.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_per_face_texcoord_ids",
     .remedy = "Export the mesh again.",
-    .check.mesh = check_face_uvs,
+    EACH_SET(check_face_uvs),
 };
 
 static void check_deform(Lint *lint, const W3dMesh *mesh)

@@ -1,6 +1,6 @@
 /* Numbers into a mesh's lists of materials, shaders and textures. Each is held against its whole list: one that is
  * merely late or miscounted is the material family's concern. */
-#include "rules/prelude.h"
+#include "rules/material/family.h"
 
 static void report_id(Lint *lint, const W3dIdArray *ids, uint32_t element, const char *held)
 {
@@ -18,35 +18,18 @@ static void report_id(Lint *lint, const W3dIdArray *ids, uint32_t element, const
         mark(lint, (Element){ids->list == W3D_LIST_VERTEX_MATERIALS ? ELEMENT_VERTEX : ELEMENT_TRIANGLE, element});
 }
 
-static void report_ids(Lint *lint, const W3dIdArray *ids, uint32_t held)
+static void check_ids(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    uint32_t element = w3d_find_id_beyond(ids, held, 0);
-    if (element == ids->numbers.count)
-        return;
-    const char *held_text = held ? arena_format(lint->arena, "only %u", held) : "none";
-    for (; element < ids->numbers.count; element = w3d_find_id_beyond(ids, held, element + 1))
-        report_id(lint, ids, element, held_text);
-}
-
-static void check_list(Lint *lint, const W3dMesh *mesh, W3dList list)
-{
-    FOR_EACH(const W3dMaterialSet, set, *w3d_materials(lint->arena, mesh)) {
-        FOR_EACH(const W3dIdArray, ids, set->ids) {
-            if (ids->list == list)
-                report_ids(lint, ids, set->held[list]);
+    FOR_EACH(const W3dIdArray, ids, set->ids) {
+        if ((ids->list == W3D_LIST_OBSOLETE_MATERIALS ? W3D_LIST_VERTEX_MATERIALS : ids->list) != rule_kind(lint))
+            continue;
+        uint32_t held = set->held[ids->list];
+        const char *held_text = NULL;
+        for (uint32_t i = 0; (i = w3d_find_id_beyond(ids, held, i)) < ids->numbers.count; i++) {
+            held_text = held_text ? held_text : held ? arena_format(lint->arena, "only %u", held) : "none";
+            report_id(lint, ids, i, held_text);
         }
     }
-}
-
-static void check_ids(Lint *lint, const W3dMesh *mesh)
-{
-    check_list(lint, mesh, rule_kind(lint));
-}
-
-static void check_vertex_materials(Lint *lint, const W3dMesh *mesh)
-{
-    check_list(lint, mesh, W3D_LIST_VERTEX_MATERIALS);
-    check_list(lint, mesh, W3D_LIST_OBSOLETE_MATERIALS);
 }
 
 static const Rule vertex_material = {
@@ -60,7 +43,8 @@ static const Rule vertex_material = {
     .effect = "The game writes through a wild pointer while it loads the mesh, and usually crashes.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_vertex_material_ids, read_per_tri_materials",
     .remedy = "Give every face a material in Max or Blender, and export again.",
-    .check.mesh = check_vertex_materials,
+    EACH_SET(check_ids),
+    .kind = W3D_LIST_VERTEX_MATERIALS,
 };
 
 static const Rule shader = {
@@ -72,7 +56,7 @@ static const Rule shader = {
     .effect = "The game draws with whatever lies after the list, or crashes if there is no list.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shader_ids",
     .remedy = "Give every face a material in Max or Blender, and export again.",
-    .check.mesh = check_ids,
+    EACH_SET(check_ids),
     .kind = W3D_LIST_SHADERS,
 };
 
@@ -88,7 +72,7 @@ static const Rule texture = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_ids",
     .remedy = "Give the stage a texture or switch it off, and export again. In Blender, put the material slots with an "
               "image first, or give each material an object of its own.",
-    .check.mesh = check_ids,
+    EACH_SET(check_ids),
     .kind = W3D_LIST_TEXTURES,
 };
 
@@ -100,7 +84,7 @@ static const Rule shader_material = {
     .meaning = "In BFME2 and W3D Hub, a pass picks shader materials by their place in the mesh's list, counted from 0.",
     .effect = "The pass has no material. What those games then do is not known.",
     .remedy = "Give every face a material in Max or Blender, and export again.",
-    .check.mesh = check_ids,
+    EACH_SET(check_ids),
     .kind = W3D_LIST_SHADER_MATERIALS,
 };
 

@@ -3,14 +3,12 @@
 
 #include "rules/mesh/family.h"
 
-static void check_passes(Lint *lint, const W3dMesh *mesh)
+static void check_passes(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     uint32_t limit = lint->profile->limits->passes;
-    FOR_EACH_SET(set, lint, mesh) {
-        if (set->passes.count > limit)
-            report(lint, w3d_whole(set->passes.items[limit].chunk), "it has %u passes, over the limit of %u",
-                   set->held[W3D_LIST_PASSES], limit);
-    }
+    if (set->passes.count > limit)
+        report(lint, w3d_whole(set->passes.items[limit].chunk), "it has %u passes, over the limit of %u",
+               set->held[W3D_LIST_PASSES], limit);
 }
 
 static const Rule too_many_passes = {
@@ -26,20 +24,17 @@ static const Rule too_many_passes = {
     .evidence = "meshmatdesc.h: MAX_PASSES; meshmdlio.cpp: MeshModelClass::read_material_pass",
     .remedy = "In Blender each material slot becomes a pass: in Edit Mode choose Mesh > Separate > By Material, or "
               "remove slots. In Max, use fewer passes.",
-    .check.mesh = check_passes,
+    EACH_SET(check_passes),
 };
 
-static void check_stages(Lint *lint, const W3dMesh *mesh)
+static void check_stages(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     uint32_t limit = lint->profile->limits->stages;
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t i = 0; i < set->passes.count; i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (pass->stages.count > limit)
-                report(lint, w3d_whole(pass->stages.items[limit].chunk),
-                       "pass %u has %u texture stages, over the limit of %u", i + 1, (uint32_t)pass->stages.count,
-                       limit);
-        }
+    for (uint32_t i = 0; i < set->passes.count; i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        if (pass->stages.count > limit)
+            report(lint, w3d_whole(pass->stages.items[limit].chunk),
+                   "pass %u has %u texture stages, over the limit of %u", i + 1, (uint32_t)pass->stages.count, limit);
     }
 }
 
@@ -53,7 +48,7 @@ static const Rule too_many_stages = {
     .effect = "The game writes the third over the next pass's texture, or corrupts memory.",
     .evidence = "meshmatdesc.h: MAX_TEX_STAGES; meshmdlio.cpp: MeshModelClass::read_texture_stage",
     .remedy = "Move the texture to another pass, or remove the object's spare UV maps.",
-    .check.mesh = check_stages,
+    EACH_SET(check_stages),
 };
 
 /* What the renderer sorts a triangle by. Entries that it cannot tell apart share the first one's address. */
@@ -99,8 +94,7 @@ static Bytes likeness_key(Lint *lint, const W3dMaterialSet *set, W3dList list, u
     if (list == W3D_LIST_TEXTURES)
         return text_in(w3d_payload(w3d_child(set->textures.items[id], W3D_TEXTURE_NAME)));
     if (list == W3D_LIST_VERTEX_MATERIALS)
-        return vertex_material_key(lint,
-                                   w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO)));
+        return vertex_material_key(lint, material_info(set, id));
     static const W3dShaderField read[] = {W3D_SHADER_DEPTH_COMPARE,      W3D_SHADER_DEPTH_WRITE,
                                           W3D_SHADER_DESTINATION_BLEND,  W3D_SHADER_PRIMARY_GRADIENT,
                                           W3D_SHADER_SECONDARY_GRADIENT, W3D_SHADER_SOURCE_BLEND,
@@ -133,7 +127,6 @@ static const void *first_alike(Likeness *likeness, W3dList list, Records ids, ui
 
 static uint32_t count_combinations(Likeness *likeness, const W3dMesh *mesh, const W3dPass *pass)
 {
-    Arena *arena = likeness->lint->arena;
     NameMap seen = {.exact_case = true};
     uint32_t count = 0;
     for (uint32_t i = 0; i < mesh->triangles.count; i++) {
@@ -142,11 +135,9 @@ static uint32_t count_combinations(Likeness *likeness, const W3dMesh *mesh, cons
                             first_alike(likeness, W3D_LIST_SHADERS, pass->shader_ids, i)};
         for (size_t stage = 0; stage < pass->stages.count && stage < COUNT_OF(used.textures); stage++)
             used.textures[stage] = first_alike(likeness, W3D_LIST_TEXTURES, pass->stages.items[stage].texture_ids, i);
-        Bytes key = {(const uint8_t *)&used, sizeof used};
-        if (!name_map_find(&seen, key)) {
-            name_map_add(&seen, arena, arena_copy(arena, key), pass);
-            count++;
-        }
+        bool *is_counted = name_map_entry(&seen, likeness->lint->arena, BYTES_OF(used), sizeof *is_counted);
+        count += !*is_counted;
+        *is_counted = true;
     }
     return count;
 }
@@ -222,18 +213,16 @@ static uint32_t count_uv_sets(Lint *lint, const W3dMaterialSet *set)
     return (uint32_t)distinct.count;
 }
 
-static void check_uv_sets(Lint *lint, const W3dMesh *mesh)
+static void check_uv_sets(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     uint32_t limit = lint->profile->limits->dynamic_uv_sets;
-    FOR_EACH_SET(set, lint, mesh) {
-        if (set->passes.count <= 1 || !(mesh->influences.count || is_depth_sorted(mesh, set)))
-            continue;
-        uint32_t count = count_uv_sets(lint, set);
-        if (count > limit)
-            report(lint, w3d_whole(VECTOR_LAST(set->passes)->chunk),
-                   "it has %u different sets of UVs, over the limit of %u for a %s", count, limit,
-                   mesh->influences.count ? "skin" : "depth-sorted mesh");
-    }
+    if (set->passes.count <= 1 || !(mesh->influences.count || is_depth_sorted(mesh, set)))
+        return;
+    uint32_t count = count_uv_sets(lint, set);
+    if (count > limit)
+        report(lint, w3d_whole(VECTOR_LAST(set->passes)->chunk),
+               "it has %u different sets of UVs, over the limit of %u for a %s", count, limit,
+               mesh->influences.count ? "skin" : "depth-sorted mesh");
 }
 
 static const Rule too_many_uv_sets = {
@@ -248,7 +237,7 @@ static const Rule too_many_uv_sets = {
     .effect = "The later textures are mapped wrongly.",
     .evidence = "dx8renderer.cpp: DX8FVFCategoryContainer::Define_FVF, DX8SkinFVFCategoryContainer::Render",
     .remedy = "Let passes share a UV channel, or give a blended mesh a static sort level.",
-    .check.mesh = check_uv_sets,
+    EACH_SET(check_uv_sets),
 };
 
 const RuleGroup material_limit_rules =

@@ -17,21 +17,19 @@ static bool can_draw_passes(const Lint *lint, const W3dMesh *mesh, uint32_t pass
     return passes <= 1 || (passes <= limits->passes && mesh->triangles.count <= most_triangles(limits, passes));
 }
 
-static void check_pass_count(Lint *lint, const W3dMesh *mesh)
+static void check_pass_count(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        Bytes field = w3d_declared_field(set, W3D_LIST_PASSES);
-        uint32_t declared = bytes_u32(field, 0);
-        uint32_t held = set->held[W3D_LIST_PASSES];
-        uint32_t limit = lint->profile->limits->passes;
-        if (!set->info || declared == held || held > limit)
-            continue;
-        report(lint, field, "it declares %u pass%s, but has %u", declared, declared == 1 ? "" : "es", held);
-        if ((!declared || declared > limit) && crashes_in(lint, GAMES_PUBLISHED))
-            advise(lint, "The game crashes or corrupts memory when it loads or draws the mesh.");
-        if (held && (held < declared || can_draw_passes(lint, mesh, held)) && offer_repair(lint, REPAIR_SAFE))
-            change_number(lint, "pass count", field, held);
-    }
+    Bytes field = w3d_declared_field(set, W3D_LIST_PASSES);
+    uint32_t declared = bytes_u32(field, 0);
+    uint32_t held = set->held[W3D_LIST_PASSES];
+    uint32_t limit = lint->profile->limits->passes;
+    if (!set->info || declared == held || held > limit)
+        return;
+    report(lint, field, "it declares %u pass%s, but has %u", declared, declared == 1 ? "" : "es", held);
+    if ((!declared || declared > limit) && crashes_in(lint, GAMES_PUBLISHED))
+        advise(lint, "The game crashes or corrupts memory when it loads or draws the mesh.");
+    if (held && (held < declared || can_draw_passes(lint, mesh, held)) && offer_repair(lint, REPAIR_SAFE))
+        change_number(lint, "pass count", field, held);
 }
 
 static const Rule pass_count = {
@@ -47,7 +45,7 @@ static const Rule pass_count = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_material_info; mesh.cpp: MeshClass::Render",
     .remedy = "Export the mesh again.",
     .repairs = "counts the passes",
-    .check.mesh = check_pass_count,
+    EACH_SET(check_pass_count),
 };
 
 static void check_count(Lint *lint, const W3dMaterialSet *set, W3dList list)
@@ -59,7 +57,7 @@ static void check_count(Lint *lint, const W3dMaterialSet *set, W3dList list)
     if (declared == held || set->has_strays[list] || (declared > held && is_used_beyond(set, list, held)))
         return;
     const char *noun = w3d_list_noun(list);
-    report(lint, field, "it declares %u %s%s, but has %u", declared, noun, declared == 1 ? "" : "s", held);
+    report(lint, field, "it declares %u %s%s, but has %u", declared, noun, plural(declared), held);
     if (list == W3D_LIST_VERTEX_MATERIALS || list == W3D_LIST_TEXTURES)
         advise(lint, "The game does not use this count, but other tools do.");
     else if (is_used_beyond(set, list, declared) && crashes_in(lint, GAMES_PUBLISHED))
@@ -83,15 +81,13 @@ static void check_shader_lists(Lint *lint, const W3dMaterialSet *set)
     }
 }
 
-static void check_list_counts(Lint *lint, const W3dMesh *mesh)
+static void check_list_counts(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        if (!set->info)
-            continue;
-        check_count(lint, set, W3D_LIST_VERTEX_MATERIALS);
-        check_shader_lists(lint, set);
-        check_count(lint, set, W3D_LIST_TEXTURES);
-    }
+    if (!set->info)
+        return;
+    check_count(lint, set, W3D_LIST_VERTEX_MATERIALS);
+    check_shader_lists(lint, set);
+    check_count(lint, set, W3D_LIST_TEXTURES);
 }
 
 static const Rule list_count = {
@@ -106,7 +102,7 @@ static const Rule list_count = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders",
     .remedy = "Export the mesh again.",
     .repairs = "counts the list",
-    .check.mesh = check_list_counts,
+    EACH_SET(check_list_counts),
 };
 
 /* The order in which the engine needs them. */
@@ -165,16 +161,14 @@ static void insert_counts(Lint *lint, const W3dMaterialSet *set)
                 (Bytes){(const uint8_t *)chunk, sizeof chunk});
 }
 
-static void check_info(Lint *lint, const W3dMesh *mesh)
+static void check_info(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        if (set->info || !set->passes.count)
-            continue;
-        report(lint, w3d_whole(set->passes.items[0].chunk), "it has passes, but no MATERIAL_INFO chunk to count them");
-        if (set->shader_lists <= 1 && can_draw_passes(lint, mesh, set->held[W3D_LIST_PASSES]) &&
-            offer_repair(lint, REPAIR_SAFE))
-            insert_counts(lint, set);
-    }
+    if (set->info || !set->passes.count)
+        return;
+    report(lint, w3d_whole(set->passes.items[0].chunk), "it has passes, but no MATERIAL_INFO chunk to count them");
+    if (set->shader_lists <= 1 && can_draw_passes(lint, mesh, set->held[W3D_LIST_PASSES]) &&
+        offer_repair(lint, REPAIR_SAFE))
+        insert_counts(lint, set);
 }
 
 static const Rule no_counts = {
@@ -188,7 +182,7 @@ static const Rule no_counts = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders, read_shader_ids",
     .remedy = "Export the mesh again.",
     .repairs = "adds the counts",
-    .check.mesh = check_info,
+    EACH_SET(check_info),
 };
 
 /* Chunks of one rank keep their order, so every id and pass keeps its meaning. */
@@ -219,20 +213,18 @@ static const W3dIdArray *early_ids(const W3dMaterialSet *set)
     return NULL;
 }
 
-static void check_order(Lint *lint, const W3dMesh *mesh)
+static void check_order(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        const W3dIdArray *early = early_ids(set);
-        if (set->info && set->has_uncounted_shaders)
-            report(lint, w3d_whole(set->info), "its MATERIAL_INFO comes after the shaders that it counts");
-        else if (early)
-            report(lint, records_bytes(early->numbers), "pass %u comes before the %ss that it uses", early->pass + 1,
-                   w3d_list_noun(early->list));
-        else
-            continue;
-        if (offer_repair(lint, REPAIR_SAFE))
-            sort_chunks(lint, set);
-    }
+    const W3dIdArray *early = early_ids(set);
+    if (set->info && set->has_uncounted_shaders)
+        report(lint, w3d_whole(set->info), "its MATERIAL_INFO comes after the shaders that it counts");
+    else if (early)
+        report(lint, records_bytes(early->numbers), "pass %u comes before the %ss that it uses", early->pass + 1,
+               w3d_list_noun(early->list));
+    else
+        return;
+    if (offer_repair(lint, REPAIR_SAFE))
+        sort_chunks(lint, set);
 }
 
 static const Rule chunk_order = {
@@ -246,7 +238,7 @@ static const Rule chunk_order = {
     .evidence = "meshmdlio.cpp: MeshModelClass::read_shaders, read_material_pass",
     .remedy = "Export the mesh again.",
     .repairs = "puts the chunks in order",
-    .check.mesh = check_order,
+    EACH_SET(check_order),
 };
 
 const RuleGroup material_list_rules = RULE_GROUP(&pass_count, &list_count, &no_counts, &chunk_order);

@@ -2,8 +2,12 @@
 #include "rules/material/family.h"
 
 /* A pass that is declared but absent is a wrong count, and has that rule's finding. */
-static void report_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
+static void check_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
+    bool is_prelit = mesh->attributes & W3D_MESH_PRELIT_BITS;
+    bool is_loaded = mesh->vertices.count && mesh->triangles.count && (set->owner != mesh->object->chunk) == is_prelit;
+    if (!is_loaded || set->passes.count || set->held[W3D_LIST_OBSOLETE_MATERIALS])
+        return;
     bool is_hidden = mesh->attributes & W3D_MESH_HIDDEN;
     if (!set->info) {
         report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(set->owner), "it has no material pass");
@@ -11,18 +15,6 @@ static void report_no_pass(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet
         report_as(lint, is_hidden ? SEVERITY_INFO : SEVERITY_ERROR, w3d_whole(set->info),
                   "it has no material pass, and declares none");
         advise(lint, "The game crashes when it first draws the mesh. Give it a material, and export again.");
-    }
-}
-
-static void check_no_pass(Lint *lint, const W3dMesh *mesh)
-{
-    bool is_prelit = mesh->attributes & W3D_MESH_PRELIT_BITS;
-    if (!mesh->vertices.count || !mesh->triangles.count)
-        return;
-    FOR_EACH_SET(set, lint, mesh) {
-        bool is_loaded = (set->owner != mesh->object->chunk) == is_prelit;
-        if (is_loaded && !set->passes.count && !set->held[W3D_LIST_OBSOLETE_MATERIALS])
-            report_no_pass(lint, mesh, set);
     }
 }
 
@@ -38,7 +30,7 @@ static const Rule no_pass = {
     .effect = "The mesh is invisible.",
     .evidence = "mesh.cpp: MeshClass::Render; meshmatdesc.cpp: MeshMatDescClass::Reset",
     .remedy = "Give the object a material in Max or Blender, and export again.",
-    .check.mesh = check_no_pass,
+    EACH_SET(check_no_pass),
 };
 
 static void check_prelit(Lint *lint, const W3dMesh *mesh)
@@ -72,14 +64,12 @@ static const Rule prelit_missing = {
     .check.mesh = check_prelit,
 };
 
-static void check_no_shader(Lint *lint, const W3dMesh *mesh)
+static void check_no_shader(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t i = 0; i < set->passes.count && mesh->triangles.count; i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (!pass->shader_ids.count && !pass->shader_material_ids.count)
-                report(lint, w3d_whole(pass->chunk), "pass %u has no shader", i + 1);
-        }
+    for (uint32_t i = 0; i < set->passes.count && mesh->triangles.count; i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        if (!pass->shader_ids.count && !pass->shader_material_ids.count)
+            report(lint, w3d_whole(pass->chunk), "pass %u has no shader", i + 1);
     }
 }
 
@@ -94,7 +84,7 @@ static const Rule no_shader = {
     .effect = "The pass is invisible.",
     .evidence = "meshmatdesc.cpp: MeshMatDescClass::Reset; shader.cpp: ShaderClass::Apply",
     .remedy = "Give the object a W3D material in Max or Blender, and export again.",
-    .check.mesh = check_no_shader,
+    EACH_SET(check_no_shader),
 };
 
 static void check_corners(Lint *lint, const W3dMesh *mesh, Records ids, uint32_t held, uint32_t pass)
@@ -145,20 +135,18 @@ static void report_colors(Lint *lint, const W3dMaterialSet *set, const W3dPass *
     }
 }
 
-static void check_colors(Lint *lint, const W3dMesh *mesh)
+static void check_colors(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        const W3dPass *first = NULL;
-        /* Vertex lighting puts colour in one pass and alpha in another on purpose. */
-        for (uint32_t i = 0; i < usable_passes(lint, set) && !w3d_is(set->owner, W3D_PRELIT_VERTEX); i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (!pass->colors.count || pass->shader_material_ids.count)
-                continue;
-            if (!first)
-                first = pass;
-            else if (!bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
-                report_colors(lint, set, first, pass);
-        }
+    const W3dPass *first = NULL;
+    /* Vertex lighting puts colour in one pass and alpha in another on purpose. */
+    for (uint32_t i = 0; i < usable_passes(lint, set) && !w3d_is(set->owner, W3D_PRELIT_VERTEX); i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        if (!pass->colors.count || pass->shader_material_ids.count)
+            continue;
+        if (!first)
+            first = pass;
+        else if (!bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
+            report_colors(lint, set, first, pass);
     }
 }
 
@@ -173,19 +161,17 @@ static const Rule colors_ignored = {
     .effect = "Both passes are drawn with the colours of the earlier one.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_dcg",
     .remedy = "Use vertex colour and alpha in one pass only, or split the mesh.",
-    .check.mesh = check_colors,
+    EACH_SET(check_colors),
 };
 
-static void check_stage_uvs(Lint *lint, const W3dMesh *mesh)
+static void check_stage_uvs(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            for (uint32_t stage = 0; stage < pass->stages.count; stage++) {
-                if (!pass->stages.items[stage].uvs.count)
-                    report(lint, w3d_whole(pass->stages.items[stage].chunk), "stage %u of pass %u has no UVs", stage,
-                           i + 1);
-            }
+    for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        for (uint32_t stage = 0; stage < pass->stages.count; stage++) {
+            if (!pass->stages.items[stage].uvs.count)
+                report(lint, w3d_whole(pass->stages.items[stage].chunk), "stage %u of pass %u has no UVs", stage,
+                       i + 1);
         }
     }
 }
@@ -200,7 +186,7 @@ static const Rule stage_without_uvs = {
     .effect = "Without such a mapper, the game uses the mesh's first set of UVs.",
     .evidence = "meshmatdesc.cpp: MeshMatDescClass::Configure_Material",
     .remedy = "If the texture looks wrong, unwrap the mesh and export again.",
-    .check.mesh = check_stage_uvs,
+    EACH_SET(check_stage_uvs),
 };
 
 /* The shader of a pass that has one for all its triangles; else empty. */
@@ -209,16 +195,14 @@ static Bytes only_shader(const W3dMaterialSet *set, const W3dPass *pass)
     return pass->shader_ids.count == 1 ? w3d_shader(set, w3d_id_at(pass->shader_ids, 0)) : NO_BYTES;
 }
 
-static void check_no_stage(Lint *lint, const W3dMesh *mesh)
+static void check_no_stage(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        bool is_seen = set->textures.count && !(mesh->attributes & W3D_MESH_HIDDEN);
-        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (!pass->stages.count && bytes_u8(only_shader(set, pass), W3D_SHADER_TEXTURING))
-                report_as(lint, is_seen ? SEVERITY_WARNING : SEVERITY_INFO, w3d_whole(pass->chunk),
-                          "pass %u has texturing switched on, but no texture stage", i + 1);
-        }
+    bool is_seen = set->textures.count && !(mesh->attributes & W3D_MESH_HIDDEN);
+    for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        if (!pass->stages.count && bytes_u8(only_shader(set, pass), W3D_SHADER_TEXTURING))
+            report_as(lint, is_seen ? SEVERITY_WARNING : SEVERITY_INFO, w3d_whole(pass->chunk),
+                      "pass %u has texturing switched on, but no texture stage", i + 1);
     }
 }
 
@@ -236,44 +220,25 @@ static const Rule no_stage = {
     .effect = "The pass is drawn without its texture.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_texture_stage; dx8wrapper.cpp: Apply_Render_State_Changes",
     .remedy = "Unwrap the mesh, give each material an object of its own, and export again.",
-    .check.mesh = check_no_stage,
+    EACH_SET(check_no_stage),
 };
 
-/* Whether it replaces each pixel that an earlier pass has drawn. */
-static bool is_opaque(Bytes shader)
+static void check_covered(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     enum {
-        PASSES_IF_EQUAL = 2, /* a bit of the depth comparison */
-        BLEND_ZERO = 0,
-        BLEND_ONE = 1
+        PASSES_IF_EQUAL = 2 /* a bit of the depth comparison */
     };
-    return (bytes_u8(shader, W3D_SHADER_DEPTH_COMPARE) & PASSES_IF_EQUAL) &&
-           bytes_u8(shader, W3D_SHADER_SOURCE_BLEND) == BLEND_ONE &&
-           bytes_u8(shader, W3D_SHADER_DESTINATION_BLEND) == BLEND_ZERO && !bytes_u8(shader, W3D_SHADER_ALPHA_TEST);
-}
-
-static bool looks_alike(const W3dPass *a, const W3dPass *b)
-{
-    return bytes_equal(a->chunk->payload, b->chunk->payload);
-}
-
-static bool has_texture(const W3dPass *pass)
-{
-    return pass->stages.count || pass->shader_material_ids.count;
-}
-
-static void check_covered(Lint *lint, const W3dMesh *mesh)
-{
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t i = 1; i < usable_passes(lint, set); i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (!is_opaque(only_shader(set, pass)))
-                continue;
-            bool is_harmless =
-                (mesh->attributes & W3D_MESH_HIDDEN) || looks_alike(pass - 1, pass) || !has_texture(pass - 1);
-            report_as(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(pass->chunk),
-                      "pass %u is opaque, and covers pass %u on every triangle", i + 1, i);
-        }
+    for (uint32_t i = 1; i < usable_passes(lint, set); i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        const W3dPass *covered = pass - 1;
+        Bytes shader = only_shader(set, pass);
+        if (!is_opaque(shader) || !(bytes_u8(shader, W3D_SHADER_DEPTH_COMPARE) & PASSES_IF_EQUAL))
+            continue;
+        bool has_texture = covered->stages.count || covered->shader_material_ids.count;
+        bool is_copy = bytes_equal(covered->chunk->payload, pass->chunk->payload);
+        bool is_harmless = (mesh->attributes & W3D_MESH_HIDDEN) || is_copy || !has_texture;
+        report_as(lint, is_harmless ? SEVERITY_INFO : SEVERITY_WARNING, w3d_whole(pass->chunk),
+                  "pass %u is opaque, and covers pass %u on every triangle", i + 1, i);
     }
 }
 
@@ -291,7 +256,7 @@ static const Rule covered_pass = {
     .evidence = "dx8renderer.cpp: DX8RigidFVFCategoryContainer::Render; shader.cpp: ShaderClass::Apply",
     .remedy = "In Blender's Edit Mode, choose Mesh > Separate > By Material. In Max, give the pass a blend mode, or "
               "remove it.",
-    .check.mesh = check_covered,
+    EACH_SET(check_covered),
 };
 
 const RuleGroup material_pass_rules = RULE_GROUP(&no_pass, &prelit_missing, &no_shader, &mixed_triangle,

@@ -38,12 +38,10 @@ static void check_shader(Lint *lint, Bytes shader, uint32_t id)
     }
 }
 
-static void check_mesh_shaders(Lint *lint, const W3dMesh *mesh)
+static void check_mesh_shaders(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->shaders.count; id++)
-            check_shader(lint, w3d_shader(set, id), id);
-    }
+    for (uint32_t id = 0; id < set->shaders.count; id++)
+        check_shader(lint, w3d_shader(set, id), id);
 }
 
 static void check_effect_shader(Lint *lint, const W3dObject *object)
@@ -66,18 +64,16 @@ static const Rule unknown_shader_value = {
     .differences = {{GAME_RENEGADE | GAME_GENERALS, "Detail colour ends at 8, where later games go on to 12."}},
     .evidence = "w3d_util.cpp: W3dUtilityClass::Convert_Shader; shader.cpp: ShaderClass::Apply",
     .remedy = "Choose another value in the material's shader tab, and export again.",
-    .check.mesh = check_mesh_shaders,
+    EACH_SET(check_mesh_shaders),
     .check.object = check_effect_shader,
 };
 
-static void check_depth_compare(Lint *lint, const W3dMesh *mesh)
+static void check_depth_compare(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->shaders.count; id++) {
-            if (!bytes_u8(w3d_shader(set, id), W3D_SHADER_DEPTH_COMPARE))
-                report_as(lint, mesh->attributes & W3D_MESH_HIDDEN ? SEVERITY_INFO : SEVERITY_WARNING,
-                          w3d_shader(set, id), "the depth comparison of shader %u is Pass Never", id);
-        }
+    for (uint32_t id = 0; id < set->shaders.count; id++) {
+        if (!bytes_u8(w3d_shader(set, id), W3D_SHADER_DEPTH_COMPARE))
+            report_as(lint, mesh->attributes & W3D_MESH_HIDDEN ? SEVERITY_INFO : SEVERITY_WARNING, w3d_shader(set, id),
+                      "the depth comparison of shader %u is Pass Never", id);
     }
 }
 
@@ -92,18 +88,16 @@ static const Rule never_drawn = {
     .effect = "Triangles with this shader are invisible.",
     .evidence = "shader.cpp: ShaderClass::Apply",
     .remedy = "Set the depth comparison to Pass LEqual, or hide the mesh if that is the intent.",
-    .check.mesh = check_depth_compare,
+    EACH_SET(check_depth_compare),
 };
 
-static void check_source_blend(Lint *lint, const W3dMesh *mesh)
+static void check_source_blend(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->shaders.count; id++) {
-            Bytes field = bytes_from(w3d_shader(set, id), W3D_SHADER_SOURCE_BLEND);
-            if (bytes_u8(field, 0) == SOURCE_BLEND_DISPUTED)
-                report(lint, field, "shader %u has source blend 1-Src Alpha, which %s takes as destination colour", id,
-                       lint->profile->title);
-        }
+    for (uint32_t id = 0; id < set->shaders.count; id++) {
+        Bytes field = bytes_from(w3d_shader(set, id), W3D_SHADER_SOURCE_BLEND);
+        if (bytes_u8(field, 0) == SOURCE_BLEND_DISPUTED)
+            report(lint, field, "shader %u has source blend 1-Src Alpha, which %s takes as destination colour", id,
+                   lint->profile->title);
     }
 }
 
@@ -119,13 +113,8 @@ static const Rule source_blend = {
     .effect = "The pass is multiplied by what lies behind it.",
     .evidence = "shader.cpp: ShaderClass::Apply",
     .remedy = "Check the mesh in the game, and choose another blend if it looks wrong.",
-    .check.mesh = check_source_blend,
+    EACH_SET(check_source_blend),
 };
-
-static Bytes material_info(const W3dMaterialSet *set, uint32_t id)
-{
-    return w3d_payload(w3d_child(set->vertex_materials.items[id], W3D_VERTEX_MATERIAL_INFO));
-}
 
 /* The shader multiplies the texture's alpha by the material's opacity, and then blends or tests by the product. */
 static bool goes_by_opacity(Bytes shader)
@@ -134,21 +123,18 @@ static bool goes_by_opacity(Bytes shader)
            (bytes_u8(shader, W3D_SHADER_SOURCE_BLEND) == SOURCE_BLEND_ALPHA || bytes_u8(shader, W3D_SHADER_ALPHA_TEST));
 }
 
-static void check_opacity(Lint *lint, const W3dMesh *mesh)
+static void check_opacity(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     bool may_be_meant = (mesh->attributes & W3D_MESH_HIDDEN) || mesh->triangles.count <= TRIANGLES_OF_A_BOX;
-    FOR_EACH_SET(set, lint, mesh) {
-        FOR_EACH(const W3dPass, pass, set->passes) {
-            uint32_t id = w3d_id_at(pass->vertex_material_ids, 0);
-            if (pass->vertex_material_ids.count != 1 || pass->shader_ids.count != 1 ||
-                id >= set->vertex_materials.count)
-                continue;
-            Bytes opacity = bytes_from(material_info(set, id), OPACITY);
-            if (opacity.size && bytes_f32(opacity, 0) == 0 &&
-                goes_by_opacity(w3d_shader(set, w3d_id_at(pass->shader_ids, 0))))
-                report_as(lint, may_be_meant ? SEVERITY_INFO : SEVERITY_WARNING, opacity,
-                          "vertex material %u has an opacity of 0", id);
-        }
+    FOR_EACH(const W3dPass, pass, set->passes) {
+        uint32_t id = w3d_id_at(pass->vertex_material_ids, 0);
+        if (pass->vertex_material_ids.count != 1 || pass->shader_ids.count != 1 || id >= set->vertex_materials.count)
+            continue;
+        Bytes opacity = bytes_from(material_info(set, id), OPACITY);
+        if (opacity.size && bytes_f32(opacity, 0) == 0 &&
+            goes_by_opacity(w3d_shader(set, w3d_id_at(pass->shader_ids, 0))))
+            report_as(lint, may_be_meant ? SEVERITY_INFO : SEVERITY_WARNING, opacity,
+                      "vertex material %u has an opacity of 0", id);
     }
 }
 
@@ -164,7 +150,7 @@ static const Rule zero_opacity = {
     .effect = "The pass is invisible.",
     .evidence = "vertmaterial.cpp: VertexMaterialClass::Parse_W3dVertexMaterialStruct; shader.cpp: ShaderClass::Apply",
     .remedy = "Set the material's opacity to 1 and export again, unless the mesh is meant to be invisible.",
-    .check.mesh = check_opacity,
+    EACH_SET(check_opacity),
 };
 
 static void check_mapper(Lint *lint, Bytes field, uint32_t id, uint32_t stage)
@@ -182,14 +168,12 @@ static void check_mapper(Lint *lint, Bytes field, uint32_t id, uint32_t stage)
                profile->title);
 }
 
-static void check_mappers(Lint *lint, const W3dMesh *mesh)
+static void check_mappers(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
-            Bytes info = material_info(set, id);
-            check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_0), id, 0);
-            check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_1), id, 1);
-        }
+    for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+        Bytes info = material_info(set, id);
+        check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_0), id, 0);
+        check_mapper(lint, bytes_from(info, MAPPER_OF_STAGE_1), id, 1);
     }
 }
 
@@ -207,19 +191,20 @@ static const Rule unknown_mapper = {
                     {GAME_GENERALS, "Types end at 18, and that one (bump environment) works only on stage 0."}},
     .evidence = "vertmaterial.cpp: VertexMaterialClass::Load_W3D",
     .remedy = "Choose another mapping type in the material, and export again.",
-    .check.mesh = check_mappers,
+    EACH_SET(check_mappers),
 };
 
 typedef void KeyCheck(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key);
+#define EACH_MAPPER_KEY(function) .check.mesh = walk_keys, WITH_ITEM_CHECK(KeyCheck, function)
 
-static void check_keys(Lint *lint, const W3dMesh *mesh, KeyCheck *check)
+static void walk_keys(Lint *lint, const W3dMesh *mesh)
 {
     FOR_EACH_SET(set, lint, mesh) {
         for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
             W3D_FOR_CHILDREN(child, set->vertex_materials.items[id]) {
                 bool has_keys = w3d_is(child, W3D_VERTEX_MAPPER_ARGS0) || w3d_is(child, W3D_VERTEX_MAPPER_ARGS1);
                 for (Bytes rest = has_keys ? text_in(child->payload) : NO_BYTES; rest.size;)
-                    check(lint, mesh, id, text_trim(text_before(text_next(&rest, '\n'), '=')));
+                    ITEM_CHECK(lint, KeyCheck)(lint, mesh, id, text_trim(text_before(text_next(&rest, '\n'), '=')));
             }
         }
     }
@@ -238,18 +223,12 @@ static Bytes key_among(const char *list, Bytes key)
 
 #define LATER_KEYS "Axis ClampFix Offset UOffset VOffset"
 
-static void check_later_key(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key)
+static void check_later_key(Lint *lint, UNUSED const W3dMesh *mesh, uint32_t id, Bytes key)
 {
-    (void)mesh;
     Bytes known = key_among(LATER_KEYS, key);
     if (known.size)
         report(lint, key, "vertex material %u has the mapper argument %s, which %s does not read", id,
                shown(lint, known), lint->profile->title);
-}
-
-static void check_mapper_arguments(Lint *lint, const W3dMesh *mesh)
-{
-    check_keys(lint, mesh, check_later_key);
 }
 
 static const Rule argument_ignored = {
@@ -262,7 +241,7 @@ static const Rule argument_ignored = {
     .effect = "The texture is mapped as if the argument were not there.",
     .evidence = "mapper.cpp: the constructors",
     .remedy = "Remove the argument, and move the UVs to the same effect.",
-    .check.mesh = check_mapper_arguments,
+    EACH_MAPPER_KEY(check_later_key),
 };
 
 static void check_key_case(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes key)
@@ -283,11 +262,6 @@ static void check_key_case(Lint *lint, const W3dMesh *mesh, uint32_t id, Bytes k
     }
 }
 
-static void check_argument_case(Lint *lint, const W3dMesh *mesh)
-{
-    check_keys(lint, mesh, check_key_case);
-}
-
 static const Rule argument_case = {
     .id = "material/mapper-argument-case",
     .severity = SEVERITY_WARNING,
@@ -302,19 +276,17 @@ static const Rule argument_case = {
     .evidence = "ini.cpp: INISection::Find_Entry; mapper.cpp: the constructors",
     .remedy = "Correct the argument in the material, and export again.",
     .repairs = "corrects the spelling",
-    .check.mesh = check_argument_case,
+    EACH_MAPPER_KEY(check_key_case),
 };
 
-static void check_finite(Lint *lint, const W3dMesh *mesh)
+static void check_finite(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    FOR_EACH_SET(set, lint, mesh) {
-        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
-            Bytes info = material_info(set, id);
-            bool has_opacity = isfinite(bytes_f32(info, OPACITY));
-            if (!has_opacity || !isfinite(bytes_f32(info, SHININESS)))
-                report(lint, info, "the %s of vertex material %u is not a finite number",
-                       has_opacity ? "shininess" : "opacity", id);
-        }
+    for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+        Bytes info = material_info(set, id);
+        bool has_opacity = isfinite(bytes_f32(info, OPACITY));
+        if (!has_opacity || !isfinite(bytes_f32(info, SHININESS)))
+            report(lint, info, "the %s of vertex material %u is not a finite number",
+                   has_opacity ? "shininess" : "opacity", id);
     }
 }
 
@@ -327,7 +299,7 @@ static const Rule not_finite = {
     .effect = "The game hands it to the graphics card unchecked, so the mesh is likely to look wrong.",
     .evidence = "vertmaterial.cpp: VertexMaterialClass::Load_W3D",
     .remedy = "Type the value into the material again, and export again.",
-    .check.mesh = check_finite,
+    EACH_SET(check_finite),
 };
 
 const RuleGroup material_value_rules = RULE_GROUP(&unknown_shader_value, &never_drawn, &zero_opacity, &source_blend,

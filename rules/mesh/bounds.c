@@ -35,7 +35,7 @@ static bool check_box(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
     cover_axis(&box.min.y, &box.max.y, extent.min.y, extent.max.y);
     cover_axis(&box.min.z, &box.max.z, extent.min.z, extent.max.z);
     describe_change(lint, "bounding box: %s -> %s", box_text(lint, stored), box_text(lint, box));
-    edit_overwrite(lint, field, (Bytes){(const uint8_t *)&box, sizeof box});
+    edit_overwrite(lint, field, BYTES_OF(box));
     return true;
 }
 
@@ -59,7 +59,7 @@ static void offer_sphere(Lint *lint, const W3dMesh *mesh, Box extent)
     if (!keeps_center) {
         describe_change(lint, "centre of the bounding sphere: (%g, %g, %g) -> (%g, %g, %g)", (double)stored.x,
                         (double)stored.y, (double)stored.z, (double)center.x, (double)center.y, (double)center.z);
-        edit_overwrite(lint, field, (Bytes){(const uint8_t *)&center, sizeof center});
+        edit_overwrite(lint, field, BYTES_OF(center));
     }
     Bytes radius_field = mesh_field(mesh, W3D_MESH_SPHERE_RADIUS);
     float stored_radius = bytes_f32(radius_field, 0);

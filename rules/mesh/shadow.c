@@ -2,15 +2,7 @@
  * shadow, so these are warnings. */
 #include "rules/mesh/family.h"
 
-enum {
-    SOURCE_BLEND_ONE = 1
-};
-
-static bool is_opaque(Bytes shader)
-{
-    return bytes_u8(shader, W3D_SHADER_SOURCE_BLEND) == SOURCE_BLEND_ONE &&
-           !bytes_u8(shader, W3D_SHADER_DESTINATION_BLEND) && !bytes_u8(shader, W3D_SHADER_ALPHA_TEST);
-}
+#include "rules/material/family.h"
 
 static bool casts_shadow(Lint *lint, const W3dMesh *mesh)
 {
@@ -31,7 +23,7 @@ static uint32_t count_places(Lint *lint, const W3dMesh *mesh)
         /* Adding zero gives both zeros the same bytes. */
         Vec3 point = w3d_vertex(mesh, i);
         points[i] = (Vec3){point.x + 0.0F, point.y + 0.0F, point.z + 0.0F};
-        count += !name_map_add(&places, lint->arena, (Bytes){(const uint8_t *)&points[i], sizeof point}, mesh);
+        count += !name_map_add(&places, lint->arena, BYTES_OF(points[i]), mesh);
     }
     return count;
 }

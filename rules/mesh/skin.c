@@ -103,24 +103,17 @@ static const Rule weight_sum = {
     .check.mesh = check_weights,
 };
 
-static uint32_t first_shared_vertex(const W3dMesh *mesh)
-{
-    uint32_t vertex = 0;
-    while (vertex < mesh->influences.count && !w3d_influence(mesh, vertex).second_weight)
-        vertex++;
-    return vertex;
-}
-
 static void check_second_positions(Lint *lint, const W3dMesh *mesh)
 {
     if (!w3d_survey(lint->arena, mesh)->has_second_weights || w3d_child(mesh->object->chunk, W3D_SECONDARY_VERTICES))
         return;
-    uint32_t vertex = first_shared_vertex(mesh);
-    report(lint, record_at(mesh->influences, vertex),
-           "vertex %u has a second bone, but the mesh has no positions relative to second bones", vertex);
-    for (; vertex < mesh->influences.count; vertex++) {
-        if (w3d_influence(mesh, vertex).second_weight)
-            mark(lint, (Element){ELEMENT_VERTEX, vertex});
+    for (uint32_t i = 0, shared = 0; i < mesh->influences.count; i++) {
+        if (!w3d_influence(mesh, i).second_weight)
+            continue;
+        if (!shared++)
+            report(lint, record_at(mesh->influences, i),
+                   "vertex %u has a second bone, but the mesh has no positions relative to second bones", i);
+        mark(lint, (Element){ELEMENT_VERTEX, i});
     }
 }
 

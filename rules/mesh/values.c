@@ -164,7 +164,7 @@ static void check_normal_lengths(Lint *lint, const W3dMesh *mesh)
         if (isfinite(length) && offer_repair(lint, REPAIR_UNSAFE)) {
             Vec3 unit = {normal.x / length, normal.y / length, normal.z / length};
             describe_change(lint, "length of the normal of vertex %u: %.4g -> 1", i, (double)length);
-            edit_overwrite(lint, field, (Bytes){(const uint8_t *)&unit, sizeof unit});
+            edit_overwrite(lint, field, BYTES_OF(unit));
         }
     }
 }

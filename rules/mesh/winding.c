@@ -28,9 +28,7 @@ static uint64_t hash_of_place(Vec3 point)
     const float axes[] = {point.x + 0.0F, point.y + 0.0F, point.z + 0.0F};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        uint32_t bits = 0;
-        memcpy(&bits, &axes[i], sizeof bits);
-        hash = (hash + bits + 1) * UINT64_C(0x9E3779B97F4A7C15);
+        hash = (hash + bytes_u32(BYTES_OF(axes[i]), 0) + 1) * UINT64_C(0x9E3779B97F4A7C15);
         hash ^= hash >> 32;
     }
     return hash;

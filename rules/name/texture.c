@@ -2,13 +2,14 @@
  * last three characters, and then tries the name as it stands, as a TGA. */
 #include "rules/name/family.h"
 
-typedef void TextureCheck(Lint *lint, const W3dString *string, Bytes name);
+typedef void NameCheck(Lint *lint, const W3dString *string, Bytes name);
+#define EACH_TEXTURE_NAME(function) .check.object = walk_names, WITH_ITEM_CHECK(NameCheck, function)
 
-static void for_each_texture(Lint *lint, const W3dObject *object, TextureCheck *check)
+static void walk_names(Lint *lint, const W3dObject *object)
 {
     FOR_EACH(const W3dString, string, object->strings) {
         if (string->names_texture)
-            check(lint, string, text_in(string->field));
+            ITEM_CHECK(lint, NameCheck)(lint, string, text_in(string->field));
     }
 }
 
@@ -30,11 +31,6 @@ static void check_too_short(Lint *lint, const W3dString *string, Bytes name)
     }
 }
 
-static void check_all_too_short(Lint *lint, const W3dObject *object)
-{
-    for_each_texture(lint, object, check_too_short);
-}
-
 static const Rule too_short = {
     .id = "name/texture-too-short",
     .severity = SEVERITY_ERROR,
@@ -45,7 +41,7 @@ static const Rule too_short = {
     .effect = "The game crashes while it loads the model.",
     .evidence = "texture.cpp: Load_Texture; assetmgr.cpp: Get_Texture; ddsfile.cpp: the constructor",
     .remedy = "Assign an image to the material, or remove the empty slot, and export again.",
-    .check.object = check_all_too_short,
+    EACH_TEXTURE_NAME(check_too_short),
 };
 
 static bool is_separator(uint8_t byte)
@@ -53,14 +49,9 @@ static bool is_separator(uint8_t byte)
     return byte == '\\' || byte == '/';
 }
 
-static bool is_absolute(Bytes name)
-{
-    return is_separator(bytes_u8(name, 0)) || (bytes_u8(name, 1) == ':' && is_separator(bytes_u8(name, 2)));
-}
-
 static void check_absolute(Lint *lint, const W3dString *string, Bytes name)
 {
-    if (!is_absolute(name))
+    if (!is_separator(bytes_u8(name, 0)) && !(bytes_u8(name, 1) == ':' && is_separator(bytes_u8(name, 2))))
         return;
     report(lint, string->field, "the texture %s is named by an absolute path", shown(lint, name));
     size_t folder_size = name.size - path_bare_name(name).size;
@@ -70,11 +61,6 @@ static void check_absolute(Lint *lint, const W3dString *string, Bytes name)
     edit_splice(lint, string->chunk, bytes_slice(name, 0, folder_size), NO_BYTES);
     if (string->length_field.size)
         change_number(lint, "its length", string->length_field, (uint32_t)(string->field.size - folder_size));
-}
-
-static void check_all_absolute(Lint *lint, const W3dObject *object)
-{
-    for_each_texture(lint, object, check_absolute);
 }
 
 static const Rule absolute_path = {
@@ -89,7 +75,7 @@ static const Rule absolute_path = {
     .evidence = "texture.cpp: Load_Texture; W3DFileSystem.cpp: GameFileClass::Set_Name",
     .remedy = "Name the image by its file name alone, and export again.",
     .repairs = "cuts the folders",
-    .check.object = check_all_absolute,
+    EACH_TEXTURE_NAME(check_absolute),
 };
 
 static void check_path_overflow(Lint *lint, const W3dString *string, Bytes name)
@@ -101,11 +87,6 @@ static void check_path_overflow(Lint *lint, const W3dString *string, Bytes name)
         report_as(lint, name.size > ever_fits ? SEVERITY_ERROR : SEVERITY_WARNING, string->field,
                   "the texture name %s has %zu characters, but after the game's folders only %zu fit",
                   shown(lint, name), name.size, name.size > ever_fits ? ever_fits : always_fits);
-}
-
-static void check_all_path_overflow(Lint *lint, const W3dObject *object)
-{
-    for_each_texture(lint, object, check_path_overflow);
 }
 
 static const Rule path_overflow = {
@@ -120,7 +101,7 @@ static const Rule path_overflow = {
     .effect = "The game overflows its buffer for the path.",
     .evidence = "W3DFileSystem.cpp: GameFileClass::Set_Name",
     .remedy = "Shorten the texture's name, and export again.",
-    .check.object = check_all_path_overflow,
+    EACH_TEXTURE_NAME(check_path_overflow),
 };
 
 static void check_extension(Lint *lint, const W3dString *string, Bytes name)
@@ -141,11 +122,6 @@ static void check_extension(Lint *lint, const W3dString *string, Bytes name)
     }
 }
 
-static void check_all_extension(Lint *lint, const W3dObject *object)
-{
-    for_each_texture(lint, object, check_extension);
-}
-
 static const Rule extension = {
     .id = "name/texture-extension",
     .severity = SEVERITY_WARNING,
@@ -158,7 +134,7 @@ static const Rule extension = {
     .effect = "The game looks for a garbled name, and draws the placeholder texture.",
     .evidence = "ddsfile.cpp: the constructor; W3DFileSystem.cpp: GameFileClass::Set_Name",
     .remedy = "Save the image as TGA or DDS, pick that file in the material, and export again.",
-    .check.object = check_all_extension,
+    EACH_TEXTURE_NAME(check_extension),
 };
 
 const RuleGroup name_texture_rules = RULE_GROUP(&too_short, &absolute_path, &path_overflow, &extension);

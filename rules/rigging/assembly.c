@@ -20,38 +20,21 @@ const Piece *piece_named(const Assembly *model, const char *name)
     return NULL;
 }
 
-bool has_collision(const Assembly *model, uint16_t bits)
-{
-    FOR_EACH(const Piece, piece, model->pieces) {
-        if (piece->collision & bits)
-            return true;
-    }
-    return false;
-}
-
-bool is_visible(const Assembly *model)
-{
-    FOR_EACH(const Piece, piece, model->pieces) {
-        if (piece->is_drawn)
-            return true;
-    }
-    return false;
-}
-
 /* A manifest keeps no flags, and no finding may depend on the kind of base. */
 static bool is_in_project(const Resolution *found)
 {
     return found->presence == PRESENCE_FOUND && !found->in_base;
 }
 
-static Piece piece_of(Bytes name, const Resolution *found, bool collides)
+static void add_piece(Arena *arena, Assembly *model, Bytes name, const Resolution *found, bool collides)
 {
     const OutlineObject *object = is_in_project(found) ? found->object : NULL;
-    Piece piece = {text_after(name, '.').size ? text_after(name, '.') : name, object};
+    Piece piece = {w3d_part_name(name), object};
     if (object && collides)
         piece.collision = object->parts.count ? found->outline->collision : object->collision;
-    piece.is_drawn = object && object->id == W3D_MESH && !object->appearance.is_hidden;
-    return piece;
+    VECTOR_PUSH(arena, &model->pieces, piece);
+    model->collision |= piece.collision;
+    model->is_visible |= object && object->id == W3D_MESH && !object->appearance.is_hidden;
 }
 
 static void add_pieces(Assembly *model, const Viewpoint *from, const OutlineObject *container)
@@ -67,8 +50,7 @@ static void add_pieces(Assembly *model, const Viewpoint *from, const OutlineObje
         Resolution found = resolve_object(from, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
         if (found.presence == PRESENCE_UNDEFINED)
             continue;
-        VECTOR_PUSH(from->arena, &model->pieces,
-                    piece_of(part->name, &found, is_attached || part->level + 1 == levels));
+        add_piece(from->arena, model, part->name, &found, is_attached || part->level + 1 == levels);
         bool is_unknown = !is_in_project(&found) && !text_is(part->name, "NULL");
         model->has_unknown_attachments |= is_unknown && is_attached;
         model->has_unknown_parts |= is_unknown && !is_attached;
@@ -104,7 +86,7 @@ static bool assemble(Assembly *model, const Viewpoint *from, const Resolution *f
     model->skeleton = skeleton.presence == PRESENCE_FOUND && skeleton.object->bones.count ? skeleton.object : NULL;
     model->has_unknown_skeleton = base.object->skeleton.size && !model->skeleton;
     if (base.object->id == W3D_MESH)
-        VECTOR_PUSH(from->arena, &model->pieces, piece_of(base.object->name, &base, true));
+        add_piece(from->arena, model, base.object->name, &base, true);
     add_pieces(model, &at_base, base.object);
     if (is_aggregate)
         add_pieces(model, &at_top, top);
@@ -125,7 +107,7 @@ static Body body_of(const IniPreset *preset)
     return preset->class_id != PRESET_CLASS_VEHICLE ? BODY_NONE : moves ? BODY_VEHICLE : BODY_EMPLACEMENT;
 }
 
-static void check_named(Lint *lint, const Links *links, const Edge *edge, AssemblyCheck *check)
+static void check_named(Lint *lint, const Links *links, const Edge *edge)
 {
     const IniPreset *preset = edge->block->preset;
     if (!preset || edge->kind != EDGE_MODEL ||
@@ -140,13 +122,13 @@ static void check_named(Lint *lint, const Links *links, const Edge *edge, Assemb
                                                               : "a vehicle");
     model.file = &edge->target->file->source;
     about(lint, "model", edge->name);
-    check(lint, &model);
+    ITEM_CHECK(lint, AssemblyCheck)(lint, &model);
 }
 
-void check_assemblies(Lint *lint, const Links *links, AssemblyCheck *check)
+void walk_assemblies(Lint *lint, const Links *links)
 {
     FOR_EACH(const Edge, edge, links->named)
-        check_named(lint, links, edge, check);
+        check_named(lint, links, edge);
     const Outline *outline = links->from.outline;
     for (size_t i = 0; outline && i < outline->objects.count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
@@ -157,7 +139,7 @@ void check_assemblies(Lint *lint, const Links *links, AssemblyCheck *check)
         model.body = model.body_by_bones;
         model.subject = model.body == BODY_VEHICLE ? "this vehicle" : "this character";
         about(lint, object->noun, object->name);
-        check(lint, &model);
+        ITEM_CHECK(lint, AssemblyCheck)(lint, &model);
     }
 }
 

@@ -18,7 +18,6 @@ typedef struct Piece {
     Bytes name;                  /* without its model's */
     const OutlineObject *object; /* NULL unless the project holds it */
     uint16_t collision;          /* W3dCollision bits, if it is in the finest level of detail or an attachment */
-    bool is_drawn;
 } Piece;
 
 typedef struct Assembly {
@@ -28,7 +27,9 @@ typedef struct Assembly {
     const IniPreset *preset;       /* or NULL */
     const OutlineObject *skeleton; /* NULL if it has none, or if that is not known */
     VECTOR(Piece) pieces;
+    uint16_t collision; /* of all its pieces */
     uint32_t levels;
+    bool is_visible;
     bool has_unknown_skeleton;
     bool has_unknown_parts;       /* in a base, or nowhere to be found */
     bool has_unknown_attachments; /* the same; those of vehicles are muzzle flashes and smoke */
@@ -38,10 +39,10 @@ typedef struct Assembly {
     const Source *file;  /* of the model, if the finding stands elsewhere */
 } Assembly;
 
-typedef void AssemblyCheck(Lint *lint, const Assembly *model);
-
 /* For each of the file's own models whose bones say what it is, or each model of the project that its presets name. */
-void check_assemblies(Lint *lint, const Links *links, AssemblyCheck *check);
+typedef void AssemblyCheck(Lint *lint, const Assembly *model);
+#define EACH_ASSEMBLY(function) .check.links = walk_assemblies, WITH_ITEM_CHECK(AssemblyCheck, function)
+void walk_assemblies(Lint *lint, const Links *links);
 
 /* The message follows the subject. Severity 0 is the rule's own. */
 PRINTF_LIKE(4, 5) void report_on(Lint *lint, const Assembly *model, Severity severity, const char *format, ...);
@@ -50,9 +51,6 @@ bool has_bone(const Assembly *model, const char *name);
 
 /* The first, as the game finds it; or NULL. */
 const Piece *piece_named(const Assembly *model, const char *name);
-
-bool has_collision(const Assembly *model, uint16_t bits);
-bool is_visible(const Assembly *model);
 
 /* Whether a fault that any model of this body can have is still to be reported. */
 static inline bool is_first_look(const Assembly *model)

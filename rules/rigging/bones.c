@@ -1,5 +1,5 @@
-/* The bones of turrets, muzzles, seats and engines, as far as a skeleton shows their faults by itself. */
-#include "rules/rigging/family.h"
+/* The bones of turrets, muzzles, seats and engines. */
+#include "rules/rigging/assembly.h"
 
 /* As in the game, 0 for a bone that is not there. */
 static uint32_t bone_named(const W3dHierarchy *tree, const char *name)
@@ -14,6 +14,12 @@ static bool hangs_from(const W3dHierarchy *tree, uint32_t bone, uint32_t ancesto
     while (bone && bone != ancestor && w3d_bone_parent(tree, bone) < bone)
         bone = w3d_bone_parent(tree, bone);
     return bone != 0;
+}
+
+/* `weapon` is "MUZZLEA" or "MUZZLEB". */
+static bool is_muzzle_of(Bytes bone, const char *weapon)
+{
+    return text_starts_with(bone, weapon) && ascii_is_digit(bytes_u8(bone, strlen(weapon)));
 }
 
 static bool is_muzzle(Bytes bone)
@@ -78,6 +84,18 @@ static void check_first_muzzle(Lint *lint, const W3dHierarchy *tree)
     }
 }
 
+static void check_armed_model(Lint *lint, const Assembly *model)
+{
+    if ((model->body != BODY_VEHICLE && model->body != BODY_EMPLACEMENT) || !model->preset ||
+        !model->preset->is_armed || model->has_unknown_skeleton)
+        return;
+    for (size_t i = 0; model->skeleton && i < model->skeleton->bones.count; i++) {
+        if (is_muzzle_of(model->skeleton->bones.items[i].name, "MUZZLEA"))
+            return;
+    }
+    report_on(lint, model, 0, "has no bone MUZZLEA0 for the preset's weapon");
+}
+
 static const Rule first_muzzle = {
     .id = "rigging/no-muzzle",
     .severity = SEVERITY_WARNING,
@@ -91,7 +109,7 @@ static const Rule first_muzzle = {
     .evidence = "armedgameobj.cpp: Init_Muzzle_Bones, Get_Muzzle",
     .remedy = "Name the bone at the first gun's mouth MUZZLEA0.",
     .check.hierarchy = check_first_muzzle,
-    .check.links = check_armed_models,
+    EACH_ASSEMBLY(check_armed_model),
 };
 
 static bool is_padded_seat(Bytes bone)

@@ -6,7 +6,7 @@ static bool is_oriented_box(const Piece *piece)
     return piece && (!piece->object || piece->object->is_oriented);
 }
 
-static void check_box_of(Lint *lint, const Assembly *model)
+static void check_world_box(Lint *lint, const Assembly *model)
 {
     enum {
         LETTERS = 26
@@ -31,11 +31,6 @@ static void check_box_of(Lint *lint, const Assembly *model)
                   box->object->id == W3D_BOX ? "axis-aligned" : arena_format(lint->arena, "a %s", box->object->noun));
 }
 
-static void check_world_box(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_box_of);
-}
-
 static const Rule world_box = {
     .id = "rigging/world-box",
     .severity = SEVERITY_WARNING,
@@ -49,7 +44,7 @@ static const Rule world_box = {
     .evidence = "rbody.cpp and phys3.cpp: Update_Cached_Model_Parameters",
     .remedy = "Put a box called WORLDBOX around the body, set its geometry type to OBBox (AABox for a character), and "
               "export again.",
-    .check.links = check_world_box,
+    EACH_ASSEMBLY(check_world_box),
 };
 
 static bool knows_all_pieces(const Assembly *model)
@@ -57,17 +52,12 @@ static bool knows_all_pieces(const Assembly *model)
     return !model->has_unknown_parts && !(model->has_unknown_attachments && model->body == BODY_CHARACTER);
 }
 
-static void check_shots_at(Lint *lint, const Assembly *model)
+static void check_shots(Lint *lint, const Assembly *model)
 {
-    if (model->body != BODY_TERRAIN && is_first_look(model) && knows_all_pieces(model) && is_visible(model) &&
-        !has_collision(model, W3D_COLLIDES_WITH_SHOTS))
+    if (model->body != BODY_TERRAIN && is_first_look(model) && knows_all_pieces(model) && model->is_visible &&
+        !(model->collision & W3D_COLLIDES_WITH_SHOTS))
         report_on(lint, model, 0, "has no part with projectile collision%s",
                   model->levels > 1 ? " in its finest level of detail" : "");
-}
-
-static void check_shots(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_shots_at);
 }
 
 static const Rule cannot_be_shot = {
@@ -82,19 +72,14 @@ static const Rule cannot_be_shot = {
     .effect = "Shots pass through it.",
     .evidence = "hlod.cpp, mesh.cpp and boxrobj.cpp: Cast_Ray",
     .remedy = "Tick Projectile in the W3D settings of its larger meshes, or of a character's boxes, and export again.",
-    .check.links = check_shots,
+    EACH_ASSEMBLY(check_shots),
 };
 
-static void check_ground_of(Lint *lint, const Assembly *model)
+static void check_ground(Lint *lint, const Assembly *model)
 {
-    if (model->body == BODY_TERRAIN && !model->has_unknown_parts && is_visible(model) &&
-        !has_collision(model, W3D_COLLIDES_PHYSICALLY | W3D_COLLIDES_VIS))
+    if (model->body == BODY_TERRAIN && !model->has_unknown_parts && model->is_visible &&
+        !(model->collision & (W3D_COLLIDES_PHYSICALLY | W3D_COLLIDES_VIS)))
         report_on(lint, model, 0, "has no mesh with physical collision");
-}
-
-static void check_ground(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_ground_of);
 }
 
 static const Rule terrain_collision = {
@@ -108,7 +93,7 @@ static const Rule terrain_collision = {
     .effect = "Soldiers fall or walk through all of it.",
     .evidence = "staticphys.cpp: StaticPhysClass::Cast_AABox; mesh.cpp: MeshClass::Cast_AABox",
     .remedy = "Tick Physical, Projectile and Camera in the W3D settings of its ground and walls, and export again.",
-    .check.links = check_ground,
+    EACH_ASSEMBLY(check_ground),
 };
 
 const RuleGroup rigging_collision_rules = RULE_GROUP(&world_box, &cannot_be_shot, &terrain_collision);

@@ -5,15 +5,6 @@
 
 #define IN_RENEGADE .games = GAME_RENEGADE | GAME_W3DHUB, .engine_limit = true
 
-/* The half of rigging/no-muzzle that takes a preset to see. */
-void check_armed_models(Lint *lint, const struct Links *links);
-
-/* `weapon` is "MUZZLEA" or "MUZZLEB". */
-static inline bool is_muzzle_of(Bytes bone, const char *weapon)
-{
-    return text_starts_with(bone, weapon) && ascii_is_digit(bytes_u8(bone, strlen(weapon)));
-}
-
 /* A wheel's bone is "Wheel", a letter for its job, two characters for its number, and letters for what it does. */
 enum {
     WHEEL_JOB = 5,

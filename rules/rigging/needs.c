@@ -11,7 +11,7 @@ static bool has_wheel_with(const Assembly *model, char letter)
     return false;
 }
 
-static void check_drive_of(Lint *lint, const Assembly *model)
+static void check_drive(Lint *lint, const Assembly *model)
 {
     uint32_t physics = model->preset ? model->preset->physics : 0;
     bool is_tracked = physics == PRESET_CLASS_TRACKED;
@@ -33,11 +33,6 @@ static void check_drive_of(Lint *lint, const Assembly *model)
         report_on(lint, model, 0, "has no wheel with the letter S, I or T, by which wheeled physics steer");
 }
 
-static void check_drive(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_drive_of);
-}
-
 static const Rule drive = {
     .id = "rigging/cannot-drive",
     .severity = SEVERITY_WARNING,
@@ -49,29 +44,8 @@ static const Rule drive = {
     .effect = "The vehicle does not move, or does not steer.",
     .evidence = "wheelvehicle.cpp and trackedvehicle.cpp: Compute_Force_And_Torque",
     .remedy = "Add the letters to the WheelP bones, or choose other physics in the preset.",
-    .check.links = check_drive,
+    EACH_ASSEMBLY(check_drive),
 };
-
-static bool has_first_weapon_bone(const Assembly *model)
-{
-    for (size_t i = 0; model->skeleton && i < model->skeleton->bones.count; i++) {
-        if (is_muzzle_of(model->skeleton->bones.items[i].name, "MUZZLEA"))
-            return true;
-    }
-    return false;
-}
-
-static void check_muzzle_of(Lint *lint, const Assembly *model)
-{
-    if ((model->body == BODY_VEHICLE || model->body == BODY_EMPLACEMENT) && model->preset && model->preset->is_armed &&
-        !model->has_unknown_skeleton && !has_first_weapon_bone(model))
-        report_on(lint, model, 0, "has no bone MUZZLEA0 for the preset's weapon");
-}
-
-void check_armed_models(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_muzzle_of);
-}
 
 typedef struct CharacterBone {
     const char *name;
@@ -79,7 +53,7 @@ typedef struct CharacterBone {
     const char *purpose;
 } CharacterBone;
 
-static void check_bones_of(Lint *lint, const Assembly *model)
+static void check_character_bones(Lint *lint, const Assembly *model)
 {
     static const CharacterBone bones[] = {
         {"GUNBONE", SEVERITY_WARNING, "which holds the weapon"},
@@ -99,11 +73,6 @@ static void check_bones_of(Lint *lint, const Assembly *model)
     }
 }
 
-static void check_character_bones(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_bones_of);
-}
-
 static const Rule character_bone = {
     .id = "rigging/character-bone",
     .severity = SEVERITY_WARNING,
@@ -118,13 +87,13 @@ static const Rule character_bone = {
     .evidence =
         "soldier.cpp: Set_Weapon_Model, Set_Back_Weapon_Model, Handle_Head_look, Handle_Legs, Set_Special_Damage_Mode",
     .remedy = "Bind the character to one of the game's skeletons, such as S_A_HUMAN.",
-    .check.links = check_character_bones,
+    EACH_ASSEMBLY(check_character_bones),
 };
 
-static void check_head_of(Lint *lint, const Assembly *model)
+static void check_head(Lint *lint, const Assembly *model)
 {
     if (model->body != BODY_CHARACTER || !is_first_look(model) || !has_bone(model, "C HEAD") ||
-        model->has_unknown_parts || model->has_unknown_attachments || !has_collision(model, W3D_COLLIDES_WITH_SHOTS))
+        model->has_unknown_parts || model->has_unknown_attachments || !(model->collision & W3D_COLLIDES_WITH_SHOTS))
         return;
     FOR_EACH(const Piece, piece, model->pieces) {
         if ((piece->collision & W3D_COLLIDES_WITH_SHOTS) &&
@@ -132,11 +101,6 @@ static void check_head_of(Lint *lint, const Assembly *model)
             return;
     }
     report_on(lint, model, 0, "has no part K_HEAD with projectile collision");
-}
-
-static void check_head(Lint *lint, const Links *links)
-{
-    check_assemblies(lint, links, check_head_of);
 }
 
 static const Rule head_box = {
@@ -150,7 +114,7 @@ static const Rule head_box = {
     .effect = "A shot to the head counts as one to the body, or misses.",
     .evidence = "soldier.cpp: Apply_Damage_Extended; humanstate.cpp: Get_Ouch_Type",
     .remedy = "Export the character with the K_ boxes of the game's skeleton.",
-    .check.links = check_head,
+    EACH_ASSEMBLY(check_head),
 };
 
 const RuleGroup rigging_need_rules = RULE_GROUP(&drive, &character_bone, &head_box);

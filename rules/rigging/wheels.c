@@ -1,10 +1,12 @@
 /* A vehicle's wheel bones and tracks. A skeleton without a numbered WheelP is no vehicle's, and is left alone. */
+#include "rules/material/family.h"
 #include "rules/rigging/family.h"
 
-static bool has_wheels(const W3dHierarchy *tree)
+static bool has_wheels(const W3dHierarchy *tree, bool of_tracks)
 {
     for (uint32_t i = 0; i < tree->bone_count; i++) {
-        if (is_numbered_wheel(w3d_pivot(tree, i).name))
+        Bytes bone = w3d_pivot(tree, i).name;
+        if (is_numbered_wheel(bone) && (!of_tracks || wheel_has_letter(bone, 'L') || wheel_has_letter(bone, 'R')))
             return true;
     }
     return false;
@@ -34,18 +36,16 @@ static NameMap wheel_bones(Lint *lint, const W3dHierarchy *tree)
     NameMap bones = {.exact_case = true};
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        if (!is_numbered_wheel(pivot.name) && !is_partner(pivot.name))
-            continue;
-        W3dPivot *kept = ARENA_NEW(lint->arena, W3dPivot);
-        *kept = pivot;
-        name_map_add(&bones, lint->arena, key_of(lint, pivot.name.data[WHEEL_JOB], pivot.name), kept);
+        if (is_numbered_wheel(pivot.name) || is_partner(pivot.name))
+            name_map_add(&bones, lint->arena, key_of(lint, pivot.name.data[WHEEL_JOB], pivot.name),
+                         vector_duplicate(lint->arena, &pivot, 1, sizeof pivot));
     }
     return bones;
 }
 
 static void check_partners(Lint *lint, const W3dHierarchy *tree)
 {
-    if (!has_wheels(tree))
+    if (!has_wheels(tree, false))
         return;
     NameMap bones = wheel_bones(lint, tree);
     for (uint32_t i = 0; i < tree->bone_count; i++) {
@@ -104,7 +104,7 @@ static void check_letters(Lint *lint, W3dPivot bone)
 
 static void check_names(Lint *lint, const W3dHierarchy *tree)
 {
-    if (!has_wheels(tree))
+    if (!has_wheels(tree, false))
         return;
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         if (is_wheel(w3d_pivot(tree, i).name))
@@ -130,23 +130,11 @@ static const Rule misread = {
 
 static bool can_scroll(Lint *lint, const W3dMesh *mesh)
 {
-    const W3dMaterials *sets = w3d_materials(lint->arena, mesh);
-    FOR_EACH(const W3dMaterialSet, set, *sets) {
-        FOR_EACH(const W3dChunk *const, material, set->vertex_materials) {
-            Bytes info = w3d_payload(w3d_child(*material, W3D_VERTEX_MATERIAL_INFO));
-            if (bytes_u8(info, MAPPER_OF_STAGE_0) == MAPPER_LINEAR_OFFSET)
+    FOR_EACH_SET(set, lint, mesh) {
+        for (uint32_t id = 0; id < set->vertex_materials.count; id++) {
+            if (bytes_u8(material_info(set, id), MAPPER_OF_STAGE_0) == MAPPER_LINEAR_OFFSET)
                 return true;
         }
-    }
-    return false;
-}
-
-static bool has_tracks(const W3dHierarchy *tree)
-{
-    for (uint32_t i = 0; i < tree->bone_count; i++) {
-        Bytes bone = w3d_pivot(tree, i).name;
-        if (is_numbered_wheel(bone) && (wheel_has_letter(bone, 'L') || wheel_has_letter(bone, 'R')))
-            return true;
     }
     return false;
 }
@@ -158,7 +146,7 @@ static void check_tracks(Lint *lint, const W3dFile *file)
     bool scrolls = false;
     const W3dObject *still = NULL;
     FOR_EACH(const W3dObject, object, file->objects)
-        is_tracked |= object->hierarchy && has_tracks(object->hierarchy);
+        is_tracked |= object->hierarchy && has_wheels(object->hierarchy, true);
     FOR_EACH(const W3dObject, object, file->objects) {
         Bytes name = object->name;
         if (!is_tracked || !object->mesh || !(text_starts_with(name, "V_TRACK") || text_starts_with(name, "V_TREAD")))

@@ -2,10 +2,6 @@
  * Programs that read MS3D have loaders of their own, so only damage concerns them. */
 #include "rules/texture/texture.h"
 
-enum {
-    STEEPEST_RATIO = 8
-};
-
 typedef enum Flaw {
     FLAW_NONE,
     FLAW_UNREADABLE,
@@ -17,6 +13,7 @@ typedef enum Flaw {
 } Flaw;
 
 enum {
+    STEEPEST_RATIO = 8,
     TILE_SIDE = 64,
     LONGEST_TILED_SIDE = 11 * TILE_SIDE - 1,
 };
@@ -69,15 +66,13 @@ static void report_image(Lint *lint, const TextureLink *link, Severity severity,
     blame_file(lint, &link->edge->target->file->source, "%s %s", path_of(link), fault);
 }
 
-static void check_unreadable(Lint *lint, const Links *links)
+static void check_unreadable(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_UNREADABLE)
-            continue;
-        bool is_member = link->edge->target->file->source.tree->archive;
-        report_image(lint, link, is_member ? SEVERITY_INFO : SEVERITY_WARNING,
-                     arena_format(lint->arena, "cannot be read: %s", link->image->failure));
-    }
+    if (flaw_of(links, link) != FLAW_UNREADABLE)
+        return;
+    bool is_member = link->edge->target->file->source.tree->archive;
+    report_image(lint, link, is_member ? SEVERITY_INFO : SEVERITY_WARNING,
+                 arena_format(lint->arena, "cannot be read: %s", link->image->failure));
 }
 
 static const Rule unreadable = {
@@ -91,7 +86,7 @@ static const Rule unreadable = {
                "which may only be compressed, it is a note.",
     .effect = "If the game cannot read it either, it does not get the image's pixels.",
     .remedy = "Make the file readable, and check again.",
-    .check.links = check_unreadable,
+    EACH_TEXTURE(check_unreadable),
 };
 
 static const char *what_is_cut(Arena *arena, const Image *image)
@@ -108,12 +103,10 @@ static const char *what_is_cut(Arena *arena, const Image *image)
                         image->size_needed);
 }
 
-static void check_truncated(Lint *lint, const Links *links)
+static void check_truncated(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) == FLAW_TRUNCATED)
-            report_image(lint, link, 0, what_is_cut(lint->arena, link->image));
-    }
+    if (flaw_of(links, link) == FLAW_TRUNCATED)
+        report_image(lint, link, 0, what_is_cut(lint->arena, link->image));
 }
 
 static const Rule truncated = {
@@ -129,7 +122,7 @@ static const Rule truncated = {
               "image, or leave a part of it blank.",
     .evidence = "ddsfile.cpp: the constructor, Load; TARGA.CPP: Load",
     .remedy = "Save the image again, or restore it from version control.",
-    .check.links = check_truncated,
+    EACH_TEXTURE(check_truncated),
 };
 
 static const char *dds_format(Lint *lint, uint32_t code)
@@ -171,27 +164,24 @@ static const char *what_is_wrong(Lint *lint, const Image *image)
     }
 }
 
-static void check_format(Lint *lint, const Links *links)
+static void check_format(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_FORMAT)
-            continue;
-        ImageFault fault = link->image->fault;
-        /* BFME's menus and house colours have loaders of their own, which take more. */
-        bool may_load = link->edge->block && engine_is_unknown(lint) && fault != IMAGE_LFS_POINTER;
-        report_image(lint, link,
-                     fault == IMAGE_TGA_PALETTE ? SEVERITY_ERROR
-                     : may_load                 ? SEVERITY_INFO
-                                                : SEVERITY_WARNING,
-                     what_is_wrong(lint, link->image));
-        if (fault == IMAGE_LFS_POINTER)
-            advise(lint, "The image could not be checked. Run `git lfs pull`.");
-        else if (fault == IMAGE_TGA_TINY)
-            advise(lint,
-                   "The game does not get the image's pixels. Enlarge it to 4 x 4, and save it without compression.");
-        else if (fault == IMAGE_TGA_PALETTE)
-            advise(lint, "The game writes past its memory. Save the image with 24 or 32 bits a pixel.");
-    }
+    if (flaw_of(links, link) != FLAW_FORMAT)
+        return;
+    ImageFault fault = link->image->fault;
+    /* BFME's menus and house colours have loaders of their own, which take more. */
+    bool may_load = link->edge->block && engine_is_unknown(lint) && fault != IMAGE_LFS_POINTER;
+    report_image(lint, link,
+                 fault == IMAGE_TGA_PALETTE ? SEVERITY_ERROR
+                 : may_load                 ? SEVERITY_INFO
+                                            : SEVERITY_WARNING,
+                 what_is_wrong(lint, link->image));
+    if (fault == IMAGE_LFS_POINTER)
+        advise(lint, "The image could not be checked. Run `git lfs pull`.");
+    else if (fault == IMAGE_TGA_TINY)
+        advise(lint, "The game does not get the image's pixels. Enlarge it to 4 x 4, and save it without compression.");
+    else if (fault == IMAGE_TGA_PALETTE)
+        advise(lint, "The game writes past its memory. Save the image with 24 or 32 bits a pixel.");
 }
 
 static const Rule format = {
@@ -207,27 +197,25 @@ static const Rule format = {
     .effect = "The game does not get the image's pixels.",
     .evidence = "ddsfile.cpp: the constructor; TARGA.CPP: Open, Load; textureloader.cpp: Load_Uncompressed_Mipmap",
     .remedy = "Save it as a DDS in DXT1 or DXT5, or as a TGA with 24 or 32 bits a pixel.",
-    .check.links = check_format,
+    EACH_TEXTURE(check_format),
 };
 
 /* The game stretches a TGA to fit. Mods of BFME are full of such DDS files, so that engine seems to do the same. */
-static bool is_resampled(const Lint *lint, const TextureLink *link)
+static void check_shape(Lint *lint, const Links *links, const TextureLink *link)
 {
-    return link->image->format == IMAGE_TGA || engine_is_unknown(lint);
-}
-
-static void check_sides(Lint *lint, const Links *links)
-{
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_SIDES)
-            continue;
-        bool is_stretched = is_resampled(lint, link);
-        report_image(lint, link, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING,
-                     arena_format(lint->arena, "is %u x %u pixels, but each side must be a power of two",
-                                  link->image->width, link->image->height));
-        if (is_stretched)
-            advise(lint, "The game stretches it while loading, which blurs it. Resize it to sides such as 256 or 512.");
-    }
+    if (flaw_of(links, link) != rule_kind(lint))
+        return;
+    bool is_narrow = rule_kind(lint) == FLAW_RATIO;
+    bool is_stretched = link->image->format == IMAGE_TGA || engine_is_unknown(lint);
+    const char *demand = is_narrow
+                             ? arena_format(lint->arena, "one side may be at most %d times the other", STEEPEST_RATIO)
+                             : "each side must be a power of two";
+    report_image(
+        lint, link, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING,
+        arena_format(lint->arena, "is %u x %u pixels, but %s", link->image->width, link->image->height, demand));
+    if (is_stretched)
+        advise(lint, "The game stretches it while loading, which %s.",
+               is_narrow ? "only costs memory" : "blurs it. Resize it to sides such as 256 or 512");
 }
 
 static const Rule sides = {
@@ -242,22 +230,9 @@ static const Rule sides = {
     .effect = "The game leaves the texture unfilled.",
     .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
     .remedy = "Resize it to sides such as 256 or 512.",
-    .check.links = check_sides,
+    EACH_TEXTURE(check_shape),
+    .kind = FLAW_SIDES,
 };
-
-static void check_ratio(Lint *lint, const Links *links)
-{
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_RATIO)
-            continue;
-        bool is_stretched = is_resampled(lint, link);
-        report_image(lint, link, is_stretched ? SEVERITY_INFO : SEVERITY_WARNING,
-                     arena_format(lint->arena, "is %u x %u pixels, but one side may be at most %d times the other",
-                                  link->image->width, link->image->height, STEEPEST_RATIO));
-        if (is_stretched)
-            advise(lint, "The game stretches it while loading, which only costs memory.");
-    }
-}
 
 static const Rule ratio = {
     .id = "texture/too-narrow",
@@ -271,20 +246,19 @@ static const Rule ratio = {
     .effect = "The game leaves the texture unfilled.",
     .evidence = "textureloader.cpp: Validate_Texture_Size; ddsfile.cpp: Copy_Level_To_Surface",
     .remedy = "Enlarge the shorter side.",
-    .check.links = check_ratio,
+    EACH_TEXTURE(check_shape),
+    .kind = FLAW_RATIO,
 };
 
-static void check_team_color(Lint *lint, const Links *links)
+static void check_team_color(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (!link->image || link->image->format != IMAGE_DDS || links->is_ms3d || link->edge->block ||
-            !text_starts_with(link->edge->name, "ZHC") || flaw_of(links, link) != FLAW_NONE)
-            continue;
-        report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
-                  path_of(link));
-        blame_file(lint, &link->edge->target->file->source, "%s is to take the player's colour, but is a DDS",
-                   path_of(link));
-    }
+    if (!link->image || link->image->format != IMAGE_DDS || links->is_ms3d || link->edge->block ||
+        !text_starts_with(link->edge->name, "ZHC") || flaw_of(links, link) != FLAW_NONE)
+        return;
+    report_at(lint, 0, 1, about_texture(lint, link), "its name asks for the player's colour, but %s is a DDS",
+              path_of(link));
+    blame_file(lint, &link->edge->target->file->source, "%s is to take the player's colour, but is a DDS",
+               path_of(link));
 }
 
 static const Rule team_color = {
@@ -300,21 +274,19 @@ static const Rule team_color = {
     .effect = "The game cannot give it the player's colour.",
     .evidence = "W3DAssetManager.cpp: Recolor_Texture_One_Time",
     .remedy = "Save it as a TGA, and delete the DDS.",
-    .check.links = check_team_color,
+    EACH_TEXTURE(check_team_color),
 };
 
-static void check_tiles(Lint *lint, const Links *links)
+static void check_tiles(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (flaw_of(links, link) != FLAW_TILES)
-            continue;
-        const Image *image = link->image;
-        report_image(lint, link, 0,
-                     !image->is_true_color
-                         ? "is no true-colour TGA of 24 or 32 bits"
-                         : arena_format(lint->arena, "has %u x %u pixels, and each side must have from %d to %d",
-                                        image->width, image->height, TILE_SIDE, LONGEST_TILED_SIDE));
-    }
+    if (flaw_of(links, link) != FLAW_TILES)
+        return;
+    const Image *image = link->image;
+    report_image(lint, link, 0,
+                 !image->is_true_color
+                     ? "is no true-colour TGA of 24 or 32 bits"
+                     : arena_format(lint->arena, "has %u x %u pixels, and each side must have from %d to %d",
+                                    image->width, image->height, TILE_SIDE, LONGEST_TILED_SIDE));
 }
 
 static const Rule tiles = {
@@ -329,7 +301,7 @@ static const Rule tiles = {
     .effect = "The ground or the tree is drawn without its texture.",
     .evidence = "WorldHeightMap.cpp: countTiles, readTexClass; W3DTreeBuffer.cpp: updateTexture",
     .remedy = "Save it as a TGA of 24 or 32 bits, with 64, 128, 256 or 512 pixels a side.",
-    .check.links = check_tiles,
+    EACH_TEXTURE(check_tiles),
 };
 
 const RuleGroup texture_image_rules = RULE_GROUP(&unreadable, &truncated, &format, &tiles, &sides, &ratio, &team_color);

@@ -3,7 +3,6 @@
 
 #include "graph/stems.h"
 #include "graph/usage.h"
-#include "lint/edit.h"
 #include "project/clashes.h"
 #include "project/resolve.h"
 
@@ -104,18 +103,16 @@ static void report_extension_twice(Lint *lint, const TextureLink *link, const Pr
     propose_name(lint, edge, name_stem(edge->name));
 }
 
-static void check_missing(Lint *lint, const Links *links)
+static void check_missing(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (meant_without_extension(links, link))
-            report_extension_twice(lint, link, meant_without_extension(links, link));
-        else if (link->edge->target->presence == PRESENCE_UNCHECKED)
-            leave_unchecked(lint, link->edge->target->file_name);
-        else if (link->edge->target->presence == PRESENCE_ABSENT && links->is_ms3d)
-            report_missing_beside(lint, links, link);
-        else if (link->edge->target->presence == PRESENCE_ABSENT)
-            report_missing(lint, links, link);
-    }
+    if (meant_without_extension(links, link))
+        report_extension_twice(lint, link, meant_without_extension(links, link));
+    else if (link->edge->target->presence == PRESENCE_UNCHECKED)
+        leave_unchecked(lint, link->edge->target->file_name);
+    else if (link->edge->target->presence == PRESENCE_ABSENT && links->is_ms3d)
+        report_missing_beside(lint, links, link);
+    else if (link->edge->target->presence == PRESENCE_ABSENT)
+        report_missing(lint, links, link);
 }
 
 static const Rule missing = {
@@ -136,21 +133,19 @@ static const Rule missing = {
     .evidence = "ddsfile.cpp: the constructor; textureloader.cpp: Begin_Load, Apply_Missing_Texture",
     .remedy = "Add the file, or correct the name and export again.",
     .repairs = "corrects the name in game data, if only one image can be meant",
-    .check.links = check_missing,
+    EACH_TEXTURE(check_missing),
 };
 
-static void check_letter_case(Lint *lint, const Links *links)
+static void check_letter_case(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        const ProjectFile *file =
-            links->is_ms3d && link->edge->target->presence == PRESENCE_FOUND ? link->edge->target->file : NULL;
-        if (!file || bytes_equal(link->edge->target->file_name, text_of(file->source.location)))
-            continue;
-        report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s", user_of(lint, link),
-                  seen_from_model(lint, file));
-        blame_file(lint, &file->source, "%s is named in another letter case", file->source.path);
-        propose_file(lint, link->edge, file);
-    }
+    const ProjectFile *file =
+        links->is_ms3d && link->edge->target->presence == PRESENCE_FOUND ? link->edge->target->file : NULL;
+    if (!file || bytes_equal(link->edge->target->file_name, text_of(file->source.location)))
+        return;
+    report_at(lint, 0, 1, about_texture(lint, link), "%s uses it, but the file is spelled %s", user_of(lint, link),
+              seen_from_model(lint, file));
+    blame_file(lint, &file->source, "%s is named in another letter case", file->source.path);
+    propose_file(lint, link->edge, file);
 }
 
 static const Rule letter_case = {
@@ -163,19 +158,17 @@ static const Rule letter_case = {
                "not concern them.",
     .effect = "The texture loads on Windows, but not on Linux.",
     .remedy = "Rename the file, or choose it again in the material.",
-    .check.links = check_letter_case,
+    EACH_TEXTURE(check_letter_case),
 };
 
-static void check_outside(Lint *lint, const Links *links)
+static void check_outside(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        if (!links->is_ms3d || link->edge->target->presence != PRESENCE_UNKNOWN)
-            continue;
-        const char *location = arena_string(lint->arena, link->edge->target->file_name);
-        bool is_lost = lint->project->is_marked && !path_below(lint->project->root, location);
-        report_at(lint, is_lost ? SEVERITY_WARNING : SEVERITY_INFO, 1, about_texture(lint, link),
-                  "%s uses it, but that path leads out of the project", user_of(lint, link));
-    }
+    if (!links->is_ms3d || link->edge->target->presence != PRESENCE_UNKNOWN)
+        return;
+    const char *location = arena_string(lint->arena, link->edge->target->file_name);
+    bool is_lost = lint->project->is_marked && !path_below(lint->project->root, location);
+    report_at(lint, is_lost ? SEVERITY_WARNING : SEVERITY_INFO, 1, about_texture(lint, link),
+              "%s uses it, but that path leads out of the project", user_of(lint, link));
 }
 
 static const Rule outside = {
@@ -188,7 +181,7 @@ static const Rule outside = {
         "merely the folder that was named, or if the path goes through a linked folder.",
     .effect = "The texture is not checked, and others who get the project may lack it.",
     .remedy = "Move the texture into the project, or put a w3dlint.ini in a folder that holds both.",
-    .check.links = check_outside,
+    EACH_TEXTURE(check_outside),
 };
 
 static void check_shadowed(Lint *lint, const Links *links)
@@ -223,24 +216,22 @@ static const Rule shadowed = {
     .check.links = check_shadowed,
 };
 
-static void check_clash(Lint *lint, const Links *links)
+static void check_clash(Lint *lint, const Links *links, const TextureLink *link)
 {
-    FOR_EACH(const TextureLink, link, links->textures) {
-        ProjectFile *file =
-            !links->is_ms3d && link->edge->target->presence <= PRESENCE_AMBIGUOUS ? link->edge->target->file : NULL;
-        /* Folders in the name tell the files apart. */
-        const ProjectFile *rival = file && text_is(link->edge->target->file_name, path_name(file->source.location))
-                                       ? find_differing_namesake(links->clashes, &links->from, file)
-                                       : NULL;
-        if (!rival)
-            continue;
-        const char *fault = arena_format(lint->arena, "%s and %s have the same name, but differ", file->source.path,
-                                         rival->source.path);
-        bool is_mere_copy = lies_among_game_art(&file->source) != lies_among_game_art(&rival->source);
-        report_at(lint, is_mere_copy ? SEVERITY_INFO : 0, 1, about_texture(lint, link), "%s", fault);
-        blame_file(lint, &file->source, "%s", fault);
-        blame(lint, NULL, link->edge->target->file_name);
-    }
+    ProjectFile *file =
+        !links->is_ms3d && link->edge->target->presence <= PRESENCE_AMBIGUOUS ? link->edge->target->file : NULL;
+    /* Folders in the name tell the files apart. */
+    const ProjectFile *rival = file && text_is(link->edge->target->file_name, path_name(file->source.location))
+                                   ? find_differing_namesake(links->clashes, &links->from, file)
+                                   : NULL;
+    if (!rival)
+        return;
+    const char *fault =
+        arena_format(lint->arena, "%s and %s have the same name, but differ", file->source.path, rival->source.path);
+    bool is_mere_copy = lies_among_game_art(&file->source) != lies_among_game_art(&rival->source);
+    report_at(lint, is_mere_copy ? SEVERITY_INFO : 0, 1, about_texture(lint, link), "%s", fault);
+    blame_file(lint, &file->source, "%s", fault);
+    blame(lint, NULL, link->edge->target->file_name);
 }
 
 static const Rule name_clash = {
@@ -255,7 +246,7 @@ static const Rule name_clash = {
     .effect = "The game gets only one of them, for every model that uses the name.",
     .evidence = "assetmgr.cpp: Get_Texture",
     .remedy = "Rename or delete one, or exclude its folder if the game never gets it.",
-    .check.links = check_clash,
+    EACH_TEXTURE(check_clash),
 };
 
 static void check_unused(Lint *lint, const Usage *usage)

@@ -9,6 +9,7 @@
 
 #define NEVER_NULL __attribute__((returns_nonnull))
 #define MUST_USE __attribute__((warn_unused_result))
+#define UNUSED __attribute__((unused))
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -111,7 +111,8 @@ typedef struct Rule {
     const char *repairs;     /* completes "`w3dlint --fix` ...", as in "rebuilds the tree" */
 
     Checks check;
-    uint32_t kind; /* for a check that several rules share: which of the faults that it knows is this rule's */
+    const void *item_check; /* for a check that only walks its subject: see rules/prelude.h */
+    uint32_t kind;          /* for a check that several rules share: which of the faults that it knows is this rule's */
 } Rule;
 
 static inline bool rule_compares(const Rule *rule)
