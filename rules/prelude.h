@@ -17,8 +17,10 @@
 
 /* Many rules look at one item of their subject at a time, such as each channel of an animation. They share one check,
  * which walks the subject and calls ITEM_CHECK. A macro such as EACH_CHANNEL names both in the Rule. */
+// NOLINTBEGIN(bugprone-macro-parentheses): types cannot stand in parentheses
 #define WITH_ITEM_CHECK(Type, function) .item_check = ((Type *const[]){function})
 #define ITEM_CHECK(lint, Type) (*(Type *const *)(lint)->reporting.active->rule->item_check)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool names_this_file(const Lint *lint, Bytes name)
 {
