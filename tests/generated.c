@@ -2,7 +2,6 @@
  * now. Runs after tests/rules/, which build the corpus afresh. */
 #include "lint/catalog.h"
 #include "report/rules.h"
-#include "report/symptoms.h"
 #include "tests/support/test.h"
 
 static Catalog catalog(void)

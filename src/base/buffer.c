@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/vector.h"
 
 enum {
     USUAL_TEXT_SIZE = 512 /* so that most texts are formatted once, and not measured first */
@@ -77,6 +78,20 @@ Bytes buffer_keep(Buffer *buffer, Arena *arena)
     Bytes kept = arena_copy(arena, buffer_bytes(buffer));
     buffer_release(buffer);
     return kept;
+}
+
+const char *buffer_keep_string(Buffer *buffer, Arena *arena)
+{
+    buffer_zeros(buffer, 1);
+    return (const char *)buffer_keep(buffer, arena).data;
+}
+
+const char *strings_joined(Arena *arena, const Strings *items, const char *separator)
+{
+    Buffer text = {0};
+    FOR_EACH(const char *const, item, *items)
+        buffer_format(&text, "%s%s", item == items->items ? "" : separator, *item);
+    return buffer_keep_string(&text, arena);
 }
 
 void buffer_release(Buffer *buffer)

@@ -30,5 +30,6 @@ NEVER_NULL const char *buffer_string(Buffer *buffer);
 
 /* Moves the contents into an arena, and releases the buffer. */
 Bytes buffer_keep(Buffer *buffer, Arena *arena);
+NEVER_NULL const char *buffer_keep_string(Buffer *buffer, Arena *arena);
 
 void buffer_release(Buffer *buffer);

@@ -77,3 +77,6 @@ NEVER_NULL static inline const char *strings_listed(Arena *arena, const Strings 
         list = arena_format(arena, "%s%s%s", list, !i ? "" : i + 1 == items->count ? " and " : ", ", items->items[i]);
     return list;
 }
+
+/* The items, with the separator between each two. */
+NEVER_NULL const char *strings_joined(Arena *arena, const Strings *items, const char *separator);

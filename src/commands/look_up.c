@@ -4,7 +4,6 @@
 #include "commands/picture.h"
 #include "report/dump.h"
 #include "report/rules.h"
-#include "report/symptoms.h"
 
 static Failure show_model(Run *run, Buffer *answer, bool *shows_damage)
 {

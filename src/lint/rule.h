@@ -29,7 +29,7 @@ typedef enum Harm {
     HARM_CRASH,
 } Harm;
 
-/* What an artist sees in the game, and searches for. report/symptoms.c has the words. */
+/* What an artist sees in the game, and searches for. report/rules.c has the words. */
 typedef enum Symptom {
     SYMPTOM_PINK = 1 << 0,
     SYMPTOM_INVISIBLE = 1 << 1,

@@ -43,19 +43,12 @@ static void print_row(Arena *arena, const AnswerRow *row, Buffer *out)
     for (uint32_t depth = 1; depth < hit->depth && depth <= DEEPEST_INDENT; depth++)
         buffer_print(out, "  ");
     bool is_elsewhere = hit->standing > STANDS_PERHAPS;
-    const char *const pieces[] = {hit->kind,
-                                  hit->name.size ? " " : "",
-                                  printable(arena, hit->name),
-                                  ": ",
-                                  is_elsewhere ? standings[hit->standing].remark : "",
-                                  is_elsewhere ? "; named in " : "",
-                                  printable(arena, text_of(row->path))};
-    for (size_t i = 0; i < COUNT_OF(pieces); i++)
-        buffer_print(out, pieces[i]);
-    if (hit->line)
-        buffer_format(out, ":%u", hit->line);
-    buffer_print(out, is_elsewhere ? "" : standings[hit->standing].remark);
-    buffer_print(out, "\n");
+    const char *remark = standings[hit->standing].remark;
+    buffer_format(out, "%s%s%s: ", hit->kind, hit->name.size ? " " : "", printable(arena, hit->name));
+    if (is_elsewhere)
+        buffer_format(out, "%s; named in ", remark);
+    buffer_format(out, "%s%s%s\n", printable(arena, text_of(row->path)),
+                  hit->line ? arena_format(arena, ":%u", hit->line) : "", is_elsewhere ? "" : remark);
 }
 
 void print_answer(Arena *arena, const Answer *answer, bool quiet, Buffer *out)

@@ -77,8 +77,10 @@ static Bytes first_name_in(const Finding *finding)
 }
 
 /* "line 12 (TANK_D)", with what sets it apart from the leading one. */
-static const char *line_beside(Arena *arena, const Finding *finding, const Finding *lead)
+static const char *place_beside(Arena *arena, const Finding *finding, const Finding *lead)
 {
+    if (!finding->line)
+        return finding->label ? finding->label : "another place";
     Bytes other =
         text_equal(first_name_in(finding), first_name_in(lead)) ? finding->subject.name : first_name_in(finding);
     if (!other.size || text_equal(other, lead->subject.name))
@@ -86,48 +88,11 @@ static const char *line_beside(Arena *arena, const Finding *finding, const Findi
     return arena_format(arena, "line %u (%s)", finding->line, printable(arena, other));
 }
 
-static const char *same_in_file(Arena *arena, const Cause *cause)
+const char *same_in_files(Arena *arena, const Strings *places)
 {
-    Strings others = {0};
-    FOR_EACH(const Finding *const, each, cause->findings) {
-        const Finding *finding = *each;
-        if (finding == cause->lead || finding->source != cause->lead->source ||
-            finding->active->rule != cause->lead->active->rule)
-            continue;
-        if (finding->line)
-            VECTOR_PUSH(arena, &others, line_beside(arena, finding, cause->lead));
-        else
-            VECTOR_PUSH(arena, &others, finding->label ? finding->label : "another place");
-    }
-    return others.count ? arena_format(arena, "The same in %s.", briefly_listed(arena, &others)) : NULL;
-}
-
-static const char *same_elsewhere(Arena *arena, const Cause *cause)
-{
-    Strings places = {0};
-    const Source *last = cause->lead->source;
-    FOR_EACH(const Finding *const, each, cause->findings) {
-        const Finding *finding = *each;
-        if (finding->source == last || finding->source == cause->lead->source ||
-            finding->active->rule != cause->lead->active->rule)
-            continue;
-        VECTOR_PUSH(arena, &places, finding_place(arena, finding));
-        last = finding->source;
-    }
-    return places.count ? arena_format(arena, "The same in %zu more file%s: %s.", places.count, plural(places.count),
-                                       briefly_listed(arena, &places))
-                        : NULL;
-}
-
-static const char *consequences(Arena *arena, const Cause *cause)
-{
-    Strings others = {0};
-    FOR_EACH(const Finding *const, each, cause->findings) {
-        const Rule *rule = (*each)->active->rule;
-        if (rule != cause->lead->active->rule)
-            VECTOR_PUSH(arena, &others, arena_format(arena, "%s (%s)", rule->id, finding_place(arena, *each)));
-    }
-    return others.count ? arena_format(arena, "It also leads to %s.", briefly_listed(arena, &others)) : NULL;
+    return places->count ? arena_format(arena, "The same in %zu more file%s: %s.", places->count, plural(places->count),
+                                        briefly_listed(arena, places))
+                         : "";
 }
 
 Strings cause_extent(Arena *arena, const Cause *cause)
@@ -137,11 +102,29 @@ Strings cause_extent(Arena *arena, const Cause *cause)
         VECTOR_PUSH(arena, &sentences, named_by(arena, cause));
         return sentences;
     }
-    const char *const candidates[] = {same_in_file(arena, cause), same_elsewhere(arena, cause),
-                                      consequences(arena, cause)};
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (candidates[i])
-            VECTOR_PUSH(arena, &sentences, candidates[i]);
+    const Finding *lead = cause->lead;
+    Strings in_file = {0};
+    Strings elsewhere = {0};
+    Strings consequences = {0};
+    const Source *last = NULL;
+    FOR_EACH(const Finding *const, each, cause->findings) {
+        const Finding *finding = *each;
+        const Rule *rule = finding->active->rule;
+        if (rule != lead->active->rule) {
+            VECTOR_PUSH(arena, &consequences, arena_format(arena, "%s (%s)", rule->id, finding_place(arena, finding)));
+        } else if (finding->source == lead->source && finding != lead) {
+            VECTOR_PUSH(arena, &in_file, place_beside(arena, finding, lead));
+        } else if (finding->source != lead->source && finding->source != last) {
+            VECTOR_PUSH(arena, &elsewhere, finding_place(arena, finding));
+            last = finding->source;
+        }
     }
+    if (in_file.count)
+        VECTOR_PUSH(arena, &sentences, arena_format(arena, "The same in %s.", briefly_listed(arena, &in_file)));
+    if (elsewhere.count)
+        VECTOR_PUSH(arena, &sentences, same_in_files(arena, &elsewhere));
+    if (consequences.count)
+        VECTOR_PUSH(arena, &sentences,
+                    arena_format(arena, "It also leads to %s.", briefly_listed(arena, &consequences)));
     return sentences;
 }

@@ -12,6 +12,8 @@
 
 enum {
     SCHEMA = 1,
+    MOST_RECORDS = 8, /* longer arrays are abridged */
+    DEEPEST_NESTING = 12,
     OFFSET_COLUMN_WIDTH = 12,
     INDENT_WIDTH = 2
 };
@@ -20,7 +22,7 @@ struct Dump {
     Arena *arena;
     Bytes file;
     Buffer *text; /* NULL for JSON */
-    json_t *sections[DUMP_DEEPEST_NESTING + 1];
+    json_t *sections[DEEPEST_NESTING + 1];
     int depth;
     bool shows_damage;
 };
@@ -80,39 +82,36 @@ static json_t *field_value(Dump *dump, const Field *field, Bytes bytes)
     return values;
 }
 
-static void print_scalar(Buffer *text, FieldType type, const json_t *value)
+/* Releases the value. */
+// NOLINTNEXTLINE(misc-no-recursion): arrays hold only numbers
+static void print_value(Buffer *text, FieldType type, json_t *value)
 {
-    if (json_is_string(value))
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        buffer_print(text, i ? ", " : "(");
+        print_value(text, type, json_incref(json_array_get(value, i)));
+    }
+    if (json_is_array(value))
+        buffer_print(text, ")");
+    else if (json_is_string(value))
         buffer_format(text, type == FIELD_NAME ? "\"%s\"" : "%s", json_string_value(value));
     else if (json_is_real(value))
         buffer_format(text, "%.*g", FLT_DECIMAL_DIG, json_real_value(value));
     else
         buffer_format(text, type == FIELD_FLAGS ? "0x%" PRIx64 : "%" PRId64, (int64_t)json_integer_value(value));
-}
-
-/* Releases the value. */
-static void print_value(Buffer *text, FieldType type, json_t *value)
-{
-    if (json_is_array(value)) {
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            buffer_print(text, i ? ", " : "(");
-            print_scalar(text, type, json_array_get(value, i));
-        }
-        buffer_print(text, ")");
-    } else {
-        print_scalar(text, type, value);
-    }
     json_decref(value);
 }
 
-static void start_line(Dump *dump)
+/* Both return the text, to which the caller adds the rest of the line. */
+static Buffer *new_line(Dump *dump)
 {
     buffer_format(dump->text, "%*s", OFFSET_COLUMN_WIDTH + dump->depth * INDENT_WIDTH, "");
+    return dump->text;
 }
 
-static void start_line_at(Dump *dump, Bytes place)
+static Buffer *new_line_at(Dump *dump, Bytes place)
 {
     buffer_format(dump->text, "0x%08zx  %*s", bytes_offset(dump->file, place), dump->depth * INDENT_WIDTH, "");
+    return dump->text;
 }
 
 /* The innermost section's member of that name, which is made when it is first wanted. */
@@ -130,8 +129,7 @@ static void add_value(Dump *dump, const char *name, FieldType type, json_t *valu
         json_put(member(dump, "fields", json_object), name, value);
         return;
     }
-    start_line(dump);
-    buffer_format(dump->text, "%s: ", name);
+    buffer_format(new_line(dump), "%s: ", name);
     print_value(dump->text, type, value);
     buffer_print(dump->text, "\n");
 }
@@ -139,8 +137,7 @@ static void add_value(Dump *dump, const char *name, FieldType type, json_t *valu
 static void open_section(Dump *dump, const char *name, Bytes start, size_t size)
 {
     if (dump->text) {
-        start_line_at(dump, start);
-        buffer_format(dump->text, "%s, %zu byte%s\n", name, size, plural(size));
+        buffer_format(new_line_at(dump, start), "%s, %zu byte%s\n", name, size, plural(size));
     } else {
         json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, start),
                                     "size", (json_int_t)size);
@@ -191,10 +188,8 @@ void dump_fields(Dump *dump, const Layout *layout, Bytes record)
 static void add_record(Dump *dump, const Layout *layout, Bytes record, uint32_t index)
 {
     json_t *values = dump->text ? NULL : json_object();
-    if (dump->text) {
-        start_line(dump);
-        buffer_format(dump->text, "[%" PRIu32 "]", index);
-    }
+    if (dump->text)
+        buffer_format(new_line(dump), "[%" PRIu32 "]", index);
     Reader reader = {record, false};
     FOR_EACH(const Field, field, *layout) {
         Bytes bytes = reader_take(&reader, field_size(field));
@@ -215,26 +210,16 @@ static void add_record(Dump *dump, const Layout *layout, Bytes record, uint32_t 
 
 void dump_records(Dump *dump, const Layout *layout, Records records)
 {
-    if (dump->text) {
-        start_line(dump);
-        buffer_format(dump->text, "%" PRIu32 " record%s\n", records.count, plural(records.count));
-    } else {
+    if (dump->text)
+        buffer_format(new_line(dump), "%" PRIu32 " record%s\n", records.count, plural(records.count));
+    else
         json_put(dump->sections[dump->depth], "count", json_integer(records.count));
-    }
-    for (uint32_t i = 0; i < records.count && i < DUMP_MOST_RECORDS; i++)
+    for (uint32_t i = 0; i < records.count && i < MOST_RECORDS; i++)
         add_record(dump, layout, record_at(records, i), i);
-    if (records.count > DUMP_MOST_RECORDS)
-        dump_omitted(dump, records.count - DUMP_MOST_RECORDS);
-}
-
-void dump_omitted(Dump *dump, uint64_t count)
-{
-    if (dump->text) {
-        start_line(dump);
-        buffer_format(dump->text, "... and %" PRIu64 " more\n", count);
-    } else {
-        json_put(dump->sections[dump->depth], "omitted", json_integer((json_int_t)count));
-    }
+    if (records.count > MOST_RECORDS && dump->text)
+        buffer_format(new_line(dump), "... and %" PRIu32 " more\n", records.count - MOST_RECORDS);
+    else if (records.count > MOST_RECORDS)
+        json_put(dump->sections[dump->depth], "omitted", json_integer(records.count - MOST_RECORDS));
 }
 
 void dump_damage(Dump *dump, Bytes at, const char *format, ...)
@@ -243,13 +228,11 @@ void dump_damage(Dump *dump, Bytes at, const char *format, ...)
     const char *message = printable(dump->arena, text_of(text));
 
     dump->shows_damage = true;
-    if (dump->text) {
-        start_line_at(dump, at);
-        buffer_format(dump->text, "!! damage: %s\n", message);
-    } else {
+    if (dump->text)
+        buffer_format(new_line_at(dump, at), "!! damage: %s\n", message);
+    else
         json_push(member(dump, "damage", json_array),
                   json_pack("{sI ss}", "offset", (json_int_t)bytes_offset(dump->file, at), "message", message));
-    }
 }
 
 /* A file whose line endings were converted is still shown as far as it goes. */

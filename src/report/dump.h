@@ -11,11 +11,6 @@ bool dump_model(Arena *arena, const Model *model, const char *path, bool as_json
 /* Each format describes its file once, as nested sections, and the dump renders that as text or as JSON. */
 typedef struct Dump Dump;
 
-enum {
-    DUMP_MOST_RECORDS = 8, /* longer arrays are abridged */
-    DUMP_DEEPEST_NESTING = 12
-};
-
 /* Sections nest. `place` is a slice of the file, and gives the offset and the size. */
 void dump_open(Dump *dump, const char *name, Bytes place);
 /* A section with an id. Its offset is that of its header, and its size that of its payload. */
@@ -32,9 +27,6 @@ void dump_fields(Dump *dump, const Layout *layout, Bytes record);
 
 /* The section's array: its count and its first records. One to a section. */
 void dump_records(Dump *dump, const Layout *layout, Records records);
-
-/* Says that the caller left out this many sections. */
-void dump_omitted(Dump *dump, uint64_t count);
 
 /* Marks a place as damaged, within the innermost open section. */
 PRINTF_LIKE(3, 4) void dump_damage(Dump *dump, Bytes at, const char *format, ...);

@@ -8,6 +8,13 @@ enum {
     LONGEST_VECTOR = 4
 };
 
+/* What the records of a channel start with. Deltas have no records. */
+static const Field key_fields[W3D_ENCODING_MOTION_DELTA8 + 1] = {
+    [W3D_ENCODING_BITS] = {"bits", FIELD_U8, 1},
+    [W3D_ENCODING_TIME_CODED] = {"time_code", FIELD_FLAGS, 1},
+    [W3D_ENCODING_TIMED_BITS] = {"time_code", FIELD_FLAGS, 1},
+    [W3D_ENCODING_MOTION_KEYS] = {"frame", FIELD_U16, 1}};
+
 typedef struct Dumper {
     Dump *dump;
     Arena *arena;
@@ -71,28 +78,14 @@ static void dump_value(Dump *dump, Bytes bytes, Field field)
 static void dump_channel(Dump *dump, const W3dChannel *channel)
 {
     static const Field none = {0};
-    if (!channel->vector_length || channel->vector_length > LONGEST_VECTOR)
+    W3dEncoding encoding = channel->encoding;
+    if (!channel->vector_length || channel->vector_length > LONGEST_VECTOR || encoding == W3D_ENCODING_UNKNOWN)
         return;
     Field value = {"value", FIELD_F32, channel->vector_length};
-    switch (channel->encoding) {
-    case W3D_ENCODING_RAW:
-        dump_array(dump, channel->data, channel->count, value, none);
-        break;
-    case W3D_ENCODING_BITS:
-        dump_array(dump, channel->data, channel->count, (Field){"bits", FIELD_U8, 1}, none);
-        break;
-    case W3D_ENCODING_TIME_CODED:
-        dump_array(dump, channel->data, channel->count, (Field){"time_code", FIELD_FLAGS, 1}, value);
-        break;
-    case W3D_ENCODING_TIMED_BITS:
-        dump_array(dump, channel->data, channel->count, (Field){"time_code", FIELD_FLAGS, 1}, none);
-        break;
-    case W3D_ENCODING_MOTION_KEYS:
-        dump_array(dump, channel->data, channel->count, (Field){"frame", FIELD_U16, 1}, none);
-        break;
-    case W3D_ENCODING_UNKNOWN:
-        break;
-    default:
+    Field first = encoding == W3D_ENCODING_RAW ? value : key_fields[encoding];
+    if (first.count) {
+        dump_array(dump, channel->data, channel->count, first, encoding == W3D_ENCODING_TIME_CODED ? value : none);
+    } else {
         dump_value(dump, channel->data, (Field){"scale", FIELD_F32, 1});
         dump_value(dump, bytes_from(channel->data, sizeof(float)), (Field){"start", FIELD_F32, value.count});
     }

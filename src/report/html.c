@@ -1,9 +1,13 @@
 /* The report as one page that loads nothing and has no script. Its words are laid out first, and pictures take the room
  * that is left, in the order of what matters most. It must read well without its styles too. */
-#include "report/html_markup.h"
-
-#include "base/text.h"
 #include "report/review.h"
+
+#include <libxml/entities.h>
+#include <libxml/xmlmemory.h>
+#include <libxml/xmlwriter.h>
+
+#include "base/memory.h"
+#include "base/text.h"
 
 enum {
     PAGE_LIMIT = 9900000, /* the rest of 10 MB is for headings, and for saying what was left out */
@@ -13,6 +17,38 @@ enum {
     MOST_FIGURES = 400,
     FIGURES_AT_ONCE = 16,
 };
+
+static const char style_sheet[] =
+    ":root{--page:#f6f7f9;--card:#fff;--ink:#1c2128;--faint:#57606a;--line:#d0d7de;--link:#0b5cc4;"
+    "--error:#c21f2c;--warning:#8a5a00;--info:#0b5cc4}\n"
+    "@media(prefers-color-scheme:dark){:root{--page:#14171c;--card:#1e232b;--ink:#e3e8ee;--faint:#a3adb8;"
+    "--line:#3a424d;--link:#7db7ff;--error:#ff8a84;--warning:#e8bb4d;--info:#7db7ff}}\n"
+    "body{max-width:64rem;margin:0 auto;padding:.75rem;font:1rem/1.45 system-ui,sans-serif;"
+    "background:var(--page);color:var(--ink);overflow-wrap:anywhere}\n"
+    "h1{font-size:1.5rem}h2{font-size:1.25rem;margin-top:2rem}h3{font-size:1rem;margin:0}\n"
+    "p,ul,details{margin:.5rem 0}ul{padding-left:1.25rem}li{margin:.25rem 0}\n"
+    "a,summary{color:var(--link)}summary{cursor:pointer;padding:.25rem 0}\n"
+    "code{font:.9em ui-monospace,Consolas,monospace}small,figcaption{font-size:.875rem;color:var(--faint)}\n"
+    "table{border-collapse:collapse}td,th{padding:.25rem .5rem;text-align:left;vertical-align:top;"
+    "border-top:1px solid var(--line)}th,.count{white-space:nowrap}.count{text-align:right}\n"
+    ".error{--severity:var(--error)}.warning{--severity:var(--warning)}.info{--severity:var(--info)}"
+    "b{color:var(--severity)}\n"
+    "article{display:flex;flex-wrap:wrap;gap:.5rem 1rem;margin:.75rem 0;padding:.75rem;background:var(--card);"
+    "border:1px solid var(--line);border-left:4px solid var(--severity);border-radius:6px}\n"
+    "article>div{flex:999 1 20rem;min-width:0}article>.pair{flex-basis:100%;display:flex;flex-wrap:wrap;gap:.5rem}\n"
+    "figure{flex:1 1 22rem;max-width:480px;margin:0}.pair figure{flex-basis:16rem}"
+    ".pair p{width:100%;margin:0}\n"
+    "img{display:block;width:100%;aspect-ratio:4/3;border-radius:4px}\n"
+    ".unstyled,hr{display:none}\n";
+
+static const char legend[] = "<details><summary>How to read the pictures</summary><ul>\n"
+                             "<li>Yellow and black stripes: the triangles that are meant.</li>\n"
+                             "<li>A yellow dot, ring or frame: a vertex, a bone or a collision box.</li>\n"
+                             "<li>Orange with a white outline: the whole mesh is meant.</li>\n"
+                             "<li>Magenta: the texture is missing.</li>\n"
+                             "<li>Plain grey: the texture could not be read. It may be the game's own.</li>\n"
+                             "<li>Blue: the player's colour.</li>\n"
+                             "</ul></details>\n";
 
 static const char changes_heading[] = "<h2>Changes</h2>\n";
 static const char causes_heading[] = "<h2>Causes</h2>\n";
@@ -38,19 +74,78 @@ typedef struct Page {
     size_t figures_left_out;
 } Page;
 
-typedef const char *ItemWriter(Arena *arena, const void *context, size_t index);
+/* Every text that is not the program's own goes through this. It takes a printable one. */
+static const char *html_text(Arena *arena, const char *text)
+{
+    xmlChar *escaped = xmlEncodeSpecialChars(NULL, (const xmlChar *)text);
+    if (!escaped)
+        out_of_memory();
+    const char *kept = arena_string(arena, text_of((const char *)escaped));
+    xmlFree(escaped);
+    return kept;
+}
 
-static void print_list(Arena *arena, size_t count, ItemWriter *item, const void *context, Buffer *out)
+/* The same, with the commands that advice quotes set as code. */
+static const char *html_advice(Arena *arena, const char *advice)
+{
+    const char *text = html_text(arena, advice);
+    const char *start = strstr(text, "`w3dlint ");
+    const char *end = start ? strchr(start + 1, '`') : NULL;
+    if (!end)
+        return text;
+    return arena_format(arena, "%.*s<code>%.*s</code>%s", (int)(start - text), text, (int)(end - start - 1), start + 1,
+                        end + 1);
+}
+
+/* It comes in lines, which browsers join. */
+static void print_base64(Bytes bytes, Buffer *out)
+{
+    xmlBufferPtr text = xmlBufferCreate();
+    xmlTextWriterPtr writer = text ? xmlNewTextWriterMemory(text, 0) : NULL;
+    if (xmlTextWriterWriteBase64(writer, (const char *)bytes.data, 0, (int)bytes.size) < 0 ||
+        xmlTextWriterFlush(writer) < 0)
+        out_of_memory();
+    xmlFreeTextWriter(writer);
+    buffer_append(out, (Bytes){xmlBufferContent(text), (size_t)xmlBufferLength(text)});
+    xmlBufferFree(text);
+}
+
+/* The image states no size, so that one which is blocked leaves no hole. */
+static void print_panel(Arena *arena, const Panel *panel, const char *caption, Buffer *out)
+{
+    buffer_print(out, "<figure>");
+    if (panel->png.size) {
+        buffer_print(out, "<img alt=\"A picture of the model\" src=\"data:image/png;base64,");
+        print_base64(buffer_bytes(&panel->png), out);
+        buffer_print(out, "\">");
+    }
+    buffer_format(out, "<figcaption>%s", caption);
+    FOR_EACH(const char *const, remark, panel->remarks)
+        buffer_format(out, "<br>%s", html_text(arena, *remark));
+    buffer_print(out, "</figcaption></figure>\n");
+}
+
+static void print_figure(Arena *arena, const Figure *figure, Buffer *out)
+{
+    const char *name = html_text(arena, source_shown(arena, figure->model));
+    if (!figure->is_compared) {
+        print_panel(arena, &figure->after, name, out);
+        return;
+    }
+    buffer_print(out, "<div class=\"pair\">\n");
+    print_panel(arena, &figure->before, "<strong>Before</strong>", out);
+    print_panel(arena, &figure->after, "<strong>After</strong>", out);
+    buffer_format(out, "<p><small>%s</small></p></div>\n", name);
+}
+
+/* The items are markup, and the first of `count`. */
+static void print_list(const Strings *items, size_t count, Buffer *out)
 {
     size_t limit = out->size + LIST_LIMIT;
     size_t shown = 0;
     buffer_print(out, "<ul>\n");
-    for (; shown < count && shown < MOST_LISTED; shown++) {
-        const char *text = item(arena, context, shown);
-        if (out->size + strlen(text) > limit)
-            break;
-        buffer_format(out, "<li>%s</li>\n", text);
-    }
+    while (shown < items->count && shown < MOST_LISTED && out->size + strlen(items->items[shown]) <= limit)
+        buffer_format(out, "<li>%s</li>\n", items->items[shown++]);
     if (shown < count)
         buffer_format(out, "<li>and %zu more, which <code>--format text --group none</code> tells</li>\n",
                       count - shown);
@@ -62,20 +157,8 @@ static const char *at_place(Arena *arena, const char *place, const char *text)
     return arena_format(arena, "<code>%s</code>: %s", html_text(arena, place), html_text(arena, text));
 }
 
-static const char *text_item(Arena *arena, const void *texts, size_t index)
+static const char *repair_item(Arena *arena, const RepairNote *note)
 {
-    return html_text(arena, ((const char *const *)texts)[index]);
-}
-
-static const char *failure_item(Arena *arena, const void *failures, size_t index)
-{
-    const PathFailure *failed = (const PathFailure *)failures + index;
-    return at_place(arena, failed->path, failed->message);
-}
-
-static const char *repair_item(Arena *arena, const void *notes, size_t index)
-{
-    const RepairNote *note = (const RepairNote *)notes + index;
     const char *text = arena_format(arena, "%s [%s]", note->label ? note->label : "the file", note->rule->id);
     if (note->dropped_because)
         text = arena_format(arena, "%s was not repaired, because %s", text, note->dropped_because);
@@ -84,24 +167,15 @@ static const char *repair_item(Arena *arena, const void *notes, size_t index)
     return at_place(arena, source_shown(arena, note->source), text);
 }
 
-static const char *finding_item(Arena *arena, const void *cause, size_t index)
-{
-    const Finding *finding = ((const Cause *)cause)->findings.items[index];
-    return at_place(arena, finding_place(arena, finding), finding_headline(arena, finding));
-}
-
-/* Takes the words. Returns whether there was room for them within the limit. */
-static bool add_card(Page *page, Card card, Buffer *words, size_t limit)
+/* Returns whether there was room for them within the limit. */
+static bool add_card(Page *page, Card card, size_t limit)
 {
     const size_t frame = 64;
-    bool fits = page->size + words->size <= limit;
-    if (fits) {
-        card.words = arena_string(page->arena, buffer_bytes(words));
-        page->size += words->size + frame;
-        VECTOR_PUSH(page->arena, &page->cards, card);
-    }
-    buffer_release(words);
-    return fits;
+    if (page->size + strlen(card.words) > limit)
+        return false;
+    page->size += strlen(card.words) + frame;
+    VECTOR_PUSH(page->arena, &page->cards, card);
+    return true;
 }
 
 static void print_review(Arena *arena, const Review *review, Buffer *out)
@@ -137,7 +211,8 @@ static void add_changes(Page *page)
         Buffer words = {0};
         print_review(page->arena, review, &words);
         Figure figure = {review->source, kind_is_model(review->source->kind) ? review->source : NULL};
-        if (!add_card(page, (Card){changes_heading, review->severity, .figure = figure}, &words, WORDS_LIMIT / 2))
+        if (!add_card(page, (Card){changes_heading, review->severity, buffer_keep_string(&words, page->arena), figure},
+                      WORDS_LIMIT / 2))
             break;
     }
     page->changes_left_out = reviews.count - page->cards.count;
@@ -171,7 +246,11 @@ static void print_cause(Arena *arena, const Cause *cause, Buffer *out)
         return;
     buffer_format(out, "<details><summary>%zu findings in %zu file%s</summary>", cause->findings.count, cause->files,
                   plural(cause->files));
-    print_list(arena, cause->findings.count, finding_item, cause, out);
+    Strings items = {0};
+    for (const Finding **finding = cause->findings.items;
+         items.count < cause->findings.count && items.count < MOST_LISTED; finding++)
+        VECTOR_PUSH(arena, &items, at_place(arena, finding_place(arena, *finding), finding_headline(arena, *finding)));
+    print_list(&items, cause->findings.count, out);
     buffer_print(out, "</details>\n");
 }
 
@@ -191,15 +270,15 @@ static void add_causes(Page *page)
         Card card = {cause->is_old ? old_heading
                      : is_unused   ? unused_heading
                                    : causes_heading,
-                     cause->severity, .figure = figure_of_cause(page->arena, cause)};
-        page->causes_left_out = !add_card(page, card, &words, WORDS_LIMIT);
+                     cause->severity, buffer_keep_string(&words, page->arena), figure_of_cause(page->arena, cause)};
+        page->causes_left_out = !add_card(page, card, WORDS_LIMIT);
     }
 }
 
 /* Keeps the figure if it fits and all before it did. Returns whether so. */
 static bool place_figure(Page *page, Card *card, bool has_room)
 {
-    html_print_figure(page->arena, &card->figure, &card->drawn);
+    print_figure(page->arena, &card->figure, &card->drawn);
     buffer_release(&card->figure.before.png);
     buffer_release(&card->figure.after.png);
     if (!has_room || page->size + card->drawn.size > PAGE_LIMIT) {
@@ -233,27 +312,46 @@ static void draw_figures(Page *page)
     }
 }
 
+/* Jenkins blocks a page's own styles and pictures. Only then does the remark on that show, which the styles hide. */
+static void print_head(const char *title, Buffer *out)
+{
+    buffer_format(out,
+                  "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                  "<meta http-equiv=\"Content-Security-Policy\" "
+                  "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                  "<meta name=\"color-scheme\" content=\"light dark\">\n"
+                  "<title>w3dlint: %s</title>\n<style>\n%s</style>\n</head>\n<body>\n"
+                  "<p class=\"unstyled\"><i>This page is shown without its styles, and perhaps without its pictures. "
+                  "To see them, save it and open the saved file.</i></p>\n",
+                  title, style_sheet);
+}
+
 static void print_opening(Arena *arena, const Results *results, Buffer *out)
 {
-    Buffer summary = {0};
-    print_summary(results, true, &summary);
-    Bytes rest = buffer_bytes(&summary);
-    const char *title = html_text(arena, arena_string(arena, text_before(text_before(rest, '\n'), ';')));
-    html_print_head(arena_format(arena, "w3dlint: %s", title), out);
+    Bytes rest = text_of(summary_in_words(arena, results, true));
+    print_head(html_text(arena, arena_string(arena, text_before(text_before(rest, '\n'), ';'))), out);
     buffer_print(out, "<h1>w3dlint report</h1>\n");
     while (rest.size)
         buffer_format(out, "<p>%s</p>\n", html_text(arena, arena_string(arena, text_next(&rest, '\n'))));
-    buffer_release(&summary);
-    if (results->failures.count)
-        print_list(arena, results->failures.count, failure_item, results->failures.items, out);
+    Strings failures = {0};
+    FOR_EACH(const PathFailure, failed, results->failures)
+        VECTOR_PUSH(arena, &failures, at_place(arena, failed->path, failed->message));
+    if (failures.count)
+        print_list(&failures, failures.count, out);
     Strings mended = mended_lines(arena, results);
+    FOR_EACH(const char *, line, mended)
+        *line = html_text(arena, *line);
     if (mended.count) {
         buffer_print(out, "<h2>Mended</h2>\n");
-        print_list(arena, mended.count, text_item, mended.items, out);
+        print_list(&mended, mended.count, out);
     }
-    if (results->repairs.count) {
+    Strings repairs = {0};
+    FOR_EACH(const RepairNote, note, results->repairs)
+        VECTOR_PUSH(arena, &repairs, repair_item(arena, note));
+    if (repairs.count) {
         buffer_print(out, "<details><summary>Repairs</summary>");
-        print_list(arena, results->repairs.count, repair_item, results->repairs.items, out);
+        print_list(&repairs, repairs.count, out);
         buffer_print(out, "</details>\n");
     }
 }
@@ -304,7 +402,7 @@ void render_html(Arena *arena, const Results *results, Style style, Buffer *out)
     size_t size_of_words = page.size;
     draw_figures(&page);
     if (page.size > size_of_words)
-        html_print_legend(out);
+        buffer_print(out, legend);
     print_omission(page.changes_left_out, "changed file", "<code>--format text</code> has all", out);
     print_omission(page.causes_left_out, "cause", "<code>--format text</code> has all", out);
     print_omission(page.figures_left_out, "picture", "<code>--picture FILE -o OUT.png</code> draws any model", out);

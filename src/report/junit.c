@@ -6,7 +6,6 @@
 #include <libxml/xmlIO.h>
 #include <libxml/xmlmemory.h>
 #include <libxml/xmlwriter.h>
-#include <stdlib.h>
 
 #include "base/memory.h"
 
@@ -83,7 +82,7 @@ static void write_findings(const Writer *writer, Findings findings, bool failing
         }
         buffer_format(&message, "%s%s [%s]", message.size ? "\n" : "", finding_headline(writer->arena, finding),
                       finding->active->rule->id);
-        print_finding(writer->arena, finding, (Style){0}, &text);
+        print_finding(writer->arena, finding, finding->severity, (Style){0}, &text);
     }
     if (left_out)
         buffer_format(&text, "%zu more are left out to keep the report small; run w3dlint on the file to see them.\n",
@@ -164,11 +163,8 @@ static void write_suite(const Writer *writer)
         end(writer, NULL);
         end(writer, NULL);
     }
-    Buffer summary = {0};
-    print_summary(results, false, &summary);
     start(writer, "system-out");
-    end(writer, buffer_string(&summary));
-    buffer_release(&summary);
+    end(writer, summary_in_words(writer->arena, results, false));
 }
 
 void render_junit(Arena *arena, const Results *results, Style style, Buffer *out)

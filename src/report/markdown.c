@@ -49,27 +49,19 @@ static bool is_prose(Bytes word)
     return true;
 }
 
-static void print_backticks(size_t count, Buffer *out)
-{
-    while (count--)
-        buffer_print(out, "`");
-}
-
-static void print_code(Bytes text, Buffer *out)
+static const char *code_span(Arena *arena, Bytes text)
 {
     size_t longest = 0;
     for (size_t i = 0, run = 0; i < text.size; i++) {
         run = text.data[i] == '`' ? run + 1 : 0;
         longest = run > longest ? run : longest;
     }
-    print_backticks(longest + 1, out);
-    buffer_print(out, longest ? " " : "");
-    buffer_append(out, text);
-    buffer_print(out, longest ? " " : "");
-    print_backticks(longest + 1, out);
+    const char *fence = memset(ARENA_ARRAY(arena, char, longest + 2), '`', longest + 1);
+    const char *gap = longest ? " " : "";
+    return arena_format(arena, "%s%s%s%s%s", fence, gap, arena_string(arena, text), gap, fence);
 }
 
-static void print_word(Bytes word, Buffer *out)
+static void print_word(Arena *arena, Bytes word, Buffer *out)
 {
     size_t start = bytes_u8(word, 0) == '(';
     size_t end = word.size;
@@ -77,10 +69,7 @@ static void print_word(Bytes word, Buffer *out)
         end--;
     Bytes core = bytes_slice(word, start, end - start);
     buffer_print(out, start ? "(" : "");
-    if (is_prose(core))
-        buffer_append(out, core);
-    else
-        print_code(core, out);
+    buffer_append(out, is_prose(core) ? core : text_of(code_span(arena, core)));
     buffer_append(out, bytes_from(word, end));
 }
 
@@ -107,48 +96,35 @@ static Bytes next_word(const Document *document, Bytes *rest)
 
 /* The text is printable, and starts a line only if its first word is our own. Advice quotes its commands with backticks
  * already. */
-static void print_text(const Document *document, const char *text, Buffer *out)
+static const char *marked_up(const Document *document, const char *text)
 {
-    size_t start = out->size;
-    for (Bytes rest = text_of(text); rest.size;) {
+    Buffer line = {0};
+    Bytes rest = text_of(text);
+    while (rest.size && line.size <= LONGEST_TEXT) {
         Bytes command = text_before(bytes_from(rest, 1), '`');
         Bytes after = bytes_from(rest, command.size + 2);
-        if (out->size - start > LONGEST_TEXT) {
-            buffer_print(out, "...");
-            return;
-        }
         if (text_starts_with(rest, "`w3dlint ") && command.size + 1 < rest.size && bytes_u8(after, 0) == ' ') {
-            print_code(command, out);
+            buffer_print(&line, code_span(document->arena, command));
             rest = bytes_from(after, 1);
         } else {
-            print_word(next_word(document, &rest), out);
+            print_word(document->arena, next_word(document, &rest), &line);
         }
-        buffer_print(out, rest.size ? " " : "");
+        buffer_print(&line, rest.size ? " " : "");
     }
+    buffer_print(&line, rest.size ? "..." : "");
+    return buffer_keep_string(&line, document->arena);
 }
 
 static void print_item(const Document *document, Severity severity, const char *text, const Rule *rule, Buffer *out)
 {
-    buffer_format(out, severity >= SEVERITY_WARNING ? "- **%s:** " : "- %s: ", severity_name(severity));
-    print_text(document, text, out);
-    if (rule)
-        buffer_format(out, " (`%s`)", rule->id);
-    buffer_print(out, "\n");
+    buffer_format(out, severity >= SEVERITY_WARNING ? "- **%s:** %s%s\n" : "- %s: %s%s\n", severity_name(severity),
+                  marked_up(document, text), rule ? arena_format(document->arena, " (`%s`)", rule->id) : "");
 }
 
 static void print_detail(const Document *document, const char *kind, const char *text, Buffer *out)
 {
-    if (!*text)
-        return;
-    buffer_format(out, "  - %s: ", kind);
-    print_text(document, text, out);
-    buffer_print(out, "\n");
-}
-
-static void add_entry(Arena *arena, Section *section, Buffer *entry)
-{
-    VECTOR_PUSH(arena, &section->entries, arena_string(arena, buffer_bytes(entry)));
-    buffer_release(entry);
+    if (*text)
+        buffer_format(out, "  - %s: %s\n", kind, marked_up(document, text));
 }
 
 static Section changes_of(const Document *document)
@@ -159,19 +135,15 @@ static Section changes_of(const Document *document)
     Reviews reviews = reviews_of(arena, results);
     FOR_EACH(const Review, review, reviews) {
         Buffer entry = {0};
-        buffer_print(&entry, review == reviews.items ? "#### " : "\n#### ");
-        print_code(text_of(source_shown(arena, review->source)), &entry);
-        buffer_print(&entry, "\n");
+        buffer_format(&entry, "%s#### %s\n", review == reviews.items ? "" : "\n",
+                      code_span(arena, text_of(source_shown(arena, review->source))));
         FOR_EACH(const ReviewLine, line, review->lines) {
             print_item(document, line->severity, line->text, line->rule, &entry);
             print_detail(document, "Advice", line->advice, &entry);
         }
-        if (review->twins.count) {
-            buffer_print(&entry, "- ");
-            print_text(document, review_extent(arena, review), &entry);
-            buffer_print(&entry, "\n");
-        }
-        add_entry(arena, &section, &entry);
+        if (review->twins.count)
+            buffer_format(&entry, "- %s\n", marked_up(document, same_in_files(arena, &review->twins)));
+        VECTOR_PUSH(arena, &section.entries, buffer_keep_string(&entry, arena));
     }
     return section;
 }
@@ -192,21 +164,7 @@ static Section findings_of(const Document *document)
         Strings extent = cause_extent(arena, cause);
         FOR_EACH(const char *const, sentence, extent)
             print_detail(document, "Where", *sentence, &entry);
-        add_entry(arena, &section, &entry);
-    }
-    return section;
-}
-
-static Section mended_of(const Document *document)
-{
-    Section section = {"Mended", "cause"};
-    Strings lines = mended_lines(document->arena, document->results);
-    FOR_EACH(const char *const, line, lines) {
-        Buffer entry = {0};
-        buffer_print(&entry, "- ");
-        print_text(document, *line, &entry);
-        buffer_print(&entry, "\n");
-        add_entry(document->arena, &section, &entry);
+        VECTOR_PUSH(arena, &section.entries, buffer_keep_string(&entry, arena));
     }
     return section;
 }
@@ -242,15 +200,9 @@ static void print_opening(const Document *document, Buffer *out)
 {
     Arena *arena = document->arena;
     const Results *results = document->results;
-    Buffer summary = {0};
-    print_summary(results, true, &summary);
     buffer_print(out, "## w3dlint\n");
-    for (Bytes rest = buffer_bytes(&summary); rest.size;) {
-        buffer_print(out, "\n");
-        print_text(document, arena_string(arena, text_next(&rest, '\n')), out);
-        buffer_print(out, "\n");
-    }
-    buffer_release(&summary);
+    for (Bytes rest = text_of(summary_in_words(arena, results, true)); rest.size;)
+        buffer_format(out, "\n%s\n", marked_up(document, arena_string(arena, text_next(&rest, '\n'))));
     for (size_t i = 0; i < results->failures.count && i < MOST_FAILURES; i++) {
         const PathFailure *failed = &results->failures.items[i];
         const char *cut =
@@ -274,7 +226,9 @@ void render_markdown(Arena *arena, const Results *results, Style style, Buffer *
         learn_path(&document, finding->source);
     FOR_EACH(const Finding, finding, results->mended)
         learn_path(&document, finding->source);
-    Section mended = mended_of(&document);
+    Section mended = {"Mended", "cause", mended_lines(arena, results)};
+    FOR_EACH(const char *, line, mended.entries)
+        *line = arena_format(arena, "- %s\n", marked_up(&document, *line));
     Section changes = changes_of(&document);
     Section findings = findings_of(&document);
     size_t wanted = size_of(&mended) + size_of(&changes);

@@ -33,13 +33,11 @@ static int by_kind_and_name(const void *a, const void *b)
     return order ? order : ORDER_OF(first->rank, second->rank);
 }
 
-static Features sorted(Arena *arena, const Features *features)
+static Features sorted(Arena *arena, Features features)
 {
-    Features copy = {0};
-    FOR_EACH(Feature *const, feature, *features)
-        VECTOR_PUSH(arena, &copy, *feature);
-    VECTOR_SORT(copy, by_kind_and_name);
-    return copy;
+    VECTOR_UNSHARE(arena, &features);
+    VECTOR_SORT(features, by_kind_and_name);
+    return features;
 }
 
 /* What is nearly always so would only make the outline longer. */
@@ -100,7 +98,7 @@ static void print_feature(Arena *arena, const Feature *feature, Buffer *out)
         if (is_worth_a_line(*trait))
             buffer_format(out, "  %s: %s\n", (*trait)->label, printable(arena, text_of((*trait)->text)));
     }
-    Features members = sorted(arena, &feature->members);
+    Features members = sorted(arena, feature->members);
     FOR_EACH(Feature *const, member, members)
         print_member(arena, *member, out);
     print_digests(feature, out);
@@ -113,7 +111,7 @@ void outline_model(Arena *arena, const Model *model, Buffer *out)
         buffer_format(out, "%s: %llu bytes, digest " DIGEST_FORMAT "\n",
                       model->w3d || model->ms3d ? "damaged model" : "no readable model",
                       (unsigned long long)model->size, (uint32_t)digest_of(model->bytes, 0));
-    Features features = sorted(arena, &description->features);
+    Features features = sorted(arena, description->features);
     FOR_EACH(Feature *const, feature, features)
         print_feature(arena, *feature, out);
 }

@@ -115,6 +115,9 @@ NEVER_NULL const char *cause_path(Arena *arena, const Cause *cause);
 /* "a, b and 12 more" */
 NEVER_NULL const char *briefly_listed(Arena *arena, const Strings *items);
 
+/* "The same in 12 more files: ...", or "" if there are none. */
+NEVER_NULL const char *same_in_files(Arena *arena, const Strings *places);
+
 /* Sentences that say where else it shows. */
 Strings cause_extent(Arena *arena, const Cause *cause);
 
@@ -133,8 +136,8 @@ typedef VECTOR(Tally) Tallies;
 Tallies tally_by_rule(Arena *arena, const Results *results);
 
 /* The parts of the text report that other formats quote. */
-void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out);
-void print_summary(const Results *results, bool by_cause, Buffer *out);
+void print_finding(Arena *arena, const Finding *finding, Severity severity, Style style, Buffer *out);
+NEVER_NULL const char *summary_in_words(Arena *arena, const Results *results, bool by_cause);
 
 /* Findings and causes as the library hands them out. The JSON report has the same fields. */
 NEVER_NULL const W3dlintFinding *finding_record(Arena *arena, const Finding *finding);

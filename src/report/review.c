@@ -1,11 +1,10 @@
 #include "report/review.h"
 
-#include "base/buffer.h"
-#include "base/name_map.h"
 #include "base/path.h"
 #include "base/text.h"
 
 enum {
+    MOST_REVIEW_LINES = 17, /* with their advice; a heading, the files that changed alike and a gap make 20 */
     MOST_LINES_OF_A_TOPIC = 4,
     MOST_MENDED_LINES = 10,
 };
@@ -229,14 +228,6 @@ Reviews reviews_of(Arena *arena, const Results *results)
     VECTOR_SORT(reviews, by_severity_and_path);
     drop_repeated_advice(arena, &reviews);
     return reviews;
-}
-
-const char *review_extent(Arena *arena, const Review *review)
-{
-    size_t count = review->twins.count;
-    return count ? arena_format(arena, "The same in %zu more file%s: %s.", count, plural(count),
-                                briefly_listed(arena, &review->twins))
-                 : "";
 }
 
 bool cause_is_listed(const Results *results, const Cause *cause)

@@ -4,10 +4,6 @@
 
 #include "report/results.h"
 
-enum {
-    MOST_REVIEW_LINES = 17 /* with their advice; a heading, the files that changed alike and a gap make 20 */
-};
-
 typedef struct ReviewLine {
     Severity severity;
     const Rule *rule; /* NULL for the line that counts what found no room */
@@ -26,9 +22,6 @@ typedef VECTOR(Review) Reviews;
 
 /* The worst first, and then by path. */
 Reviews reviews_of(Arena *arena, const Results *results);
-
-/* "The same in 12 more files: ...", or "". */
-NEVER_NULL const char *review_extent(Arena *arena, const Review *review);
 
 /* Not if reviews tell all of it, nor if it is older than the change and fails no gate. */
 bool cause_is_listed(const Results *results, const Cause *cause);

@@ -31,7 +31,7 @@ static void print_line(const char *text, Buffer *out)
         buffer_format(out, "  %s\n", text);
 }
 
-static void print_as(Arena *arena, const Finding *finding, Severity severity, Style style, Buffer *out)
+void print_finding(Arena *arena, const Finding *finding, Severity severity, Style style, Buffer *out)
 {
     const char *path = line_start(arena, finding->source);
     print_label(out, style, bold, finding->line ? arena_format(arena, "%s:%u", path, finding->line) : path);
@@ -43,11 +43,6 @@ static void print_as(Arena *arena, const Finding *finding, Severity severity, St
     print_line(finding_advice(arena, finding), out);
 }
 
-void print_finding(Arena *arena, const Finding *finding, Style style, Buffer *out)
-{
-    print_as(arena, finding, finding->severity, style, out);
-}
-
 static void print_cause(Arena *arena, const Cause *cause, Style style, Buffer *out)
 {
     if (cause_has_headline(cause)) {
@@ -55,7 +50,7 @@ static void print_cause(Arena *arena, const Cause *cause, Style style, Buffer *o
         buffer_format(out, "%s [%s]\n", cause_message(arena, cause), cause->lead->active->rule->id);
         print_line(finding_advice(arena, cause->lead), out);
     } else {
-        print_as(arena, cause->lead, cause->severity, style, out);
+        print_finding(arena, cause->lead, cause->severity, style, out);
     }
     Strings extent = cause_extent(arena, cause);
     FOR_EACH(const char *const, sentence, extent)
@@ -91,17 +86,6 @@ static void print_mended(Arena *arena, const Results *results, Style style, Buff
     }
 }
 
-static void print_review_line(const ReviewLine *line, Style style, Buffer *out)
-{
-    print_label(out, style, severity_colors[line->severity], severity_name(line->severity));
-    buffer_print(out, line->text);
-    if (line->rule)
-        buffer_format(out, " [%s]", line->rule->id);
-    buffer_print(out, "\n");
-    if (*line->advice)
-        buffer_format(out, "    %s\n", line->advice);
-}
-
 /* A file with one line to tell needs no heading, nor a gap between it and the next of that sort. */
 static void print_reviews(Arena *arena, const Results *results, Style style, Buffer *out)
 {
@@ -114,9 +98,12 @@ static void print_reviews(Arena *arena, const Results *results, Style style, Buf
         buffer_print(out, is_brief ? "" : "what changed\n");
         FOR_EACH(const ReviewLine, line, review->lines) {
             buffer_print(out, is_brief ? "" : "  ");
-            print_review_line(line, style, out);
+            print_label(out, style, severity_colors[line->severity], severity_name(line->severity));
+            buffer_format(out, "%s%s\n", line->text, line->rule ? arena_format(arena, " [%s]", line->rule->id) : "");
+            if (*line->advice)
+                buffer_format(out, "    %s\n", line->advice);
         }
-        print_line(review_extent(arena, review), out);
+        print_line(same_in_files(arena, &review->twins), out);
         last_was_brief = is_brief;
     }
 }
@@ -199,9 +186,10 @@ static bool print_news(const Results *results, bool by_cause, Buffer *out)
     return unlisted;
 }
 
-void print_summary(const Results *results, bool by_cause, Buffer *out)
+const char *summary_in_words(Arena *arena, const Results *results, bool by_cause)
 {
     const Summary *summary = &results->summary;
+    Buffer *out = &(Buffer){0};
     if (summary->repairs)
         buffer_format(out, "%s %zu finding%s in %zu file%s.\n", results->dry_run ? "Would repair" : "Repaired",
                       summary->repairs, plural(summary->repairs), summary->repaired_files,
@@ -233,6 +221,7 @@ void print_summary(const Results *results, bool by_cause, Buffer *out)
     if (results->failures.count)
         buffer_format(out, "The run is incomplete: %zu thing%s went wrong with it.\n", results->failures.count,
                       plural(results->failures.count));
+    return buffer_keep_string(out, arena);
 }
 
 static void print_statistics(Arena *arena, const Results *results, Buffer *out)
@@ -253,9 +242,10 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
         print_reviews(arena, results, style, out);
         if (!style.quiet)
             print_mended(arena, results, style, out);
+    } else {
+        FOR_EACH(const Finding, finding, results->findings)
+            print_finding(arena, finding, finding->severity, style, out);
     }
-    for (size_t i = 0; !style.by_cause && i < results->findings.count; i++)
-        print_finding(arena, &results->findings.items[i], style, out);
     if (style.statistics) {
         buffer_print(out, out->size ? "\n" : "");
         print_statistics(arena, results, out);
@@ -263,5 +253,5 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
     if (style.quiet || (results->failures.count && !results->files.count))
         return;
     buffer_print(out, out->size ? "\n" : "");
-    print_summary(results, style.by_cause, out);
+    buffer_print(out, summary_in_words(arena, results, style.by_cause));
 }
