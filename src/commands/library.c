@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "commands/command.h"
 #include "lint/catalog.h"
@@ -252,12 +253,30 @@ const char *w3dlint_list_checked(W3dlintRun *run, W3dlintFileSink *sink, void *c
     RETURN_GUARDED(run->run.machine, Failure, no_memory, list_checked(run, sink, context));
 }
 
+/* Adds the files that only the first lists; but none that `tree` has, since an image is listed only while faulty. */
+static void add_renamed(Arena *arena, const Results *results, const Results *other, Tree *tree, NameMap *renamed)
+{
+    NameMap listed = {.exact_case = true};
+    FOR_EACH(const Source *const, file, other->files)
+        name_map_add(&listed, arena, text_of((*file)->location), *file);
+    FOR_EACH(const Source *const, file, results->files) {
+        Bytes location = text_of((*file)->location);
+        if (name_map_find(&listed, location) || (tree && tree_kind_at(tree, (*file)->location) == ENTRY_FILE))
+            continue;
+        name_map_add(renamed, arena, location, *file);
+        name_map_add(renamed, arena, path_stem((*file)->location), *file);
+    }
+}
+
 static Failure list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context)
 {
     if (!run->has_run || run->outcome.failure || !earlier->has_run || earlier->outcome.failure)
         return "the run has no results";
-    const Keying keying = {KEY_OF_SUBJECT};
     const Results *now = &run->outcome.results;
+    NameMap renamed = {0};
+    add_renamed(&run->arena, &earlier->outcome.results, now, run->run.machine->files, &renamed);
+    const Keying keying = {KEY_OF_SUBJECT, .renamed = renamed.entries ? &renamed : NULL};
+    add_renamed(&run->arena, now, &earlier->outcome.results, NULL, &renamed);
     const Findings sides[] = {now->findings, earlier->outcome.results.findings};
     for (int is_mended = 0; is_mended <= 1; is_mended++) {
         Baseline other = baseline_of(&run->arena, sides[!is_mended], keying);

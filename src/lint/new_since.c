@@ -4,9 +4,25 @@
 #include "base/path.h"
 #include "base/text.h"
 
+static bool is_renamed(Keying keying, const Source *file)
+{
+    return keying.renamed && file && name_map_find(keying.renamed, text_of(file->location));
+}
+
+/* What is called after its file, as "TANK", "SKELETON.RUN" and "tank.tga" are, is renamed with it. */
+static Subject lasting_subject(const Finding *finding, Keying keying)
+{
+    Bytes name = finding->subject.name;
+    bool follows =
+        (is_renamed(keying, finding->source) || is_renamed(keying, finding->blame.file)) &&
+        (name_map_find(keying.renamed, text_before(name, '.')) || name_map_find(keying.renamed, text_after(name, '.')));
+    return (Subject){finding->subject.noun, follows ? NO_BYTES : name};
+}
+
 static BaselineEntry entry_for(Arena *arena, const Finding *finding, Severity severity, Keying keying)
 {
     const char *origin = keying.origins ? name_map_find(keying.origins, text_of(finding->source->location)) : NULL;
+    origin = is_renamed(keying, finding->source) ? "" : origin;
     BaselineEntry entry = {origin ? origin : finding->source->location, finding->active->rule->id,
                            severity_name(severity), finding->count};
     if (keying.key == KEY_OF_BASELINE) {
@@ -14,7 +30,7 @@ static BaselineEntry entry_for(Arena *arena, const Finding *finding, Severity se
         entry.object = finding->label ? finding->label : "";
     } else if (keying.key == KEY_OF_SUBJECT) {
         const Element *first = finding->marks.kept.items;
-        entry.object = arena_format(arena, "%s %s %s", entry.object, subject_key(arena, finding->subject),
+        entry.object = arena_format(arena, "%s %s %s", entry.object, subject_key(arena, lasting_subject(finding, keying)),
                                     arena_string(arena, first ? first->name : NO_BYTES));
     }
     return entry;

@@ -17,6 +17,7 @@ typedef struct Keying {
     FindingKey key;
     const char *root;       /* of the project, for KEY_OF_BASELINE */
     const NameMap *origins; /* the earlier locations of the files that have moved; or NULL */
+    const NameMap *renamed; /* where origins are not known: the locations and stems of files that only one side has */
 } Keying;
 
 /* The baseline that accepts just these. */

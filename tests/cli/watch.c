@@ -60,6 +60,15 @@ static void news_of_game_data_has_its_line(void **state)
     assert_contains(out, ": tank.ini:2: ");
 }
 
+static void a_renamed_file_brings_no_old_faults(void **state)
+{
+    (void)state;
+    const char *out =
+        assert_exits(watched(scratch_folder(), "mv mod/wall.w3d mod/fence.w3d && await differs-from-file"), 0).out;
+    assert_int_equal(times_in(out, "new warning: fence.w3d"), 1);
+    assert_int_equal(times_in(out, "new error: fence.w3d") + times_in(out, "mended"), 0);
+}
+
 static void it_never_writes(void **state)
 {
     (void)state;
@@ -77,6 +86,7 @@ int main(void)
         cmocka_unit_test(each_change_is_told_once),
         cmocka_unit_test(broken_settings_are_told_and_outlasted),
         cmocka_unit_test(news_of_game_data_has_its_line),
+        cmocka_unit_test(a_renamed_file_brings_no_old_faults),
         cmocka_unit_test(it_never_writes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -422,6 +422,24 @@ static void news_is_what_was_broken_and_mended(void **state)
     w3dlint_close(workspace);
 }
 
+static void a_renamed_file_keeps_its_faults(void **state)
+{
+    (void)state;
+    Bytes wall = corpus_file("aabtree/leaf-coverage/wall.w3d");
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "wall.w3d", wall);
+    W3dlintRun *first = run_with(workspace, "", W3DLINT_FINDINGS);
+    assert_null(w3dlint_remove_file(workspace, "wall.w3d"));
+    add(workspace, "art/Wall.w3d", wall);
+    assert_string_equal(news_since(workspace, first, W3DLINT_FINDINGS), "");
+    (void)changes_by(workspace, "rename-model=wall=fence");
+    assert_string_equal(news_since(workspace, first, W3DLINT_FINDINGS), "");
+    (void)changes_by(workspace, "fix");
+    assert_string_equal(news_since(workspace, first, W3DLINT_CLEAN), "-0");
+    w3dlint_end(first);
+    w3dlint_close(workspace);
+}
+
 static void note_checked(void *text, const char *path, int is_in_full)
 {
     *(const char **)text = formatted("%s%s=%d ", *(const char **)text, path, is_in_full);
@@ -551,6 +569,7 @@ int main(void)
         cmocka_unit_test(the_library_edits_files_in_memory),
         cmocka_unit_test(a_run_lists_the_files_that_it_changed),
         cmocka_unit_test(news_is_what_was_broken_and_mended),
+        cmocka_unit_test(a_renamed_file_keeps_its_faults),
         cmocka_unit_test(a_run_lists_the_files_that_it_checked),
         cmocka_unit_test(a_scene_lists_every_texture_and_says_what_it_lacks),
         cmocka_unit_test(the_scene_of_an_animation_names_a_skin),
