@@ -304,6 +304,7 @@ static void check_needed_bones(Lint *lint, const GameData *data)
                 advise(lint,
                        "That module's model is shown at the object's origin. If it belongs there, remove the line.");
             rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
+            suggest_name(lint, nearest);
             conclude(&check, rigs.items[0], name);
             offer_bone(&check, request, nearest_alone(&search));
         }

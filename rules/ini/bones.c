@@ -164,6 +164,7 @@ static void report_miss(Lint *lint, const GameData *data, NameMap *seen, const M
                : has_flag_among(state, "DAMAGED REALLYDAMAGED " PASSING_STATES) ? URGENCY_LOW
                                                                                 : URGENCY_USUAL);
     mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
+    suggest_name(lint, nearest);
     blame_bone(lint, mention, rig);
     offer_bone(lint, data, mention, rig, nearest_alone(&search));
 }

@@ -232,6 +232,7 @@ static void report_stray(Lint *lint, const Strays *strays)
     report_as(lint, is_loaded_anyway ? SEVERITY_INFO : SEVERITY_WARNING, strays->worst->name_field,
               "its name differs from the file's: the game looks for it in %s.w3d, not in %s.w3d",
               shown(lint, home_of(strays->worst)), shown(lint, strays->stem));
+    suggest_name(lint, home_of(strays->worst));
     if (strays->worst->animation)
         advise(lint,
                "The game does not find the animation by the file's name. Blender names an animation after its action: "

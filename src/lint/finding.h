@@ -61,6 +61,14 @@ typedef enum Urgency {
     URGENCY_HIGH, /* it looks like a slip, and not like something that a template left behind */
 } Urgency;
 
+/* An edit that would mend a finding, but which only the artist can choose. */
+typedef struct Suggestion {
+    const char *purpose; /* "To close the gap"; NULL if there is no such edit */
+    const char *options; /* between blanks; each takes the value */
+    const char *value;
+    const char *path; /* NULL if the edit takes no file */
+} Suggestion;
+
 /* Its texts are printable. Its source's path, and the names in its subject and marks, are not. */
 typedef struct Finding {
     const Source *source;
@@ -70,10 +78,12 @@ typedef struct Finding {
     Blame blame;
     const char *label; /* "mesh GLOW", cut if it is long; NULL for the file. Baselines know a finding by this */
     const char *message;
-    const char *trail;   /* the chunks or section that hold the place, or NULL */
-    const char *advice;  /* NULL for the rule's own effect and remedy */
-    const char *command; /* a sentence that ends in the edit which mends it; or NULL */
-    const char *edited;  /* the files that this takes, in quotes; or NULL */
+    const char *trail;     /* the chunks or section that hold the place, or NULL */
+    const char *advice;    /* NULL for the rule's own effect and remedy */
+    const char *command;   /* a sentence that ends in the edit which mends it; or NULL */
+    const char *edited;    /* the files that this takes, in quotes; or NULL */
+    Suggestion suggestion; /* the same edit as data */
+    const char *meant;     /* the name that would fit, as the message tells; or NULL */
     uint64_t offset;
     uint32_t line;    /* in a text file; else 0 */
     uint64_t count;   /* of faulty elements */

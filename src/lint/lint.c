@@ -142,7 +142,7 @@ PRINTF_LIKE(3, 0) static void record(Lint *lint, Report made, const char *format
     finding->marks.has_frame = made.at.data && lint->model && key_frame_at(lint->model, made.at, &finding->marks.frame);
     finding->trail = trail_to(lint, made.at, finding->offset);
     finding->message = printable(lint->kept, text_of(arena_vformat(lint->arena, format, arguments)));
-    finding->advice = finding->command = finding->edited = NULL;
+    finding->advice = finding->command = finding->edited = finding->meant = finding->suggestion.purpose = NULL;
     finding->harm = harm_of(finding->active->rule, made.severity);
     finding->blame = (Blame){0};
     if (finding->active->rule->is_habit)
@@ -181,6 +181,12 @@ void advise(Lint *lint, const char *format, ...)
         return;
     FORMAT_ARGUMENTS(text, lint->arena, format);
     VECTOR_LAST(lint->findings)->advice = printable(lint->kept, text_of(text));
+}
+
+void suggest_name(Lint *lint, Bytes name)
+{
+    if (lint->reporting.was_first && name.size)
+        VECTOR_LAST(lint->findings)->meant = printable(lint->kept, name);
 }
 
 void rank(Lint *lint, Urgency urgency)

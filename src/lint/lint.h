@@ -84,6 +84,7 @@ void suggest_edit(Lint *lint, const char *purpose, const char *options, Bytes ol
 /* In place of the rule's harm. A report of lower severity than its rule is taken for milder in any case. */
 void harms(Lint *lint, Harm harm);
 void rank(Lint *lint, Urgency urgency);
+void suggest_name(Lint *lint, Bytes name);
 
 /* Makes the harm a crash if every engine that stands for the game is one of these, and says whether it did. */
 bool crashes_in(Lint *lint, Games games);

@@ -30,8 +30,9 @@ static BaselineEntry entry_for(Arena *arena, const Finding *finding, Severity se
         entry.object = finding->label ? finding->label : "";
     } else if (keying.key == KEY_OF_SUBJECT) {
         const Element *first = finding->marks.kept.items;
-        entry.object = arena_format(arena, "%s %s %s", entry.object, subject_key(arena, lasting_subject(finding, keying)),
-                                    arena_string(arena, first ? first->name : NO_BYTES));
+        entry.object =
+            arena_format(arena, "%s %s %s", entry.object, subject_key(arena, lasting_subject(finding, keying)),
+                         arena_string(arena, first ? first->name : NO_BYTES));
     }
     return entry;
 }

@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/json.h"
+#include "base/text.h"
 
 enum {
     SCHEMA = 1,
@@ -80,6 +81,17 @@ static json_t *subject_of(Arena *arena, Subject subject)
                         : json_null();
 }
 
+static json_t *edit_of(Arena *arena, const Suggestion *edit)
+{
+    if (!edit->purpose)
+        return NULL;
+    json_t *options = json_array();
+    for (Bytes rest = text_of(edit->options); rest.size;)
+        json_push(options, text_of_name(arena, text_next(&rest, ' ')));
+    return json_pack("{s:s, s:o, s:s, s:s?}", "purpose", edit->purpose, "options", options, "value", edit->value,
+                     "path", edit->path);
+}
+
 static json_t *used_of(InUse used)
 {
     return used == USED_UNKNOWN ? json_null() : json_boolean(used == USED_YES);
@@ -95,16 +107,17 @@ static json_t *cause_of(Arena *arena, const Cause *cause)
 
 static json_t *finding_of(Arena *arena, const Finding *finding, bool is_of_change)
 {
-    return json_pack("{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o, s:s, s:o, s:I, s:o*}",
-                     "path", source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
-                     severity_name(finding->severity), "object", finding->label, "offset",
-                     finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
-                     finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding),
-                     "fix", repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail,
-                     "advice", finding_advice(arena, finding), "subject", subject_of(arena, finding->subject),
-                     "elements", elements_of(arena, finding), "effect", harm_name(finding->harm), "used",
-                     used_of(finding->used), "cause", (json_int_t)finding->cause, "new",
-                     is_of_change ? json_boolean(!finding->is_old) : NULL);
+    return json_pack(
+        "{s:s, s:s, s:s, s:s?, s:o?, s:o?, s:s, s:s?, s:I, s:s?, s:s, s:o, s:o, s:s, s:o, s:I, s:o*, s:o*, s:s*}",
+        "path", source_shown(arena, finding->source), "rule", finding->active->rule->id, "severity",
+        severity_name(finding->severity), "object", finding->label, "offset",
+        finding->offset == NO_OFFSET ? NULL : json_integer((json_int_t)finding->offset), "line",
+        finding->line ? json_integer(finding->line) : NULL, "message", finding_message(arena, finding), "fix",
+        repair_name(finding->repair), "count", (json_int_t)finding->count, "within", finding->trail, "advice",
+        finding_advice(arena, finding), "subject", subject_of(arena, finding->subject), "elements",
+        elements_of(arena, finding), "effect", harm_name(finding->harm), "used", used_of(finding->used), "cause",
+        (json_int_t)finding->cause, "new", is_of_change ? json_boolean(!finding->is_old) : NULL, "edit",
+        edit_of(arena, &finding->suggestion), "meant", finding->meant);
 }
 
 static json_t *repair_of(Arena *arena, const RepairNote *note, bool dry_run)

@@ -1,11 +1,10 @@
 // The edits that the page offers: for a finding, and for the model, part, bone or texture in view.
 import { Quaternion, Vector3 } from "three";
 
-import { editIn, type SpelledEdit } from "./advice";
 import { bareNameOf, folderOf, isModel, isMs3d, isSameName, nameOf, stemOf } from "./paths";
 import type { Project } from "./project";
 import type { Contents, Option } from "./protocol";
-import type { Finding } from "./report";
+import type { Finding, Suggestion } from "./report";
 import type { Bone, Scene } from "./view/scene";
 
 /** All that is needed to make a change, also a second time. */
@@ -145,17 +144,16 @@ export class Offers {
 
     /** `all` are those of its cause. */
     forFinding(finding: Finding, all: readonly Finding[]): Offer[] {
-        const { rule, subject, path, elements, advice } = finding;
+        const { rule, subject, path, elements, edit: suggested } = finding;
         if (rule === "name/differs-from-file" && subject && !this.project.members.has(path))
             return this.forMisnamedFile(finding, subject);
         const offers = this.repairs(all, rule);
-        const spelled = editIn(advice);
-        const advised = spelled ? [this.forSpelled(spelled)] : [];
+        const advised = suggested ? [this.forSuggestion(suggested, all)] : [];
         if (subject?.kind === "texture" && isModel(path)) {
             const users = all.filter((one) => isModel(one.path) && isSameName(one.subject?.name, subject.name));
             offers.push({ label: "Replace the texture…", choose: () => this.replacing(subject.name, pathsOf(users)) });
         } else if (/bones?-missing|missing-bone|fire-points/.test(rule) && elements.names?.[0]) {
-            offers.push(...this.forLackedBone(elements.names[0], finding.message));
+            offers.push(...this.forLackedBone(elements.names[0], finding.meant));
         } else if (rule === "ref/asset-dat-unreadable") {
             const edit: Edit = {
                 title: "Write a new asset.dat",
@@ -163,24 +161,26 @@ export class Offers {
                 paths: [folderOf(path) || "."],
             };
             offers.push({ label: edit.title, choose: () => edit });
-        } else if (!spelled && rule.startsWith("name/") && subject && ["bone", "mesh"].includes(subject.kind)) {
+        } else if (!suggested && rule.startsWith("name/") && subject && ["bone", "mesh"].includes(subject.kind)) {
             offers.push(...this.forPart(subject.name, path).slice(0, 1));
-        } else if (!spelled && rule === "model/unused-part" && subject) {
+        } else if (!suggested && rule === "model/unused-part" && subject) {
             offers.push(...this.forPart(subject.name, path).slice(-1));
         }
         const isPacked = this.project.members.has(path) && isModel(path);
         return [...offers, ...advised, ...(isPacked ? this.forModel(path) : [])];
     }
 
-    /** A new name is only a suggestion. */
-    private forSpelled({ purpose, options, paths: spelled }: SpelledEdit): Offer {
+    /** It takes the files of all findings that call for the same. A new name can still be changed. */
+    private forSuggestion({ purpose, options: names, value }: Suggestion, all: readonly Finding[]): Offer {
         const { files, home } = this.project;
-        const paths = spelled.map((path) => (files.has(home + path) ? home + path : path));
-        const [option = "", value = ""] = options[0] ?? [];
+        const [option = ""] = names;
+        const same = all.flatMap(
+            ({ edit }) => (edit?.value === value && edit.options.join() === names.join() && edit.path) || [],
+        );
+        const paths = unique(same.map((path) => (files.has(home + path) ? home + path : path)));
         const [old = "", to = ""] = value.split("=");
         const hint = `${purpose}:`;
         if (option.startsWith("rename-")) {
-            const names = options.map(([name]) => name);
             return {
                 label: "Rename…",
                 hint,
@@ -194,6 +194,7 @@ export class Offers {
             "set-bone": `Place the bone ${old}`,
         };
         const title = titles[option] ?? "Make this edit";
+        const options = names.map((name): Option => [name, value]);
         return { label: title, hint, choose: () => ({ title, options, paths }) };
     }
 
@@ -209,8 +210,7 @@ export class Offers {
      * skins and animations.
      */
     private forMisnamedFile(finding: Finding, subject: NonNullable<Finding["subject"]>): Offer[] {
-        const { path, rule, fix } = finding;
-        const [, inner = ""] = /looks for it in (.*)\.w3d, not in/.exec(finding.message) ?? [];
+        const { path, rule, fix, meant: inner = "" } = finding;
         const isCopy = this.project.modelsNamed(inner).length > 0;
         // Blender names an animation after its action, so there the file's name is the right one.
         const isFileRight = finding.severity === "info" || (subject.kind === "animation" && fix);
@@ -227,8 +227,7 @@ export class Offers {
         ];
     }
 
-    private forLackedBone(name: string, message: string): Offer[] {
-        const nearest = /the nearest bone is (\S+)/.exec(message)?.[1];
+    private forLackedBone(name: string, nearest?: string): Offer[] {
         const rename = (shown: Shown): Form => ({
             title: `Rename a bone to ${name}`,
             text: FOLLOWS,

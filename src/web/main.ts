@@ -6,6 +6,7 @@ import { button, byId, counted, find } from "./dom";
 import { ask } from "./panels/dialog";
 import { nameOf } from "./paths";
 import { whole } from "./protocol";
+import { narrowed } from "./report";
 import { SAMPLE } from "./sample";
 import { writeReport } from "./saved_report";
 import type { Version } from "./tasks";
@@ -85,7 +86,9 @@ onClick("#save-html", () =>
 onClick("#save-json", () =>
     app.activity.run("Writing the report", () => {
         const report = app.results.checked?.report;
-        if (report) download("w3dlint-report.json", new Blob([JSON.stringify(report, null, 2), "\n"]));
+        const listed = app.results.causes.shown.map(({ cause }) => cause);
+        if (report)
+            download("w3dlint-report.json", new Blob([JSON.stringify(narrowed(report, listed), null, 2), "\n"]));
     }),
 );
 onClick("#compare", () => app.stage.path && chooseComparison(app.stage.path));

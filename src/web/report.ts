@@ -4,6 +4,14 @@ export type Severity = "error" | "warning" | "info";
 export type Effect = "crash" | "missing" | "gameplay" | "cosmetic" | "tools";
 export type Fix = "safe" | "unsafe" | null;
 
+/** Each of the options takes the value. */
+export interface Suggestion {
+    purpose: string;
+    options: string[];
+    value: string;
+    path: string | null;
+}
+
 export interface Finding {
     path: string;
     rule: string;
@@ -24,6 +32,8 @@ export interface Finding {
         vertex_count?: number;
     };
     cause: number;
+    edit?: Suggestion;
+    meant?: string;
 }
 
 export interface Cause {
@@ -75,6 +85,28 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
         else groups.set(keyOf(item), [item]);
     }
     return groups;
+}
+
+/** The report with only these of its causes, counted as the library would count them. */
+export function narrowed(report: Report, causes: Cause[]): Report {
+    const numbers = new Map(causes.map((cause, number) => [cause, number]));
+    const renumbered = report.causes.map((cause) => numbers.get(cause));
+    const findings = report.findings.flatMap((finding) => {
+        const cause = renumbered[finding.cause];
+        return cause === undefined ? [] : [{ ...finding, cause }];
+    });
+    const fixable = (items: (Finding | Cause)[], kind: Fix) =>
+        items.filter(({ fix, severity }) => fix === kind && severity !== "info").length;
+    const counts = {
+        errors: countOf(findings, "error"),
+        warnings: countOf(findings, "warning"),
+        infos: countOf(findings, "info"),
+        causes: causes.length,
+        fixable_causes: fixable(causes, "safe"),
+        fixable: fixable(findings, "safe"),
+        fixable_unsafely: fixable(findings, "unsafe"),
+    };
+    return { ...report, summary: { ...report.summary, ...counts }, findings, causes };
 }
 
 export function sentenceOf(finding: Finding): string {

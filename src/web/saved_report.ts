@@ -1,5 +1,5 @@
 // The report that the page saves: what its list shows, as one HTML file that loads nothing and has no script.
-import { plain } from "./advice";
+import { adviceOf } from "./advice";
 import { counted, make } from "./dom";
 import type { Entry } from "./panels/causes";
 import { countsOf, type Results } from "./panels/results";
@@ -30,7 +30,7 @@ function cardOf({ cause, findings }: Entry, picture: string | undefined): string
     return `<article class="${cause.severity}"><div>
 <h2><b>${SEVERITY_NAMES[cause.severity]}:</b> ${escaped(cause.message)}</h2>
 <p><small>${EFFECT_NAMES[cause.effect]} · ${escaped(cause.rule)}</small></p>
-<p>${escaped(plain(findings[0]?.advice ?? ""))}</p>
+<p>${escaped(findings[0] ? adviceOf(findings[0]) : "")}</p>
 ${findings.length > 1 ? `<details><summary>${counted(findings.length, "place")}</summary>${places}</details>` : places}
 </div>${picture ? `<img alt="The model, with the fault marked" src="${picture}">` : ""}</article>\n`;
 }

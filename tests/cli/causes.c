@@ -178,6 +178,17 @@ static void an_archive_is_checked_with_the_files_that_use_it(void **state)
                     "Others.ini:12: error: model Rock");
 }
 
+static void an_advised_edit_and_a_meant_name_are_data(void **state)
+{
+    (void)state;
+    assert_string_equal(fields_of(formatted("%s/corpus/model/missing-part", source_folder()), "", "findings", "edit"),
+                        "{\"purpose\":\"If it is meant to be gone\",\"options\":[\"remove-part\"],"
+                        "\"value\":\"HOOK\",\"path\":\"crane.w3d\"}\n");
+    assert_string_equal(
+        fields_of(formatted("%s/corpus/ini/turret-bone-missing", source_folder()), "", "findings", "meant"),
+        "TURRET01\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +200,7 @@ int main(void)
         cmocka_unit_test(causes_go_by_use_severity_effect_and_number),
         cmocka_unit_test(use_is_followed_through_models_and_into_bases),
         cmocka_unit_test(each_report_keeps_its_element),
+        cmocka_unit_test(an_advised_edit_and_a_meant_name_are_data),
         cmocka_unit_test(an_archive_is_checked_with_the_files_that_use_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

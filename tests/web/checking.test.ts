@@ -5,7 +5,7 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, truncateSync, wr
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { plain } from "../../src/web/advice";
+import { adviceOf, plain } from "../../src/web/advice";
 import type { Report } from "../../src/web/report";
 import {
     buttonNamed,
@@ -230,6 +230,16 @@ test("a search for an INI object finds what its models lack, and the report hold
     assert.match(report, /<h1>mod: 1 error and 1 warning<\/h1>\n<p>Game: Zero Hour\./);
     assert.equal(report.match(/<img /g)?.length, 2);
     assert.doesNotMatch(report, /w3dlint --|--fix|--base/);
+
+    const json = readFileSync(await save(page, scratch(t), () => buttonNamed(page, "JSON").click()), "utf8");
+    const { causes, findings } = JSON.parse(json) as Report;
+    assert.deepEqual(
+        causes.map(({ message }) => message),
+        listed,
+    );
+    assert.ok(findings.every(({ cause, rule }) => causes[cause]?.rule === rule));
+    assert.match(json, /"causes": 2,/);
+    assert.doesNotMatch(json, /wall\.w3d/);
 });
 
 test("no advice and no explanation tells of a command line", () => {
@@ -237,8 +247,8 @@ test("no advice and no explanation tells of a command line", () => {
     const explained = [...new Set(findings.map(({ rule }) => rule))].map(
         (rule) => command(".", "--explain", rule).stdout,
     );
-    const texts = [...findings.map(({ advice }) => advice), ...explained.flatMap((text) => text.split("\n\n"))];
-    assert.ok(texts.some((text) => text.includes("w3dlint --rename-")));
+    const texts = [...findings.map(adviceOf), ...explained.flatMap((text) => text.split("\n\n"))];
+    assert.ok(findings.some(({ advice }) => advice.includes("w3dlint --rename-")));
     for (const text of texts) assert.doesNotMatch(plain(text.replace(/\s+/g, " ")), /[\s`]--[a-z]|run:/);
     assert.equal(plain("Shots pass. `w3dlint --fix` rebuilds the tree."), "Shots pass. The repair rebuilds the tree.");
     assert.equal(

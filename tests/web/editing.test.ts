@@ -300,6 +300,18 @@ for (const rule of ["ref/part-bone-out-of-range", "model/missing-part", "texture
     });
 }
 
+test("an edit is offered also where no shell could take the file's path", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, "corpus/model/missing-part");
+    renameSync(mod, `${mod} 100%!`);
+    await drop(page, `${mod} 100%!`);
+    await page
+        .locator(".offers")
+        .getByRole("button", { name: /^Remove / })
+        .click();
+    await sees(page, "#message", "done, but not saved yet");
+});
+
 test("a file that a repair has moved comes back with one undo", async (t) => {
     const page = await openPage(t);
     const mod = modOf(t, "corpus/ref/wrong-folder");

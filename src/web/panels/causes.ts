@@ -1,5 +1,5 @@
 // A list of causes in the library's order, each of which opens to its advice, its edits, its places and its explanation.
-import { plain } from "../advice";
+import { adviceOf, plain } from "../advice";
 import { button, type Child, counted, fill, fillInPages, make, makeCurrent, prose } from "../dom";
 import { nameOf } from "../paths";
 import type { Cause, Finding, Report } from "../report";
@@ -167,7 +167,7 @@ export class CauseList {
         const advice = make("p");
         const offers = make("div", { className: "buttons offers" });
         const advise = (finding: Finding) => {
-            fill(advice, ...prose(finding.advice));
+            fill(advice, ...prose(adviceOf(finding)));
             fill(offers, ...(this.actions.offer?.(finding, findings) ?? []));
         };
         advise(lead);
