@@ -6,7 +6,8 @@ WASM_BUILD = $(BUILD)/wasm
 WASM_LIBRARIES = $(WASM_BUILD)/libraries
 WASM_TARGET = --target=wasm32-wasi $(call library_headers,$(WASM_LIBRARIES))
 WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
-WASM_EXPORTS = malloc free w3dlint_remove_file w3dlint_begin w3dlint_set w3dlint_run w3dlint_failure w3dlint_end
+WASM_EXPORTS = malloc free $(addprefix w3dlint_,add_reader remove_file read_file list_members begin set run failure write \
+    list_changes list_checked list_news end)
 WEB_SAMPLE = $(addprefix corpus/aabtree/leaf-coverage--tank/,tank.w3d tank_links.tga tank_paint.tga)
 NODE_FOLDER = src/web/node_modules
 NODE_MODULES = $(NODE_FOLDER)/.package-lock.json

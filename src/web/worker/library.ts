@@ -1,4 +1,4 @@
-// w3dlint.h and bridge.h, as seen from JavaScript.
+// w3dlint.h and bridge.c, as seen from JavaScript. A context that is left out is null.
 import type { Member, NewsIndexes, RunResult, RunTask, Update } from "../protocol";
 import type { Meter } from "./meter";
 import { fetchAhead, Reader } from "./reading";
@@ -11,13 +11,19 @@ interface Exports {
     malloc(size: number): Pointer;
     free(pointer: Pointer): void;
     bridge_open(): Pointer;
-    bridge_add(workspace: Pointer, path: Pointer, size: bigint, file: number): Pointer;
-    bridge_read_file(workspace: Pointer, path: Pointer): Pointer;
-    bridge_write(run: Pointer, format: Pointer): Pointer;
-    bridge_list_members(workspace: Pointer, path: Pointer): Pointer;
-    bridge_list_changes(run: Pointer): Pointer;
-    bridge_list_checked(run: Pointer): Pointer;
-    bridge_list_news(run: Pointer, earlier: Pointer): Pointer;
+    bridge_read(): Pointer;
+    bridge_receive(): Pointer;
+    bridge_member(): Pointer;
+    bridge_change(): Pointer;
+    bridge_checked(): Pointer;
+    bridge_news(): Pointer;
+    w3dlint_add_reader(workspace: Pointer, path: Pointer, size: bigint, reader: Pointer, file: number): Pointer;
+    w3dlint_read_file(workspace: Pointer, path: Pointer, sink: Pointer): Pointer;
+    w3dlint_list_members(workspace: Pointer, path: Pointer, sink: Pointer): Pointer;
+    w3dlint_write(run: Pointer, format: Pointer, sink: Pointer): Pointer;
+    w3dlint_list_changes(run: Pointer, sink: Pointer): Pointer;
+    w3dlint_list_checked(run: Pointer, sink: Pointer): Pointer;
+    w3dlint_list_news(run: Pointer, earlier: Pointer, sink: Pointer): Pointer;
     w3dlint_remove_file(workspace: Pointer, path: Pointer): Pointer;
     w3dlint_begin(workspace: Pointer): Pointer;
     w3dlint_set(run: Pointer, option: Pointer, value: Pointer): Pointer;
@@ -103,7 +109,13 @@ export class Library {
             this.readers[number] = reader;
             if (reader) added.set(path, reader);
             const failure = contents
-                ? this.c.bridge_add(this.workspace, this.string(path), BigInt(contents.size), number)
+                ? this.c.w3dlint_add_reader(
+                      this.workspace,
+                      this.string(path),
+                      BigInt(contents.size),
+                      this.c.bridge_read(),
+                      number,
+                  )
                 : this.c.w3dlint_remove_file(this.workspace, this.string(path));
             if (failure && contents) this.unplaced.set(path, `${path}: ${this.text(failure)}`);
             else this.unplaced.delete(path);
@@ -120,7 +132,7 @@ export class Library {
             this.c.w3dlint_run(run);
             this.insist(this.c.w3dlint_failure(run));
             const changed = this.changesOf(run);
-            this.insist(this.c.bridge_write(run, this.string(format)));
+            this.insist(this.c.w3dlint_write(run, this.string(format), this.c.bridge_receive()));
             const { bytes: output, checked, news } = this.heard;
             const stale = [...changed.keys()].filter((path) => this.readers[this.numbers.get(path) ?? -1]?.isStale());
             const result = {
@@ -132,8 +144,8 @@ export class Library {
             };
             if (!series) return result;
             const earlier = this.lastOfSeries.get(series);
-            this.insist(this.c.bridge_list_checked(run));
-            if (earlier) this.insist(this.c.bridge_list_news(run, earlier));
+            this.insist(this.c.w3dlint_list_checked(run, this.c.bridge_checked()));
+            if (earlier) this.insist(this.c.w3dlint_list_news(run, earlier, this.c.bridge_news()));
             this.lastOfSeries.set(series, run);
             finished = earlier;
             return earlier ? { ...result, news } : result;
@@ -146,17 +158,17 @@ export class Library {
     }
 
     list(archive: string): Member[] {
-        this.c.bridge_list_members(this.workspace, this.string(archive));
+        this.c.w3dlint_list_members(this.workspace, this.string(archive), this.c.bridge_member());
         return this.heard.members;
     }
 
     private changesOf(run: Pointer): Update<Blob> {
-        this.insist(this.c.bridge_list_changes(run));
+        this.insist(this.c.w3dlint_list_changes(run, this.c.bridge_change()));
         const changed: Update<Blob> = new Map();
         for (const [from] of this.heard.changes) if (from) changed.set(from, null);
         for (const [, to] of this.heard.changes) {
             // The workspace is no longer what the page thinks, so this is no mere refusal.
-            if (this.c.bridge_read_file(this.workspace, this.string(to)))
+            if (this.c.w3dlint_read_file(this.workspace, this.string(to), this.c.bridge_receive()))
                 throw new Error(`${to}: the page cannot change a file of this name. Rename it first.`);
             changed.set(to, new Blob([this.heard.bytes]));
         }
