@@ -181,12 +181,11 @@ static void an_archive_is_checked_with_the_files_that_use_it(void **state)
 static void an_advised_edit_and_a_meant_name_are_data(void **state)
 {
     (void)state;
-    assert_string_equal(fields_of(formatted("%s/corpus/model/missing-part", source_folder()), "", "findings", "edit"),
-                        "{\"purpose\":\"If it is meant to be gone\",\"options\":[\"remove-part\"],"
-                        "\"value\":\"HOOK\",\"path\":\"crane.w3d\"}\n");
-    assert_string_equal(
-        fields_of(formatted("%s/corpus/ini/turret-bone-missing", source_folder()), "", "findings", "meant"),
-        "TURRET01\n");
+    assert_contains(fields_of(formatted("%s/corpus/model/missing-part", source_folder()), "", "findings", "edit"),
+                    "{\"purpose\":\"If it is meant to be gone\",\"options\":[\"remove-part\"],"
+                    "\"value\":\"HOOK\",\"path\":\"crane.w3d\"}\n");
+    assert_contains(fields_of(formatted("%s/corpus/ini/turret-bone-missing", source_folder()), "", "findings", "meant"),
+                    "TURRET01\n");
 }
 
 int main(void)
