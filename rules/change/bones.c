@@ -1,25 +1,11 @@
 /* The bones of a skeleton that both revisions have. Those that game logic reads are left to logic.c. */
 #include "rules/change/family.h"
 
-typedef void BoneCheck(Lint *lint, const Change *change, const Feature *bone, LogicUse told);
-
-/* `current` is the new revision of the bone's skeleton. Logic sees only the first of two bones with one name. */
-static LogicUse told_by_logic(Lint *lint, const Change *change, const Feature *current, const Feature *skeleton,
-                              const Feature *bone)
+/* Logic sees only the first of two bones with one name. */
+static LogicUse told_by_logic(Lint *lint, const Change *change, const Feature *bone)
 {
-    bool is_seen = bone->number && name_map_find(&skeleton->members_by_name, bone->name) == bone;
-    return is_seen ? use_told_by_logic(lint, change, current, bone->name) : LOGIC_UNUSED;
-}
-
-static void for_each_bone(Lint *lint, const Change *change, Features features, BoneCheck *check)
-{
-    FOR_EACH(Feature *const, skeleton, features) {
-        if ((*skeleton)->kind != FEATURE_SKELETON || !is_comparable(*skeleton))
-            continue;
-        const Feature *current = features.items == change->new->features.items ? *skeleton : (*skeleton)->partner;
-        FOR_EACH(Feature *const, bone, (*skeleton)->members)
-            check(lint, change, *bone, told_by_logic(lint, change, current, *skeleton, *bone));
-    }
+    bool is_seen = bone->number && name_map_find(&bone->owner->members_by_name, bone->name) == bone;
+    return is_seen ? use_told_by_logic(lint, change, bone) : LOGIC_UNUSED;
 }
 
 static const char *parent_name(Lint *lint, const Feature *bone)
@@ -46,16 +32,12 @@ const char *movement_in_words(Lint *lint, Pose from, Pose to)
     return distance > 0 ? moved : turned;
 }
 
-static void tell_if_added(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
-{
-    (void)change;
-    if (!bone->partner && !told)
-        tell(lint, bone, "it was added, under %s", parent_name(lint, bone));
-}
-
 static void check_added(Lint *lint, const Change *change)
 {
-    for_each_bone(lint, change, new_features(change), tell_if_added);
+    FOR_EACH(Feature *const, bone, change->new_bones) {
+        if (!(*bone)->partner && !told_by_logic(lint, change, *bone))
+            tell(lint, *bone, "it was added, under %s", parent_name(lint, *bone));
+    }
 }
 
 static const Rule bone_added = {
@@ -69,18 +51,15 @@ static const Rule bone_added = {
     .check.change = check_added,
 };
 
-static void report_if_removed(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
-{
-    if (bone->partner || told)
-        return;
-    about(lint, bone->noun, bone->name);
-    report_as(lint, severity_of_loss(change, bone->name), NO_BYTES, "it was removed from under %s",
-              parent_name(lint, bone));
-}
-
 static void check_removed(Lint *lint, const Change *change)
 {
-    for_each_bone(lint, change, old_features(change), report_if_removed);
+    FOR_EACH(Feature *const, bone, change->old_bones) {
+        if ((*bone)->partner || told_by_logic(lint, change, *bone))
+            continue;
+        about(lint, (*bone)->noun, (*bone)->name);
+        report_as(lint, severity_of_loss(change, (*bone)->name), NO_BYTES, "it was removed from under %s",
+                  parent_name(lint, *bone));
+    }
 }
 
 static const Rule bone_removed = {
@@ -99,15 +78,11 @@ static const Rule bone_removed = {
 
 static void check_renamed(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
-    FOR_EACH(Feature *const, skeleton, features) {
-        FOR_EACH(Feature *const, each, (*skeleton)->members) {
-            const Feature *bone = *each;
-            if (bone->kind == FEATURE_BONE && bone->partner && !text_equal(bone->name, bone->partner->name) &&
-                !use_told_by_logic(lint, change, *skeleton, bone->name) &&
-                !use_told_by_logic(lint, change, *skeleton, bone->partner->name))
-                tell(lint, bone, "it was renamed from %s", shown(lint, bone->partner->name));
-        }
+    FOR_EACH(Feature *const, bone, change->new_bones) {
+        const Feature *old = (*bone)->partner;
+        if (old && !text_equal((*bone)->name, old->name) && !use_told_by_logic(lint, change, *bone) &&
+            !use_told_by_logic(lint, change, old))
+            tell(lint, *bone, "it was renamed from %s", shown(lint, old->name));
     }
 }
 
@@ -143,30 +118,16 @@ const char *drift_in_words(Lint *lint, const Drift *drift)
                         shown(lint, drift->first), others, drift->distance, drift->degrees);
 }
 
-/* W3D's root stays at the origin, whatever the file says. */
-static const Pose *poses_in_model(Lint *lint, const Change *change, const Feature *skeleton)
-{
-    if (change->new->model->w3d)
-        return skeleton_poses(lint->arena, skeleton, NULL, FIRST_FRAME);
-    Pose *poses = ARENA_ARRAY(lint->arena, Pose, skeleton->members.count);
-    FOR_EACH(Feature *const, each, skeleton->members) {
-        const Feature *bone = *each;
-        bool has_parent = bone->parent && bone->parent->number < bone->number;
-        poses[bone->number] = has_parent ? pose_within(poses[bone->parent->number], bone->pose) : bone->pose;
-    }
-    return poses;
-}
-
 static void tell_of_moves(Lint *lint, const Change *change, const Feature *skeleton, Drift *drift)
 {
     const Placement *whole = &change->placement;
-    const Pose *old_poses = poses_in_model(lint, change, skeleton->partner);
-    const Pose *new_poses = poses_in_model(lint, change, skeleton);
+    const Pose *old_poses = skeleton_poses(lint->arena, skeleton->partner, NULL, FIRST_FRAME);
+    const Pose *new_poses = skeleton_poses(lint->arena, skeleton, NULL, FIRST_FRAME);
     FOR_EACH(Feature *const, each, skeleton->members) {
         const Feature *bone = *each;
         const Feature *old = bone->partner;
         if (!old || has_new_parent(bone) || poses_agree(old->pose, bone->pose) ||
-            told_by_logic(lint, change, skeleton, skeleton, bone) == LOGIC_PLACED)
+            told_by_logic(lint, change, bone) == LOGIC_PLACED)
             continue;
         bool went_along =
             placement_explains(whole, old_poses[old->number].position, new_poses[bone->number].position) &&
@@ -179,11 +140,8 @@ static void tell_of_moves(Lint *lint, const Change *change, const Feature *skele
 static void check_moved(Lint *lint, const Change *change)
 {
     Drift drift = {0};
-    Features features = new_features(change);
-    FOR_EACH(Feature *const, skeleton, features) {
-        if ((*skeleton)->kind == FEATURE_SKELETON && is_comparable(*skeleton))
-            tell_of_moves(lint, change, *skeleton, &drift);
-    }
+    FOR_EACH(Feature *const, skeleton, change->skeletons)
+        tell_of_moves(lint, change, *skeleton, &drift);
     if (drift.bones && !drift_told_by_logic(lint, change))
         tell(lint, NULL, "%s", drift_in_words(lint, &drift));
 }
@@ -202,17 +160,13 @@ static const Rule bone_moved = {
     .check.change = check_moved,
 };
 
-static void tell_if_reparented(Lint *lint, const Change *change, const Feature *bone, LogicUse told)
-{
-    (void)change;
-    (void)change;
-    if (bone->partner && told != LOGIC_PLACED && has_new_parent(bone))
-        tell(lint, bone, "its parent changed from %s to %s", parent_name(lint, bone->partner), parent_name(lint, bone));
-}
-
 static void check_reparented(Lint *lint, const Change *change)
 {
-    for_each_bone(lint, change, new_features(change), tell_if_reparented);
+    FOR_EACH(Feature *const, bone, change->new_bones) {
+        if ((*bone)->partner && has_new_parent(*bone) && told_by_logic(lint, change, *bone) != LOGIC_PLACED)
+            tell(lint, *bone, "its parent changed from %s to %s", parent_name(lint, (*bone)->partner),
+                 parent_name(lint, *bone));
+    }
 }
 
 static const Rule bone_reparented = {
@@ -228,16 +182,13 @@ static const Rule bone_reparented = {
 
 static void check_renumbered(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
-    FOR_EACH(Feature *const, skeleton, features) {
-        if (!(*skeleton)->is_shared)
+    FOR_EACH(Feature *const, bone, change->new_bones) {
+        const Feature *old = (*bone)->partner;
+        if (!(*bone)->owner->is_shared || !old || old->number == (*bone)->number)
             continue;
-        about(lint, (*skeleton)->noun, (*skeleton)->name);
-        FOR_EACH(Feature *const, bone, (*skeleton)->members) {
-            if ((*bone)->partner && (*bone)->partner->number != (*bone)->number)
-                report(lint, NO_BYTES, "bone %s was number %u and is now %u", shown(lint, (*bone)->name),
-                       (*bone)->partner->number, (*bone)->number);
-        }
+        about(lint, (*bone)->owner->noun, (*bone)->owner->name);
+        report(lint, NO_BYTES, "bone %s was number %u and is now %u", shown(lint, (*bone)->name), old->number,
+               (*bone)->number);
     }
 }
 

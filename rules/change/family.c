@@ -1,8 +1,6 @@
 /* A model against its earlier revision, under --compare and --against. Here: the file as a whole. */
 #include "rules/change/family.h"
 
-#include "formats/model.h"
-
 void tell(Lint *lint, const Feature *feature, const char *format, ...)
 {
     FORMAT_ARGUMENTS(message, lint->arena, format);

@@ -4,23 +4,6 @@
 #include "diff/change.h"
 #include "rules/prelude.h"
 
-/* Whether both revisions have the feature, and it can be read in both. */
-static inline bool is_comparable(const Feature *feature)
-{
-    return feature->partner && !feature->is_damaged && !feature->partner->is_damaged;
-}
-
-/* The features of one revision, or none if the other is missing. */
-static inline Features new_features(const Change *change)
-{
-    return change->old && change->new ? change->new->features : (Features){0};
-}
-
-static inline Features old_features(const Change *change)
-{
-    return change->old && change->new ? change->old->features : (Features){0};
-}
-
 /* Reports a difference that is no fault, and so needs no advice. */
 PRINTF_LIKE(3, 4) void tell(Lint *lint, const Feature *feature, const char *format, ...);
 
@@ -44,8 +27,8 @@ NEVER_NULL const char *drift_in_words(Lint *lint, const Drift *drift);
 /* Whether change/logic-bone tells of the model's drift. */
 bool drift_told_by_logic(Lint *lint, const Change *change);
 
-/* How far change/logic-bone takes over the findings on a bone of this name, in a skeleton of the model's own. */
-LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone);
+/* How far change/logic-bone takes over the findings on a bone of either revision. */
+LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *bone);
 
 /* Whether change/logic-bone reports that this part of the old revision is gone. `part` may be NULL. */
 bool loss_told_by_logic(Lint *lint, const Change *change, const Feature *part);

@@ -1,8 +1,6 @@
 /* An image file that both revisions have, with other bytes. */
 #include "rules/change/family.h"
 
-#include "diff/images.h"
-
 static bool has_lost_levels(const ImageChange *change)
 {
     return change->old.levels > 1 && change->new.levels == 1 && (change->new.width > 1 || change->new.height > 1);

@@ -183,11 +183,8 @@ static void compare_frames(LogicCheck *check, const Feature *animation, Moment m
 /* The model whose game data decides, or none for a skeleton that may serve many. */
 static Bytes model_of(const Change *change, const Feature *skeleton)
 {
-    FOR_EACH(const Rigging, rig, change->rigs) {
-        if (rig->new_skeleton == skeleton && rig->user->kind == FEATURE_CONTAINER)
-            return rig->user->name;
-    }
-    return NO_BYTES;
+    const Feature *model = model_on(change, skeleton);
+    return model ? model->name : NO_BYTES;
 }
 
 static void check_rig(Lint *lint, const Change *change, ModelReport *summary, const Rigging *rig)
@@ -211,16 +208,12 @@ static void check_rig(Lint *lint, const Change *change, ModelReport *summary, co
 
 static void check_bones(Lint *lint, const Change *change, ModelReport *summary)
 {
-    Features features = new_features(change);
-    if (!features.count || !change->new->model->w3d)
+    if (!change->new || !change->new->model->w3d)
         return;
-    FOR_EACH(Feature *const, each, features) {
-        const Feature *skeleton = *each;
-        if (skeleton->kind == FEATURE_SKELETON && is_comparable(skeleton)) {
-            LogicCheck check =
-                logic_check_of(lint, change, summary, model_of(change, skeleton), skeleton->partner, skeleton);
-            compare_bones(&check);
-        }
+    FOR_EACH(Feature *const, skeleton, change->skeletons) {
+        LogicCheck check =
+            logic_check_of(lint, change, summary, model_of(change, *skeleton), (*skeleton)->partner, *skeleton);
+        compare_bones(&check);
     }
     FOR_EACH(const Rigging, rig, change->rigs)
         check_rig(lint, change, summary, rig);
@@ -255,10 +248,10 @@ bool drift_told_by_logic(Lint *lint, const Change *change)
     return summary.drift.bones;
 }
 
-LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *skeleton, Bytes bone)
+LogicUse use_told_by_logic(Lint *lint, const Change *change, const Feature *bone)
 {
     return logic_is_checked(lint, change)
-               ? logic_use_of(change->logic_bones, lint->arena, model_of(change, skeleton), bone)
+               ? logic_use_of(change->logic_bones, lint->arena, model_of(change, bone->owner), bone->name)
                : LOGIC_UNUSED;
 }
 

@@ -9,8 +9,7 @@ static bool is_lone_part(const Feature *member)
 
 static void check_added(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
-    FOR_EACH(Feature *const, each, features) {
+    FOR_EACH(Feature *const, each, change->new_features) {
         const Feature *feature = *each;
         if (!feature->partner && feature->noun && change->old->is_whole)
             tell(lint, feature, "it was added");
@@ -34,8 +33,7 @@ static const Rule object_added = {
 
 static void check_removed(Lint *lint, const Change *change)
 {
-    Features features = old_features(change);
-    FOR_EACH(Feature *const, each, features) {
+    FOR_EACH(Feature *const, each, change->old_features) {
         const Feature *feature = *each;
         if (!feature->partner && feature->noun && change->new->is_whole &&
             !loss_told_by_logic(lint, change, feature->part)) {
@@ -77,11 +75,10 @@ static bool is_renamed(const Feature *feature)
 /* The first half of a full name changes with the model's name, or with an animation's skeleton. */
 static void check_renamed(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
     bool model_is_renamed = false;
-    FOR_EACH(Feature *const, feature, features)
+    FOR_EACH(Feature *const, feature, change->new_features)
         model_is_renamed |= (*feature)->kind == FEATURE_CONTAINER && is_renamed(*feature);
-    FOR_EACH(Feature *const, each, features) {
+    FOR_EACH(Feature *const, each, change->new_features) {
         const Feature *feature = *each;
         if (is_renamed(feature))
             tell(lint, feature, "it was renamed from %s", shown(lint, feature->partner->name));
@@ -157,18 +154,16 @@ static const char *chunk_in_words(const char *name)
 /* The outermost kinds of chunk that only the first has, or NULL. An object that became another kind has none. */
 static const char *chunks_only_in(Lint *lint, const Feature *feature, const Feature *other)
 {
-    Buffer list = {0};
+    Strings list = {0};
     FOR_EACH(const ChunkKind, chunk, feature->chunks) {
         bool is_outermost = chunk->parent ? name_map_find(&other->chunks_by_name, text_of(chunk->parent)) != NULL
                                           : feature->kind == FEATURE_FILE;
         bool is_absent = is_outermost && !name_map_find(&other->chunks_by_name, text_of(chunk->name));
         const char *words = is_absent ? chunk_in_words(chunk->name) : NULL;
         if (words)
-            buffer_format(&list, "%s%s", list.size ? ", " : "", words);
+            VECTOR_PUSH(lint->arena, &list, words);
     }
-    const char *names = list.size ? arena_string(lint->arena, buffer_bytes(&list)) : NULL;
-    buffer_release(&list);
-    return names;
+    return list.count ? strings_joined(lint->arena, &list, ", ") : NULL;
 }
 
 static void tell_of_chunks(Lint *lint, Features features, const char *verb)
@@ -182,7 +177,7 @@ static void tell_of_chunks(Lint *lint, Features features, const char *verb)
 
 static void check_chunk_lost(Lint *lint, const Change *change)
 {
-    tell_of_chunks(lint, old_features(change), "lost");
+    tell_of_chunks(lint, change->old_features, "lost");
 }
 
 static const Rule chunk_lost = {
@@ -200,7 +195,7 @@ static const Rule chunk_lost = {
 
 static void check_chunk_added(Lint *lint, const Change *change)
 {
-    tell_of_chunks(lint, new_features(change), "gained");
+    tell_of_chunks(lint, change->new_features, "gained");
 }
 
 static const Rule chunk_added = {

@@ -1,5 +1,5 @@
-/* What differs in an object that both revisions have. The description has compared the traits; each rule tells of some
- * aspects. */
+/* What differs in an object that both revisions have. The description has compared the traits; each rule tells of the
+ * aspects that are its kind. */
 #include "rules/change/family.h"
 
 static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects)
@@ -22,33 +22,17 @@ static void tell_of_feature(Lint *lint, const Feature *feature, unsigned aspects
     buffer_release(&news);
 }
 
-static void tell_of(Lint *lint, const Change *change, unsigned aspects)
+static void check_traits(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
+    unsigned aspects = rule_kind(lint);
     if (change->placement.scale > 0)
         aspects &= ~(unsigned)ASPECT_SHAPE;
-    FOR_EACH(Feature *const, feature, features) {
+    FOR_EACH(Feature *const, feature, change->new_features) {
         tell_of_feature(lint, *feature, aspects);
         FOR_EACH(Feature *const, member, (*feature)->members)
             tell_of_feature(lint, *member, aspects);
     }
 }
-
-#define DEFINE_CHECK(name, aspects)                                                                                    \
-    static void name(Lint *lint, const Change *change)                                                                 \
-    {                                                                                                                  \
-        tell_of(lint, change, aspects);                                                                                \
-    }
-
-DEFINE_CHECK(check_triangles, ASPECT_TRIANGLES)
-DEFINE_CHECK(check_geometry, ASPECT_SHAPE | ASPECT_GEOMETRY)
-DEFINE_CHECK(check_flags, ASPECT_FLAGS)
-DEFINE_CHECK(check_textures, ASPECT_TEXTURES)
-DEFINE_CHECK(check_material, ASPECT_MATERIAL | ASPECT_MAPPING)
-DEFINE_CHECK(check_length, ASPECT_LENGTH)
-DEFINE_CHECK(check_motion, ASPECT_MOTION)
-DEFINE_CHECK(check_assembly, ASPECT_ASSEMBLY)
-DEFINE_CHECK(check_settings, ASPECT_SETTINGS)
 
 static const Rule triangle_count = {
     .id = "change/triangle-count",
@@ -58,7 +42,8 @@ static const Rule triangle_count = {
     .meaning = "The mesh or group has another number of triangles. Its shape and mapping then go without saying.",
     .effect = "It costs more or less to draw.",
     .remedy = "None is needed.",
-    .check.change = check_triangles,
+    .check.change = check_traits,
+    .kind = ASPECT_TRIANGLES,
 };
 
 static const Rule geometry = {
@@ -71,7 +56,8 @@ static const Rule geometry = {
                "does not count, nor does rounding.",
     .effect = "It looks, bends or collides differently.",
     .remedy = "None is needed.",
-    .check.change = check_geometry,
+    .check.change = check_traits,
+    .kind = ASPECT_SHAPE | ASPECT_GEOMETRY,
 };
 
 static const Rule flags = {
@@ -83,7 +69,8 @@ static const Rule flags = {
     .effect = "It is drawn or collides differently.",
     .evidence = "meshmdlio.cpp: MeshModelClass::Load_W3D",
     .remedy = "If that was not meant, set the option again: importers often drop them.",
-    .check.change = check_flags,
+    .check.change = check_traits,
+    .kind = ASPECT_FLAGS,
 };
 
 static const Rule texture = {
@@ -94,7 +81,8 @@ static const Rule texture = {
     .meaning = "The set of texture names differs. Their order and letter case do not count.",
     .effect = "The game loads other image files.",
     .remedy = "None is needed.",
-    .check.change = check_textures,
+    .check.change = check_traits,
+    .kind = ASPECT_TEXTURES,
 };
 
 static const Rule material = {
@@ -106,7 +94,8 @@ static const Rule material = {
                "triangles use which.",
     .effect = "It looks different.",
     .remedy = "None is needed.",
-    .check.change = check_material,
+    .check.change = check_traits,
+    .kind = ASPECT_MATERIAL | ASPECT_MAPPING,
 };
 
 static const Rule animation_length = {
@@ -117,7 +106,8 @@ static const Rule animation_length = {
     .meaning = "Its number of frames or its frame rate differs.",
     .effect = "It plays for another time.",
     .remedy = "Check game data that names its frames.",
-    .check.change = check_length,
+    .check.change = check_traits,
+    .kind = ASPECT_LENGTH,
 };
 
 static const Rule motion = {
@@ -129,7 +119,8 @@ static const Rule motion = {
                "not count.",
     .effect = "The model moves differently.",
     .remedy = "None is needed.",
-    .check.change = check_motion,
+    .check.change = check_traits,
+    .kind = ASPECT_MOTION,
 };
 
 static const Rule assembly = {
@@ -141,7 +132,8 @@ static const Rule assembly = {
                "a model or animation names another skeleton.",
     .effect = "Parts appear in other places, or at other distances.",
     .remedy = "None is needed.",
-    .check.change = check_assembly,
+    .check.change = check_traits,
+    .kind = ASPECT_ASSEMBLY,
 };
 
 static const Rule settings = {
@@ -153,7 +145,8 @@ static const Rule settings = {
                "or other effect differ. `--dump` shows them in full.",
     .effect = "That depends on the setting.",
     .remedy = "None is needed.",
-    .check.change = check_settings,
+    .check.change = check_traits,
+    .kind = ASPECT_SETTINGS,
 };
 
 const RuleGroup change_trait_rules = RULE_GROUP(&triangle_count, &geometry, &flags, &texture, &material,

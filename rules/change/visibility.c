@@ -4,17 +4,15 @@
 /* The first part on each bone of the rig's new skeleton, by its number; or NULL if the file has no model for it. */
 static const Feature **parts_by_bone(Arena *arena, const Change *change, const Feature *skeleton)
 {
-    FOR_EACH(const Rigging, rig, change->rigs) {
-        if (rig->user->kind != FEATURE_CONTAINER || rig->new_skeleton != skeleton)
-            continue;
-        const Feature **parts = ARENA_ARRAY(arena, const Feature *, skeleton->members.count);
-        FOR_EACH(Feature *const, part, rig->user->members) {
-            if ((*part)->number < skeleton->members.count && !parts[(*part)->number])
-                parts[(*part)->number] = *part;
-        }
-        return parts;
+    const Feature *model = model_on(change, skeleton);
+    if (!model)
+        return NULL;
+    const Feature **parts = ARENA_ARRAY(arena, const Feature *, skeleton->members.count);
+    FOR_EACH(Feature *const, part, model->members) {
+        if ((*part)->number < skeleton->members.count && !parts[(*part)->number])
+            parts[(*part)->number] = *part;
     }
-    return NULL;
+    return parts;
 }
 
 /* In every game that the file may be for. */
@@ -81,8 +79,7 @@ static const Rigging *rig_of(const Change *change, const Feature *user)
 
 static void check_visibility_lost(Lint *lint, const Change *change)
 {
-    Features features = new_features(change);
-    FOR_EACH(Feature *const, animation, features) {
+    FOR_EACH(Feature *const, animation, change->new_features) {
         if (!is_comparable(*animation) || !(*animation)->partner->hidings.count)
             continue;
         const Rigging *rig = rig_of(change, *animation);

@@ -1,6 +1,6 @@
 /* Levels of detail. Messages count them from 1, in the order of the file. */
-#include "diff/pose.h"
 #include "rules/model/model.h"
+#include "scene/pose.h"
 
 /* What Blender's exporter gives the level that it makes of a second collection. */
 #define SECOND_COLLECTION_SIZE 1.0F

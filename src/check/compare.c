@@ -4,8 +4,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "diff/change.h"
-#include "diff/images.h"
-#include "diff/matching.h"
 #include "project/change.h"
 
 typedef struct Pair {

@@ -2,7 +2,7 @@
 #include "check/list.h"
 
 #include "base/path.h"
-#include "diff/matching.h"
+#include "diff/change.h"
 
 /* One of the two paths. */
 typedef struct Revision {

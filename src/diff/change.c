@@ -1,6 +1,5 @@
 #include "diff/change.h"
 
-#include "base/text.h"
 #include "formats/w3d/container.h"
 
 enum {
@@ -55,6 +54,27 @@ static bool borrows_a_skeleton(const Model *model)
     return false;
 }
 
+const Feature *model_on(const Change *change, const Feature *skeleton)
+{
+    FOR_EACH(const Rigging, rig, change->rigs) {
+        if (rig->user->kind == FEATURE_CONTAINER &&
+            (rig->new_skeleton == skeleton || rig->new_skeleton == skeleton->partner))
+            return rig->user;
+    }
+    return NULL;
+}
+
+static Features bones_of(const Description *description)
+{
+    Features bones = {0};
+    FOR_EACH(Feature *const, skeleton, description->features) {
+        for (size_t i = 0;
+             (*skeleton)->kind == FEATURE_SKELETON && is_comparable(*skeleton) && i < (*skeleton)->members.count; i++)
+            VECTOR_PUSH(description->arena, &bones, (*skeleton)->members.items[i]);
+    }
+    return bones;
+}
+
 /* MS3D's vertices lie in the model's space. W3D's cannot be placed without the skeleton that their model names. */
 static Placement placement_of(const Change *change)
 {
@@ -89,10 +109,16 @@ bool change_between(const Comparison *comparison, Change *change)
     Description *earlier = description_of(arena, old, NULL);
     change->old = earlier;
     change->new = description_of(arena, new, earlier);
+    change->old_features = change->old->features;
+    change->new_features = change->new->features;
+    change->old_bones = bones_of(change->old);
+    change->new_bones = bones_of(change->new);
     size_t tried = 0;
-    FOR_EACH(Feature *const, user, change->new->features) {
-        if ((*user)->skeleton.size && (*user)->partner && tried++ < MOST_RIGS)
-            find_rig(comparison, *user, change);
+    FOR_EACH(Feature *const, feature, change->new_features) {
+        if ((*feature)->kind == FEATURE_SKELETON && is_comparable(*feature))
+            VECTOR_PUSH(arena, &change->skeletons, *feature);
+        if ((*feature)->skeleton.size && (*feature)->partner && tried++ < MOST_RIGS)
+            find_rig(comparison, *feature, change);
     }
     change->placement = placement_of(change);
     return true;

@@ -1,12 +1,11 @@
 #include "diff/describing.h"
 
 #include "base/buffer.h"
-#include "base/text.h"
 
 static Feature *new_feature(Arena *arena, Features *list, FeatureKind kind, const char *noun, Bytes name)
 {
     Feature *feature = ARENA_NEW(arena, Feature);
-    *feature = (Feature){kind, noun, name, name, list->count};
+    *feature = (Feature){arena, kind, noun, name, name, list->count};
     VECTOR_PUSH(arena, list, feature);
     return feature;
 }
@@ -16,29 +15,30 @@ Feature *add_feature(Description *description, FeatureKind kind, const char *nou
     return new_feature(description->arena, &description->features, kind, noun, name);
 }
 
-Feature *add_member(Arena *arena, Feature *owner, FeatureKind kind, const char *noun, Bytes name)
+Feature *add_member(Feature *owner, FeatureKind kind, const char *noun, Bytes name)
 {
-    Feature *member = new_feature(arena, &owner->members, kind, noun, name);
-    name_map_add(&owner->members_by_name, arena, name, member);
+    Feature *member = new_feature(owner->arena, &owner->members, kind, noun, name);
+    name_map_add(&owner->members_by_name, owner->arena, name, member);
+    member->owner = owner;
     return member;
 }
 
-Trait *trait_of(Arena *arena, Feature *feature, Aspect aspect, const char *label)
+Trait *trait_of(Feature *feature, Aspect aspect, const char *label)
 {
     FOR_EACH(Trait *const, known, feature->traits) {
         if (strcmp((*known)->label, label) == 0)
             return *known;
     }
-    Trait *trait = ARENA_NEW(arena, Trait);
-    *trait = (Trait){aspect, label};
-    VECTOR_PUSH(arena, &feature->traits, trait);
+    Trait *trait = ARENA_NEW(feature->arena, Trait);
+    *trait = (Trait){feature->arena, aspect, label};
+    VECTOR_PUSH(feature->arena, &feature->traits, trait);
     return trait;
 }
 
-Trait *state(Arena *arena, Feature *feature, Aspect aspect, const char *label, const char *format, ...)
+Trait *state(Feature *feature, Aspect aspect, const char *label, const char *format, ...)
 {
-    Trait *trait = trait_of(arena, feature, aspect, label);
-    FORMAT_ARGUMENTS(text, arena, format);
+    Trait *trait = trait_of(feature, aspect, label);
+    FORMAT_ARGUMENTS(text, feature->arena, format);
     trait->text = text;
     trait->exact = digest_of_name(text_of(trait->text));
     return trait;
@@ -52,7 +52,7 @@ static int by_text(const void *a, const void *b)
     return order ? order : memcmp(first->data, second->data, first->size);
 }
 
-void state_names(Arena *arena, Feature *feature, Aspect aspect, const char *label, Names names)
+void state_names(Feature *feature, Aspect aspect, const char *label, Names names)
 {
     VECTOR_SORT(names, by_text);
     Buffer list = {0};
@@ -62,25 +62,26 @@ void state_names(Arena *arena, Feature *feature, Aspect aspect, const char *labe
         buffer_print(&list, list.size ? ", " : "");
         buffer_append(&list, *name);
         if (aspect == ASPECT_TEXTURES)
-            settings_add(arena, &trait_of(arena, feature, aspect, label)->settings, "", arena_string(arena, *name));
+            settings_add(feature->arena, &trait_of(feature, aspect, label)->settings, "",
+                         arena_string(feature->arena, *name));
     }
-    state(arena, feature, aspect, label, "%s", list.size ? buffer_string(&list) : "none");
+    state(feature, aspect, label, "%s", list.size ? buffer_string(&list) : "none");
     buffer_release(&list);
 }
 
-Trait *spread_over(Arena *arena, Feature *mesh, Aspect aspect, const char *label, Spread spread)
+Trait *spread_over(Feature *mesh, Aspect aspect, const char *label, Spread spread)
 {
-    Trait *trait = trait_of(arena, mesh, aspect, label);
+    Trait *trait = trait_of(mesh, aspect, label);
     trait->spread = spread;
     trait->follows = ASPECT_TRIANGLES | ASPECT_SHAPE;
     trait->values.count = 0; /* of two arrays of one kind, the engine keeps the later */
     return trait;
 }
 
-void state_shape(Arena *arena, Feature *mesh, Spread triangles)
+void state_shape(Feature *mesh, Spread triangles)
 {
-    state(arena, mesh, ASPECT_TRIANGLES, "triangles", "%u", triangles.triangles);
-    spread_over(arena, mesh, ASPECT_SHAPE, "shape", triangles);
+    state(mesh, ASPECT_TRIANGLES, "triangles", "%u", triangles.triangles);
+    mesh->shape = spread_over(mesh, ASPECT_SHAPE, "shape", triangles);
 }
 
 const Feature *bone_numbered(const Feature *skeleton, uint32_t number)
@@ -100,7 +101,7 @@ Pose *skeleton_poses(Arena *arena, const Feature *skeleton, const Feature *anima
     size_t count = skeleton->members.count;
     Pose *poses = ARENA_ARRAY(arena, Pose, count);
     for (size_t i = 0; i < count; i++)
-        poses[i] = i ? skeleton->members.items[i]->pose : REST_POSE;
+        poses[i] = i || !skeleton->has_fixed_root ? skeleton->members.items[i]->pose : REST_POSE;
     if (animation && animation->motion) {
         BoneState *states = ARENA_ARRAY(arena, BoneState, count);
         motion_sample(animation->motion, moment == LAST_FRAME ? motion_last_frame(animation->motion) : 0, states,
@@ -118,7 +119,7 @@ Pose *skeleton_poses(Arena *arena, const Feature *skeleton, const Feature *anima
 
 const char *vector_in_words(Arena *arena, Vec3 vector)
 {
-    return floats_in_words(arena, (Bytes){(const uint8_t *)&vector, sizeof vector});
+    return floats_in_words(arena, BYTES_OF(vector));
 }
 
 static int by_aspect_and_label(const void *a, const void *b)
@@ -130,26 +131,20 @@ static int by_aspect_and_label(const void *a, const void *b)
 }
 
 /* A trait that only one side has comes with a chunk that only that side has, and is told of as that. */
-static void mark_differences(Arena *arena, const Feature *new)
+static void mark_differences(const Feature *feature)
 {
+    VECTOR_SORT(feature->traits, by_aspect_and_label);
+    const Feature *old = feature->partner;
     unsigned changed = 0;
-    FOR_EACH(Trait *const, each, new->traits) {
-        Trait *trait = *each;
-        const Feature *old = new->partner;
-        Trait *const *earlier = old && old->traits.count ? bsearch(each, old->traits.items, old->traits.count,
-                                                                   sizeof *each, by_aspect_and_label)
-                                                         : NULL;
-        if (earlier && !(trait->follows & changed) && !traits_agree(arena, *earlier, trait)) {
+    for (size_t i = 0; old && old->traits.count && i < feature->traits.count; i++) {
+        Trait *trait = feature->traits.items[i];
+        Trait *const *earlier =
+            bsearch(&trait, old->traits.items, old->traits.count, sizeof trait, by_aspect_and_label);
+        if (earlier && !(trait->follows & changed) && !traits_agree(*earlier, trait)) {
             trait->differs_from = *earlier;
             changed |= trait->aspect;
         }
     }
-}
-
-static void finish_feature(Arena *arena, Feature *feature)
-{
-    VECTOR_SORT(feature->traits, by_aspect_and_label);
-    mark_differences(arena, feature);
 }
 
 Description *description_of(Arena *arena, const Model *model, Description *earlier)
@@ -163,15 +158,15 @@ Description *description_of(Arena *arena, const Model *model, Description *earli
     description->is_whole = is_ms3d || model->w3d->whole;
     (is_ms3d ? describe_ms3d_skeleton : describe_w3d_skeletons)(description);
     if (earlier)
-        pair_skeletons(earlier, description);
+        pair_features(earlier, description, FEATURE_SKELETON);
     (is_ms3d ? describe_ms3d_objects : describe_w3d_objects)(description);
     if (earlier)
-        pair_the_rest(earlier, description);
+        pair_features(earlier, description, FEATURE_CONTAINER);
 
     FOR_EACH(Feature *const, feature, description->features) {
-        finish_feature(arena, *feature);
+        mark_differences(*feature);
         FOR_EACH(Feature *const, member, (*feature)->members)
-            finish_feature(arena, *member);
+            mark_differences(*member);
     }
     return description;
 }

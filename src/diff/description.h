@@ -3,7 +3,6 @@
  * the `change` family compares two. It borrows from the model. */
 #pragma once
 
-#include "diff/pose.h"
 #include "diff/trait.h"
 #include "formats/model.h"
 #include "scene/motion.h"
@@ -40,6 +39,7 @@ typedef struct Feature Feature;
 typedef VECTOR(Feature *) Features;
 
 struct Feature {
+    Arena *arena;
     FeatureKind kind;
     const char *noun; /* NULL for the file */
     Bytes name;
@@ -54,6 +54,8 @@ struct Feature {
     NameMap chunks_by_name;
 
     bool is_shared;               /* a skeleton that no container in its file uses */
+    bool has_fixed_root;          /* a skeleton whose first bone stays at the origin, whatever the file says */
+    Trait *shape;                 /* of a mesh */
     Bytes skeleton;               /* that a container or an animation names */
     const Motion *motion;         /* of a W3D animation */
     VECTOR(Hiding) hidings;       /* of an animation */
@@ -61,6 +63,7 @@ struct Feature {
     const Feature *object;        /* that a part names, if it is in this file */
     const Feature *part;          /* the first that names an object */
     uint32_t number;              /* of a bone, or of a part's bone */
+    const Feature *owner;         /* of a bone or part */
     const Feature *parent;        /* of a bone */
     Pose pose;                    /* of a bone, from its parent */
 };
@@ -90,3 +93,26 @@ NEVER_NULL const char *description_totals(const Description *description);
 
 /* "(1, 0, 2.5)", to four decimal places. */
 NEVER_NULL const char *vector_in_words(Arena *arena, Vec3 vector);
+
+/* placement.c: how two poses differ. */
+
+/* A trip through an importer and an exporter shifts bones by up to this much. No artist moves one so little. */
+#define MOST_DRIFT 0.005
+#define MOST_DRIFT_DEGREES 0.1
+
+/* Each is 0 if the difference is no more than an exporter's rounding. */
+double pose_distance(Pose a, Pose b);
+double pose_degrees(Pose a, Pose b);
+
+/* Of the shorter way round, for a pose that is turned at all. */
+Vec3 pose_axis(Pose pose);
+
+static inline bool is_mere_drift(Pose a, Pose b)
+{
+    return pose_distance(a, b) <= MOST_DRIFT && pose_degrees(a, b) <= MOST_DRIFT_DEGREES;
+}
+
+static inline bool poses_agree(Pose a, Pose b)
+{
+    return pose_distance(a, b) == 0 && pose_degrees(a, b) == 0;
+}

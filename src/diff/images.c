@@ -1,8 +1,6 @@
-#include "diff/images.h"
+#include "diff/change.h"
 
-#include "base/digest.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "formats/image/image.h"
 #include "formats/image/pixels.h"
 
@@ -31,9 +29,8 @@ static const char *format_of(const Image *header)
 
 ImageFacts image_facts(const char *path, Bytes file)
 {
-    Image header =
-        image_parse(text_is(path_extension(path), ".dds") ? IMAGE_DDS : IMAGE_TGA,
-                    bytes_slice(file, 0, file.size < IMAGE_HEADER_SIZE ? file.size : IMAGE_HEADER_SIZE), file.size);
+    Image header = image_parse(text_is(path_extension(path), ".dds") ? IMAGE_DDS : IMAGE_TGA,
+                               bytes_slice(file, 0, IMAGE_HEADER_SIZE), file.size);
     ImageFacts facts = {format_of(&header), header.width, header.height};
     if (header.dxt)
         facts.levels = header.levels ? header.levels : 1;

@@ -1,7 +1,6 @@
-#include "diff/matching.h"
+#include "diff/change.h"
 
 #include "base/path.h"
-#include "base/text.h"
 
 typedef struct Entry {
     ProjectFile *file;

@@ -1,14 +1,16 @@
 /* Finds each feature of a model in its earlier revision: by name, and failing that by likeness. */
 #include "diff/describing.h"
 
-#include "base/text.h"
-
 enum {
     MOST_RENAMES_TRIED = 256 /* for one bone; it keeps the search linear */
 };
 
-/* Features with the same key are partners. An empty key matches nothing. */
-typedef Bytes KeyOf(Arena *arena, const Feature *feature, bool is_new);
+typedef enum Likeness {
+    SAME_FULL_NAME,
+    SAME_NAME,
+    SAME_SHAPE,
+    SAME_OBJECT,
+} Likeness;
 
 /* The old features that have one key, in the order of the file. */
 typedef struct Queue {
@@ -22,40 +24,6 @@ static void join(Feature *old, Feature *new)
     new->partner = old;
 }
 
-static void pair_by(Arena *arena, const Features *old, const Features *new, KeyOf *key_of)
-{
-    NameMap queues = {0};
-    FOR_EACH(Feature *const, feature, *old) {
-        Bytes key = (*feature)->partner ? NO_BYTES : key_of(arena, *feature, false);
-        if (!key.size)
-            continue;
-        Queue *queue = name_map_entry(&queues, arena, key, sizeof *queue);
-        VECTOR_PUSH(arena, &queue->waiting, *feature);
-    }
-    FOR_EACH(Feature *const, feature, *new) {
-        Queue *queue = (*feature)->partner ? NULL : name_map_find(&queues, key_of(arena, *feature, true));
-        if (queue && queue->taken < queue->waiting.count)
-            join(queue->waiting.items[queue->taken++], *feature);
-    }
-}
-
-static Bytes key_with_kind(Arena *arena, const Feature *feature, Bytes name)
-{
-    return text_of(arena_format(arena, "%d %s", (int)feature->kind, arena_string(arena, name)));
-}
-
-static Bytes full_name_key(Arena *arena, const Feature *feature, bool is_new)
-{
-    (void)is_new;
-    return key_with_kind(arena, feature, feature->full_name);
-}
-
-static Bytes name_key(Arena *arena, const Feature *feature, bool is_new)
-{
-    (void)is_new;
-    return key_with_kind(arena, feature, feature->name);
-}
-
 /* The bone and the level of detail that its model gives an object. */
 static uint64_t place_digest(const Feature *object)
 {
@@ -65,26 +33,41 @@ static uint64_t place_digest(const Feature *object)
     return digest;
 }
 
-/* A mesh is known by its shape and its place: the shape alone may be that of every wheel. A file seldom has two
- * skeletons, containers or animations, so there the kind will do. */
-static Bytes likeness_key(Arena *arena, const Feature *feature, bool is_new)
+/* Features with the same key are partners, and an empty key matches nothing. A mesh is known by its shape and its
+ * place: the shape alone may be that of every wheel. A file seldom has two skeletons, containers or animations, so
+ * there the kind will do. A part follows the object that it names through a renaming. */
+static Bytes key_of(const Feature *feature, Likeness likeness, bool is_new)
 {
-    (void)is_new;
-    if (feature->kind != FEATURE_OBJECT)
-        return feature->kind == FEATURE_MATERIAL ? NO_BYTES : key_with_kind(arena, feature, NO_BYTES);
-    FOR_EACH(Trait *const, trait, feature->traits) {
-        if ((*trait)->aspect == ASPECT_SHAPE)
-            return text_of(arena_format(arena, "shape %llx %llx", (unsigned long long)trait_digest(*trait),
-                                        (unsigned long long)place_digest(feature)));
+    Arena *arena = feature->arena;
+    if (likeness == SAME_OBJECT) {
+        const Feature *object = is_new && feature->object ? feature->object->partner : NULL;
+        return text_of(
+            arena_format(arena, "%s %s", feature->noun, arena_string(arena, (object ? object : feature)->full_name)));
     }
-    return NO_BYTES;
+    if (likeness == SAME_SHAPE && feature->shape)
+        return text_of(arena_format(arena, "shape %llx %llx", (unsigned long long)trait_digest(feature->shape),
+                                    (unsigned long long)place_digest(feature)));
+    if (likeness == SAME_SHAPE && (feature->kind == FEATURE_OBJECT || feature->kind == FEATURE_MATERIAL))
+        return NO_BYTES;
+    Bytes name = likeness == SAME_FULL_NAME ? feature->full_name : likeness == SAME_NAME ? feature->name : NO_BYTES;
+    return text_of(arena_format(arena, "%d %s", (int)feature->kind, arena_string(arena, name)));
 }
 
-/* A part follows the object that it names through a renaming. */
-static Bytes part_key(Arena *arena, const Feature *part, bool is_new)
+static void pair_by(Arena *arena, const Features *old, const Features *new, Likeness likeness)
 {
-    const Feature *object = is_new && part->object ? part->object->partner : NULL;
-    return text_of(arena_format(arena, "%s %s", part->noun, arena_string(arena, (object ? object : part)->full_name)));
+    NameMap queues = {0};
+    FOR_EACH(Feature *const, feature, *old) {
+        Bytes key = (*feature)->partner ? NO_BYTES : key_of(*feature, likeness, false);
+        if (!key.size)
+            continue;
+        Queue *queue = name_map_entry(&queues, arena, key, sizeof *queue);
+        VECTOR_PUSH(arena, &queue->waiting, *feature);
+    }
+    FOR_EACH(Feature *const, feature, *new) {
+        Queue *queue = (*feature)->partner ? NULL : name_map_find(&queues, key_of(*feature, likeness, true));
+        if (queue && queue->taken < queue->waiting.count)
+            join(queue->waiting.items[queue->taken++], *feature);
+    }
 }
 
 static bool stands_in_for(const Feature *new, const Feature *old)
@@ -124,30 +107,16 @@ static void pair_renamed_bones(Arena *arena, const Features *old, const Features
     }
 }
 
-static void pair_features(Description *old, Description *new)
+void pair_features(Description *old, Description *new, FeatureKind with_members)
 {
-    pair_by(new->arena, &old->features, &new->features, full_name_key);
-    pair_by(new->arena, &old->features, &new->features, name_key);
-    pair_by(new->arena, &old->features, &new->features, likeness_key);
-}
-
-void pair_skeletons(Description *old, Description *new)
-{
-    pair_features(old, new);
-    FOR_EACH(Feature *const, skeleton, new->features) {
-        const Feature *earlier = (*skeleton)->partner;
-        if (!earlier)
-            continue;
-        pair_by(new->arena, &earlier->members, &(*skeleton)->members, name_key);
-        pair_renamed_bones(new->arena, &earlier->members, &(*skeleton)->members);
-    }
-}
-
-void pair_the_rest(Description *old, Description *new)
-{
-    pair_features(old, new);
+    for (Likeness likeness = SAME_FULL_NAME; likeness <= SAME_SHAPE; likeness++)
+        pair_by(new->arena, &old->features, &new->features, likeness);
     FOR_EACH(Feature *const, feature, new->features) {
-        if ((*feature)->kind == FEATURE_CONTAINER && (*feature)->partner)
-            pair_by(new->arena, &(*feature)->partner->members, &(*feature)->members, part_key);
+        if ((*feature)->kind != with_members || !(*feature)->partner)
+            continue;
+        const Features *earlier = &(*feature)->partner->members;
+        pair_by(new->arena, earlier, &(*feature)->members, with_members == FEATURE_SKELETON ? SAME_NAME : SAME_OBJECT);
+        if (with_members == FEATURE_SKELETON)
+            pair_renamed_bones(new->arena, earlier, &(*feature)->members);
     }
 }

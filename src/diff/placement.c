@@ -1,6 +1,8 @@
-/* Three points that lie far apart give the only placement that could fit, and all others must confirm it. */
-#include "diff/placement.h"
+/* How poses and whole models have moved. Three points that lie far apart give the only placement that could fit, and
+ * all others must confirm it. */
+#include "diff/change.h"
 
+#define DEGREES_IN_A_RADIAN 57.29577951308232
 #define LEAST_SCALING 0.001F
 #define TOLERANCE_OF_SIZE 0.0002F
 #define THINNEST_SPAN 0.001F /* of its length; points on one line cannot show a turn about it */
@@ -13,18 +15,40 @@ typedef struct Frame {
     float length;
 } Frame;
 
-static Trait *shape_of(const Feature *feature)
+static double length_of(double x, double y, double z, double w)
 {
-    FOR_EACH(Trait *const, trait, feature->traits) {
-        if ((*trait)->aspect == ASPECT_SHAPE)
-            return *trait;
-    }
-    return NULL;
+    return sqrt(x * x + y * y + z * z + w * w);
+}
+
+/* Rounding on one axis grows with the others, once a rotation has mixed them. */
+double pose_distance(Pose a, Pose b)
+{
+    Vec3 way = vec3_subtract(a.position, b.position);
+    double distance = length_of(way.x, way.y, way.z, 0);
+    double reach = fmin(length_of(a.position.x, a.position.y, a.position.z, 0),
+                        length_of(b.position.x, b.position.y, b.position.z, 0));
+    return nearly_equal(reach, reach + distance) ? 0 : distance;
+}
+
+/* A quaternion and its negative are the same rotation. */
+double pose_degrees(Pose a, Pose b)
+{
+    Quaternion p = a.rotation;
+    Quaternion q = b.rotation;
+    double chord = fmin(length_of(p.x - q.x, p.y - q.y, p.z - q.z, p.w - q.w),
+                        length_of(p.x + q.x, p.y + q.y, p.z + q.z, p.w + q.w));
+    return nearly_equal(chord, 0) ? 0 : 4 * asin(chord / 2) * DEGREES_IN_A_RADIAN;
+}
+
+Vec3 pose_axis(Pose pose)
+{
+    Vec3 axis = {pose.rotation.x, pose.rotation.y, pose.rotation.z};
+    return vec3_scale(axis, (pose.rotation.w < 0 ? -1.0F : 1.0F) / vec3_length(axis));
 }
 
 static void add_corners(Arena *arena, Points *points, const Feature *mesh, const Feature *skeleton, const Pose *poses)
 {
-    const Trait *shape = shape_of(mesh);
+    const Trait *shape = mesh->shape;
     for (size_t i = 0; shape && i < (size_t)shape->spread.triangles * CORNERS; i++) {
         uint32_t bone = mesh->corner_bones ? mesh->corner_bones[i] : mesh->part ? mesh->part->number : 0;
         Vec3 point = shape->spread.positions[i];
@@ -135,7 +159,7 @@ static bool placement_moves(const Placement *placement)
 static bool has_lost_a_mesh(const Description *old)
 {
     FOR_EACH(Feature *const, feature, old->features) {
-        if (!(*feature)->partner && shape_of(*feature))
+        if (!(*feature)->partner && (*feature)->shape)
             return true;
     }
     return false;
@@ -148,7 +172,7 @@ static void excuse_new_bone(const Feature *mesh, const Vec3 *from, const Vec3 *t
     for (size_t i = 0; stays && i < count; i++)
         stays = vec3_length(vec3_subtract(from[i], to[i])) <= MOST_DRIFT;
     if (stays)
-        shape_of(mesh)->differs_from = NULL;
+        mesh->shape->differs_from = NULL;
 }
 
 Placement placement_between(const Description *old, const Feature *old_skeleton, const Description *new,

@@ -1,10 +1,9 @@
-#include "diff/settings.h"
+/* The settings of a trait in words, and how they differ. */
+#include "diff/trait.h"
 
 #include <inttypes.h>
 
-#include "base/geometry.h"
 #include "base/name_map.h"
-#include "base/text.h"
 
 #define SHOWN_STEPS_A_UNIT 10000.0
 
@@ -76,15 +75,14 @@ static const char *field_in_words(Arena *arena, const Field *field, Bytes bytes)
     return arena_format(arena, "%" PRId32, field->type == FIELD_U16 ? bytes_u16(bytes, 0) : bytes_i32(bytes, 0));
 }
 
-void settings_add_field(Arena *arena, TraitSettings *settings, const Field *field, Bytes bytes)
+void settings_add_field(Trait *trait, const Field *field, Bytes bytes)
 {
-    const char *value = field_in_words(arena, field, bytes);
-    size_t length = strlen(field->name);
-    char *label = ARENA_ARRAY(arena, char, length + 1);
-    for (size_t i = 0; i < length; i++)
-        label[i] = (char)(field->name[i] == '_' ? ' ' : field->name[i]);
+    const char *value = field_in_words(trait->arena, field, bytes);
+    char *label = arena_string(trait->arena, text_of(field->name));
+    for (char *gap = strchr(label, '_'); gap; gap = strchr(gap, '_'))
+        *gap = ' ';
     if (value)
-        settings_add(arena, settings, label, value);
+        settings_add(trait->arena, &trait->settings, label, value);
 }
 
 /* The values that one label has in each revision. */

@@ -1,8 +1,6 @@
 /* How much a model holds. */
 #include "diff/description.h"
 
-#include "base/text.h"
-
 typedef enum Total {
     TOTAL_TRIANGLES,
     TOTAL_MESHES,
@@ -16,14 +14,11 @@ static void count_feature(Arena *arena, const Feature *feature, NameMap *texture
 {
     counts[TOTAL_BONES] += feature->kind == FEATURE_SKELETON ? feature->members.count : 0;
     counts[TOTAL_ANIMATIONS] += feature->kind == FEATURE_ANIMATION && feature->name.size;
-    FOR_EACH(Trait *const, each, feature->traits) {
-        const Trait *trait = *each;
-        if (trait->aspect == ASPECT_SHAPE) {
-            counts[TOTAL_MESHES]++;
-            counts[TOTAL_TRIANGLES] += trait->spread.triangles;
-        }
-        for (size_t i = 0; trait->aspect == ASPECT_TEXTURES && i < trait->settings.count; i++)
-            counts[TOTAL_TEXTURES] += !name_map_add(textures, arena, text_of(trait->settings.items[i].value), trait);
+    counts[TOTAL_MESHES] += feature->shape != NULL;
+    counts[TOTAL_TRIANGLES] += feature->shape ? feature->shape->spread.triangles : 0;
+    FOR_EACH(Trait *const, trait, feature->traits) {
+        for (size_t i = 0; (*trait)->aspect == ASPECT_TEXTURES && i < (*trait)->settings.count; i++)
+            counts[TOTAL_TEXTURES] += !name_map_add(textures, arena, text_of((*trait)->settings.items[i].value), trait);
     }
 }
 

@@ -1,8 +1,5 @@
 #include "diff/trait.h"
 
-#include "base/digest.h"
-#include "base/text.h"
-
 #define ABSOLUTE_TOLERANCE 1e-4
 #define RELATIVE_TOLERANCE 1e-5
 #define DIGEST_STEPS_A_UNIT 1000.0
@@ -42,21 +39,21 @@ void trait_add_bytes(Trait *trait, Bytes bytes)
     trait->exact = digest_of(bytes, trait->exact);
 }
 
-void trait_add_value(Arena *arena, Trait *trait, float value)
+void trait_add_value(Trait *trait, float value)
 {
-    VECTOR_PUSH(arena, &trait->values, tamed(value));
+    VECTOR_PUSH(trait->arena, &trait->values, tamed(value));
 }
 
-void trait_add_floats(Arena *arena, Trait *trait, Bytes floats)
+void trait_add_floats(Trait *trait, Bytes floats)
 {
     for (size_t at = 0; bytes_hold(floats, at, sizeof(float)); at += sizeof(float))
-        trait_add_value(arena, trait, bytes_f32(floats, at));
+        trait_add_value(trait, bytes_f32(floats, at));
 }
 
-void trait_add_tag(Arena *arena, Trait *trait, uint64_t identity)
+void trait_add_tag(Trait *trait, uint64_t identity)
 {
     for (int i = 0; i < VALUES_IN_A_TAG; i++, identity /= TAG_STEPS)
-        trait_add_value(arena, trait, (float)(identity % TAG_STEPS) / TAG_STEPS);
+        trait_add_value(trait, (float)(identity % TAG_STEPS) / TAG_STEPS);
 }
 
 /* A corner's position, and then its values. */
@@ -91,9 +88,9 @@ static int by_rank(const void *a, const void *b)
     return order ? order : ORDER_OF(first->triangle, second->triangle);
 }
 
-static Ranked *ranking_of(Arena *scratch, const Trait *trait)
+static Ranked *ranking_of(const Trait *trait)
 {
-    Ranked *ranking = ARENA_ARRAY(scratch, Ranked, trait->spread.triangles);
+    Ranked *ranking = ARENA_ARRAY(trait->arena, Ranked, trait->spread.triangles);
     for (uint32_t i = 0; i < trait->spread.triangles; i++)
         ranking[i] = (Ranked){rank_of(trait, i), i};
     vector_sort(ranking, trait->spread.triangles, sizeof *ranking, by_rank);
@@ -120,11 +117,11 @@ static bool triangles_agree(const Trait *a, uint32_t first, const Trait *b, uint
     return false;
 }
 
-static bool agree_in_any_order(Arena *scratch, const Trait *a, const Trait *b)
+static bool agree_in_any_order(const Trait *a, const Trait *b)
 {
     size_t count = a->spread.triangles;
-    const Ranked *wanted = ranking_of(scratch, a);
-    Ranked *offered = ranking_of(scratch, b);
+    const Ranked *wanted = ranking_of(a);
+    Ranked *offered = ranking_of(b);
     for (size_t i = 0, first_free = 0; i < count; i++) {
         while (offered[first_free].is_matched)
             first_free++;
@@ -139,21 +136,16 @@ static bool agree_in_any_order(Arena *scratch, const Trait *a, const Trait *b)
     return true;
 }
 
-static bool spreads_agree(Arena *scratch, const Trait *a, const Trait *b)
-{
-    for (uint32_t i = 0; i < a->spread.triangles; i++) {
-        if (!triangles_agree(a, i, b, i))
-            return agree_in_any_order(scratch, a, b);
-    }
-    return true;
-}
-
-bool traits_agree(Arena *scratch, const Trait *a, const Trait *b)
+bool traits_agree(const Trait *a, const Trait *b)
 {
     if (a->exact != b->exact || a->spread.triangles != b->spread.triangles || a->spread.width != b->spread.width)
         return false;
+    for (uint32_t i = 0; i < a->spread.triangles; i++) {
+        if (!triangles_agree(a, i, b, i))
+            return agree_in_any_order(a, b);
+    }
     if (a->spread.positions && b->spread.positions)
-        return spreads_agree(scratch, a, b);
+        return true;
     for (size_t i = 0; i < a->values.count && i < b->values.count; i++) {
         if (!nearly_equal(a->values.items[i], b->values.items[i]))
             return false;

@@ -1,8 +1,27 @@
 /* One thing about a model that can change, in a form that is blind to rounding and to the order of triangles. */
 #pragma once
 
+#include "base/digest.h"
 #include "base/geometry.h"
-#include "diff/settings.h"
+#include "base/text.h"
+#include "formats/fields.h"
+
+/* The single settings that a trait is made of, in words, so that a change can say which went from what to what. Several
+ * may have one label, as when a mesh has several materials. */
+typedef struct TraitSetting {
+    const char *label;
+    const char *value;
+} TraitSetting;
+
+typedef VECTOR(TraitSetting) TraitSettings;
+
+void settings_add(Arena *arena, TraitSettings *settings, const char *label, const char *value);
+
+/* "0.5", or "(1, 0, 0)" for several. */
+NEVER_NULL const char *floats_in_words(Arena *arena, Bytes floats);
+
+/* "opacity from 1 to 0.5; alpha test from off to on", or NULL if none differs. Order and letter case do not count. */
+const char *settings_difference(Arena *arena, TraitSettings old, TraitSettings new);
 
 /* In the order in which one change explains another. */
 typedef enum Aspect {
@@ -34,6 +53,7 @@ typedef struct Spread {
 } Spread;
 
 typedef struct Trait {
+    Arena *arena;
     Aspect aspect;
     const char *label; /* completes "its ... changed" */
     const char *text;  /* its value, if that is short enough to show */
@@ -54,13 +74,16 @@ uint64_t digest_of_name(Bytes name);
 
 void trait_add_number(Trait *trait, uint64_t number);
 void trait_add_bytes(Trait *trait, Bytes bytes);
-void trait_add_value(Arena *arena, Trait *trait, float value);
-void trait_add_floats(Arena *arena, Trait *trait, Bytes floats);
+void trait_add_value(Trait *trait, float value);
+void trait_add_floats(Trait *trait, Bytes floats);
 
 /* Values that stand for a name or an id, where a spread has one for each vertex or triangle. */
-void trait_add_tag(Arena *arena, Trait *trait, uint64_t identity);
+void trait_add_tag(Trait *trait, uint64_t identity);
 
-bool traits_agree(Arena *scratch, const Trait *a, const Trait *b);
+/* To its settings, if the field has a short form. */
+void settings_add_field(Trait *trait, const Field *field, Bytes bytes);
+
+bool traits_agree(const Trait *a, const Trait *b);
 
 /* Of the rounded values. Unlike traits_agree, it tells apart two that lie on either side of a rounding step. */
 uint64_t trait_digest(const Trait *trait);

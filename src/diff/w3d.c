@@ -1,17 +1,11 @@
-/* Describes a W3D file's objects. Meshes and animations have files of their own. */
+/* Describes a W3D file's objects. Meshes, boxes and animations have files of their own. */
 #include "diff/describing.h"
 
-#include "base/text.h"
 #include "formats/w3d/box.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"
 #include "formats/w3d/mesh.h"
 #include "formats/w3d/texture_names.h"
-
-enum {
-    BOX_ATTRIBUTES = 4,
-    BOX_COLOR = 40,
-};
 
 static FeatureKind kind_of(const W3dObject *object)
 {
@@ -24,32 +18,31 @@ static FeatureKind kind_of(const W3dObject *object)
 
 static Feature *add_object(Description *description, const W3dObject *object)
 {
-    Arena *arena = description->arena;
     Bytes after_dot = text_after(object->name, '.'); /* a box has its model's name in its own */
     Feature *feature =
         add_feature(description, kind_of(object), object->noun, after_dot.size ? after_dot : object->name);
     feature->full_name = object->full_name;
     feature->is_damaged = !object->readable;
-    name_map_add(&description->by_name[object->names], arena, object->full_name, feature);
+    name_map_add(&description->by_name[object->names], description->arena, object->full_name, feature);
     if (object->readable) {
-        list_chunks(arena, feature, object->chunk);
-        state(arena, feature, ASPECT_SETTINGS, "version", "%u.%u", object->version >> 16, object->version & UINT16_MAX);
+        list_chunks(feature, object->chunk);
+        state(feature, ASPECT_SETTINGS, "version", "%u.%u", object->version >> 16, object->version & UINT16_MAX);
     }
     return feature;
 }
 
-static void describe_bones(Arena *arena, Feature *skeleton, const W3dHierarchy *tree)
+static void describe_bones(Feature *skeleton, const W3dHierarchy *tree)
 {
     for (uint32_t i = 0; i < tree->bone_count; i++) {
         W3dPivot pivot = w3d_pivot(tree, i);
-        Feature *bone = add_member(arena, skeleton, FEATURE_BONE, "bone", pivot.name);
+        Feature *bone = add_member(skeleton, FEATURE_BONE, "bone", pivot.name);
         bone->number = i;
         bone->pose = pose_of(pivot.translation, pivot.rotation);
     }
     FOR_EACH(Feature *const, bone, skeleton->members) {
         (*bone)->parent = bone_numbered(skeleton, w3d_bone_parent(tree, (*bone)->number));
         if (skeleton->is_shared)
-            trait_add_number(trait_of(arena, skeleton, ASPECT_BONE_ORDER, "bone order"), digest_of_name((*bone)->name));
+            trait_add_number(trait_of(skeleton, ASPECT_BONE_ORDER, "bone order"), digest_of_name((*bone)->name));
     }
 }
 
@@ -65,107 +58,88 @@ void describe_w3d_skeletons(Description *description)
         if (object->names != W3D_NAMESPACE_HIERARCHIES)
             continue;
         Feature *skeleton = add_object(description, object);
+        skeleton->has_fixed_root = true;
         skeleton->is_shared = !name_map_find(&used, object->name);
         if (object->hierarchy)
-            describe_bones(description->arena, skeleton, object->hierarchy);
+            describe_bones(skeleton, object->hierarchy);
     }
 }
 
 /* Returns the skeleton, if the file has it. Renaming that is no change to its users. */
 static const Feature *state_skeleton(const Description *description, Feature *user, Bytes name)
 {
-    Arena *arena = description->arena;
     const Feature *skeleton = description_skeleton(description, name);
     user->skeleton = name;
     Trait *trait =
-        state(arena, user, ASPECT_ASSEMBLY, "skeleton", "%s", name.size ? arena_string(arena, name) : "none");
+        state(user, ASPECT_ASSEMBLY, "skeleton", "%s", name.size ? arena_string(description->arena, name) : "none");
     if (skeleton && skeleton->partner)
         trait->exact = digest_of_name(skeleton->partner->full_name);
     return skeleton;
 }
 
-static void state_bone(Arena *arena, Feature *feature, const W3dPart *part, const Feature *skeleton)
+static void state_bone(Feature *feature, const W3dPart *part, const Feature *skeleton)
 {
     const Feature *bone = bone_numbered(skeleton, part->bone);
     if (w3d_is(part->chunk, W3D_AGGREGATE_INFO))
-        state(arena, feature, ASPECT_ASSEMBLY, "bone", "%s", arena_string(arena, text_in(part->bone_field)));
+        state(feature, ASPECT_ASSEMBLY, "bone", "%s", arena_string(feature->arena, text_in(part->bone_field)));
     else if (bone)
-        state(arena, feature, ASPECT_ASSEMBLY, "bone", "%s", arena_string(arena, bone->name))->exact =
+        state(feature, ASPECT_ASSEMBLY, "bone", "%s", arena_string(feature->arena, bone->name))->exact =
             bone_identity(skeleton, part->bone);
     else
-        state(arena, feature, ASPECT_ASSEMBLY, "bone", "number %u", part->bone);
+        state(feature, ASPECT_ASSEMBLY, "bone", "number %u", part->bone);
 }
 
-static void describe_part(Arena *arena, Feature *owner, const W3dContainer *container, const W3dPart *part,
-                          const Feature *skeleton)
+static void describe_part(Feature *owner, const W3dContainer *container, const W3dPart *part, const Feature *skeleton)
 {
     static const char *const nouns[] = {[W3D_ROLE_PART] = "part",
                                         [W3D_ROLE_ATTACHMENT] = "attachment",
                                         [W3D_ROLE_PROXY] = "proxy",
                                         [W3D_ROLE_BASE] = "base model"};
     Bytes after_dot = text_after(part->name, '.');
-    Feature *feature =
-        add_member(arena, owner, FEATURE_PART, nouns[part->role], after_dot.size ? after_dot : part->name);
+    Feature *feature = add_member(owner, FEATURE_PART, nouns[part->role], after_dot.size ? after_dot : part->name);
     feature->full_name = part->name;
     feature->number = part->bone;
     if (part->bone_field.size)
-        state_bone(arena, feature, part, skeleton);
+        state_bone(feature, part, skeleton);
     if (part->role == W3D_ROLE_PART && container->level_count > 1) {
         bool finest_is_last = w3d_is(container->object->chunk, W3D_HLOD);
-        state(arena, feature, ASPECT_ASSEMBLY, "level of detail", "%u",
+        state(feature, ASPECT_ASSEMBLY, "level of detail", "%u",
               finest_is_last ? container->level_count - 1 - part->level : part->level);
     }
 }
 
 static void describe_container(Description *description, Feature *feature, const W3dContainer *container)
 {
-    Arena *arena = description->arena;
     const Feature *skeleton =
         container->hierarchy_field.size ? state_skeleton(description, feature, container->hierarchy) : NULL;
     FOR_EACH(const W3dPart, part, container->parts)
-        describe_part(arena, feature, container, part, skeleton);
+        describe_part(feature, container, part, skeleton);
     if (container->level_count)
-        state(arena, feature, ASPECT_ASSEMBLY, "levels of detail", "%u", container->level_count);
+        state(feature, ASPECT_ASSEMBLY, "levels of detail", "%u", container->level_count);
 
     W3D_FOR_CHILDREN(chunk, container->object->chunk) {
         if (w3d_is(chunk, W3D_HLOD_LOD_ARRAY) || w3d_is(chunk, W3D_LOD)) {
             bool is_array = w3d_is(chunk, W3D_HLOD_LOD_ARRAY);
             Bytes record = is_array ? w3d_payload(w3d_child(chunk, W3D_HLOD_SUB_OBJECT_ARRAY_HEADER)) : chunk->payload;
             size_t limits_size = (is_array ? 1 : 2) * sizeof(float); /* they end both records */
-            Trait *limits = trait_of(arena, feature, ASPECT_SETTINGS, "limits for levels of detail");
+            Trait *limits = trait_of(feature, ASPECT_SETTINGS, "limits for levels of detail");
             limits->follows = ASPECT_ASSEMBLY;
-            trait_add_floats(arena, limits, bytes_from(record, record.size - limits_size));
+            trait_add_floats(limits, bytes_from(record, record.size - limits_size));
         } else if (!chunk->type || w3d_is(chunk, W3D_POINTS) || w3d_is(chunk, W3D_PLACEHOLDER) ||
                    w3d_is(chunk, W3D_TRANSFORM_NODE) || w3d_is(chunk, W3D_AGGREGATE_CLASS_INFO)) {
-            add_to_settings(arena, feature, chunk);
+            add_to_settings(feature, chunk);
         }
     }
 }
 
-static void state_vector(Arena *arena, Feature *feature, const char *label, Vec3 vector)
-{
-    Trait *trait = trait_of(arena, feature, ASPECT_GEOMETRY, label);
-    trait->text = vector_in_words(arena, vector);
-    trait_add_floats(arena, trait, (Bytes){(const uint8_t *)&vector, sizeof vector});
-}
-
-static void describe_box(Arena *arena, Feature *feature, const W3dObject *object)
-{
-    Bytes record = object->chunk->payload;
-    state_vector(arena, feature, "centre", w3d_box(object).center);
-    state_vector(arena, feature, "extent", w3d_box(object).extent);
-    state_box_flags(arena, feature, bytes_u32(record, BOX_ATTRIBUTES));
-    trait_add_bytes(trait_of(arena, feature, ASPECT_SETTINGS, "colour"), bytes_slice(record, BOX_COLOR, RGB_SIZE));
-}
-
-static void state_textures(Arena *arena, Feature *feature, const W3dChunk *top)
+static void state_textures(Feature *feature, const W3dChunk *top)
 {
     Names textures = {0};
     W3D_FOR_SUBTREE(chunk, top) {
         if (w3d_texture_name(chunk).size)
-            VECTOR_PUSH(arena, &textures, w3d_texture_name(chunk));
+            VECTOR_PUSH(feature->arena, &textures, w3d_texture_name(chunk));
     }
-    state_names(arena, feature, ASPECT_TEXTURES, "textures", textures);
+    state_names(feature, ASPECT_TEXTURES, "textures", textures);
 }
 
 static const Feature *skeleton_of_mesh(const Description *description, const W3dMesh *mesh)
@@ -176,35 +150,33 @@ static const Feature *skeleton_of_mesh(const Description *description, const W3d
 
 static void describe_object(Description *description, Feature *feature, const W3dObject *object)
 {
-    Arena *arena = description->arena;
     if (object->container) {
         describe_container(description, feature, object->container);
     } else if (object->animation) {
         const Feature *skeleton = state_skeleton(description, feature, object->animation->hierarchy);
-        describe_w3d_animation(arena, feature, object->animation, skeleton);
+        describe_w3d_animation(feature, object->animation, skeleton);
     } else if (w3d_is_box(object)) {
-        describe_box(arena, feature, object);
+        describe_w3d_box(feature, object);
     } else if (object->mesh) {
-        state_textures(arena, feature, object->chunk);
-        describe_w3d_mesh(arena, feature, object->mesh, skeleton_of_mesh(description, object->mesh));
+        state_textures(feature, object->chunk);
+        describe_w3d_mesh(feature, object->mesh, skeleton_of_mesh(description, object->mesh));
     } else {
-        state_textures(arena, feature, object->chunk);
+        state_textures(feature, object->chunk);
         if (!object->chunk->descendants)
-            add_to_settings(arena, feature, object->chunk);
+            add_to_settings(feature, object->chunk);
         W3D_FOR_CHILDREN(chunk, object->chunk)
-            add_to_settings(arena, feature, chunk);
+            add_to_settings(feature, chunk);
     }
 }
 
 void describe_w3d_objects(Description *description)
 {
-    Arena *arena = description->arena;
     Feature *rest = add_feature(description, FEATURE_FILE, NULL, NO_BYTES);
     rest->is_damaged = !description->is_whole;
     FOR_EACH(const W3dObject, object, description->model->w3d->objects) {
         if (object->names == W3D_NAMESPACE_NONE) {
-            list_chunks(arena, rest, object->chunk);
-            add_to_settings(arena, rest, object->chunk);
+            list_chunks(rest, object->chunk);
+            add_to_settings(rest, object->chunk);
         } else if (object->names != W3D_NAMESPACE_HIERARCHIES) {
             Feature *feature = add_object(description, object);
             if (object->readable)

@@ -1,8 +1,8 @@
-/* Describes a W3D mesh. Values are tied to the corners of triangles and ids to what they stand for, so that the order
- * of vertices, triangles and materials drops out. */
+/* Describes a W3D mesh or box. Values are tied to the corners of triangles and ids to what they stand for, so that the
+ * order of vertices, triangles and materials drops out. */
 #include "diff/describing.h"
 
-#include "base/text.h"
+#include "formats/w3d/box.h"
 #include "formats/w3d/mesh.h"
 #include "formats/w3d/texture_names.h"
 
@@ -11,6 +11,8 @@ enum {
     INFLUENCE_SECOND_BONE = 2,
     INFLUENCE_SECOND_WEIGHT = 6,
     FULL_WEIGHT = 100,
+    BOX_ATTRIBUTES = 4,
+    BOX_COLOR = 40,
 };
 
 typedef struct Flag {
@@ -61,23 +63,34 @@ typedef struct Describer {
     const char *place; /* " in pass 1, stage 2", or "" */
 } Describer;
 
-static void state_flags(Arena *arena, Feature *feature, uint32_t attributes, const Flag *flags, size_t count)
+static void state_flags(Feature *feature, uint32_t attributes, const Flag *flags, size_t count)
 {
     Names names = {0};
     for (const Flag *flag = flags; flag != flags + count; flag++) {
         if ((attributes & flag->mask) != flag->value)
             continue;
-        VECTOR_PUSH(arena, &names, text_of(flag->name));
+        VECTOR_PUSH(feature->arena, &names, text_of(flag->name));
         attributes &= ~flag->mask;
     }
     if (attributes)
-        VECTOR_PUSH(arena, &names, text_of(arena_format(arena, "0x%X", attributes)));
-    state_names(arena, feature, ASPECT_FLAGS, "flags", names);
+        VECTOR_PUSH(feature->arena, &names, text_of(arena_format(feature->arena, "0x%X", attributes)));
+    state_names(feature, ASPECT_FLAGS, "flags", names);
 }
 
-void state_box_flags(Arena *arena, Feature *feature, uint32_t attributes)
+static void state_vector(Feature *feature, const char *label, Vec3 vector)
 {
-    state_flags(arena, feature, attributes, box_flags, COUNT_OF(box_flags));
+    Trait *trait = trait_of(feature, ASPECT_GEOMETRY, label);
+    trait->text = vector_in_words(feature->arena, vector);
+    trait_add_floats(trait, (Bytes){(const uint8_t *)&vector, sizeof vector});
+}
+
+void describe_w3d_box(Feature *feature, const W3dObject *object)
+{
+    Bytes record = object->chunk->payload;
+    state_vector(feature, "centre", w3d_box(object).center);
+    state_vector(feature, "extent", w3d_box(object).extent);
+    state_flags(feature, bytes_u32(record, BOX_ATTRIBUTES), box_flags, COUNT_OF(box_flags));
+    trait_add_bytes(trait_of(feature, ASPECT_SETTINGS, "colour"), bytes_slice(record, BOX_COLOR, RGB_SIZE));
 }
 
 static void lay_out_triangles(Describer *self)
@@ -102,21 +115,20 @@ static Trait *add_spread(Describer *self, Aspect aspect, const char *label, Spre
     self->spreads++;
     if (*self->place) /* one pass may lose an array that another still has */
         self->assignment->exact += digest_of_name(text_of(label)) ^ digest_of_name(text_of(self->place));
-    return spread_over(self->arena, self->feature, aspect, arena_format(self->arena, "%s%s", label, self->place),
-                       spread);
+    return spread_over(self->feature, aspect, arena_format(self->arena, "%s%s", label, self->place), spread);
 }
 
 static void describe_vectors(Describer *self, const char *label, const W3dChunk *chunk)
 {
     Trait *trait = add_spread(self, ASPECT_GEOMETRY, label, self->by_vertex, sizeof(Vec3) / sizeof(float));
-    trait_add_floats(self->arena, trait, chunk->payload);
+    trait_add_floats(trait, chunk->payload);
 }
 
 static void describe_surfaces(Describer *self)
 {
     Trait *trait = add_spread(self, ASPECT_GEOMETRY, "surface types", self->by_triangle, VALUES_IN_A_TAG);
     for (uint32_t i = 0; i < self->mesh->triangles.count; i++)
-        trait_add_tag(self->arena, trait, w3d_triangle(self->mesh, i).surface);
+        trait_add_tag(trait, w3d_triangle(self->mesh, i).surface);
 }
 
 /* The fields of a second bone are padding in a mesh that has no second set of vertices. */
@@ -129,10 +141,9 @@ static void describe_skin(Describer *self)
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
         Bytes record = record_at(mesh->influences, i);
         uint16_t weight = has_second ? bytes_u16(record, INFLUENCE_SECOND_WEIGHT) : 0;
-        trait_add_tag(self->arena, trait, bone_identity(self->skeleton, w3d_skin_bone(mesh, i)));
-        trait_add_tag(self->arena, trait,
-                      weight ? bone_identity(self->skeleton, bytes_u16(record, INFLUENCE_SECOND_BONE)) : 0);
-        trait_add_value(self->arena, trait, (float)weight / FULL_WEIGHT);
+        trait_add_tag(trait, bone_identity(self->skeleton, w3d_skin_bone(mesh, i)));
+        trait_add_tag(trait, weight ? bone_identity(self->skeleton, bytes_u16(record, INFLUENCE_SECOND_BONE)) : 0);
+        trait_add_value(trait, (float)weight / FULL_WEIGHT);
     }
     size_t corners = (size_t)self->by_vertex.triangles * CORNERS;
     uint32_t *bones = ARENA_ARRAY(self->arena, uint32_t, corners);
@@ -148,7 +159,7 @@ static void describe_colors(Describer *self, const char *label, const W3dChunk *
     Trait *trait = add_spread(self, ASPECT_MAPPING, label, self->by_vertex, width);
     for (uint32_t i = 0; i < colors.count; i++) {
         for (uint32_t channel = 0; channel < width; channel++)
-            trait_add_value(self->arena, trait, (float)bytes_u8(record_at(colors, i), channel) / UINT8_MAX);
+            trait_add_value(trait, (float)bytes_u8(record_at(colors, i), channel) / UINT8_MAX);
     }
 }
 
@@ -162,7 +173,7 @@ static void describe_coordinates(Describer *self, const W3dChunk *chunk)
             picks[i] = bytes_u32(own_picks, i * sizeof *picks);
         spread.picks = picks;
     }
-    trait_add_floats(self->arena, add_spread(self, ASPECT_MAPPING, "texture coordinates", spread, 2), chunk->payload);
+    trait_add_floats(add_spread(self, ASPECT_MAPPING, "texture coordinates", spread, 2), chunk->payload);
 }
 
 static uint64_t meaning_of(const Palette *palette, Records ids, uint32_t element)
@@ -180,16 +191,14 @@ static void describe_ids(Describer *self, const char *label, const W3dChunk *chu
     while (alike < ids.count && meaning_of(palette, ids, alike) == meaning_of(palette, ids, 0))
         alike++;
     if (alike >= ids.count) {
-        Trait one = {.exact = digest_of_name(text_of(self->place))};
-        trait_add_number(&one, meaning_of(palette, ids, 0));
-        self->assignment->exact += one.exact;
+        self->assignment->exact += digest_of_number(meaning_of(palette, ids, 0), digest_of_name(text_of(self->place)));
         return;
     }
     Spread spread = chunk->type->count == W3D_COUNT_VERTICES ? self->by_vertex : self->by_triangle;
     Trait *trait = add_spread(self, ASPECT_MAPPING, label, spread, VALUES_IN_A_TAG);
     trait->follows |= self->assignment->follows;
     for (uint32_t i = 0; i < ids.count; i++)
-        trait_add_tag(self->arena, trait, meaning_of(palette, ids, i));
+        trait_add_tag(trait, meaning_of(palette, ids, i));
 }
 
 static void add_to_palette(Describer *self, Palette *palette, const Trait *definition, uint64_t textures)
@@ -204,9 +213,9 @@ static void add_to_palette(Describer *self, Palette *palette, const Trait *defin
 static void define_children(Describer *self, Palette *palette, const W3dChunk *list)
 {
     W3D_FOR_CHILDREN(child, list) {
-        Trait definition = {0};
+        Trait definition = {self->arena};
         uint64_t textures = 0;
-        trait_add_chunk(self->arena, &definition, child);
+        trait_add_chunk(&definition, child);
         W3D_FOR_SUBTREE(chunk, child)
             textures += digest_of_name(w3d_texture_name(chunk));
         add_to_palette(self, palette, &definition, textures);
@@ -217,8 +226,8 @@ static void define_shaders(Describer *self, const W3dChunk *chunk)
 {
     Records shaders = w3d_records(chunk);
     for (uint32_t i = 0; i < shaders.count; i++) {
-        Trait definition = {0};
-        trait_add_record(self->arena, &definition, chunk->type, chunk->type->element, record_at(shaders, i));
+        Trait definition = {self->arena};
+        trait_add_record(&definition, chunk->type, chunk->type->element, record_at(shaders, i));
         add_to_palette(self, &self->palettes.shaders, &definition, 0);
     }
 }
@@ -243,7 +252,7 @@ static void describe_array(Describer *self, const W3dChunk *chunk)
 {
     const Palettes *palettes = &self->palettes;
     if (!chunk->type || self->spreads >= MOST_SPREADS) {
-        add_to_settings(self->arena, self->feature, chunk);
+        add_to_settings(self->feature, chunk);
         return;
     }
     // clang-format off
@@ -267,7 +276,7 @@ static void describe_array(Describer *self, const W3dChunk *chunk)
     case W3D_MESH_USER_TEXT:
     case W3D_DEFORM:
     case W3D_PS2_SHADERS:
-    case W3D_LIGHTMAP_UV:         add_to_settings(self->arena, self->feature, chunk); break;
+    case W3D_LIGHTMAP_UV:         add_to_settings(self->feature, chunk); break;
     default:                      break; /* described already, or it follows from what is */
     }
     // clang-format on
@@ -302,25 +311,26 @@ static void describe_materials(Describer *self, const W3dChunk *owner, const cha
     }
 }
 
-void describe_w3d_mesh(Arena *arena, Feature *feature, const W3dMesh *mesh, const Feature *skeleton)
+void describe_w3d_mesh(Feature *feature, const W3dMesh *mesh, const Feature *skeleton)
 {
     const W3dChunk *top = mesh->object->chunk;
-    Describer self = {arena, feature, mesh, skeleton, .place = ""};
-    self.materials = trait_of(arena, feature, ASPECT_MATERIAL, "materials");
-    self.assignment = trait_of(arena, feature, ASPECT_MAPPING, "use of materials");
+    Describer self = {feature->arena, feature, mesh, skeleton, .place = ""};
+    self.materials = trait_of(feature, ASPECT_MATERIAL, "materials");
+    self.assignment = trait_of(feature, ASPECT_MAPPING, "use of materials");
     self.assignment->follows = ASPECT_TEXTURES | ASPECT_MATERIAL;
 
     lay_out_triangles(&self);
-    state_shape(arena, feature, self.by_vertex);
-    state(arena, feature, ASPECT_GEOMETRY, "vertices", "%u", mesh->vertices.count)->follows = ASPECT_TRIANGLES;
+    state_shape(feature, self.by_vertex);
+    state(feature, ASPECT_GEOMETRY, "vertices", "%u", mesh->vertices.count)->follows = ASPECT_TRIANGLES;
     describe_surfaces(&self);
-    state_flags(arena, feature, mesh->attributes, mesh_flags, COUNT_OF(mesh_flags));
-    state(arena, feature, ASPECT_FLAGS, "sort level", "%d", bytes_i32(mesh->header, W3D_MESH_SORT_LEVEL));
-    state(arena, feature, ASPECT_MATERIAL, "passes", "%u", w3d_count_children(top, W3D_MATERIAL_PASS));
+    state_flags(feature, mesh->attributes, mesh_flags, COUNT_OF(mesh_flags));
+    state(feature, ASPECT_FLAGS, "sort level", "%d", bytes_i32(mesh->header, W3D_MESH_SORT_LEVEL));
+    state(feature, ASPECT_MATERIAL, "passes", "%u", w3d_count_children(top, W3D_MATERIAL_PASS));
 
     describe_materials(&self, top, "");
     W3D_FOR_CHILDREN(chunk, top) {
         if (chunk->id >= W3D_PRELIT_UNLIT && chunk->id <= W3D_PRELIT_LIGHTMAP_MULTI_TEXTURE)
-            describe_materials(&self, chunk, arena_format(arena, " of %s", w3d_chunk_name(arena, chunk)));
+            describe_materials(&self, chunk,
+                               arena_format(feature->arena, " of %s", w3d_chunk_name(feature->arena, chunk)));
     }
 }

@@ -1,8 +1,6 @@
 #include "report/dump.h"
 
-#include "base/digest.h"
 #include "base/escape.h"
-#include "base/text.h"
 #include "diff/description.h"
 
 #define DIGEST_FORMAT "%08x"
