@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.h"
-#include "edit/index.h"
+#include "edit/plans.h"
 
 typedef struct Outcome {
     Failure failure; /* that kept the run from having results */

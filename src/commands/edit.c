@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "check/link.h"
 #include "check/list.h"
-#include "edit/plans.h"
+#include "edit/editor.h"
 
 typedef struct Job {
     Snapshot *snapshot;

@@ -5,7 +5,7 @@
 #include "base/digest.h"
 #include "base/escape.h"
 #include "base/text.h"
-#include "edit/patch.h"
+#include "edit/plans.h"
 #include "lint/new_since.h"
 
 typedef struct Planner {

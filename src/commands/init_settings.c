@@ -160,7 +160,7 @@ static Failure plan_kept_baseline(Setup *setup, const char *folder, const char *
 }
 
 /* Settings that name no baseline get none if there is nothing to accept. */
-static Failure plan_baseline(Setup *setup, const char *folder, const char *named, bool *wants_naming)
+static Failure plan_accepting(Setup *setup, const char *folder, const char *named, bool *wants_naming)
 {
     const char *location = named ? named : path_join(setup->arena, folder, BASELINE_NAME);
     *wants_naming = !named;
@@ -245,7 +245,7 @@ static Failure complete_settings(Setup *setup, const char *location, const Strin
     }
     bool lacks_baseline = false;
     if (!failure && setup->checkout)
-        failure = plan_baseline(setup, folder, settings.baseline, &lacks_baseline);
+        failure = plan_accepting(setup, folder, settings.baseline, &lacks_baseline);
     return failure || !lacks_baseline ? failure : add_setting(setup, location, "baseline = " BASELINE_NAME, added);
 }
 

@@ -1,17 +1,15 @@
 /* Carries a baseline's entries along. An entry knows its finding by a path, and by a label such as "mesh GUN", and an
  * edit may change both. No finding is looked at, so nothing comes to be accepted that was not. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
 #include "base/escape.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "lint/baseline.h"
 
 /* What becomes of the entries of one file. */
 typedef struct Carried {
-    const char *new_path; /* or NULL */
-    NameMap labels;       /* the new ones of its objects, by the old */
+    NameMap labels; /* the new ones of its objects, by the old */
     bool is_copy;
+    const char *new_path; /* or NULL */
 } Carried;
 
 typedef struct Carrier {
@@ -55,30 +53,14 @@ static const char *entry_path(Arena *arena, const char *root, const char *locati
 }
 
 /* `to` is NULL for a file that stays. */
-static Carried *add_file(Carrier *carrier, const char *root, const char *from, const char *to)
+static void add_file(Carrier *carrier, const char *root, const char *from, const char *to, Carried fate)
 {
     Arena *arena = carrier->arena;
-    Carried *carried = ARENA_NEW(arena, Carried);
+    Carried *carried = vector_duplicate(arena, &fate, 1, sizeof fate);
     carried->new_path = to ? entry_path(arena, root, to) : NULL;
     name_map_add(&carrier->by_path, arena, text_of(entry_path(arena, root, from)), carried);
     if (to)
         name_map_add(&carrier->new_paths, arena, text_of(carried->new_path), carried);
-    return carried;
-}
-
-static Carrier carrier_of(Editor *editor)
-{
-    const Project *project = editor->graph->project;
-    Carrier carrier = {editor->arena, editor};
-    FOR_EACH(const ProjectFile, each, project->files) {
-        const FileEdit *file = editor_find(editor, &each->source);
-        if (!file || !file_edit_is_made(file))
-            continue;
-        Carried *carried = add_file(&carrier, project->root, each->source.location, file->new_location);
-        carried->labels = labels_of(editor->arena, file);
-        carried->is_copy = file->is_copy;
-    }
-    return carrier;
 }
 
 static const char *new_label(const Editor *editor, const BaselineEntry *entry, const Carried *carried)
@@ -98,31 +80,6 @@ static const char *new_label(const Editor *editor, const BaselineEntry *entry, c
     return entry->object;
 }
 
-/* Returns whether any has changed. */
-static bool carry_entries(const Carrier *carrier, const Baseline *old, Baseline *new)
-{
-    Arena *arena = carrier->arena;
-    bool changed = false;
-    FOR_EACH(const BaselineEntry, entry, old->entries) {
-        const Carried *carried = name_map_find(&carrier->by_path, text_of(entry->path));
-        /* It tells of an earlier file of that name, and would add to what is accepted in this one. */
-        if (!carried && name_map_find(&carrier->new_paths, text_of(entry->path))) {
-            changed = true;
-            continue;
-        }
-        BaselineEntry moved = *entry;
-        moved.object = carrier->editor ? new_label(carrier->editor, entry, carried) : entry->object;
-        if (carried && carried->new_path)
-            moved.typed = moved.path = carried->new_path;
-        if (carried && carried->is_copy)
-            VECTOR_PUSH(arena, &new->entries, *entry);
-        VECTOR_PUSH(arena, &new->entries, moved);
-        changed |= strcmp(moved.path, entry->path) != 0 || strcmp(moved.object, entry->object) != 0;
-    }
-    baseline_settle(new);
-    return changed;
-}
-
 /* With the byte-order mark and the line endings that the file had. */
 static Bytes rendered_like(Arena *arena, const Baseline *baseline, Bytes before)
 {
@@ -135,24 +92,58 @@ static Bytes rendered_like(Arena *arena, const Baseline *baseline, Bytes before)
         buffer_append(&text, text_next(&rest, '\n'));
         buffer_print(&text, ending);
     }
-    Bytes kept = arena_copy(arena, buffer_bytes(&text));
     buffer_release(&plain);
-    buffer_release(&text);
-    return kept;
+    return buffer_keep(&text, arena);
+}
+
+/* `after` is left alone if no entry changes. */
+static Failure carry_entries(const Carrier *carrier, Bytes before, Bytes *after)
+{
+    Arena *arena = carrier->arena;
+    Baseline old = {0};
+    Baseline new = {0};
+    Failure failure = baseline_parse(arena, before, &old);
+    bool changed = false;
+    FOR_EACH(const BaselineEntry, entry, old.entries) {
+        const Carried *carried = name_map_find(&carrier->by_path, text_of(entry->path));
+        /* It tells of an earlier file of that name, and would add to what is accepted in this one. */
+        if (!carried && name_map_find(&carrier->new_paths, text_of(entry->path))) {
+            changed = true;
+            continue;
+        }
+        BaselineEntry moved = *entry;
+        moved.object = carrier->editor ? new_label(carrier->editor, entry, carried) : entry->object;
+        if (carried && carried->new_path)
+            moved.typed = moved.path = carried->new_path;
+        if (carried && carried->is_copy)
+            VECTOR_PUSH(arena, &new.entries, *entry);
+        VECTOR_PUSH(arena, &new.entries, moved);
+        changed |= strcmp(moved.path, entry->path) != 0 || strcmp(moved.object, entry->object) != 0;
+    }
+    baseline_settle(&new);
+    if (changed && !failure)
+        *after = rendered_like(arena, &new, before);
+    return failure;
 }
 
 void update_baseline(Editor *editor, const Source *baseline)
 {
     if (!(editor->order->kinds & (EDITS_THAT_RENAME | EDIT_COPY_MODEL)) || editor_find(editor, baseline))
         return;
-    Carrier carrier = carrier_of(editor);
+    const Project *project = editor->graph->project;
+    Carrier carrier = {editor->arena, editor};
+    FOR_EACH(const ProjectFile, each, project->files) {
+        const FileEdit *file = editor_find(editor, &each->source);
+        if (file && file_edit_is_made(file))
+            add_file(&carrier, project->root, each->source.location, file->new_location,
+                     (Carried){labels_of(editor->arena, file), file->is_copy});
+    }
     FileEdit *file = editor_file(editor, baseline);
-    Baseline old = {0};
-    Baseline new = {0};
-    Failure failure = baseline_parse(editor->arena, file->before, &old);
+    Bytes after = NO_BYTES;
+    Failure failure = carry_entries(&carrier, file->before, &after);
     if (failure)
         refuse(editor, "%s: %s", baseline->path, failure);
-    if (!carry_entries(&carrier, &old, &new) || file->after.size)
+    if (!after.size || file->after.size)
         return;
     const char *path = path_below(editor->top, file->source.location);
     if (!path || !journal_takes_paths(text_of(path), text_of(path))) {
@@ -162,7 +153,7 @@ void update_baseline(Editor *editor, const Source *baseline)
                 baseline->path);
         return;
     }
-    file->after = rendered_like(editor->arena, &new, file->before);
+    file->after = after;
     note_change(editor, file, 0, "brought up to date");
 }
 
@@ -170,16 +161,12 @@ Failure plan_baseline(Arena *arena, const Source *baseline, const char *root, Mo
 {
     Carrier carrier = {arena};
     FOR_EACH(const Move, each, moves)
-        (void)add_file(&carrier, root, each->from, each->to);
+        add_file(&carrier, root, each->from, each->to, (Carried){0});
     *move = (Move){baseline->location, baseline->location};
     Buffer text = {0};
     Failure failure = source_read(baseline, MODEL_SIZE_LIMIT, &text, &move->status);
-    Bytes before = arena_copy(arena, buffer_bytes(&text));
+    failure = failure ? failure : carry_entries(&carrier, buffer_bytes(&text), &move->contents);
     buffer_release(&text);
-    Baseline old = {0};
-    Baseline new = {0};
-    failure = failure ? failure : baseline_parse(arena, before, &old);
-    move->is_rewritten = !failure && carry_entries(&carrier, &old, &new);
-    move->contents = move->is_rewritten ? rendered_like(arena, &new, before) : NO_BYTES;
+    move->is_rewritten = move->contents.size;
     return failure;
 }

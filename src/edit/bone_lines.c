@@ -1,8 +1,7 @@
 /* One line of game data may ask several models for a bone, and may find a whole numbered series in each. It can take a
  * new name only if all that it finds is being renamed. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
-#include "base/text.h"
 #include "diff/logic_bones.h"
 #include "project/namesakes.h"
 

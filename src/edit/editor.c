@@ -1,10 +1,6 @@
 #include "edit/editor.h"
 
-#include "base/path.h"
-#include "base/text.h"
-#include "edit/patch.h"
 #include "formats/w3d/property.h"
-#include "lint/edit.h"
 
 Editor editor_begin(Arena *arena, const Order *order, const Graph *graph, Viewpoint from)
 {
@@ -179,7 +175,13 @@ void set_file_stem(Editor *editor, FileEdit *file, Bytes stem)
         return;
     const char *name =
         arena_format(editor->arena, "%s%s", spelled(editor, stem), spelled(editor, path_extension(location)));
-    file->new_location = path_join(editor->arena, folder_for(editor, &file->source, stem), name);
+    if (!editor->layout)
+        editor->layout = layout_of(editor->arena, editor->graph->project, editor->games);
+    const char *folder = layout_folder_for(editor->layout, editor->arena, &file->source, stem);
+    if (!folder)
+        refuse(editor, "the name %s must start with two letters, which name its folder in this project",
+               spelled(editor, stem));
+    file->new_location = path_join(editor->arena, folder ? folder : path_folder(editor->arena, location), name);
 }
 
 static Bytes longest_run(Bytes bytes)
@@ -245,13 +247,41 @@ void editor_apply(Editor *editor)
     buffer_release(&patched);
 }
 
-const char *folder_for(Editor *editor, const Source *file, Bytes stem)
+static void check_file(Editor *editor, const FileEdit *file, const char *to)
 {
-    if (!editor->layout)
-        editor->layout = layout_of(editor->arena, editor->graph->project, editor->games);
-    const char *folder = layout_folder_for(editor->layout, editor->arena, file, stem);
-    if (!folder)
-        refuse(editor, "the name %s must start with two letters, which name its folder in this project",
-               spelled(editor, stem));
-    return folder ? folder : path_folder(editor->arena, file->location);
+    const char *path = file->source.path;
+    const char *old = path_below(editor->top, file->source.location);
+    const char *new = path_below(editor->top, to);
+    if (!old || !new)
+        refuse(editor, "%s would have to change, but lies outside the project; run w3dlint in a folder that holds it",
+               path_relative(editor->arena, editor->top, old ? to : file->source.location));
+    else if (!journal_takes_paths(text_of(old), text_of(new)))
+        refuse(editor, "%s would have to change, but Windows does not allow its path", path);
+    if (file->status.is_unsaved)
+        refuse(editor,
+               "%s was added in memory, but this edit writes to the disk; save the file and open the workspace again",
+               path);
+    if (file->replaces_base && file->new_location && !file->is_copy)
+        warn_of(editor, "%s replaced a file of the base game, which the game will now show again", path);
+}
+
+Moves editor_moves(Editor *editor)
+{
+    Moves moves = {0};
+    Tree *tree = NULL;
+    FOR_EACH(FileEdit *const, each, editor->files) {
+        const FileEdit *file = *each;
+        if (!file_edit_is_made(file))
+            continue;
+        const char *from = file->source.location;
+        const char *to = file->new_location ? file->new_location : from;
+        check_file(editor, file, to);
+        tree = file->source.tree;
+        VECTOR_PUSH(editor->arena, &moves,
+                    (Move){file->is_copy ? NULL : from, to, file->after.size > 0, file->after, .status = file->status,
+                           .original = from});
+    }
+    if (!editor->refusal)
+        editor->refusal = journal_check(editor->arena, tree, editor->top, moves);
+    return moves;
 }

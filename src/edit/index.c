@@ -1,4 +1,5 @@
-#include "edit/index.h"
+/* Brings BFME's asset.dat up to date. */
+#include "edit/plans.h"
 
 #include "base/path.h"
 #include "base/text.h"

@@ -1,9 +1,5 @@
 /* Carries a new name into game data. */
-#include "edit/plans.h"
-
-#include "base/path.h"
-#include "base/text.h"
-#include "lint/edit.h"
+#include "edit/editor.h"
 
 const char *place_of(const Editor *editor, const Edge *edge)
 {
@@ -109,15 +105,11 @@ static void refuse_for_presets(Editor *editor, const PresetUsers *users)
 {
     if (!users->first_file)
         return;
-    Buffer list = {0};
-    FOR_EACH(const char *const, name, users->names)
-        buffer_format(&list, "%s%s", name == users->names.items ? "" : ", ", *name);
     const char *archive = users->first_file->tree->archive;
     refuse(editor,
            "only the level editor can change the presets and levels that name it: %s. To go ahead and change those "
            "yourself, exclude their files, as in --exclude \"%s\"",
-           arena_string(editor->arena, buffer_bytes(&list)), path_name(archive ? archive : users->first_file->path));
-    buffer_release(&list);
+           strings_joined(editor->arena, &users->names, ", "), path_name(archive ? archive : users->first_file->path));
 }
 
 void follow_lines(Editor *editor, Respelling *respell)

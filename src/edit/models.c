@@ -1,8 +1,6 @@
 /* --rename-model and --copy-model. A skeleton or an animation counts as a model here: each has a file of its name. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "formats/w3d/file.h"
 
 enum {

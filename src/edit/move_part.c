@@ -1,9 +1,8 @@
 /* --move-part. A part's geometry is stored relative to its bone, so it is carried over into the new bone's space. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
 #include "formats/w3d/box.h"
 #include "formats/w3d/hierarchy.h"
-#include "lint/edit.h"
 #include "scene/pose.h"
 
 enum {
@@ -149,14 +148,10 @@ static const W3dHierarchy *skeleton_of(const Mover *mover, const W3dContainer *c
     from.location = mover->file->source.location;
     Resolution found = resolve_object(&from, W3D_NAMESPACE_HIERARCHIES, container->hierarchy);
     const Source *source = found.presence == PRESENCE_FOUND ? resolution_source(&from, &found) : NULL;
-    if (own || !source)
+    Model model = {0};
+    if (own || !source || source_keep_model(source, editor->arena, &model) || !model.w3d)
         return own;
-    Buffer contents = {0};
-    FileStatus status;
-    Failure failure = source_read(source, MODEL_SIZE_LIMIT, &contents, &status);
-    Bytes bytes = arena_copy(editor->arena, failure ? NO_BYTES : buffer_bytes(&contents));
-    buffer_release(&contents);
-    return w3d_find_hierarchy(w3d_parse(editor->arena, bytes), container->hierarchy);
+    return w3d_find_hierarchy(model.w3d, container->hierarchy);
 }
 
 /* Returns whether it has the part. */

@@ -1,6 +1,5 @@
 #include "edit/order.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/path.h"
@@ -23,17 +22,11 @@ static Bytes model_name_stem(Bytes name)
     return kind_is_model(kind_of_name(name)) ? name_stem(name) : name;
 }
 
-static bool is_device_name(Bytes name)
-{
-    Bytes stem = text_before(name, '.');
-    bool is_port = stem.size == strlen("COM1") && (text_starts_with(stem, "COM") || text_starts_with(stem, "LPT")) &&
-                   stem.data[stem.size - 1] >= '1' && stem.data[stem.size - 1] <= '9';
-    return is_port || text_is(stem, "CON") || text_is(stem, "PRN") || text_is(stem, "AUX") || text_is(stem, "NUL");
-}
-
 /* Completes "the name ...". */
 static const char *objection_to(Bytes name, bool names_file)
 {
+    static const char devices[] = "CON PRN AUX NUL COM1 COM2 COM3 COM4 COM5 COM6 COM7 COM8 COM9 "
+                                  "LPT1 LPT2 LPT3 LPT4 LPT5 LPT6 LPT7 LPT8 LPT9";
     if (path_bare_name(name).size < name.size)
         return "holds a path; give the name alone";
     for (size_t i = 0; i < name.size; i++) {
@@ -45,7 +38,8 @@ static const char *objection_to(Bytes name, bool names_file)
     bool has_odd_end = text_trim(name).size < name.size || text_starts_with(name, ".") || text_ends_with(name, ".");
     if (names_file && has_odd_end)
         return "starts or ends with a blank or a dot";
-    return names_file && is_device_name(name) ? "is one that Windows keeps for a device" : NULL;
+    return names_file && text_is_listed(devices, text_before(name, '.')) ? "is one that Windows keeps for a device"
+                                                                         : NULL;
 }
 
 static bool take_position(Arena *arena, Bytes text, Vec3 *position)

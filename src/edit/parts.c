@@ -1,7 +1,6 @@
 /* --rename-bone and --rename-mesh, within models. A box or any other part counts as a mesh. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
-#include "base/text.h"
 #include "formats/w3d/container.h"
 #include "formats/w3d/hierarchy.h"
 
@@ -21,12 +20,14 @@ static void refuse_as_taken(const Renamer *renamer, const char *noun, Bytes name
                renamer->file->source.path);
 }
 
-/* Takes each name of one kind in turn, and returns whether it is the one to change. */
-static bool is_old_name(const Renamer *renamer, const char *noun, Bytes name, bool has_old)
+/* Takes each name of a kind that has the old one among it. */
+static void rename_if_old(const Renamer *renamer, const char *noun, Bytes field)
 {
-    if (has_old && text_equal(name, renamer->editor->order->new))
-        refuse_as_taken(renamer, noun, renamer->editor->order->new);
-    return text_equal(name, renamer->editor->order->old);
+    const Order *order = renamer->editor->order;
+    if (text_equal(text_in(field), order->old))
+        write_name(renamer->editor, renamer->file, noun, field, order->new);
+    else if (text_equal(text_in(field), order->new))
+        refuse_as_taken(renamer, noun, order->new);
 }
 
 static void rename_bones(Renamer *renamer, const W3dHierarchy *tree)
@@ -91,16 +92,14 @@ static void rename_in_ms3d(Renamer *renamer, const Ms3dFile *file)
         has_joint |= order->kinds & EDIT_RENAME_BONE && text_equal(joint->name, order->old);
     FOR_EACH(const Ms3dGroup, group, file->groups)
         has_group |= order->kinds & EDIT_RENAME_MESH && text_equal(group->name, order->old);
-    FOR_EACH(const Ms3dJoint, joint, file->joints) {
-        if (is_old_name(renamer, "joint", joint->name, has_joint) && has_joint)
-            write_name(editor, renamer->file, "joint", joint->name_field, order->new);
-        if (has_joint && text_equal(joint->parent_name, order->old))
+    for (size_t i = 0; has_joint && i < file->joints.count; i++) {
+        const Ms3dJoint *joint = &file->joints.items[i];
+        rename_if_old(renamer, "joint", joint->name_field);
+        if (text_equal(joint->parent_name, order->old))
             write_name(editor, renamer->file, "parent joint", joint->parent_field, order->new);
     }
-    FOR_EACH(const Ms3dGroup, group, file->groups) {
-        if (is_old_name(renamer, "group", group->name, has_group) && has_group)
-            write_name(editor, renamer->file, "group", group->name_field, order->new);
-    }
+    for (size_t i = 0; has_group && i < file->groups.count; i++)
+        rename_if_old(renamer, "group", file->groups.items[i].name_field);
     renamer->bones += has_joint;
     renamer->meshes += has_group;
 }
@@ -198,8 +197,5 @@ void rename_parts(Editor *editor)
         if (file->source.kind == KIND_W3D)
             follow_in_model(&renamer, file);
     }
-    if (renamer.meshes && text_starts_with(order->old, "HOUSECOLOR") != text_starts_with(order->new, "HOUSECOLOR"))
-        warn_of(editor,
-                "only a mesh whose name starts with HOUSECOLOR takes the player's colour, so this one's look changes");
     follow_bone_lines(editor);
 }

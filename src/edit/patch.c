@@ -1,10 +1,5 @@
-#include "edit/patch.h"
-
-/* An edit, and its place in line among insertions at one offset. */
-typedef struct Step {
-    Edit edit;
-    size_t number;
-} Step;
+/* Applies the edits of several findings at once to a copy of a file. */
+#include "edit/plans.h"
 
 /* Two bits for each byte of the file, and one more place for its end. */
 typedef struct Claims {
@@ -60,26 +55,27 @@ void batch_drop_overlaps(Arena *arena, Batch *batch, size_t file_size)
     batch->count = kept;
 }
 
+/* Insertions at one offset keep their order. */
 static int by_place(const void *a, const void *b)
 {
-    const Step *first = a;
-    const Step *second = b;
-    int order = ORDER_OF(first->edit.offset, second->edit.offset);
-    order = order ? order : ORDER_OF(first->edit.removed, second->edit.removed);
-    return order ? order : ORDER_OF(first->number, second->number);
+    const Edit *first = *(const Edit *const *)a;
+    const Edit *second = *(const Edit *const *)b;
+    int order = ORDER_OF(first->offset, second->offset);
+    order = order ? order : ORDER_OF(first->removed, second->removed);
+    return order ? order : ORDER_OF(first, second);
 }
 
 bool patch_edits(Arena *arena, Bytes original, const Edits *edits, Buffer *patched)
 {
-    VECTOR(Step) steps = {0};
+    VECTOR(const Edit *) steps = {0};
     FOR_EACH(const Edit, edit, *edits)
-        VECTOR_PUSH(arena, &steps, (Step){*edit, steps.count});
+        VECTOR_PUSH(arena, &steps, edit);
     VECTOR_SORT(steps, by_place);
 
     patched->size = 0;
     size_t done = 0;
     for (size_t i = 0; i < steps.count; i++) {
-        Edit edit = steps.items[i].edit;
+        Edit edit = *steps.items[i];
         if (edit.offset < done || !bytes_hold(original, edit.offset, edit.removed))
             return false;
         buffer_append(patched, bytes_slice(original, done, edit.offset - done));
@@ -88,9 +84,8 @@ bool patch_edits(Arena *arena, Bytes original, const Edits *edits, Buffer *patch
             buffer_append(patched, edit.inserted);
             continue;
         }
-        for (; i + 1 < steps.count && steps.items[i + 1].edit.growth && steps.items[i + 1].edit.offset == edit.offset;
-             i++)
-            edit.growth += steps.items[i + 1].edit.growth;
+        while (i + 1 < steps.count && steps.items[i + 1]->growth && steps.items[i + 1]->offset == edit.offset)
+            edit.growth += steps.items[++i]->growth;
         buffer_u32(patched, (uint32_t)(bytes_u32(original, edit.offset) + edit.growth));
     }
     buffer_append(patched, bytes_from(original, done));

@@ -1,8 +1,5 @@
 /* --remove-part. Bones stay, since animations and skins know them by their numbers. */
-#include "edit/plans.h"
-
-#include "base/text.h"
-#include "lint/edit.h"
+#include "edit/editor.h"
 
 enum {
     HMODEL_NODE_COUNT = 36

@@ -1,7 +1,7 @@
 #include "edit/repair.h"
 
 #include "base/text.h"
-#include "edit/patch.h"
+#include "edit/plans.h"
 #include "lint/engine.h"
 #include "lint/new_since.h"
 

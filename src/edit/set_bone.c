@@ -1,8 +1,7 @@
 /* --set-bone. A new bone goes after the others, since meshes and animations know bones by their numbers. */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
 #include "formats/w3d/hierarchy.h"
-#include "lint/edit.h"
 
 enum {
     NAME_SIZE = 16,

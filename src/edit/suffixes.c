@@ -1,9 +1,6 @@
 /* The game makes further names from some: TANKM and TANKL from TANK, GRASS_NRM from GRASS, MUZZLE01 from MUZZLE. A
  * rename takes what bears them along. */
-#include "edit/plans.h"
-
-#include "base/path.h"
-#include "base/text.h"
+#include "edit/editor.h"
 
 /* What follows the old name in this one, or nothing. */
 static Bytes suffix_in(const Editor *editor, Bytes name)
@@ -27,12 +24,9 @@ static void add_derived_files(Editor *editor, const Node *node)
 /* Returns whether it is the old name itself. */
 static bool add_if_numbered(Editor *editor, Bytes name)
 {
-    enum {
-        DIGITS = 2
-    };
     uint64_t number = 0;
     Bytes suffix = suffix_in(editor, name);
-    if (suffix.size == DIGITS && text_to_number(suffix, UINT32_MAX, &number))
+    if (suffix.size == strlen("01") && text_to_number(suffix, UINT32_MAX, &number))
         add_suffix(editor, suffix);
     return text_equal(name, editor->order->old);
 }

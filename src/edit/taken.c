@@ -1,7 +1,5 @@
-#include "edit/plans.h"
+#include "edit/editor.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "graph/stems.h"
 #include "graph/usage.h"
 

@@ -1,9 +1,7 @@
 /* --replace-texture and --rename-texture. A name stands for its DDS and its TGA alike, so names match by their stems.
  */
-#include "edit/plans.h"
+#include "edit/editor.h"
 
-#include "base/path.h"
-#include "base/text.h"
 #include "formats/w3d/texture_names.h"
 #include "graph/usage.h"
 #include "project/namesakes.h"

@@ -282,7 +282,9 @@ static void accepted_findings_are_minded(void **state)
     assert_lacks(edited(folder, "--rename-model GI_RUN=JOG"), "baseline");
     assert_contains(edited(folder, "--rename-texture hull=skin && w3dlint --fail-on warning"),
                     "w3dlint-baseline.json: brought up to date");
-    assert_contains(edited(folder, "--rename-mesh BODY=HOUSECOLOR01 Art/W3D/Tank.w3d"), "the player's colour");
+    const char *told = edited(folder, "--rename-mesh BODY=HOUSECOLOR01 Art/W3D/Tank.w3d");
+    assert_contains(told, "the player's colour");
+    assert_lacks(strstr(told, "the player's colour") + 1, "the player's colour");
 }
 
 /* The rarer objects that name a model, against the same built under the new names. */
