@@ -6,11 +6,6 @@ enum {
     LONGEST_BIG_PATH = 259 /* with its terminator it fills the loader's buffer */
 };
 
-static Place archive_byte(uint64_t offset)
-{
-    return (Place){.offset = offset};
-}
-
 static const char *member_shown(Lint *lint, const ArchiveMember *member)
 {
     return *member->name ? shown(lint, text_of(member->name)) : arena_format(lint->arena, "#%08X", member->entry->crc);
@@ -53,7 +48,7 @@ static const Rule unknown_format = {
 static void check_big4(Lint *lint, const Archive *archive)
 {
     if (archive->table.format == ARCHIVE_BIG4 && !(lint->profile->games & GAMES_LATER))
-        report_at(lint, 0, 1, archive_byte(0), "it starts with BIG4, and this game takes only BIGF");
+        report_at(lint, 0, 1, at_offset(0), "it starts with BIG4, and this game takes only BIGF");
 }
 
 static const Rule big4 = {
@@ -94,7 +89,7 @@ static void check_stated_size(Lint *lint, const Archive *archive)
     const ArchiveTable *table = &archive->table;
     uint32_t stated = 0;
     if (table->format != ARCHIVE_MIX && !big_states_its_size(table, &stated) && archive_is_whole(archive))
-        report_at(lint, 0, 1, archive_byte(0), "its header gives a size of %u bytes, but it has %" PRIu64, stated,
+        report_at(lint, 0, 1, at_offset(0), "its header gives a size of %u bytes, but it has %" PRIu64, stated,
                   table->size);
 }
 
@@ -113,7 +108,7 @@ static const Rule stated_size = {
 static void check_range(Lint *lint, const Archive *archive, const ArchiveMember *member)
 {
     if (!archive_holds(&archive->table, member->entry))
-        report_at(lint, 0, 1, archive_byte(member->entry->at),
+        report_at(lint, 0, 1, at_offset(member->entry->at),
                   "member %s ends at byte %" PRIu64 ", but the archive has %" PRIu64, member_shown(lint, member),
                   extent_end(member->entry->data), archive->table.size);
 }
@@ -156,7 +151,7 @@ static void compare_claims(Lint *lint, const Claim *earlier, const Claim *later)
     if (end <= later->bytes.offset || !member || is_stored_once)
         return;
     uint64_t shared = end - later->bytes.offset;
-    report_at(lint, 0, 1, archive_byte(member->entry->at), "member %s shares %" PRIu64 " byte%s with %s",
+    report_at(lint, 0, 1, at_offset(member->entry->at), "member %s shares %" PRIu64 " byte%s with %s",
               member_shown(lint, member), shared, plural(shared),
               other ? member_shown(lint, other) : "the archive's header or table");
 }
@@ -200,7 +195,7 @@ static void check_duplicate(Lint *lint, const Archive *archive, const ArchiveMem
     Extent own = member->entry->data;
     bool is_same_data = own.offset == winner->entry->data.offset && own.size == winner->entry->data.size;
     about_member(lint, member);
-    report_at(lint, is_same_data ? SEVERITY_INFO : 0, 1, archive_byte(member->entry->at),
+    report_at(lint, is_same_data ? SEVERITY_INFO : 0, 1, at_offset(member->entry->at),
               "entry %td is hidden by entry %td, which has the same name", member - archive->members.items + 1,
               winner - archive->members.items + 1);
 }
@@ -223,7 +218,7 @@ static void check_path_length(Lint *lint, UNUSED const Archive *archive, const A
     if (member->entry->name.size <= LONGEST_BIG_PATH)
         return;
     about_member(lint, member);
-    report_at(lint, 0, 1, archive_byte(member->entry->at), "its path has %zu characters, and the limit is %d",
+    report_at(lint, 0, 1, at_offset(member->entry->at), "its path has %zu characters, and the limit is %d",
               member->entry->name.size, LONGEST_BIG_PATH);
 }
 
@@ -244,7 +239,7 @@ static void check_folder(Lint *lint, const Archive *archive, const ArchiveMember
 {
     if (member->hidden_by || archive_reach(&archive->table, member->entry, lint->profile->games) != REACH_WRONG_FOLDER)
         return;
-    report_at(lint, 0, 1, archive_byte(member->entry->at), "member %s lies where the game does not look for %s",
+    report_at(lint, 0, 1, at_offset(member->entry->at), "member %s lies where the game does not look for %s",
               member_shown(lint, member), member->source.kind == KIND_W3D ? "models" : "textures");
     if (archive->table.format == ARCHIVE_MIX)
         advise(lint, "The game does not find it by its name. Pack it without a folder.");
@@ -295,7 +290,7 @@ static const Rule not_checked = {
 static void check_order(Lint *lint, const Archive *archive, const ArchiveMember *member)
 {
     if (archive->table.format == ARCHIVE_MIX && !mix_search(&archive->table, member->entry->crc))
-        report_at(lint, 0, 1, archive_byte(member->entry->at),
+        report_at(lint, 0, 1, at_offset(member->entry->at),
                   "the index is not sorted by CRC, so the search misses member %s", member_shown(lint, member));
 }
 
@@ -320,7 +315,7 @@ static bool has_wrong_crc(const ArchiveEntry *entry)
 static void check_crc(Lint *lint, const Archive *archive, const ArchiveMember *member)
 {
     if (archive->table.format == ARCHIVE_MIX && has_wrong_crc(member->entry))
-        report_at(lint, 0, 1, archive_byte(member->entry->at),
+        report_at(lint, 0, 1, at_offset(member->entry->at),
                   "member %s is listed under the CRC %08X, but its name gives %08X", member_shown(lint, member),
                   member->entry->crc, mix_crc(member->entry->name));
 }
@@ -344,7 +339,7 @@ static void check_collision(Lint *lint, UNUSED const Archive *archive, const Arc
         has_wrong_crc(member->entry))
         return;
     about_member(lint, member);
-    report_at(lint, 0, 1, archive_byte(member->entry->at), "its name has the same CRC, %08X, as that of %s",
+    report_at(lint, 0, 1, at_offset(member->entry->at), "its name has the same CRC, %08X, as that of %s",
               member->entry->crc, member_shown(lint, winner));
 }
 

@@ -22,6 +22,20 @@
 #define ITEM_CHECK(lint, Type) (*(Type *const *)(lint)->reporting.active->rule->item_check)
 // NOLINTEND(bugprone-macro-parentheses)
 
+static inline Place at_offset(uint64_t offset)
+{
+    return (Place){.offset = offset};
+}
+
+static inline bool text_holds(Bytes text, const char *piece, bool (*equal)(Bytes, Bytes))
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (equal(bytes_slice(text, i, strlen(piece)), text_of(piece)))
+            return true;
+    }
+    return false;
+}
+
 static inline bool names_this_file(const Lint *lint, Bytes name)
 {
     return text_equal(name, path_stem(lint->source->location));

@@ -12,7 +12,7 @@ extern const RuleGroup mesh_value_rules, mesh_header_rules, mesh_bounds_rules, m
     mesh_shadow_rules;
 extern const RuleGroup material_list_rules, material_pass_rules, material_limit_rules, material_value_rules;
 extern const RuleGroup anim_header_rules, anim_loading_rules, anim_channel_rules, anim_key_rules, anim_value_rules;
-extern const RuleGroup model_level_rules, model_part_rules, model_orphan_rules, model_cycle_rules, model_box_rules;
+extern const RuleGroup model_level_rules, model_part_rules, model_orphan_rules, model_box_rules;
 extern const RuleGroup effect_emitter_rules, effect_value_rules;
 extern const RuleGroup rigging_collision_rules, rigging_wheel_rules, rigging_bone_rules, rigging_need_rules,
     rigging_level_rules;
@@ -23,8 +23,7 @@ extern const RuleGroup ref_missing_rules, ref_change_rules, ref_bone_rules, ref_
 extern const RuleGroup texture_name_rules, texture_image_rules;
 extern const RuleGroup archive_rules;
 extern const RuleGroup ini_syntax_rules, ini_grammar_rules, ini_reading_rules, ini_asset_rules, ini_bone_rules,
-    ini_barrel_rules, ini_behavior_rules, ini_part_rules, ini_upgrade_rules, ini_variant_rules, ini_image_rules,
-    ini_frame_rules;
+    ini_behavior_rules, ini_part_rules, ini_variant_rules, ini_image_rules;
 extern const RuleGroup preset_rules;
 extern const RuleGroup change_file_rules, change_bone_rules, change_logic_rules, change_object_rules,
     change_trait_rules, change_visibility_rules, change_image_rules;
@@ -47,7 +46,7 @@ static const RuleFamily families[] = {
     RULE_FAMILY("anim", "Animations", &anim_header_rules, &anim_loading_rules, &anim_channel_rules, &anim_key_rules,
                 &anim_value_rules),
     RULE_FAMILY("model", "HLods, HModels, LODModels, collections, aggregates, boxes and nulls", &model_level_rules,
-                &model_part_rules, &model_orphan_rules, &model_cycle_rules, &model_box_rules),
+                &model_part_rules, &model_orphan_rules, &model_box_rules),
     RULE_FAMILY("effect", "Emitters, lights, dazzles, sounds, spheres and rings", &effect_emitter_rules,
                 &effect_value_rules),
     RULE_FAMILY("rigging", "The boxes, bones and flags that Renegade's vehicles, characters and buildings need",
@@ -62,8 +61,8 @@ static const RuleFamily families[] = {
     RULE_FAMILY("texture", "The image files that models use", &texture_name_rules, &texture_image_rules),
     RULE_FAMILY("archive", "BIG and MIX archives", &archive_rules),
     RULE_FAMILY("ini", "Game data against models", &ini_syntax_rules, &ini_grammar_rules, &ini_reading_rules,
-                &ini_asset_rules, &ini_bone_rules, &ini_barrel_rules, &ini_behavior_rules, &ini_part_rules,
-                &ini_upgrade_rules, &ini_variant_rules, &ini_image_rules, &ini_frame_rules),
+                &ini_asset_rules, &ini_bone_rules, &ini_behavior_rules, &ini_part_rules, &ini_variant_rules,
+                &ini_image_rules),
     RULE_FAMILY("preset", "Renegade's preset databases and lists of dependencies", &preset_rules),
     RULE_FAMILY("change", "A model or image against its earlier revision", &change_file_rules, &change_bone_rules,
                 &change_logic_rules, &change_object_rules, &change_trait_rules, &change_visibility_rules,

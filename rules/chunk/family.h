@@ -9,9 +9,9 @@
         if (misfit->kind == (wanted_kind))
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* Those in which this damage to a top-level chunk ends in a crash, or in memory that is not the object's. */
-Games games_that_crash(const Lint *lint, const W3dChunk *object, const W3dMisfit *misfit);
-
 /* Reports it on the object that it lies in. Severity 0 is the rule's own. */
-void report_misfit_as(Lint *lint, Severity severity, const W3dMisfit *misfit);
-void report_misfit(Lint *lint, const W3dMisfit *misfit);
+void report_misfit(Lint *lint, Severity severity, const W3dMisfit *misfit);
+
+/* Each reports the misfits of the rule's kind. The second also offers to rebuild a collision tree. */
+void check_misfits(Lint *lint, const W3dFile *file);
+void check_lacking_data(Lint *lint, const W3dFile *file);

@@ -50,7 +50,7 @@ static void check_framing(Lint *lint, const W3dFile *file)
 {
     Bytes culprit = file->whole ? NO_BYTES : name_that_shifts(file);
     FOR_EACH_MISFIT(misfit, file, rule_kind(lint)) {
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         suspect_name(lint, culprit);
     }
 }
@@ -113,7 +113,7 @@ static bool hides_object(Bytes bytes)
 static void check_trailing_bytes(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES) {
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         if (hides_object(misfit->at)) {
             if (!suspect_name(lint, name_that_shifts(file)))
                 advise(
@@ -142,21 +142,16 @@ static const Rule trailing_bytes = {
     .check.w3d = check_trailing_bytes,
 };
 
-static void write_size_field(Lint *lint, const W3dChunk *chunk, uint32_t value)
-{
-    edit_overwrite(lint, w3d_size_field(chunk), (Bytes){(const uint8_t *)&value, sizeof value});
-}
-
 static void check_stale_size(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STALE_SIZE) {
         const W3dChunk *chunk = misfit->chunk;
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         if (offer_repair(lint, REPAIR_SAFE)) {
-            uint32_t flag = bytes_u32(w3d_size_field(chunk), 0) & HAS_CHILDREN;
+            uint32_t field = (bytes_u32(w3d_size_field(chunk), 0) & HAS_CHILDREN) | (uint32_t)chunk->payload.size;
             describe_change(lint, "size of %s: %u -> %zu", chunk->type->name, w3d_declared_size(chunk),
                             chunk->payload.size);
-            write_size_field(lint, chunk, flag | (uint32_t)chunk->payload.size);
+            edit_overwrite(lint, w3d_size_field(chunk), BYTES_OF(field));
         }
     }
 }
@@ -181,9 +176,9 @@ static const Rule stale_size = {
 static void check_too_many(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TOO_MANY_CHUNKS)
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TOO_MANY_OBJECTS)
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
 }
 
 static const Rule too_many = {
@@ -204,6 +199,7 @@ static void check_children_flag(Lint *lint, const W3dObject *object)
     W3D_FOR_SUBTREE(chunk, object->chunk) {
         const W3dType *type = chunk->type;
         uint32_t field = bytes_u32(w3d_size_field(chunk), 0);
+        uint32_t flipped = field ^ HAS_CHILDREN;
         bool is_set = field & HAS_CHILDREN;
         if (!type || type->shape == W3D_SHAPE_OPAQUE || is_set == (chunk->descendants > 0) ||
             (is_set && type->shape == W3D_SHAPE_WRAPPER))
@@ -211,8 +207,8 @@ static void check_children_flag(Lint *lint, const W3dObject *object)
         report(lint, w3d_size_field(chunk), "%s is %s as holding chunks, but it holds %s", type->name,
                is_set ? "marked" : "not marked", is_set ? "data" : "some");
         if (offer_repair(lint, REPAIR_SAFE)) {
-            describe_change(lint, "size field of %s: 0x%08X -> 0x%08X", type->name, field, field ^ HAS_CHILDREN);
-            write_size_field(lint, chunk, field ^ HAS_CHILDREN);
+            describe_change(lint, "size field of %s: 0x%08X -> 0x%08X", type->name, field, flipped);
+            edit_overwrite(lint, w3d_size_field(chunk), BYTES_OF(flipped));
         }
     }
 }

@@ -1,19 +1,6 @@
 /* Which chunks a wrapper holds, and in what order. */
 #include "rules/chunk/family.h"
 
-#include "rules/aabtree.h"
-
-static void check_missing(Lint *lint, const W3dFile *file)
-{
-    TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_MISSING) {
-        report_misfit(lint, misfit);
-        if (w3d_is(misfit->chunk, W3D_MESH) && w3d_child(misfit->chunk, W3D_OLD_MESH_HEADER))
-            advise(lint, "The mesh has the header from before version 3.0, which no game loads. Export it again.");
-        offer_tree_around(lint, &offer, misfit->chunk);
-    }
-}
-
 static const Rule missing = {
     .id = "chunk/missing",
     .severity = SEVERITY_ERROR,
@@ -27,38 +14,25 @@ static const Rule missing = {
     .evidence = "Load_W3D of meshmdlio.cpp, htree.cpp, hlod.cpp, aabtree.cpp, vertmaterial.cpp and part_ldr.cpp",
     .remedy = "Export the model again.",
     .repairs = "rebuilds a collision tree that lacks a part",
-    .check.w3d = check_missing,
+    .check.w3d = check_lacking_data,
+    .kind = W3D_MISFIT_MISSING,
 };
 
-typedef struct RankedChild {
-    const W3dChunk *chunk;
-    unsigned rank;
-} RankedChild;
-
-static int by_rank(const void *a, const void *b)
-{
-    const RankedChild *first = a;
-    const RankedChild *second = b;
-    return first->rank != second->rank ? ORDER_OF(first->rank, second->rank) : ORDER_OF(first->chunk, second->chunk);
-}
-
-/* Copies a chunk to `out`, with its children in order at every depth. Returns the end of the copy. */
+/* Copies a chunk, with its children in order at every depth. */
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the table's nesting
-static uint8_t *copy_in_order(Arena *arena, const W3dChunk *chunk, uint8_t *out)
+static void append_in_order(Buffer *out, const W3dChunk *chunk)
 {
     Bytes whole = w3d_whole(chunk);
-    size_t before_children = chunk->descendants ? bytes_offset(whole, w3d_whole(chunk + 1)) : whole.size;
-    memcpy(out, whole.data, before_children);
-    out += before_children;
-
-    VECTOR(RankedChild) children = {0};
-    uint32_t seen_ranks = 0;
-    W3D_FOR_CHILDREN(child, chunk)
-        VECTOR_PUSH(arena, &children, (RankedChild){child, w3d_rank_of(child, &seen_ranks)});
-    VECTOR_SORT(children, by_rank);
-    FOR_EACH(const RankedChild, child, children)
-        out = copy_in_order(arena, child->chunk, out);
-    return out;
+    buffer_append(out, chunk->descendants ? bytes_slice(whole, 0, bytes_offset(whole, w3d_whole(chunk + 1))) : whole);
+    for (uint32_t rank = 0, next = UINT32_MAX; rank < UINT32_MAX; rank = next, next = UINT32_MAX) {
+        uint32_t seen_ranks = 0;
+        W3D_FOR_CHILDREN(child, chunk) {
+            uint32_t own = w3d_rank_of(child, &seen_ranks);
+            if (own == rank)
+                append_in_order(out, child);
+            next = own > rank && own < next ? own : next;
+        }
+    }
 }
 
 static void check_order(Lint *lint, const W3dFile *file)
@@ -66,17 +40,16 @@ static void check_order(Lint *lint, const W3dFile *file)
     const W3dChunk *sorted = NULL;
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ORDER) {
         const W3dChunk *wrapper = w3d_parent(misfit->chunk);
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         if (!offer_repair(lint, REPAIR_SAFE))
             continue;
         describe_change(lint, "place of %s in %s: moved up", misfit->chunk->type->name, wrapper->type->name);
         if (sorted && w3d_holds(sorted, wrapper))
             continue;
         sorted = wrapper;
-        Bytes whole = w3d_whole(wrapper);
-        uint8_t *copy = ARENA_ARRAY(lint->arena, uint8_t, whole.size);
-        copy_in_order(lint->arena, wrapper, copy);
-        edit_overwrite(lint, whole, (Bytes){copy, whole.size});
+        Buffer copy = {0};
+        append_in_order(&copy, wrapper);
+        edit_overwrite(lint, w3d_whole(wrapper), buffer_keep(&copy, lint->arena));
     }
 }
 
@@ -95,12 +68,6 @@ static const Rule order = {
     .check.w3d = check_order,
 };
 
-static void check_duplicate(Lint *lint, const W3dFile *file)
-{
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_DUPLICATE)
-        report_misfit(lint, misfit);
-}
-
 static const Rule duplicate = {
     .id = "chunk/duplicate",
     .severity = SEVERITY_WARNING,
@@ -111,7 +78,8 @@ static const Rule duplicate = {
     .effect = "The game uses only one of them: the first header or user text, and the last of any array.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_chunks; htree.cpp: HTreeClass::Load_W3D",
     .remedy = "Export the model again.",
-    .check.w3d = check_duplicate,
+    .check.w3d = check_misfits,
+    .kind = W3D_MISFIT_DUPLICATE,
 };
 
 /* Removing an item whose id alone is damaged would lose it, and shift the numbers of those after it. */
@@ -125,7 +93,7 @@ static bool could_be_item(const W3dChunk *stray)
 static void check_stray_child(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STRAY) {
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         if (!could_be_item(misfit->chunk) && offer_repair(lint, REPAIR_UNSAFE)) {
             describe_change(lint, "chunk 0x%X of %zu bytes: removed", misfit->chunk->id, misfit->chunk->payload.size);
             edit_remove_chunk(lint, misfit->chunk);
@@ -147,20 +115,20 @@ static const Rule stray_child = {
     .check.w3d = check_stray_child,
 };
 
+enum {
+    UNKNOWN_ANYWHERE,
+    KNOWN_ELSEWHERE
+};
+
 /* In an object that cannot be read, it is most likely the missing chunk with a damaged id. */
-static void report_skipped(Lint *lint, const W3dFile *file, bool known_elsewhere)
+static void check_skipped(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_UNKNOWN) {
         const W3dObject *object = w3d_object_of(file, misfit->chunk);
         if ((object->readable || !object->chunk->type) &&
-            (w3d_types_with_id(misfit->chunk->id).count > 0) == known_elsewhere)
-            report_misfit(lint, misfit);
+            (w3d_types_with_id(misfit->chunk->id).count > 0) == (rule_kind(lint) == KNOWN_ELSEWHERE))
+            report_misfit(lint, 0, misfit);
     }
-}
-
-static void check_unknown(Lint *lint, const W3dFile *file)
-{
-    report_skipped(lint, file, false);
 }
 
 static const Rule unknown = {
@@ -173,13 +141,9 @@ static const Rule unknown = {
     .effect = "The game skips it, with all that it holds.",
     .evidence = "assetmgr.cpp: WW3DAssetManager::Load_Prototype; meshmdlio.cpp: MeshModelClass::read_chunks",
     .remedy = "If a part of the model is missing, export it again.",
-    .check.w3d = check_unknown,
+    .check.w3d = check_skipped,
+    .kind = UNKNOWN_ANYWHERE,
 };
-
-static void check_misplaced(Lint *lint, const W3dFile *file)
-{
-    report_skipped(lint, file, true);
-}
 
 static const Rule misplaced = {
     .id = "chunk/misplaced",
@@ -190,7 +154,8 @@ static const Rule misplaced = {
     .effect = "The game skips it, with all that it holds.",
     .evidence = "assetmgr.cpp: WW3DAssetManager::Load_Prototype; meshmdlio.cpp: MeshModelClass::read_chunks",
     .remedy = "Export the model again.",
-    .check.w3d = check_misplaced,
+    .check.w3d = check_skipped,
+    .kind = KNOWN_ELSEWHERE,
 };
 
 static void check_obsolete(Lint *lint, const W3dObject *object)

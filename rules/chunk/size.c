@@ -7,15 +7,6 @@ enum {
     ARRAYS_NEEDED = 2
 };
 
-static void check_short_record(Lint *lint, const W3dFile *file)
-{
-    TreeOffer offer = {0};
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_RECORD) {
-        report_misfit(lint, misfit);
-        offer_tree_around(lint, &offer, misfit->chunk);
-    }
-}
-
 static const Rule short_record = {
     .id = "chunk/record-too-short",
     .severity = SEVERITY_ERROR,
@@ -29,7 +20,8 @@ static const Rule short_record = {
     .evidence = "chunkio.cpp: ChunkLoadClass::Read",
     .remedy = "Export the model again.",
     .repairs = "rebuilds a collision tree whose header is short",
-    .check.w3d = check_short_record,
+    .check.w3d = check_lacking_data,
+    .kind = W3D_MISFIT_SHORT_RECORD,
 };
 
 static void offer_trim(Lint *lint, const W3dChunk *chunk, uint64_t size)
@@ -43,16 +35,12 @@ static void offer_trim(Lint *lint, const W3dChunk *chunk, uint64_t size)
     }
 }
 
-static void report_surplus(Lint *lint, const W3dMisfit *misfit)
-{
-    report_misfit(lint, misfit);
-    offer_trim(lint, misfit->chunk, misfit->declared);
-}
-
 static void check_surplus(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, rule_kind(lint))
-        report_surplus(lint, misfit);
+    FOR_EACH_MISFIT(misfit, file, rule_kind(lint)) {
+        report_misfit(lint, 0, misfit);
+        offer_trim(lint, misfit->chunk, misfit->declared);
+    }
 }
 
 static const Rule long_record = {
@@ -108,25 +96,20 @@ typedef struct MeshCounts {
     bool corrected[W3D_COUNT_KINDS];
 } MeshCounts;
 
-static void count_arrays_of(MeshCounts *counts, const W3dObject *object)
-{
-    if (counts->object == object)
-        return;
-    *counts = (MeshCounts){object};
-    counts->on[W3D_COUNT_VERTICES] = count_by_arrays(object->chunk, W3D_COUNT_VERTICES);
-    counts->on[W3D_COUNT_TRIANGLES] = count_by_arrays(object->chunk, W3D_COUNT_TRIANGLES);
-}
-
 static void check_array_length(Lint *lint, const W3dFile *file)
 {
     MeshCounts counts = {0};
     TreeOffer offer = {0};
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_ELEMENT_COUNT) {
         const W3dType *type = misfit->chunk->type;
-        count_arrays_of(&counts, w3d_object_of(file, misfit->chunk));
+        const W3dObject *object = w3d_object_of(file, misfit->chunk);
+        if (counts.object != object)
+            counts = (MeshCounts){object,
+                                  {[W3D_COUNT_VERTICES] = count_by_arrays(object->chunk, W3D_COUNT_VERTICES),
+                                   [W3D_COUNT_TRIANGLES] = count_by_arrays(object->chunk, W3D_COUNT_TRIANGLES)}};
         if (counts.corrected[type->count])
             continue;
-        report_misfit(lint, misfit);
+        report_misfit(lint, 0, misfit);
         if (offer_tree_around(lint, &offer, misfit->chunk))
             continue;
         if (is_conclusive(counts.on[type->count])) {
@@ -174,7 +157,7 @@ static void check_child_count(Lint *lint, const W3dFile *file)
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_CHILD_COUNT) {
         const W3dChunk *list = misfit->chunk;
         bool is_hint = w3d_is(list, W3D_COLLECTION);
-        report_misfit_as(lint, is_hint ? SEVERITY_WARNING : 0, misfit);
+        report_misfit(lint, is_hint ? SEVERITY_WARNING : 0, misfit);
         if (is_hint)
             advise(lint, "The game goes by the names that are there. If parts are missing, export the model again.");
         bool fits_field = misfit->count_field.size == sizeof(uint32_t) || misfit->actual <= UINT16_MAX;
@@ -203,12 +186,6 @@ static const Rule child_count = {
     .check.w3d = check_child_count,
 };
 
-static void check_short_channel(Lint *lint, const W3dFile *file)
-{
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_SHORT_CHANNEL)
-        report_misfit(lint, misfit);
-}
-
 static const Rule short_channel = {
     .id = "chunk/channel-too-short",
     .severity = SEVERITY_ERROR,
@@ -219,7 +196,8 @@ static const Rule short_channel = {
     .effect = "The game reads past the channel's data, or abandons the file and corrupts memory.",
     .evidence = "motchan.cpp: Load_W3D of each channel class; hrawanim.cpp: HRawAnimClass::Load_W3D",
     .remedy = "Export the animation again.",
-    .check.w3d = check_short_channel,
+    .check.w3d = check_misfits,
+    .kind = W3D_MISFIT_SHORT_CHANNEL,
 };
 
 static const Rule long_channel = {
@@ -256,8 +234,10 @@ static const Rule channel_padding = {
 static void check_channel_alignment(Lint *lint, const W3dFile *file)
 {
     FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_PADDED_CHANNEL) {
-        if (w3d_is(misfit->chunk, W3D_ANIMATION_CHANNEL) && misfit->actual % sizeof(float))
-            report_surplus(lint, misfit);
+        if (!w3d_is(misfit->chunk, W3D_ANIMATION_CHANNEL) || misfit->actual % sizeof(float) == 0)
+            continue;
+        report_misfit(lint, 0, misfit);
+        offer_trim(lint, misfit->chunk, misfit->declared);
     }
 }
 

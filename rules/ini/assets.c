@@ -1,7 +1,5 @@
-/* The models and animations that game data names. */
+/* The models and animations that game data names, and the frames of those. */
 #include "rules/ini/family.h"
-
-#include "project/resolve.h"
 
 static const char *noun_of(const Mention *mention)
 {
@@ -40,7 +38,7 @@ static const char *contents_of(Lint *lint, const Mention *mention)
 /* Retail data is full of "Animation = WRECK.WRECK" for a model that never moves, and the game takes no notice. */
 static bool names_still_model(Bytes name, const Resolution *target)
 {
-    Bytes file = text_after(name, '.').size ? text_after(name, '.') : name;
+    Bytes file = w3d_part_name(name);
     if (!text_equal(text_before(name, '.'), file) || !outline_find(target->outline, W3D_NAMESPACE_RENDER_OBJECTS, file))
         return false;
     FOR_EACH(const OutlineObject, object, target->outline->objects) {
@@ -50,8 +48,9 @@ static bool names_still_model(Bytes name, const Resolution *target)
     return true;
 }
 
-static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
+static void check_undefined(Lint *lint, const GameData *data)
 {
+    DrawRole role = rule_kind(lint);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         if (mention->use->role != role || !is_new_with(lint, &seen, mention, PRESENCE_UNDEFINED))
@@ -66,24 +65,25 @@ static void report_undefined(Lint *lint, const GameData *data, DrawRole role)
     }
 }
 
-static void check_named_models(Lint *lint, const Links *links)
+/* As in a Draw module, a preset often names a still model as its own animation. */
+static void check_undefined_elsewhere(Lint *lint, const Links *links)
 {
     NameMap seen = {0};
+    bool is_model = rule_kind(lint) == DRAW_MODEL;
     FOR_EACH(const Edge, edge, links->named) {
-        if (edge->kind != EDGE_MODEL || edge->target->presence != PRESENCE_UNDEFINED ||
-            !is_news(lint, &seen, "model", edge->name, NO_BYTES))
+        bool is_meant = is_model ? edge->kind == EDGE_MODEL : edge->kind == EDGE_ANIMATION && edge->block->preset;
+        if (!is_meant || edge->target->presence != PRESENCE_UNDEFINED ||
+            !is_news(lint, &seen, edge_noun(edge), edge->name, NO_BYTES))
             continue;
-        report_at(lint, SEVERITY_WARNING, 1, place_of_edge(edge), "%s %s asks for it, but %s does not hold it",
-                  edge->user.noun, shown(lint, edge->user.name), resolution_place(lint->arena, edge->target));
-        advise(lint, "The game goes without it. Export the model again under its file's name, or correct the %s.",
+        bool is_still = !is_model && names_still_model(edge->name, edge->target);
+        report_at(lint, is_still ? SEVERITY_INFO : SEVERITY_WARNING, 1, place_of_edge(edge),
+                  "%s %s asks for it, but %s does not hold it", edge->user.noun, shown(lint, edge->user.name),
+                  resolution_place(lint->arena, edge->target));
+        advise(lint, "%s under its file's name, or correct the %s.",
+               is_model ? "The game goes without it. Export the model again" : "No animation plays. Export it",
                edge->block->preset ? "preset" : "line");
         blame_undefined(lint, edge->target, edge->name);
     }
-}
-
-static void check_model_undefined(Lint *lint, const GameData *data)
-{
-    report_undefined(lint, data, DRAW_MODEL);
 }
 
 static const Rule model_undefined = {
@@ -101,8 +101,9 @@ static const Rule model_undefined = {
     .effect = "The object is invisible in that state, and has no bones.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::setModelState",
     .remedy = "Export the model again under its file's name, or correct the line.",
-    .check.game_data = check_model_undefined,
-    .check.links = check_named_models,
+    .check.game_data = check_undefined,
+    .check.links = check_undefined_elsewhere,
+    .kind = DRAW_MODEL,
 };
 
 /* A model's own animation is "TANK.TANK", which gets written as "TANK" or "TANKTANK". */
@@ -122,7 +123,7 @@ static void offer_dotted_name(Lint *lint, const GameData *data, const Mention *m
 
 static void check_animation_undefined(Lint *lint, const GameData *data)
 {
-    report_undefined(lint, data, DRAW_ANIMATION);
+    check_undefined(lint, data);
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
         if (!lacks_skeleton_name(mention) || !is_news(lint, &seen, "animation", mention->name, NO_BYTES))
@@ -132,22 +133,6 @@ static void check_animation_undefined(Lint *lint, const GameData *data)
                   shown(lint, mention->name));
         blame(lint, NULL, mention->name);
         offer_dotted_name(lint, data, mention);
-    }
-}
-
-/* As in a Draw module, a still model is often named as its own animation. */
-static void check_preset_animations(Lint *lint, const Links *links)
-{
-    NameMap seen = {0};
-    FOR_EACH(const Edge, edge, links->named) {
-        if (!edge->block->preset || edge->kind != EDGE_ANIMATION || edge->target->presence != PRESENCE_UNDEFINED ||
-            !is_news(lint, &seen, "animation", edge->name, NO_BYTES))
-            continue;
-        report_at(lint, names_still_model(edge->name, edge->target) ? SEVERITY_INFO : 0, 1, place_of_edge(edge),
-                  "%s %s asks for it, but %s does not hold it", edge->user.noun, shown(lint, edge->user.name),
-                  resolution_place(lint->arena, edge->target));
-        advise(lint, "No animation plays. Export it under its file's name, or correct the preset.");
-        blame_undefined(lint, edge->target, edge->name);
     }
 }
 
@@ -166,7 +151,8 @@ static const Rule animation_undefined = {
     .remedy = "Export the animation (in Blender, with its action named like the file), or correct or remove the line.",
     RESPELLS("animation"),
     .check.game_data = check_animation_undefined,
-    .check.links = check_preset_animations,
+    .check.links = check_undefined_elsewhere,
+    .kind = DRAW_ANIMATION,
 };
 
 /* The game's own data names many files that it never had. A slip for one of the project's is the modder's own. */
@@ -359,5 +345,59 @@ static const Rule skeleton_mismatch = {
     .check.game_data = check_skeleton_mismatch,
 };
 
-const RuleGroup ini_asset_rules =
-    RULE_GROUP(&model_undefined, &animation_undefined, &file_missing, &file_removed, &skeleton_mismatch);
+/* Of the animations that the frame may be meant for. NULL if one of them is not the project's. */
+static const Resolution *longest_animation(const GameData *data, const IniFrame *frame)
+{
+    const Resolution *longest = NULL;
+    for (uint32_t i = frame->first_name; i < frame->end_name; i++) {
+        const IniName *name = &data->contents->names.items[i];
+        if (name->kind != NAME_ANIMATION)
+            continue;
+        const Resolution *target = data->targets[ini_asset_at(data->contents, name->text)];
+        if (!target || target->presence != PRESENCE_FOUND || !target->file || !target->object->frame_count)
+            return NULL;
+        longest = longest && longest->object->frame_count >= target->object->frame_count ? longest : target;
+    }
+    return longest;
+}
+
+/* The retail animations are left alone: a mod cannot mend them. */
+static void check_frames(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    const Resolution *target = NULL;
+    FOR_EACH(const IniFrame, frame, data->contents->frames) {
+        bool shares_state = frame != data->contents->frames.items && frame->first_name == frame[-1].first_name &&
+                            frame->end_name == frame[-1].end_name;
+        target = shares_state ? target : longest_animation(data, frame);
+        if (!target || frame->number <= target->object->frame_count)
+            continue;
+        Bytes name = text_after(target->object->name, '.');
+        if (!is_news(lint, &seen, "animation", name, text_of(arena_format(lint->arena, "%u", frame->number))))
+            continue;
+        report_at(lint, 0, 1, place_of(frame->place), "%s names frame %u, but the animation has only %u frames",
+                  shown(lint, ini_text_at(data->contents, frame->key)), frame->number, target->object->frame_count);
+        blame_file(lint, &target->file->source, "animation %s has only %u frames, but game data names later ones",
+                   shown(lint, name), target->object->frame_count);
+    }
+}
+
+static const Rule frame_past_end = {
+    .id = "ini/frame-past-end",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_COSMETIC,
+    .symptoms = SYMPTOM_ANIMATION,
+    .games = GAME_BFME | GAME_BFME2,
+    .shows_its_game = true,
+    .summary = "Game data names a frame that its animation does not have",
+    .meaning = "This covers `FrameForPristineBonePositions`, `FXEvent` and `AnimationSound`, for the project's own "
+               "animations. Of several in one state, the longest counts. A number that equals the count of frames is "
+               "accepted. Such lines are usually copied from a unit with a longer animation.",
+    .effect = "That frame never comes, so the sound or effect is probably lost, or a shot starts from another pose.",
+    .evidence = "The animation's header; the engine is not public",
+    .remedy = "Look for the right frame with `w3dlint --picture MODEL --animation FILE --frame N`.",
+    .check.game_data = check_frames,
+};
+
+const RuleGroup ini_asset_rules = RULE_GROUP(&model_undefined, &animation_undefined, &file_missing, &file_removed,
+                                             &skeleton_mismatch, &frame_past_end);

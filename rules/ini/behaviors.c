@@ -1,11 +1,15 @@
 /* The bones that the behaviours of Generals and Zero Hour read. Those that only place smoke, sparks and rotor blades
  * are pasted into every object, and are never reported as missing. */
-#include "rules/ini/object_models.h"
+#include "rules/ini/states.h"
 
 enum {
     MOST_FIRE_POINTS = 40,
     MOST_ROWS = 8,      /* or columns, of parking places that are checked */
     MOST_WRITTEN = 256, /* bones that are checked in one object */
+
+    /* Far above what real objects have. They keep the work linear. */
+    MOST_MODULES = 64,
+    MOST_BEHAVIORS = 8, /* that read bones */
 };
 
 /* A bone that an object asks for, and the line that does so. */
@@ -21,13 +25,92 @@ typedef struct Request {
 
 typedef VECTOR(Request) Requests;
 
+/* An object as its behaviours meet it: they ask all its Draw modules for a bone, each in the state that it is in. */
 typedef struct BehaviorCheck {
     Lint *lint;
     const GameData *data;
     NameMap seen;
-    const ObjectModel *object_model;
+    const IniBlock *block;
+    const IniObject *logic; /* which has its behaviours: itself, or the object that it reskins */
+    SLICE(const Drawing) drawings;
     NameMap standard_bones; /* read when they are first needed */
 } BehaviorCheck;
+
+typedef void ObjectCheck(Lint *lint, BehaviorCheck *check);
+#define EACH_OBJECT(function) .check.game_data = walk_objects, WITH_ITEM_CHECK(ObjectCheck, function)
+
+/* The objects of Generals and Zero Hour that show a model of the project, and whose modules are all in sight. A map's
+ * files change objects that are defined elsewhere. */
+static void walk_objects(Lint *lint, const GameData *data)
+{
+    if (data->contents->is_bfme || text_is_listed("map solo", path_stem(lint->source->location)))
+        return;
+    NameMap originals = {0};
+    FOR_EACH(IniBlock *const, block, data->contents->blocks) {
+        const IniObject *object = (*block)->object;
+        if (object && (*block)->name.size && object->behaviors.count && object->behaviors.count <= MOST_BEHAVIORS)
+            name_map_add(&originals, lint->arena, (*block)->name, object);
+    }
+    BehaviorCheck check = {lint, data};
+    for (size_t first = 0, end = 0; first < data->drawings.count; first = end) {
+        check.block = data->drawings.items[first].module->block;
+        bool shows_own_art = false;
+        for (; end < data->drawings.count && data->drawings.items[end].module->block == check.block; end++)
+            shows_own_art |= data->drawings.items[end].shows_own_art;
+        if (!shows_own_art || check.block->defines != NAME_OBJECT || end - first > MOST_MODULES ||
+            check.block->object->behaviors.count > MOST_BEHAVIORS)
+            continue;
+        const IniObject *original = name_map_find(&originals, check.block->object->parent);
+        check.logic = original ? original : check.block->object;
+        check.drawings.items = &data->drawings.items[first];
+        check.drawings.count = end - first;
+        ITEM_CHECK(lint, ObjectCheck)(lint, &check);
+    }
+}
+
+/* The models that it shows then, starting with one of the project's. Empty if it has none such, or one that is not
+ * known and so may have any bone. */
+static Rigs rigs_when(const BehaviorCheck *check, Condition condition)
+{
+    Rigs rigs = {0};
+    FOR_EACH(const Drawing, drawing, check->drawings) {
+        const Look *look = look_when(drawing, condition);
+        if (!look || !look->states)
+            continue;
+        if (!look->rig)
+            return (Rigs){0};
+        VECTOR_PUSH(check->lint->arena, &rigs, look->rig);
+        if (!rigs.items[0]->file) {
+            *VECTOR_LAST(rigs) = rigs.items[0];
+            rigs.items[0] = look->rig;
+        }
+    }
+    return rigs.count && rigs.items[0]->file ? rigs : (Rigs){0};
+}
+
+static bool is_kind_of(const BehaviorCheck *check, const char *kind)
+{
+    return has_word_among(bytes_slice(check->logic->kinds, 0, INI_LONGEST_LINE), kind);
+}
+
+/* The first that has a bone or part of exactly that name, or NULL. */
+static const Rig *rig_with(Rigs rigs, Bytes name)
+{
+    FOR_EACH(const Rig *const, rig, rigs) {
+        if (has_bone_or_part(*rig, name))
+            return *rig;
+    }
+    return NULL;
+}
+
+/* The runs of all of them add up. */
+static uint32_t total_run(Lint *lint, Rigs rigs, Bytes name)
+{
+    uint32_t total = 0;
+    FOR_EACH(const Rig *const, rig, rigs)
+        total += run_length(lint->arena, *rig, name);
+    return total;
+}
 
 static int32_t setting(const IniBehavior *behavior, BehaviorSetting which, int32_t otherwise)
 {
@@ -41,20 +124,6 @@ static Place place_of_setting(const IniBehavior *behavior, BehaviorSetting which
     return place;
 }
 
-static void check_behaviors(Lint *lint, const GameData *data, BehaviorKind kind,
-                            void (*check_one)(BehaviorCheck *, const IniBehavior *))
-{
-    BehaviorCheck check = {lint, data};
-    ObjectModels object_models = object_models_of(lint, data);
-    FOR_EACH(const ObjectModel, object_model, object_models) {
-        check.object_model = object_model;
-        FOR_EACH(const IniBehavior, behavior, object_model->logic->object->behaviors) {
-            if (behavior->kind == kind)
-                check_one(&check, behavior);
-        }
-    }
-}
-
 static bool is_news_of(BehaviorCheck *check, const Rig *rig, Bytes name)
 {
     return is_news(check->lint, &check->seen, "model", rig->model, name);
@@ -63,43 +132,42 @@ static bool is_news_of(BehaviorCheck *check, const Rig *rig, Bytes name)
 static void conclude(BehaviorCheck *check, const Rig *rig, Bytes name)
 {
     mark(check->lint, (Element){ELEMENT_NAME, .name = name});
-    blame_in_object(check->lint, check->object_model->block, rig, NO_BYTES);
+    blame_in_object(check->lint, check->block, rig, NO_BYTES);
 }
 
-static void check_places_when(BehaviorCheck *check, const IniBehavior *garrison, Bytes name, Condition condition)
+static void check_places_when(Lint *lint, BehaviorCheck *check, const IniBehavior *garrison, Bytes name,
+                              Condition condition)
 {
-    Lint *lint = check->lint;
     int32_t occupants = setting(garrison, SETTING_CONTAIN_MAX, 0);
-    Rigs rigs = rigs_when(lint, check->object_model, WHEN_GARRISONED | condition);
+    Rigs rigs = rigs_when(check, WHEN_GARRISONED | condition);
     uint32_t places = total_run(lint, rigs, name);
     if (!rigs.count || (int64_t)places >= occupants || places >= MOST_FIRE_POINTS ||
         !is_news_of(check, rigs.items[0], name))
         return;
     Bytes next = numbered(lint->arena, name, places + 1);
     bool has_gap = rig_with(rigs, numbered(lint->arena, name, places + 2));
-    report_at(
-        lint, 0, 1, place_of_setting(garrison, SETTING_CONTAIN_MAX),
-        "%s holds %d occupant%s, but the game finds %u %s bone%s%s", shown(lint, check->object_model->block->name),
-        occupants, plural((uint32_t)occupants), places, shown(lint, name), plural(places),
-        has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next)) : "");
+    report_at(lint, 0, 1, place_of_setting(garrison, SETTING_CONTAIN_MAX),
+              "%s holds %d occupant%s, but the game finds %u %s bone%s%s", shown(lint, check->block->name), occupants,
+              plural((uint32_t)occupants), places, shown(lint, name), plural(places),
+              has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next))
+                      : "");
     conclude(check, rigs.items[0], next);
 }
 
 /* A building that is really damaged throws its occupants out. Stations are read once, before any damage. */
-static void check_garrison(BehaviorCheck *check, const IniBehavior *garrison)
+static void check_fire_points(Lint *lint, BehaviorCheck *check)
 {
     static const Condition damages[] = {0, WHEN_DAMAGED, WHEN_REALLY_DAMAGED};
     static const Condition weathers[] = {0, WHEN_NIGHT, WHEN_SNOW, WHEN_NIGHT | WHEN_SNOW};
-    bool encloses = setting(garrison, SETTING_IS_ENCLOSING, true);
-    size_t stages = !encloses ? 1 : is_kind_of(check->object_model, "GARRISONABLE_UNTIL_DESTROYED") ? 3 : 2;
-    for (size_t i = 0; !setting(garrison, SETTING_IS_MOBILE, false) && i < stages * COUNT_OF(weathers); i++)
-        check_places_when(check, garrison, text_of(encloses ? "FIREPOINT" : "STATION"),
-                          damages[i % stages] | weathers[i / stages]);
-}
-
-static void check_fire_points(Lint *lint, const GameData *data)
-{
-    check_behaviors(lint, data, BEHAVIOR_GARRISON, check_garrison);
+    FOR_EACH(const IniBehavior, garrison, check->logic->behaviors) {
+        if (garrison->kind != BEHAVIOR_GARRISON || setting(garrison, SETTING_IS_MOBILE, false))
+            continue;
+        bool encloses = setting(garrison, SETTING_IS_ENCLOSING, true);
+        size_t stages = !encloses ? 1 : is_kind_of(check, "GARRISONABLE_UNTIL_DESTROYED") ? 3 : 2;
+        for (size_t i = 0; i < stages * COUNT_OF(weathers); i++)
+            check_places_when(lint, check, garrison, text_of(encloses ? "FIREPOINT" : "STATION"),
+                              damages[i % stages] | weathers[i / stages]);
+    }
 }
 
 static const Rule fire_points = {
@@ -116,15 +184,14 @@ static const Rule fire_points = {
     .effect = "The other occupants fire from the ground in the middle of the building.",
     .evidence = "GarrisonContain.cpp: loadGarrisonPoints, loadStationGarrisonPoints",
     .remedy = "Add the bones and export again, or lower ContainMax.",
-    .check.game_data = check_fire_points,
+    EACH_OBJECT(check_fire_points),
 };
 
-static void check_exit(BehaviorCheck *check, const IniBehavior *transport)
+static void check_exit(Lint *lint, BehaviorCheck *check, const IniBehavior *transport)
 {
-    Lint *lint = check->lint;
     const Bytes ends[] = {text_of("ExitStart"), text_of("ExitEnd")};
     int32_t paths = setting(transport, SETTING_EXIT_PATHS, 1);
-    Rigs rigs = paths > 0 ? rigs_when(lint, check->object_model, 0) : (Rigs){0};
+    Rigs rigs = paths > 0 ? rigs_when(check, 0) : (Rigs){0};
     bool has_plain = rig_with(rigs, ends[0]) || rig_with(rigs, ends[1]);
     bool has_numbered = total_run(lint, rigs, ends[0]) || total_run(lint, rigs, ends[1]);
     if (!rigs.count || (paths == 1 && !has_plain && !has_numbered))
@@ -140,16 +207,18 @@ static void check_exit(BehaviorCheck *check, const IniBehavior *transport)
                                                         : "";
         report_at(lint, has_plain || has_numbered ? 0 : SEVERITY_INFO, 1,
                   place_of_setting(transport, SETTING_EXIT_PATHS), "%s has %d exit path%s, but no bone %s%s",
-                  shown(lint, check->object_model->block->name), paths, plural((uint32_t)paths), shown(lint, name),
-                  hint);
+                  shown(lint, check->block->name), paths, plural((uint32_t)paths), shown(lint, name), hint);
         conclude(check, rigs.items[0], name);
         return;
     }
 }
 
-static void check_exits(Lint *lint, const GameData *data)
+static void check_exits(Lint *lint, BehaviorCheck *check)
 {
-    check_behaviors(lint, data, BEHAVIOR_TRANSPORT, check_exit);
+    FOR_EACH(const IniBehavior, behavior, check->logic->behaviors) {
+        if (behavior->kind == BEHAVIOR_TRANSPORT)
+            check_exit(lint, check, behavior);
+    }
 }
 
 static const Rule exits = {
@@ -164,7 +233,7 @@ static const Rule exits = {
     .effect = "Passengers who take that path appear in the middle of the transport, or walk there.",
     .evidence = "OpenContain.cpp: OpenContain::exitObjectViaDoor",
     .remedy = "Set NumberOfExitPaths to what the model has, or add or rename the bones and export again.",
-    .check.game_data = check_exits,
+    EACH_OBJECT(check_exits),
 };
 
 static void imply(Lint *lint, Requests *requests, const IniBehavior *behavior, Request request)
@@ -179,7 +248,7 @@ static void add_dock(BehaviorCheck *check, Requests *requests, const IniBehavior
 {
     Lint *lint = check->lint;
     const Bytes steps[] = {text_of("DockStart"), text_of("DockAction"), text_of("DockEnd")};
-    if (is_kind_of(check->object_model, "IGNORE_DOCKING_BONES"))
+    if (is_kind_of(check, "IGNORE_DOCKING_BONES"))
         return;
     bool has_steps = rig_with(rigs, steps[0]) || rig_with(rigs, steps[1]) || rig_with(rigs, steps[2]);
     for (size_t i = 0; i < COUNT_OF(steps); i++)
@@ -212,7 +281,7 @@ static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parki
 static void add_written(const BehaviorCheck *check, Requests *requests)
 {
     const IniContents *contents = check->data->contents;
-    IniNames names = ini_names_of(contents, check->object_model->block);
+    IniNames names = ini_names_of(contents, check->block);
     FOR_EACH(const IniName, bone, names) {
         bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
         if (bone->kind == NAME_BONE && !bone->is_drawn && !bone->is_implied && !bone->is_live &&
@@ -229,7 +298,7 @@ static Requests requests_of(BehaviorCheck *check, Rigs rigs)
     Lint *lint = check->lint;
     Requests requests = {0};
     add_written(check, &requests);
-    FOR_EACH(const IniBehavior, behavior, check->object_model->logic->object->behaviors) {
+    FOR_EACH(const IniBehavior, behavior, check->logic->behaviors) {
         if (behavior->kind == BEHAVIOR_DOCK) {
             add_dock(check, &requests, behavior, rigs);
         } else if (behavior->kind == BEHAVIOR_PARKING) {
@@ -244,18 +313,13 @@ static Requests requests_of(BehaviorCheck *check, Rigs rigs)
     return requests;
 }
 
-static Bytes first_name_of(Lint *lint, const Request *request)
-{
-    return numbered(lint->arena, request->name, request->is_run);
-}
-
 /* A bone that is read only while a door is open, say, need only be in the model of that state. */
-static bool may_be_in_another_state(const ObjectModel *object_model, Bytes name)
+static bool may_be_in_another_state(const BehaviorCheck *check, Bytes name)
 {
-    for (size_t i = 0; i < object_model->drawing_count; i++) {
-        for (size_t k = 0; k < object_model->drawings[i].module->states.count; k++) {
-            const Look *look = &object_model->drawings[i].looks[k];
-            if (look->states && (!look->rig || rig_with((Rigs){(const Rig *[]){look->rig}, 1}, name)))
+    FOR_EACH(const Drawing, drawing, check->drawings) {
+        for (size_t i = 0; i < drawing->module->states.count; i++) {
+            const Look *look = &drawing->looks[i];
+            if (look->states && (!look->rig || has_bone_or_part(look->rig, name)))
                 return true;
         }
     }
@@ -266,7 +330,7 @@ static bool may_be_in_another_state(const ObjectModel *object_model, Bytes name)
 static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes bone)
 {
     const IniContents *contents = check->data->contents;
-    IniNames names = ini_names_of(contents, check->object_model->block);
+    IniNames names = ini_names_of(contents, check->block);
     if (request->is_run)
         bone = text_ends_with(bone, "01") ? bytes_slice(bone, 0, bone.size - strlen("01")) : NO_BYTES;
     FOR_EACH(const IniName, name, names) {
@@ -279,35 +343,29 @@ static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes
     }
 }
 
-static void check_needed_bones(Lint *lint, const GameData *data)
+static void check_needed_bones(Lint *lint, BehaviorCheck *check)
 {
-    BehaviorCheck check = {lint, data};
-    ObjectModels object_models = object_models_of(lint, data);
-    FOR_EACH(const ObjectModel, object_model, object_models) {
-        check.object_model = object_model;
-        Rigs rigs = rigs_when(lint, object_model, 0);
-        Requests requests = rigs.count ? requests_of(&check, rigs) : (Requests){0};
-        FOR_EACH(const Request, request, requests) {
-            Bytes name = first_name_of(lint, request);
-            if (!request->is_needed || rig_with(rigs, name) ||
-                (request->is_written && may_be_in_another_state(object_model, name)) ||
-                name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name), lint))
-                continue;
-            about(lint, "model", rigs.items[0]->model);
-            Nearest search = nearest_in_rig(rigs.items[0], name, false);
-            Bytes nearest = search.best;
-            bool is_at_origin = text_is(request->asker, "AttachToBoneInAnotherModule");
-            report_at(lint, is_at_origin && !nearest.size ? SEVERITY_INFO : 0, 1, request->place,
-                      "it has no bone %s for %s of %s%s", shown(lint, name), shown(lint, request->asker),
-                      shown(lint, object_model->block->name), hint_for(lint, rigs.items[0], nearest, false));
-            if (is_at_origin)
-                advise(lint,
-                       "That module's model is shown at the object's origin. If it belongs there, remove the line.");
-            rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
-            suggest_name(lint, nearest);
-            conclude(&check, rigs.items[0], name);
-            offer_bone(&check, request, nearest_alone(&search));
-        }
+    Rigs rigs = rigs_when(check, 0);
+    Requests requests = rigs.count ? requests_of(check, rigs) : (Requests){0};
+    FOR_EACH(const Request, request, requests) {
+        Bytes name = numbered(lint->arena, request->name, request->is_run);
+        if (!request->is_needed || rig_with(rigs, name) ||
+            (request->is_written && may_be_in_another_state(check, name)) ||
+            name_map_add(&check->seen, lint->arena, w3d_joined_name(lint->arena, rigs.items[0]->model, name), lint))
+            continue;
+        about(lint, "model", rigs.items[0]->model);
+        Nearest search = nearest_in_rig(rigs.items[0], name, false);
+        Bytes nearest = search.best;
+        bool is_at_origin = text_is(request->asker, "AttachToBoneInAnotherModule");
+        report_at(lint, is_at_origin && !nearest.size ? SEVERITY_INFO : 0, 1, request->place,
+                  "it has no bone %s for %s of %s%s", shown(lint, name), shown(lint, request->asker),
+                  shown(lint, check->block->name), hint_for(lint, rigs.items[0], nearest, false));
+        if (is_at_origin)
+            advise(lint, "That module's model is shown at the object's origin. If it belongs there, remove the line.");
+        rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
+        suggest_name(lint, nearest);
+        conclude(check, rigs.items[0], name);
+        offer_bone(check, request, nearest_alone(&search));
     }
 }
 
@@ -327,7 +385,7 @@ static const Rule behavior_bone = {
     .evidence = "DockUpdate.cpp: loadDockPositions; ParkingPlaceBehavior.cpp, FlightDeckBehavior.cpp: buildInfo",
     .remedy = "Add the bone and export again, or correct the name or number in the behaviour.",
     RESPELLS("bone"),
-    .check.game_data = check_needed_bones,
+    EACH_OBJECT(check_needed_bones),
 };
 
 /* Those of ExtraPublicBone, and of turrets and weapons. */
@@ -336,8 +394,7 @@ static NameMap public_bones_of(const BehaviorCheck *check)
     const uint32_t roles = ROLE(PUBLIC_BONE) | ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE);
     const IniContents *contents = check->data->contents;
     NameMap bones = {0};
-    for (size_t i = 0; i < check->object_model->drawing_count; i++) {
-        const Drawing *drawing = &check->object_model->drawings[i];
+    FOR_EACH(const Drawing, drawing, check->drawings) {
         for (size_t k = drawing->module->first_name; k < drawing->module->end_name; k++) {
             const IniName *use = &contents->names.items[k];
             if (use->is_drawn &&
@@ -364,27 +421,22 @@ static bool is_standard(BehaviorCheck *check, Bytes name)
     return is_among(&check->standard_bones, name);
 }
 
-static void check_public(Lint *lint, const GameData *data)
+static void check_public(Lint *lint, BehaviorCheck *check)
 {
-    BehaviorCheck check = {lint, data};
-    ObjectModels object_models = object_models_of(lint, data);
-    FOR_EACH(const ObjectModel, object_model, object_models) {
-        check.object_model = object_model;
-        Rigs rigs = rigs_when(lint, object_model, 0);
-        Requests requests = rigs.count ? requests_of(&check, rigs) : (Requests){0};
-        NameMap own = requests.count ? public_bones_of(&check) : (NameMap){0};
-        FOR_EACH(const Request, request, requests) {
-            Bytes name = first_name_of(lint, request);
-            const Rig *rig = rig_with(rigs, name);
-            if (!rig || !rig->file || is_among(&own, name) || is_standard(&check, name) ||
-                name_map_add(&check.seen, lint->arena, w3d_joined_name(lint->arena, rig->model, name), lint))
-                continue;
-            about(lint, "model", rig->model);
-            report_at(lint, request->is_cosmetic ? SEVERITY_INFO : 0, 1, request->place,
-                      "%s cannot find the bone %s, because %s has no ExtraPublicBone = %s", shown(lint, request->asker),
-                      shown(lint, name), shown(lint, object_model->block->name), shown(lint, request->name));
-            conclude(&check, rig, name);
-        }
+    Rigs rigs = rigs_when(check, 0);
+    Requests requests = rigs.count ? requests_of(check, rigs) : (Requests){0};
+    NameMap own = requests.count ? public_bones_of(check) : (NameMap){0};
+    FOR_EACH(const Request, request, requests) {
+        Bytes name = numbered(lint->arena, request->name, request->is_run);
+        const Rig *rig = rig_with(rigs, name);
+        if (!rig || !rig->file || is_among(&own, name) || is_standard(check, name) ||
+            name_map_add(&check->seen, lint->arena, w3d_joined_name(lint->arena, rig->model, name), lint))
+            continue;
+        about(lint, "model", rig->model);
+        report_at(lint, request->is_cosmetic ? SEVERITY_INFO : 0, 1, request->place,
+                  "%s cannot find the bone %s, because %s has no ExtraPublicBone = %s", shown(lint, request->asker),
+                  shown(lint, name), shown(lint, check->block->name), shown(lint, request->name));
+        conclude(check, rig, name);
     }
 }
 
@@ -401,7 +453,7 @@ static const Rule not_public = {
     .effect = "The game acts as if the bone were not there, and mostly uses the model's origin.",
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateCachedBones, getPristineBonePositionsForConditionState",
     .remedy = "Add the ExtraPublicBone line to the Draw module that shows the model.",
-    .check.game_data = check_public,
+    EACH_OBJECT(check_public),
 };
 
 const RuleGroup ini_behavior_rules = RULE_GROUP(&fire_points, &exits, &behavior_bone, &not_public);

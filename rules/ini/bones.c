@@ -1,30 +1,28 @@
 /* The bones and parts that game data names. A line in the default state also reaches the rubble and scaffolding that
  * inherit it, so by default a name is reported only if none of its models has it. */
-#include "rules/ini/family.h"
+#include "rules/ini/states.h"
 
 /* In these, dust and fire cover the whole object. */
 #define PASSING_STATES                                                                                                 \
     "RUBBLE POST_COLLAPSE AFLAME SMOLDERING BURNED AWAITING_CONSTRUCTION PARTIALLY_CONSTRUCTED "                       \
     "ACTIVELY_BEING_CONSTRUCTED"
 
-enum {
-    LONGEST_NAME = 32
-};
+#define VITAL_ROLES (ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE))
 
-static bool has_bone_or_part(const Rig *rig, Bytes name)
-{
-    return name_map_find(&rig->bones, name) || name_map_find(&rig->parts, name);
-}
+enum {
+    LONGEST_NAME = 32,
+    IN_SOME_STATES = 1 << 30 /* in a rule's kind, beside its roles */
+};
 
 static bool has_first_of_run(const Rig *rig, Bytes name)
 {
-    uint8_t numbered[LONGEST_NAME + 2];
+    uint8_t first[LONGEST_NAME + 2];
     if (name.size > LONGEST_NAME)
         return false;
-    memcpy(numbered, name.data, name.size);
-    numbered[name.size] = '0';
-    numbered[name.size + 1] = '1';
-    return has_bone_or_part(rig, (Bytes){numbered, name.size + 2});
+    memcpy(first, name.data, name.size);
+    first[name.size] = '0';
+    first[name.size + 1] = '1';
+    return has_bone_or_part(rig, (Bytes){first, name.size + 2});
 }
 
 static bool rig_has(const Rig *rig, const Mention *mention)
@@ -93,12 +91,7 @@ static void blame_bone(Lint *lint, const Mention *mention, const Rig *rig)
 
 static bool has_flag_among(const DrawState *state, const char *flags)
 {
-    Bytes rest = state ? text_of(state->flags) : NO_BYTES;
-    for (Bytes flag = ini_next_word(&rest); flag.size; flag = ini_next_word(&rest)) {
-        if (text_is_listed(flags, flag))
-            return true;
-    }
-    return false;
+    return state && has_word_among(text_of(state->flags), flags);
 }
 
 /* What is lost if a player will hardly notice it; else NULL. */
@@ -169,19 +162,14 @@ static void report_miss(Lint *lint, const GameData *data, NameMap *seen, const M
     offer_bone(lint, data, mention, rig, nearest_alone(&search));
 }
 
-static void report_misses(Lint *lint, const GameData *data, uint32_t roles, bool everywhere)
+static void check_misses(Lint *lint, const GameData *data)
 {
     NameMap seen = {0};
     FOR_EACH(const Mention, mention, data->mentions) {
-        Survey survey = roles & (1U << mention->use->role) ? survey_of(mention) : (Survey){0};
-        if (survey.first_miss && misses_everywhere(&survey, mention) == everywhere)
+        Survey survey = rule_kind(lint) & (1U << mention->use->role) ? survey_of(mention) : (Survey){0};
+        if (survey.first_miss && misses_everywhere(&survey, mention) == !(rule_kind(lint) & IN_SOME_STATES))
             report_miss(lint, data, &seen, mention, &survey);
     }
-}
-
-static void check_all_states(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, rule_kind(lint), true);
 }
 
 static const Rule turret_bone = {
@@ -198,7 +186,7 @@ static const Rule turret_bone = {
     .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateTurretInfo",
     .remedy = "Correct the name, or add the bone and export again.",
     RESPELLS("bone"),
-    .check.game_data = check_all_states,
+    .check.game_data = check_misses,
     .kind = ROLE(TURRET),
 };
 
@@ -216,7 +204,7 @@ static const Rule launch_bone = {
         "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo; Weapon.cpp: calcProjectileLaunchPosition",
     .remedy = "Correct the name, or add the bone and export again.",
     RESPELLS("bone"),
-    .check.game_data = check_all_states,
+    .check.game_data = check_misses,
     .kind = ROLE(LAUNCH_BONE),
 };
 
@@ -233,7 +221,7 @@ static const Rule particle_bone = {
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::recalcBonesForClientParticleSystems",
     .remedy = "Correct the name, add the bone to the model and export again, or write None.",
     RESPELLS("bone"),
-    .check.game_data = check_all_states,
+    .check.game_data = check_misses,
     .kind = ROLE(PARTICLE_BONE),
 };
 
@@ -251,7 +239,7 @@ static const Rule detail = {
     .evidence = "W3DModelDraw.cpp: validateWeaponBarrelInfo, doHideShowSubObjs; W3DTruckDraw.cpp: updateBones",
     .remedy = "Correct the name, or remove the line.",
     RESPELLS("bone or part"),
-    .check.game_data = check_all_states,
+    .check.game_data = check_misses,
     .kind = ROLE(EFFECT_BONE) | ROLE(MOVING_BONE) | ROLE(SHOWN_PART),
 };
 
@@ -267,14 +255,9 @@ static const Rule idle_name = {
     .evidence = "W3DModelDraw.cpp: doHideShowSubObjs, doSingleBoneName",
     .remedy = "Correct the name, or remove it.",
     RESPELLS("bone or part"),
-    .check.game_data = check_all_states,
+    .check.game_data = check_misses,
     .kind = ROLE(HIDDEN_PART) | ROLE(PUBLIC_BONE),
 };
-
-static void check_some_states(Lint *lint, const GameData *data)
-{
-    report_misses(lint, data, ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE), false);
-}
 
 static const Rule some_states = {
     .id = "ini/bone-missing-in-some-states",
@@ -289,7 +272,8 @@ static const Rule some_states = {
     .effect = "In those states the game uses the model's origin.",
     .evidence = "W3DModelDraw.cpp: W3DModelDrawModuleData::parseConditionState",
     .remedy = "Add the bone to that model, or set the key to None in that state.",
-    .check.game_data = check_some_states,
+    .check.game_data = check_misses,
+    .kind = VITAL_ROLES | IN_SOME_STATES,
 };
 
 static const Look *look_that_lost(const Look *look, const Mention *mention)
@@ -308,8 +292,7 @@ static void check_removed(Lint *lint, const GameData *data)
         FOR_EACH(const Look, look, mention->others)
             lost = lost || mention->target || !look_inherits(look, mention) ? lost : look_that_lost(look, mention);
         Survey survey = lost ? survey_of(mention) : (Survey){0};
-        bool is_told = (ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(PARTICLE_BONE)) & (1U << mention->use->role) &&
-                       misses_everywhere(&survey, mention);
+        bool is_told = VITAL_ROLES & (1U << mention->use->role) && misses_everywhere(&survey, mention);
         if (!lost || is_told || !is_news(lint, &seen, "model", lost->rig->model, mention->name))
             continue;
         bool is_part = mention->use->role >= DRAW_SHOWN_PART;
@@ -336,5 +319,49 @@ static const Rule removed = {
     .check.game_data = check_removed,
 };
 
-const RuleGroup ini_bone_rules =
-    RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name, &some_states, &removed);
+/* The game counts a weapon's barrels by all four of its bone names together. */
+static void check_launch_bone(Lint *lint, NameMap *seen, const StateNames *in_state, const Mention *launch)
+{
+    const Rig *rig = in_state->rig;
+    Bytes name = launch->name;
+    if (logic_finds(lint->arena, rig, name, 1) || !logic_finds(lint->arena, rig, name, 0))
+        return;
+    FOR_EACH(const Mention *const, other, in_state->mentions) {
+        if (draw_weapon_of((*other)->use) != draw_weapon_of(launch->use) ||
+            !logic_finds(lint->arena, rig, (*other)->name, 1) || !is_news(lint, seen, "model", rig->model, name))
+            continue;
+        report_at(lint, 0, 1, place_of(launch->place),
+                  "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",
+                  shown(lint, (*other)->key), shown(lint, (*other)->name), shown(lint, name), shown(lint, name),
+                  states_text(lint, launch, in_state->state, 1));
+        mark(lint, (Element){ELEMENT_NAME, .name = name});
+        blame_in_object(lint, launch->module->block, rig, name);
+    }
+}
+
+static void check_barrels(Lint *lint, NameMap *seen, UNUSED const Drawing *drawing, StateNamesList by_state)
+{
+    FOR_EACH(const StateNames, in_state, by_state) {
+        FOR_EACH(const Mention *const, mention, in_state->mentions) {
+            if ((*mention)->use->role == DRAW_LAUNCH_BONE)
+                check_launch_bone(lint, seen, in_state, *mention);
+        }
+    }
+}
+
+static const Rule launch_bone_ignored = {
+    .id = "ini/launch-bone-ignored",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_GAMEPLAY,
+    .symptoms = SYMPTOM_WEAPON,
+    IN_GENERALS_DATA,
+    .summary = "A numbered flash, effect or recoil bone hides a plain launch bone",
+    .meaning = "The game tries a weapon's plain bone names only if none of its four keys finds a bone that ends in 01.",
+    .effect = "Projectiles start at the model's origin.",
+    .evidence = "W3DModelDraw.cpp: ModelConditionInfo::validateWeaponBarrelInfo",
+    .remedy = "Number all of the weapon's bones from 01, or none of them.",
+    EACH_MODULE(check_barrels, ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE)),
+};
+
+const RuleGroup ini_bone_rules = RULE_GROUP(&turret_bone, &launch_bone, &particle_bone, &detail, &idle_name,
+                                            &some_states, &removed, &launch_bone_ignored);

@@ -37,6 +37,15 @@ const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part)
     return is_part || (rig->skeleton && rig->skeleton->bones.count > 1) ? "" : "; it has only the root bone";
 }
 
+bool has_word_among(Bytes line, const char *list)
+{
+    for (Bytes word = ini_next_word(&line); word.size; word = ini_next_word(&line)) {
+        if (text_is_listed(list, word))
+            return true;
+    }
+    return false;
+}
+
 const char *with_flags(Lint *lint, const char *text, Bytes flags)
 {
     Bytes rest = text_of(shown(lint, text_trim(flags)));

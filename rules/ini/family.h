@@ -14,13 +14,17 @@
 
 #define REFUSES_FILE "The game stops with an error as it loads the file."
 
-#define FOR_EACH_FAULT(fault, data, wanted)                                                                            \
-    FOR_EACH(const IniFault, fault, (data)->contents->faults)                                                          \
-        if ((fault)->kind == (wanted))
-
 #define RESPELLS(noun) .repair = REPAIR_UNSAFE, .repairs = "writes the name of the one " noun " that can be meant"
 
 #define ROLE(role) (1U << DRAW_##role)
+#define FAULT(kind) (1U << INI_FAULT_##kind)
+
+typedef VECTOR(const Rig *) Rigs;
+
+static inline bool has_bone_or_part(const Rig *rig, Bytes name)
+{
+    return name_map_find(&rig->bones, name) || name_map_find(&rig->parts, name);
+}
 
 static inline Place place_of(IniPlace place)
 {
@@ -42,6 +46,9 @@ Nearest nearest_in_rig(const Rig *rig, Bytes name, bool is_part);
 
 /* Ends a message about one that is missing. */
 NEVER_NULL const char *hint_for(Lint *lint, const Rig *rig, Bytes nearest, bool is_part);
+
+/* Whether a word of the line is in the list. */
+bool has_word_among(Bytes line, const char *list);
 
 /* The text, and then each flag after one blank. */
 NEVER_NULL const char *with_flags(Lint *lint, const char *text, Bytes flags);

@@ -1,8 +1,6 @@
 /* What the game refuses in a Draw module. The reader has found these faults; here they are put into words. */
 #include "rules/ini/family.h"
 
-#include "base/nearest.h"
-
 #define STOPS_LOADING .severity = SEVERITY_ERROR, .harm = HARM_CRASH, .symptoms = SYMPTOM_CRASH, IN_GENERALS_DATA
 #define OR_ADDED_WORD " If a patched engine takes it, list it under game-words in w3dlint.ini."
 
@@ -19,28 +17,44 @@ static void blame_word(Lint *lint, Bytes word)
     blame(lint, NULL, word);
 }
 
-static void offer_right_word(Lint *lint, const IniFault *fault)
+static const char *fault_text(Lint *lint, const IniFault *fault)
 {
-    if (fault->is_slip)
-        (void)offer_word(lint, text_equal(fault->word, fault->other) ? REPAIR_SAFE : REPAIR_UNSAFE, fault->place,
-                         fault->word, fault->other);
+    Arena *arena = lint->arena;
+    const char *game = lint->profile->title;
+    const char *word = shown(lint, fault->word);
+    switch (fault->kind) {
+    case INI_FAULT_UNKNOWN_KEY:
+        return arena_format(arena, "%s has no key %s in %s%s", game, word, fault->detail,
+                            did_you_mean(lint, fault->other));
+    case INI_FAULT_MISPLACED_KEY:
+        return arena_format(arena, "%s must stand %s", word, fault->detail);
+    case INI_FAULT_UNKNOWN_WORD:
+        return arena_format(arena, "%s has no %s %s%s", game, fault->detail, word, did_you_mean(lint, fault->other));
+    case INI_FAULT_VALUE:
+        return arena_format(arena, "%s takes %s", word, fault->detail);
+    default:
+        return arena_format(arena, "%s %s",
+                            fault->word.size ? with_flags(lint, "the state", fault->word) : "this state",
+                            fault->detail);
+    }
 }
 
-static void check_keys(Lint *lint, const GameData *data)
+static void check_grammar(Lint *lint, const GameData *data)
 {
     FOR_EACH(const IniFault, fault, data->contents->faults) {
-        if (fault->kind != INI_FAULT_UNKNOWN_KEY && fault->kind != INI_FAULT_MISPLACED_KEY)
+        if (!(rule_kind(lint) & 1U << fault->kind))
             continue;
         about_anew(lint, NULL, NO_BYTES);
-        if (fault->kind == INI_FAULT_UNKNOWN_KEY) {
-            report_at(lint, 0, 1, place_of(fault->place), "%s has no key %s in %s%s", lint->profile->title,
-                      shown(lint, fault->word), fault->detail, did_you_mean(lint, fault->other));
-        } else {
-            report_at(lint, 0, 1, place_of(fault->place), "%s must stand %s", shown(lint, fault->word), fault->detail);
+        report_at(lint, 0, 1, place_of(fault->place), "%s", fault_text(lint, fault));
+        if (fault->kind == INI_FAULT_MISPLACED_KEY)
             advise(lint, "%s Move the line, or the End that is in the wrong place.", REFUSES_FILE);
-        }
-        blame_word(lint, fault->word);
-        offer_right_word(lint, fault);
+        if (fault->kind == INI_FAULT_STATE)
+            blame(lint, NULL, text_joined(lint->arena, fault->word, fault->detail));
+        else
+            blame_word(lint, fault->word);
+        if (fault->is_slip)
+            (void)offer_word(lint, text_equal(fault->word, fault->other) ? REPAIR_SAFE : REPAIR_UNSAFE, fault->place,
+                             fault->word, fault->other);
     }
 }
 
@@ -55,19 +69,9 @@ static const Rule unknown_key = {
     .remedy = "Correct the key, or remove the line." OR_ADDED_WORD,
     .repair = REPAIR_UNSAFE,
     .repairs = "writes the one key that can be meant",
-    .check.game_data = check_keys,
+    .check.game_data = check_grammar,
+    .kind = FAULT(UNKNOWN_KEY) | FAULT(MISPLACED_KEY),
 };
-
-static void check_words(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_UNKNOWN_WORD) {
-        about_anew(lint, NULL, NO_BYTES);
-        report_at(lint, 0, 1, place_of(fault->place), "%s has no %s %s%s", lint->profile->title, fault->detail,
-                  shown(lint, fault->word), did_you_mean(lint, fault->other));
-        blame_word(lint, fault->word);
-        offer_right_word(lint, fault);
-    }
-}
 
 static const Rule unknown_word = {
     .id = "ini/unknown-word",
@@ -79,17 +83,9 @@ static const Rule unknown_word = {
     .remedy = "Correct the word." OR_ADDED_WORD,
     .repair = REPAIR_SAFE,
     .repairs = "writes the one word that can be meant",
-    .check.game_data = check_words,
+    .check.game_data = check_grammar,
+    .kind = FAULT(UNKNOWN_WORD),
 };
-
-static void check_values(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_VALUE) {
-        about_anew(lint, NULL, NO_BYTES);
-        report_at(lint, 0, 1, place_of(fault->place), "%s takes %s", shown(lint, fault->word), fault->detail);
-        blame_word(lint, fault->word);
-    }
-}
 
 static const Rule bad_value = {
     .id = "ini/bad-value",
@@ -99,18 +95,9 @@ static const Rule bad_value = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::getNextToken, scanReal, scanInt, parseColorInt; BitFlagsIO.h: BitFlags::parse",
     .remedy = "Correct the value. A comment must start with a semicolon.",
-    .check.game_data = check_values,
+    .check.game_data = check_grammar,
+    .kind = FAULT(VALUE),
 };
-
-static void check_states(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_STATE) {
-        about_anew(lint, NULL, NO_BYTES);
-        report_at(lint, 0, 1, place_of(fault->place), "%s %s",
-                  fault->word.size ? with_flags(lint, "the state", fault->word) : "this state", fault->detail);
-        blame(lint, NULL, text_joined(lint->arena, fault->word, fault->detail));
-    }
-}
 
 static const Rule bad_state = {
     .id = "ini/bad-state",
@@ -123,7 +110,8 @@ static const Rule bad_state = {
     .effect = REFUSES_FILE,
     .evidence = "W3DModelDraw.cpp: W3DModelDrawModuleData::parseConditionState",
     .remedy = "Correct the state, or remove it.",
-    .check.game_data = check_states,
+    .check.game_data = check_grammar,
+    .kind = FAULT(STATE),
 };
 
 /* Words come in series, such as FIRING_A and DOOR_1_OPENING, and some of those are rare. */

@@ -1,8 +1,6 @@
 /* MappedImages, with the rectangles that they cut from their textures; and decals. */
 #include "rules/ini/family.h"
 
-#include "base/nearest.h"
-
 enum {
     LONGEST_DECAL_NAME = 59, /* with ".tga" and its terminator, it fills 64 bytes */
     MOST_SUGGESTIONS = 50,   /* in a file, since each costs a search */

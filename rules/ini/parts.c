@@ -1,20 +1,12 @@
-/* Parts that the game shows or moves against the author's wish: headlights, treads and markers. */
+/* Parts that the game shows, hides or moves against the author's wish: headlights, treads, markers and upgrades. */
 #include "rules/ini/states.h"
 
 enum {
     MOST_TREADS = 4,
     DEEPEST_BONE = 64,
-    MOST_PARTS = 1000 /* that are searched for treads */
+    MOST_MODELS = 256, /* of one object */
+    MOST_PARTS = 1000  /* that are searched for treads */
 };
-
-static bool holds(Bytes text, const char *piece, bool (*equal)(Bytes, Bytes))
-{
-    for (size_t i = 0; i < text.size; i++) {
-        if (equal(bytes_slice(text, i, strlen(piece)), text_of(piece)))
-            return true;
-    }
-    return false;
-}
 
 static bool is_part_of_list(const Mention *mention)
 {
@@ -36,7 +28,7 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const StateNames *in_
     for (size_t i = in_state->mentions.count; i-- > 0;) {
         const Mention *mention = in_state->mentions.items[i];
         const OutlinePart *part = is_part_of_list(mention) ? name_map_find(&in_state->rig->parts, mention->name) : NULL;
-        if (!part || !holds(part->name, "HEADLIGHT", bytes_equal) ||
+        if (!part || !text_holds(part->name, "HEADLIGHT", bytes_equal) ||
             name_map_add(&settled, lint->arena, part->name, part) || mention->use->role != DRAW_HIDDEN_PART ||
             !is_news(lint, seen, "model", in_state->rig->model, mention->name))
             continue;
@@ -56,26 +48,18 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const StateNames *in_
 }
 
 /* Where a module has states for the night, its others are seen only by day. */
-static void check_headlights(Lint *lint, const GameData *data)
+static void check_headlights(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state)
 {
-    NameMap seen = {0};
-    Arena room = {0};
-    FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->contents->is_bfme || !drawing->shows_own_art)
-            continue;
-        StateNamesList by_state = names_by_state(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
-        bool names_parts = false;
-        FOR_EACH(const StateNames, in_state, by_state)
-            names_parts |= in_state->mentions.count > 0;
-        bool knows_night = false;
-        for (size_t i = 0; names_parts && i < drawing->module->states.count; i++)
-            knows_night |= is_for_night(&drawing->module->states.items[i]);
-        FOR_EACH(const StateNames, in_state, by_state) {
-            if (!knows_night || is_for_night(in_state->state))
-                check_headlights_of(lint, &seen, in_state);
-        }
+    bool names_parts = false;
+    FOR_EACH(const StateNames, in_state, by_state)
+        names_parts |= in_state->mentions.count > 0;
+    bool knows_night = false;
+    for (size_t i = 0; names_parts && i < drawing->module->states.count; i++)
+        knows_night |= is_for_night(&drawing->module->states.items[i]);
+    FOR_EACH(const StateNames, in_state, by_state) {
+        if (!knows_night || is_for_night(in_state->state))
+            check_headlights_of(lint, seen, in_state);
     }
-    arena_release(&room);
 }
 
 static const Rule headlight = {
@@ -91,7 +75,7 @@ static const Rule headlight = {
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::hideAllHeadlights, setModelState",
     .remedy = "Rename the part, or remove it from the line and then from the model with `w3dlint --remove-part`. If it "
               "should shine at night, only remove it from the line.",
-    .check.game_data = check_headlights,
+    EACH_MODULE(check_headlights, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART)),
 };
 
 /* Whether the last line that names the part, or a part above it, hides it. */
@@ -126,7 +110,7 @@ static NameMap meshes_with_tread_texture(Lint *lint, const Rig *rig)
 {
     NameMap meshes = {0};
     FOR_EACH(const OutlineTexture, texture, rig->outline->textures) {
-        if (holds(texture->name, "tread", text_equal) || holds(texture->name, "track", text_equal))
+        if (text_holds(texture->name, "tread", text_equal) || text_holds(texture->name, "track", text_equal))
             name_map_add(&meshes, lint->arena, texture->user, texture);
     }
     return meshes;
@@ -154,8 +138,8 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const StateNames
         if (!mesh || !mesh->appearance.scrolls)
             continue;
         Bytes name = text_after(part->name, '.');
-        bool is_tread = holds(name, "tread", text_equal) || name_map_find(&by_texture, name) ||
-                        (drives_treads(drawing->module) && holds(name, "track", text_equal));
+        bool is_tread = text_holds(name, "tread", text_equal) || name_map_find(&by_texture, name) ||
+                        (drives_treads(drawing->module) && text_holds(name, "track", text_equal));
         const char *reason = is_tread ? why_it_runs(lint, drawing->module, name, treads) : NULL;
         treads += text_starts_with(name, "TREADS");
         if (!reason || is_hidden_by(in_state, part, mesh->appearance.is_hidden))
@@ -167,22 +151,14 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const StateNames
     }
 }
 
-static void check_treads(Lint *lint, const GameData *data)
+static void check_treads(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state)
 {
-    NameMap seen = {0};
-    Arena room = {0};
-    FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->contents->is_bfme || !drawing->shows_own_art)
-            continue;
-        const DrawModule *module = drawing->module;
-        Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
-        StateNamesList by_state = names_by_state(&room, data, drawing, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART));
-        FOR_EACH(const StateNames, in_state, by_state) {
-            if (is_news(lint, &seen, "model", in_state->rig->model, manner))
-                check_treads_of(lint, drawing, in_state);
-        }
+    const DrawModule *module = drawing->module;
+    Bytes manner = text_of(!drives_treads(module) ? "none" : module->has_tread_rate ? "driven" : "idle");
+    FOR_EACH(const StateNames, in_state, by_state) {
+        if (is_news(lint, seen, "model", in_state->rig->model, manner))
+            check_treads_of(lint, drawing, in_state);
     }
-    arena_release(&room);
 }
 
 static const Rule treads = {
@@ -199,7 +175,7 @@ static const Rule treads = {
     .effect = "The treads run while the vehicle stands still.",
     .evidence = "W3DTankDraw.cpp, W3DTankTruckDraw.cpp: updateTreadObjects",
     .remedy = "Name the meshes TREADSL01 and TREADSR01, and draw them with W3DTankDraw and a TreadAnimationRate.",
-    .check.game_data = check_treads,
+    EACH_MODULE(check_treads, ROLE(HIDDEN_PART) | ROLE(SHOWN_PART)),
 };
 
 static bool is_flash(const Mention *mention)
@@ -254,31 +230,21 @@ static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const
     }
 }
 
-static void check_markers(Lint *lint, const GameData *data)
+static void check_markers(Lint *lint, NameMap *seen, UNUSED const Drawing *drawing, StateNamesList by_state)
 {
-    const uint32_t roles =
-        ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE) | ROLE(HIDDEN_PART) | ROLE(SHOWN_PART) | ROLE(ANIMATION);
-    NameMap seen = {0};
-    Arena room = {0};
-    FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (data->contents->is_bfme || !drawing->shows_own_art)
-            continue;
-        StateNamesList by_state = names_by_state(&room, data, drawing, roles);
-        NameMap hiders = {0};
-        FOR_EACH(const StateNames, in_state, by_state) {
-            FOR_EACH(const Mention *const, mention, in_state->mentions) {
-                if ((*mention)->use->role == DRAW_HIDDEN_PART)
-                    name_map_add(&hiders, &room, (*mention)->name, in_state);
-            }
-        }
-        FOR_EACH(const StateNames, in_state, by_state) {
-            FOR_EACH(const Mention *const, mention, in_state->mentions) {
-                if (marks_a_place(*mention))
-                    check_marker(lint, &seen, &hiders, in_state, *mention);
-            }
+    NameMap hiders = {0};
+    FOR_EACH(const StateNames, in_state, by_state) {
+        FOR_EACH(const Mention *const, mention, in_state->mentions) {
+            if ((*mention)->use->role == DRAW_HIDDEN_PART)
+                name_map_add(&hiders, lint->arena, (*mention)->name, in_state);
         }
     }
-    arena_release(&room);
+    FOR_EACH(const StateNames, in_state, by_state) {
+        FOR_EACH(const Mention *const, mention, in_state->mentions) {
+            if (marks_a_place(*mention))
+                check_marker(lint, seen, &hiders, in_state, *mention);
+        }
+    }
 }
 
 static const Rule marker = {
@@ -296,7 +262,95 @@ static const Rule marker = {
         "A plain box shows at the muzzle when the object starts in that state, or changes to it from another model.",
     .evidence = "W3DModelDraw.cpp: doSingleBoneName, W3DModelDraw::doHideShowSubObjs",
     .remedy = "Export the marker as a bone without geometry, or add it to the state's HideSubObject.",
-    .check.game_data = check_markers,
+    EACH_MODULE(check_markers,
+                ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE) | ROLE(HIDDEN_PART) | ROLE(SHOWN_PART) | ROLE(ANIMATION)),
 };
 
-const RuleGroup ini_part_rules = RULE_GROUP(&headlight, &treads, &marker);
+/* Empty unless all of them are known. A copy of another object has that one's models too. */
+static Rigs rigs_of(Lint *lint, const Drawing *first, const Drawing *end)
+{
+    Rigs rigs = {0};
+    NameMap met = {0};
+    const IniObject *object = first->module->block->object;
+    for (const Drawing *drawing = first; drawing != end && object && !object->parent.size; drawing++) {
+        if (!drawing->module->states.count)
+            return (Rigs){0};
+        for (size_t i = 0; i < drawing->module->states.count; i++) {
+            const Look *look = &drawing->looks[i];
+            if (look->states && (!look->rig || rigs.count == MOST_MODELS))
+                return (Rigs){0};
+            if (look->states && !name_map_add(&met, lint->arena, look->rig->model, look))
+                VECTOR_PUSH(lint->arena, &rigs, look->rig);
+        }
+    }
+    return rigs;
+}
+
+/* BFME also takes a bone, and hides what hangs on it. */
+static bool any_has(Rigs rigs, Bytes name, bool takes_bones)
+{
+    FOR_EACH(const Rig *const, rig, rigs) {
+        if (name_map_find(&(*rig)->parts, name) || (takes_bones && name_map_find(&(*rig)->bones, name)))
+            return true;
+    }
+    return false;
+}
+
+static void check_object(Lint *lint, const GameData *data, NameMap *seen, const Drawing *first, const Drawing *end)
+{
+    const IniBlock *block = first->module->block;
+    Rigs rigs = {0};
+    IniNames names = ini_names_of(data->contents, block);
+    FOR_EACH(const IniName, use, names) {
+        if (!use->is_part || use->is_drawn || use->match)
+            continue;
+        rigs = rigs.count ? rigs : rigs_of(lint, first, end);
+        if (!rigs.count || !rigs.items[0]->file)
+            return;
+        const Rig *rig = rigs.items[0];
+        Bytes name = ini_text_at(data->contents, use->text);
+        Bytes key = ini_text_at(data->contents, use->key);
+        if (any_has(rigs, name, data->contents->is_bfme) || !is_news(lint, seen, "model", rig->model, name))
+            continue;
+        Nearest search = nearest_in_rig(rig, name, true);
+        Bytes nearest = search.best;
+        report_at(lint, nearest.size ? 0 : SEVERITY_INFO, 1, place_of(ini_place_of(data->contents, use)),
+                  "%s no part %s for %s of %s%s", rigs.count > 1 ? "it and the object's other models have" : "it has",
+                  shown(lint, name), shown(lint, key), shown(lint, block->name), hint_for(lint, rig, nearest, true));
+        mark(lint, (Element){ELEMENT_NAME, .name = name});
+        blame_in_object(lint, block, rig, NO_BYTES);
+        if (ini_place_of(data->contents, use).file == lint->source)
+            offer_name(lint, data->contents, names, use, nearest_alone(&search));
+    }
+}
+
+/* The game asks each model that the object shows for the parts of an upgrade. */
+static void check_upgrade_parts(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    const Drawing *drawings = data->drawings.items;
+    for (size_t first = 0, end = 0; first < data->drawings.count; first = end) {
+        while (end < data->drawings.count && drawings[end].module->block == drawings[first].module->block)
+            end++;
+        check_object(lint, data, &seen, &drawings[first], &drawings[end]);
+    }
+}
+
+static const Rule upgrade_part = {
+    .id = "ini/upgrade-part-missing",
+    .severity = SEVERITY_WARNING,
+    .harm = HARM_MISSING,
+    IN_GAME_DATA,
+    .summary = "An upgrade shows or hides a part that none of the object's models has",
+    .meaning =
+        "This covers `ShowSubObjects`, `HideSubObjects` and `FlagSubObjectNames`, for an object whose models are all "
+        "known. Most such names are left over from the object that was copied, so it is only a note unless the model "
+        "has a part of nearly that name.",
+    .effect = "The upgrade does not change how the object looks.",
+    .evidence = "SubObjectsUpgrade.cpp: upgradeImplementation; W3DModelDraw.cpp: updateSubObjects",
+    .remedy = "Correct the name, or add the part and export again.",
+    RESPELLS("part"),
+    .check.game_data = check_upgrade_parts,
+};
+
+const RuleGroup ini_part_rules = RULE_GROUP(&headlight, &treads, &marker, &upgrade_part);

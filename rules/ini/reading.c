@@ -8,21 +8,23 @@ ProjectFile *removed_include(Lint *lint, const Include *include)
                                                        : NULL;
 }
 
-static void report_includes(Lint *lint, const GameData *data, IncludeFault fault, Severity severity, const char *cause)
+static void check_includes(Lint *lint, const GameData *data)
 {
-    NameMap seen = {0};
+    static const char *const causes[] = {
+        [INCLUDE_ABSENT] = "is not in the project, so it was not read",
+        [INCLUDE_OUTSIDE] = "lies outside the project, so it was not read",
+        [INCLUDE_CIRCULAR] = "is being read already, so the includes form a cycle",
+        [INCLUDE_TOO_LARGE] = "is one include too many: they run away, and the rest of the file was not checked",
+    };
+    NameMap seen[COUNT_OF(causes)] = {0};
     FOR_EACH(const Include, failed, data->reading->includes) {
-        if (failed->fault == fault && !removed_include(lint, failed) &&
-            is_news(lint, &seen, "include", failed->path, text_of(failed->place.file->location)))
-            report_at(lint, severity, 1, place_of(failed->place), "%s %s", shown(lint, failed->path), cause);
+        /* A lone file's project is only its own folder, which most includes leave. */
+        bool is_expected = failed->fault == INCLUDE_OUTSIDE && lint->project->shallow;
+        if (rule_kind(lint) & 1U << failed->fault && !removed_include(lint, failed) &&
+            is_news(lint, &seen[failed->fault], "include", failed->path, text_of(failed->place.file->location)))
+            report_at(lint, is_expected ? SEVERITY_INFO : 0, 1, place_of(failed->place), "%s %s",
+                      shown(lint, failed->path), causes[failed->fault]);
     }
-}
-
-static void check_include_cycle(Lint *lint, const GameData *data)
-{
-    report_includes(lint, data, INCLUDE_CIRCULAR, 0, "is being read already, so the includes form a cycle");
-    report_includes(lint, data, INCLUDE_TOO_LARGE, 0,
-                    "is one include too many: they run away, and the rest of the file was not checked");
 }
 
 static const Rule include_cycle = {
@@ -35,15 +37,9 @@ static const Rule include_cycle = {
                "than 50,000, or bring in more than 32 MiB.",
     .effect = "The game probably hangs or crashes as it starts.",
     .remedy = "Remove one of the #include lines.",
-    .check.game_data = check_include_cycle,
+    .check.game_data = check_includes,
+    .kind = 1U << INCLUDE_CIRCULAR | 1U << INCLUDE_TOO_LARGE,
 };
-
-/* A lone file's project is only its own folder, which most includes leave. */
-static void check_include_outside(Lint *lint, const GameData *data)
-{
-    report_includes(lint, data, INCLUDE_OUTSIDE, lint->project->shallow ? SEVERITY_INFO : SEVERITY_WARNING,
-                    "lies outside the project, so it was not read");
-}
 
 static const Rule include_outside = {
     .id = "ini/include-outside-project",
@@ -54,13 +50,9 @@ static const Rule include_outside = {
     .meaning = "w3dlint never follows an include, or a link, out of the project root.",
     .effect = "What it holds goes unchecked, and other machines may not have it.",
     .remedy = "Move the file into the project, or put a w3dlint.ini in a folder that holds both.",
-    .check.game_data = check_include_outside,
+    .check.game_data = check_includes,
+    .kind = 1U << INCLUDE_OUTSIDE,
 };
-
-static void check_include_missing(Lint *lint, const GameData *data)
-{
-    report_includes(lint, data, INCLUDE_ABSENT, 0, "is not in the project, so it was not read");
-}
 
 static const Rule include_missing = {
     .id = "ini/include-missing",
@@ -73,7 +65,8 @@ static const Rule include_missing = {
                "bases do not list.",
     .effect = "What it holds goes unchecked.",
     .remedy = "Correct the path, unless the base game has the file.",
-    .check.game_data = check_include_missing,
+    .check.game_data = check_includes,
+    .kind = 1U << INCLUDE_ABSENT,
 };
 
 static void check_runaway_define(Lint *lint, const GameData *data)

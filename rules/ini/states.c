@@ -20,18 +20,11 @@ Flags flags_of(Bytes words)
     return flags;
 }
 
-static uint32_t bits_in(uint32_t set)
-{
-    uint32_t count = 0;
-    for (; set; set &= set - 1)
-        count++;
-    return count;
-}
-
 static int64_t fit_of(Bytes words, Condition condition)
 {
     Flags flags = flags_of(words);
-    return (int64_t)bits_in(flags.known & condition) * UINT32_MAX - bits_in(flags.known & ~condition) - flags.others;
+    return (int64_t)__builtin_popcount(flags.known & condition) * UINT32_MAX -
+           __builtin_popcount(flags.known & ~condition) - flags.others;
 }
 
 const Look *look_when(const Drawing *drawing, Condition condition)
@@ -84,6 +77,17 @@ StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *
         by_state.count -= !is_wanted;
     }
     return by_state;
+}
+
+void walk_modules(Lint *lint, const GameData *data)
+{
+    NameMap seen = {0};
+    Arena room = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (!data->contents->is_bfme && drawing->shows_own_art)
+            ITEM_CHECK(lint, ModuleCheck)(lint, &seen, drawing, names_by_state(&room, data, drawing, rule_kind(lint)));
+    }
+    arena_release(&room);
 }
 
 const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state)

@@ -36,6 +36,12 @@ typedef VECTOR(StateNames) StateNamesList;
  * empties `room`, so that a rule needs no more memory than for its largest module. */
 StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles);
 
+/* For each Draw module of Generals or Zero Hour that shows the project's art. `seen` lasts for the whole file. */
+typedef void ModuleCheck(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state);
+#define EACH_MODULE(function, roles)                                                                                   \
+    .check.game_data = walk_modules, WITH_ITEM_CHECK(ModuleCheck, function), .kind = (roles)
+void walk_modules(Lint *lint, const GameData *data);
+
 /* "the state DAMAGED of Tank" */
 NEVER_NULL const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state);
 

@@ -5,16 +5,80 @@
 #define STOPS_THE_GAME .severity = SEVERITY_ERROR, .stops_check = true
 #define IN_GENERALS .games = (GAME_GENERALS | GAME_ZERO_HOUR)
 
-/* BFME's reader is not public, and a file need not show which game it is for. */
-static Severity if_known_to_stop(const GameData *data)
+static const char *stray_character_text(Lint *lint, Bytes line)
 {
-    return data->reading->dialect == INI_GENERALS ? SEVERITY_ERROR : SEVERITY_WARNING;
+    size_t at = 0;
+    while (at < line.size && line.data[at] <= INT8_MAX)
+        at++;
+    Bytes rest = bytes_from(line, at);
+    bool is_space = text_starts_with(rest, "\xA0") || text_starts_with(rest, "\xC2\xA0");
+    bool is_mark = text_without_byte_order_mark(rest).size < rest.size;
+    return arena_format(lint->arena, "column %zu holds %s, which the game takes for part of a word", at + 1,
+                        is_space  ? "a no-break space"
+                        : is_mark ? "a byte-order mark"
+                                  : "a character that is not ASCII");
 }
 
-static void check_encoding(Lint *lint, const GameData *data)
+static Bytes right_key(Lint *lint, const IniFault *fault)
 {
-    FOR_EACH_FAULT(fault, data, INI_FAULT_WIDE)
-        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place), "the file is saved as UTF-16");
+    Bytes stem = text_before(fault->other, '#');
+    return text_joined(lint->arena, stem, arena_string(lint->arena, bytes_from(fault->word, stem.size)));
+}
+
+static const char *fault_text(Lint *lint, const IniFault *fault)
+{
+    Arena *arena = lint->arena;
+    const char *game = lint->profile->title;
+    const char *word = shown(lint, fault->word);
+    switch (fault->kind) {
+    case INI_FAULT_WIDE:
+        return "the file is saved as UTF-16";
+    case INI_FAULT_LONE_CR:
+        return "the line before this one ends in CR alone, so the game takes both for one line";
+    case INI_FAULT_NOT_ASCII:
+        return stray_character_text(lint, fault->word);
+    case INI_FAULT_UNCLOSED:
+        return arena_format(arena, "this %s is still open at %s%s: an %s is missing", word,
+                            fault->other.size ? "the next " : "the end of the file",
+                            fault->other.size ? shown(lint, fault->other) : "",
+                            text_is(fault->word, "BeginScript") ? "EndScript" : "End");
+    case INI_FAULT_STRAY_STATE:
+        return arena_format(arena,
+                            "this %s stands outside any Draw module: above it an End is one too many, or the line that "
+                            "opens a block is missing",
+                            word);
+    case INI_FAULT_NO_TAG:
+        return arena_format(arena, "the Draw line has no tag after %s", word);
+    case INI_FAULT_DIRECTIVE:
+        return arena_format(arena, "%s has no lines that start with #, such as '%s'", game, word);
+    case INI_FAULT_UNKNOWN_DIRECTIVE:
+        return arena_format(arena, "'%s' is neither an #include with a path nor a #define with a name", word);
+    case INI_FAULT_BYTE_ORDER_MARK:
+        return arena_format(arena, "the file starts with a byte-order mark, which %s takes for a key", game);
+    case INI_FAULT_COMMENT:
+        return arena_format(arena, "%s starts no comment in %s", word, game);
+    case INI_FAULT_KEY_CASE:
+        return arena_format(arena, "%s must be written %s", word, shown(lint, right_key(lint, fault)));
+    default:
+        return arena_format(arena, "the line is over %d characters long, so the game starts a new one at '%s'",
+                            INI_LONGEST_LINE, word);
+    }
+}
+
+static void check_syntax(Lint *lint, const GameData *data)
+{
+    /* BFME's reader is not public, and a file need not show which game it is for. */
+    uint32_t unconfirmed = data->reading->dialect == INI_GENERALS ? 0 : FAULT(WIDE) | FAULT(LONE_CR) | FAULT(NOT_ASCII);
+    FOR_EACH(const IniFault, fault, data->contents->faults) {
+        if (!(rule_kind(lint) & 1U << fault->kind))
+            continue;
+        bool may_load = (unconfirmed | FAULT(UNKNOWN_DIRECTIVE)) & 1U << fault->kind;
+        report_at(lint, may_load ? SEVERITY_WARNING : 0, 1, place_of(fault->place), "%s", fault_text(lint, fault));
+        if (fault->kind == INI_FAULT_DIRECTIVE)
+            advise(lint, "%s Write out what the line stands for, or start a comment with a semicolon.", REFUSES_FILE);
+        if (fault->kind == INI_FAULT_KEY_CASE)
+            (void)offer_word(lint, REPAIR_SAFE, fault->place, fault->word, right_key(lint, fault));
+    }
 }
 
 static const Rule wide_text = {
@@ -28,15 +92,9 @@ static const Rule wide_text = {
     .effect = "The game does not understand the file.",
     .evidence = "INI.cpp: INI::readLine",
     .remedy = "Save it as ANSI.",
-    .check.game_data = check_encoding,
+    .check.game_data = check_syntax,
+    .kind = FAULT(WIDE),
 };
-
-static void check_line_endings(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_LONE_CR)
-        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place),
-                  "the line before this one ends in CR alone, so the game takes both for one line");
-}
 
 static const Rule line_endings = {
     .id = "ini/line-endings",
@@ -50,25 +108,9 @@ static const Rule line_endings = {
     .effect = "The game skips the line, or stops with an error.",
     .evidence = "INI.cpp: INI::readLine",
     .remedy = "Save the file with Windows (CR LF) line endings.",
-    .check.game_data = check_line_endings,
+    .check.game_data = check_syntax,
+    .kind = FAULT(LONE_CR),
 };
-
-static void check_stray_character(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_NOT_ASCII) {
-        size_t at = 0;
-        while (at < fault->word.size && fault->word.data[at] <= INT8_MAX)
-            at++;
-        Bytes rest = bytes_from(fault->word, at);
-        bool is_space = text_starts_with(rest, "\xA0") || text_starts_with(rest, "\xC2\xA0");
-        bool is_mark = text_without_byte_order_mark(rest).size < rest.size;
-        report_at(lint, if_known_to_stop(data), 1, place_of(fault->place),
-                  "column %zu holds %s, which the game takes for part of a word", at + 1,
-                  is_space  ? "a no-break space"
-                  : is_mark ? "a byte-order mark"
-                            : "a character that is not ASCII");
-    }
-}
 
 static const Rule stray_character = {
     .id = "ini/stray-character",
@@ -82,24 +124,9 @@ static const Rule stray_character = {
     .effect = "The game does not find the name, or stops with an error at the key.",
     .evidence = "INI.cpp: INI::load, INI::initFromINIMulti",
     .remedy = "Type the line again with plain spaces.",
-    .check.game_data = check_stray_character,
+    .check.game_data = check_syntax,
+    .kind = FAULT(NOT_ASCII),
 };
-
-static void check_ends(Lint *lint, const GameData *data)
-{
-    FOR_EACH(const IniFault, fault, data->contents->faults) {
-        if (fault->kind == INI_FAULT_UNCLOSED)
-            report_at(lint, 0, 1, place_of(fault->place), "this %s is still open at %s%s: an %s is missing",
-                      shown(lint, fault->word), fault->other.size ? "the next " : "the end of the file",
-                      fault->other.size ? shown(lint, fault->other) : "",
-                      text_is(fault->word, "BeginScript") ? "EndScript" : "End");
-        if (fault->kind == INI_FAULT_STRAY_STATE)
-            report_at(lint, 0, 1, place_of(fault->place),
-                      "this %s stands outside any Draw module: above it an End is one too many, or the line that opens "
-                      "a block is missing",
-                      shown(lint, fault->word));
-    }
-}
 
 static const Rule unbalanced_end = {
     .id = "ini/unbalanced-end",
@@ -114,14 +141,9 @@ static const Rule unbalanced_end = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::initFromINIMulti",
     .remedy = "Give each block one End.",
-    .check.game_data = check_ends,
+    .check.game_data = check_syntax,
+    .kind = FAULT(UNCLOSED) | FAULT(STRAY_STATE),
 };
-
-static void check_tag(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_NO_TAG)
-        report_at(lint, 0, 1, place_of(fault->place), "the Draw line has no tag after %s", shown(lint, fault->word));
-}
 
 static const Rule tag_missing = {
     .id = "ini/module-tag-missing",
@@ -134,22 +156,9 @@ static const Rule tag_missing = {
     .effect = REFUSES_FILE,
     .evidence = "ThingTemplate.cpp: ThingTemplate::parseModuleName",
     .remedy = "Add a tag, such as ModuleTag_01.",
-    .check.game_data = check_tag,
+    .check.game_data = check_syntax,
+    .kind = FAULT(NO_TAG),
 };
-
-static void check_directive(Lint *lint, const GameData *data)
-{
-    FOR_EACH(const IniFault, fault, data->contents->faults) {
-        if (fault->kind == INI_FAULT_DIRECTIVE) {
-            report_at(lint, 0, 1, place_of(fault->place), "%s has no lines that start with #, such as '%s'",
-                      lint->profile->title, shown(lint, fault->word));
-            advise(lint, "%s Write out what the line stands for, or start a comment with a semicolon.", REFUSES_FILE);
-        } else if (fault->kind == INI_FAULT_UNKNOWN_DIRECTIVE) {
-            report_at(lint, SEVERITY_WARNING, 1, place_of(fault->place),
-                      "'%s' is neither an #include with a path nor a #define with a name", shown(lint, fault->word));
-        }
-    }
-}
 
 static const Rule unknown_directive = {
     .id = "ini/unknown-directive",
@@ -162,15 +171,9 @@ static const Rule unknown_directive = {
     .effect = "What the line was meant to bring in goes unchecked, and the game probably stops at it.",
     .evidence = "INI.cpp: INI::load, INI::initFromINIMulti",
     .remedy = "Correct the line, or start a comment with a semicolon.",
-    .check.game_data = check_directive,
+    .check.game_data = check_syntax,
+    .kind = FAULT(DIRECTIVE) | FAULT(UNKNOWN_DIRECTIVE),
 };
-
-static void check_byte_order_mark(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_BYTE_ORDER_MARK)
-        report_at(lint, 0, 1, place_of(fault->place),
-                  "the file starts with a byte-order mark, which %s takes for a key", lint->profile->title);
-}
 
 static const Rule byte_order_mark = {
     .id = "ini/byte-order-mark",
@@ -182,15 +185,9 @@ static const Rule byte_order_mark = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::readLine, INI::load",
     .remedy = "Save it as ANSI, or as UTF-8 without BOM.",
-    .check.game_data = check_byte_order_mark,
+    .check.game_data = check_syntax,
+    .kind = FAULT(BYTE_ORDER_MARK),
 };
-
-static void check_comment(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_COMMENT)
-        report_at(lint, 0, 1, place_of(fault->place), "%s starts no comment in %s", shown(lint, fault->word),
-                  lint->profile->title);
-}
 
 static const Rule foreign_comment = {
     .id = "ini/foreign-comment",
@@ -203,19 +200,9 @@ static const Rule foreign_comment = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::readLine; W3DModelDraw.cpp: parseAnimation; BitFlagsIO.h: BitFlags::parse",
     .remedy = "Start the comment with a semicolon.",
-    .check.game_data = check_comment,
+    .check.game_data = check_syntax,
+    .kind = FAULT(COMMENT),
 };
-
-static void check_key_case(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_KEY_CASE) {
-        Bytes stem = text_before(fault->other, '#');
-        Bytes right = text_joined(lint->arena, stem, arena_string(lint->arena, bytes_from(fault->word, stem.size)));
-        report_at(lint, 0, 1, place_of(fault->place), "%s must be written %s", shown(lint, fault->word),
-                  shown(lint, right));
-        (void)offer_word(lint, REPAIR_SAFE, fault->place, fault->word, right);
-    }
-}
 
 static const Rule key_case = {
     .id = "ini/key-case",
@@ -230,16 +217,9 @@ static const Rule key_case = {
     .remedy = "Correct the key.",
     .repair = REPAIR_SAFE,
     .repairs = "corrects the letter case",
-    .check.game_data = check_key_case,
+    .check.game_data = check_syntax,
+    .kind = FAULT(KEY_CASE),
 };
-
-static void check_line_length(Lint *lint, const GameData *data)
-{
-    FOR_EACH_FAULT(fault, data, INI_FAULT_LONG_LINE)
-        report_at(lint, 0, 1, place_of(fault->place),
-                  "the line is over %d characters long, so the game starts a new one at '%s'", INI_LONGEST_LINE,
-                  shown(lint, fault->word));
-}
 
 static const Rule long_line = {
     .id = "ini/line-too-long",
@@ -252,7 +232,8 @@ static const Rule long_line = {
     .effect = REFUSES_FILE,
     .evidence = "INI.cpp: INI::readLine",
     .remedy = "Shorten the line.",
-    .check.game_data = check_line_length,
+    .check.game_data = check_syntax,
+    .kind = FAULT(LONG_LINE),
 };
 
 const RuleGroup ini_syntax_rules =

@@ -28,44 +28,7 @@ static Suffixed suffixed(Bytes name)
     return (Suffixed){name};
 }
 
-/* The variants of one model that a module shows, by their Conditions. */
-typedef struct Family {
-    const StateNames *variants[VARIANTS];
-    size_t count;
-    Bytes stem;
-} Family;
-
-typedef void FamilyCheck(Lint *lint, const GameData *data, const Family *family);
-
-static void check_families(Lint *lint, const GameData *data, size_t fewest, FamilyCheck *check)
-{
-    NameMap checked = {0};
-    Arena room = {0};
-    FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (drawing->module->states.count < fewest)
-            continue;
-        StateNamesList by_state = names_by_state(&room, data, drawing, 0);
-        NameMap by_stem = {0};
-        VECTOR(Family *) families = {0};
-        FOR_EACH(const StateNames, in_state, by_state) {
-            Suffixed name = suffixed(in_state->rig->model);
-            Family *family = name_map_entry(&by_stem, &room, name.stem, sizeof *family);
-            if (!family->count) {
-                family->stem = name.stem;
-                VECTOR_PUSH(&room, &families, family);
-            }
-            family->count += !family->variants[name.when];
-            family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : in_state;
-        }
-        FOR_EACH(Family *const, family, families) {
-            if ((*family)->count >= fewest && !name_map_add(&checked, lint->arena, (*family)->stem, &checked))
-                check(lint, data, *family);
-        }
-    }
-    arena_release(&room);
-}
-
-/* What is kept under a name for a whole family. */
+/* What is kept under a name, in the order of their first use. */
 typedef struct NamedEntries {
     NameMap by_name;
     VECTOR(void *) entries;
@@ -80,6 +43,43 @@ static void *entry_in(Arena *arena, NamedEntries *table, Bytes name, size_t size
         VECTOR_PUSH(arena, &table->entries, entry);
     }
     return entry;
+}
+
+/* The variants of one model that a module shows, by their Conditions. */
+typedef struct Family {
+    const StateNames *variants[VARIANTS];
+    size_t count;
+    Bytes stem;
+} Family;
+
+typedef void FamilyCheck(Lint *lint, const GameData *data, const Family *family);
+#define EACH_FAMILY(function, fewest)                                                                                  \
+    .check.game_data = walk_families, WITH_ITEM_CHECK(FamilyCheck, function), .kind = (fewest)
+
+static void walk_families(Lint *lint, const GameData *data)
+{
+    size_t fewest = rule_kind(lint);
+    NameMap checked = {0};
+    Arena room = {0};
+    FOR_EACH(const Drawing, drawing, data->drawings) {
+        if (drawing->module->states.count < fewest)
+            continue;
+        StateNamesList by_state = names_by_state(&room, data, drawing, 0);
+        NamedEntries families = {0};
+        FOR_EACH(const StateNames, in_state, by_state) {
+            Suffixed name = suffixed(in_state->rig->model);
+            Family *family = entry_in(&room, &families, name.stem, sizeof *family);
+            family->stem = name.stem;
+            family->count += !family->variants[name.when];
+            family->variants[name.when] = family->variants[name.when] ? family->variants[name.when] : in_state;
+        }
+        FOR_EACH(void *const, entry, families.entries) {
+            const Family *family = *entry;
+            if (family->count >= fewest && !name_map_add(&checked, lint->arena, family->stem, &checked))
+                ITEM_CHECK(lint, FamilyCheck)(lint, data, family);
+        }
+    }
+    arena_release(&room);
 }
 
 /* How each variant wears the textures of one stem. */
@@ -158,7 +158,7 @@ static void check_leftover_skin(Lint *lint, const Family *family, const TextureV
     }
 }
 
-static void check_family_textures(Lint *lint, const GameData *data, const Family *family)
+static void check_textures(Lint *lint, const GameData *data, const Family *family)
 {
     NamedEntries texture_variants = {0};
     for (size_t i = 0; i < VARIANTS; i++) {
@@ -180,11 +180,6 @@ static void check_family_textures(Lint *lint, const GameData *data, const Family
     }
 }
 
-static void check_textures(Lint *lint, const GameData *data)
-{
-    check_families(lint, data, 2, check_family_textures);
-}
-
 static const Rule odd_texture = {
     .id = "ini/variant-texture",
     .severity = SEVERITY_WARNING,
@@ -198,7 +193,7 @@ static const Rule odd_texture = {
                "some meshes have changed their texture.",
     .effect = "The object looks too damaged or too whole, or has the wrong weather, in that state.",
     .remedy = "Give the model its own texture, and export again.",
-    .check.game_data = check_textures,
+    EACH_FAMILY(check_textures, 2),
 };
 
 /* The meshes of one name. */
@@ -231,9 +226,8 @@ static const OutlineObject *habit_broken_by(const MeshVariants *namesakes, size_
     return *alike >= FEWEST_ALIKE && has_peer ? habit : NULL;
 }
 
-static void check_family_materials(Lint *lint, const GameData *data, const Family *family)
+static void check_materials(Lint *lint, UNUSED const GameData *data, const Family *family)
 {
-    (void)data;
     NamedEntries by_mesh = {0};
     for (size_t i = 0; i < VARIANTS; i++) {
         if (!family->variants[i])
@@ -267,11 +261,6 @@ static void check_family_materials(Lint *lint, const GameData *data, const Famil
     }
 }
 
-static void check_materials(Lint *lint, const GameData *data)
-{
-    check_families(lint, data, FEWEST_ALIKE + 1, check_family_materials);
-}
-
 static const Rule odd_material = {
     .id = "ini/variant-material",
     .severity = SEVERITY_INFO,
@@ -283,7 +272,7 @@ static const Rule odd_material = {
                "damage, night and snow. `--dump` shows the values.",
     .effect = "The part may turn brighter, darker or transparent as the state changes.",
     .remedy = "Copy the material from another variant, unless the difference is meant.",
-    .check.game_data = check_materials,
+    EACH_FAMILY(check_materials, FEWEST_ALIKE + 1),
 };
 
 static bool is_own_animation(const StateNames *in_state, Bytes name)
@@ -304,8 +293,10 @@ static uint32_t damage_of(const StateNames *in_state)
 }
 
 /* A machine may be meant to stop once it is damaged, unless it runs on in a state that is as bad. */
-static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state)
+static void check_animations(Lint *lint, NameMap *seen, const Drawing *drawing, StateNamesList by_state)
 {
+    if (by_state.count <= FEWEST_ALIKE)
+        return;
     const StateNames *odd = NULL;
     size_t alike = 0;
     uint32_t worst_damage = 0;
@@ -332,17 +323,6 @@ static void check_module_animations(Lint *lint, NameMap *seen, const Drawing *dr
     blame(lint, NULL, odd->rig->model);
 }
 
-static void check_animations(Lint *lint, const GameData *data)
-{
-    NameMap seen = {0};
-    Arena room = {0};
-    FOR_EACH(const Drawing, drawing, data->drawings) {
-        if (!data->contents->is_bfme && drawing->module->states.count > FEWEST_ALIKE)
-            check_module_animations(lint, &seen, drawing, names_by_state(&room, data, drawing, ROLE(ANIMATION)));
-    }
-    arena_release(&room);
-}
-
 static const Rule odd_animation = {
     .id = "ini/variant-animation",
     .severity = SEVERITY_WARNING,
@@ -356,7 +336,7 @@ static const Rule odd_animation = {
     .effect = "The object stands still in that state, or moves like another variant.",
     .evidence = "W3DModelDraw.cpp: W3DModelDraw::adjustAnimation",
     .remedy = "Add or correct the state's Animation line, with the AnimationMode of the others.",
-    .check.game_data = check_animations,
+    EACH_MODULE(check_animations, ROLE(ANIMATION)),
 };
 
 const RuleGroup ini_variant_rules = RULE_GROUP(&odd_texture, &odd_material, &odd_animation);

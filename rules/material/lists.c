@@ -198,8 +198,7 @@ static void sort_chunks(Lint *lint, const W3dMaterialSet *set)
     }
     describe_change(lint, "order of the material chunks: %s first -> counts, lists, passes", span.first->type->name);
     edit_overwrite(lint, bytes_from(lint->bytes, bytes_offset(lint->bytes, w3d_whole(span.first))),
-                   buffer_bytes(&sorted));
-    buffer_release(&sorted);
+                   buffer_keep(&sorted, lint->arena));
 }
 
 /* The first ids that pick an entry which comes only later. The engines that read shader materials are not known. */

@@ -54,13 +54,6 @@ static bool is_closed(const W3dMesh *mesh)
     return !sum;
 }
 
-static bool names_sky(Bytes name)
-{
-    while (name.size && !text_starts_with(name, "sky"))
-        name = bytes_from(name, 1);
-    return name.size;
-}
-
 /* Artists turn glows and shields inside out on purpose, and lightmapped rooms too. */
 static bool should_face_outward(Lint *lint, const W3dMesh *mesh)
 {
@@ -80,7 +73,7 @@ static void check_inside_out(Lint *lint, const W3dMesh *mesh)
     Vec3 sides = vec3_subtract(survey->extent.max, survey->extent.min);
     if (w3d_shape_is_sound(survey) && lesser(sides.x, lesser(sides.y, sides.z)) > survey->rounding &&
         signed_volume(mesh, survey->extent.min.z) < -LEAST_VOLUME * sides.x * sides.y * sides.z && is_closed(mesh))
-        report_as(lint, names_sky(mesh->object->full_name) ? SEVERITY_INFO : SEVERITY_WARNING,
+        report_as(lint, text_holds(mesh->object->full_name, "sky", text_equal) ? SEVERITY_INFO : SEVERITY_WARNING,
                   records_bytes(mesh->triangles), "it is closed, but its %u triangles face inward", triangles);
 }
 

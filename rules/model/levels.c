@@ -79,12 +79,6 @@ static const Rule screen_size = {
     .check.container = check_screen_size,
 };
 
-static const W3dMesh *mesh_for(const Lint *lint, const W3dPart *part)
-{
-    const W3dObject *object = object_for(lint->w3d, part);
-    return object ? object->mesh : NULL;
-}
-
 static const Pose *rest_poses(Lint *lint, const W3dHierarchy *tree)
 {
     Pose *poses = ARENA_ARRAY(lint->arena, Pose, tree->bone_count);
@@ -102,7 +96,9 @@ static Box box_of_level(Lint *lint, const W3dContainer *container, const W3dHier
     const Pose *poses = rest_poses(lint, tree);
     Box whole = EMPTY_BOX;
     FOR_EACH(const W3dPart, part, container->parts) {
-        const W3dMesh *mesh = part->role == W3D_ROLE_PART && part->level == level ? mesh_for(lint, part) : NULL;
+        const W3dObject *object =
+            part->role == W3D_ROLE_PART && part->level == level ? object_for(lint->w3d, part) : NULL;
+        const W3dMesh *mesh = object ? object->mesh : NULL;
         if (!mesh)
             continue;
         if (w3d_is_skin(mesh) || part->bone >= tree->bone_count)

@@ -1,10 +1,15 @@
 /* Meshes and boxes that no container in their file puts to use. */
-#include "formats/w3d/file.h"
 #include "rules/model/model.h"
 
 enum {
     LONGEST_MODEL_NAME = 15
 };
+
+typedef enum Orphan {
+    OWNERLESS,
+    UNLISTED,
+    LONE_SKIN,
+} Orphan;
 
 /* The model that a mesh or box is a part of, by its own account. Empty for none. */
 static Bytes owner_of(const W3dObject *object)
@@ -14,49 +19,54 @@ static Bytes owner_of(const W3dObject *object)
     return w3d_is_box(object) && text_after(object->name, '.').size ? text_before(object->name, '.') : NO_BYTES;
 }
 
-/* For each object of the file, whether a container names it. NULL if one cannot be read, and so might name any. */
-static const bool *objects_in_use(Lint *lint, const W3dFile *file)
+/* NULL if a container cannot be read, and so might name any. */
+static const NameMap *parts_named(Lint *lint, const W3dFile *file)
 {
-    if (!w3d_names_are_complete(file))
-        return NULL;
-    NameMap named = {0};
+    NameMap *named = ARENA_NEW(lint->arena, NameMap);
     FOR_EACH(const W3dObject, object, file->objects) {
         if (!object->readable && w3d_is_container(object->chunk))
             return NULL;
         if (!object->container)
             continue;
         FOR_EACH(const W3dPart, part, object->container->parts)
-            name_map_add(&named, lint->arena, part->name, part);
+            name_map_add(named, lint->arena, part->name, part);
     }
-    bool *in_use = ARENA_ARRAY(lint->arena, bool, file->objects.count);
-    for (size_t i = 0; i < file->objects.count; i++)
-        in_use[i] = name_map_find(&named, file->objects.items[i].full_name) != NULL;
-    return in_use;
+    return w3d_names_are_complete(file) ? named : NULL;
 }
 
-static bool has_owner_here(const W3dFile *file, const W3dObject *object)
+/* Whether it is such an orphan, unless a container names it. An owner's name that is too long has run out of its field,
+ * which is a fault of its own. */
+static bool may_be_orphan(const W3dFile *file, const W3dObject *object, Orphan orphan)
 {
-    return w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, owner_of(object)) != NULL;
+    Bytes owner = owner_of(object);
+    if (!owner.size)
+        return orphan == LONE_SKIN && object->mesh && object->mesh->influences.count;
+    if (orphan == LONE_SKIN || (orphan == OWNERLESS && owner.size > LONGEST_MODEL_NAME))
+        return false;
+    return orphan == (w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, owner) ? UNLISTED : OWNERLESS);
 }
 
-/* A longer name has run out of its field, which is a fault of its own. */
-static bool is_orphan(const W3dFile *file, const W3dObject *object)
+static void check_orphans(Lint *lint, const W3dFile *file)
 {
-    size_t length = owner_of(object).size;
-    return length && length <= LONGEST_MODEL_NAME && !has_owner_here(file, object);
-}
-
-static void check_missing_container(Lint *lint, const W3dFile *file)
-{
-    size_t first = 0;
-    while (first < file->objects.count && !is_orphan(file, &file->objects.items[first]))
-        first++;
-    const bool *in_use = first < file->objects.count ? objects_in_use(lint, file) : NULL;
-    for (size_t i = first; in_use && i < file->objects.count; i++) {
-        const W3dObject *object = &file->objects.items[i];
-        if (!in_use[i] && is_orphan(file, object))
+    const NameMap *named = NULL;
+    FOR_EACH(const W3dObject, object, file->objects) {
+        if (!may_be_orphan(file, object, rule_kind(lint)))
+            continue;
+        named = named ? named : parts_named(lint, file);
+        if (!named)
+            return;
+        if (name_map_find(named, object->full_name))
+            continue;
+        if (rule_kind(lint) == OWNERLESS) {
             report(lint, w3d_whole(object->chunk), "%s %s is a part of the model %s, which this file does not hold",
                    object->noun, shown(lint, object->name), shown(lint, owner_of(object)));
+        } else if (rule_kind(lint) == UNLISTED) {
+            report(lint, w3d_whole(object->chunk), "%s %s is not among the parts of its model %s", object->noun,
+                   shown(lint, object->name), shown(lint, owner_of(object)));
+        } else {
+            about_object(lint, object);
+            report(lint, w3d_whole(object->chunk), "it is a skin, but belongs to no model that could give it bones");
+        }
     }
 }
 
@@ -70,19 +80,9 @@ static const Rule missing_container = {
     .effect = "The game finds no model of that name here, and shows nothing.",
     .evidence = "assetmgr.cpp: Create_Render_Obj",
     .remedy = "Copy or export the file again.",
-    .check.w3d = check_missing_container,
+    .check.w3d = check_orphans,
+    .kind = OWNERLESS,
 };
-
-static void check_unused_part(Lint *lint, const W3dFile *file)
-{
-    const bool *in_use = objects_in_use(lint, file);
-    for (size_t i = 0; in_use && i < file->objects.count; i++) {
-        const W3dObject *object = &file->objects.items[i];
-        if (!in_use[i] && has_owner_here(file, object))
-            report(lint, w3d_whole(object->chunk), "%s %s is not among the parts of its model %s", object->noun,
-                   shown(lint, object->name), shown(lint, owner_of(object)));
-    }
-}
 
 static const Rule unused_part = {
     .id = "model/unused-part",
@@ -93,27 +93,9 @@ static const Rule unused_part = {
     .effect = "The game loads it, but does not show it with the model.",
     .evidence = "hlod.cpp: HLodClass constructors",
     .remedy = "Export the model again, with or without that part.",
-    .check.w3d = check_unused_part,
+    .check.w3d = check_orphans,
+    .kind = UNLISTED,
 };
-
-static bool is_lone_skin(const W3dObject *object)
-{
-    return object->mesh && object->mesh->influences.count && !object->mesh->container.size;
-}
-
-static void check_skin_alone(Lint *lint, const W3dFile *file)
-{
-    size_t first = 0;
-    while (first < file->objects.count && !is_lone_skin(&file->objects.items[first]))
-        first++;
-    const bool *in_use = first < file->objects.count ? objects_in_use(lint, file) : NULL;
-    for (size_t i = first; in_use && i < file->objects.count; i++) {
-        const W3dObject *object = &file->objects.items[i];
-        about_object(lint, object);
-        if (!in_use[i] && is_lone_skin(object))
-            report(lint, w3d_whole(object->chunk), "it is a skin, but belongs to no model that could give it bones");
-    }
-}
 
 static const Rule skin_alone = {
     .id = "model/skin-without-model",
@@ -126,7 +108,8 @@ static const Rule skin_alone = {
     .effect = "The game crashes if it draws the mesh by itself.",
     .evidence = "mesh.cpp: MeshClass::Get_Deformed_Vertices",
     .remedy = "Export it as a hierarchical model, or remove its binding to the bones.",
-    .check.w3d = check_skin_alone,
+    .check.w3d = check_orphans,
+    .kind = LONE_SKIN,
 };
 
 const RuleGroup model_orphan_rules = RULE_GROUP(&missing_container, &unused_part, &skin_alone);

@@ -1,7 +1,5 @@
-/* What containers ask of their own file. For a name that it has not met, the engine opens the file
- * that is named before the dot, so a name that leads back here must be defined here. The ref family follows the rest.
- */
-#include "formats/w3d/file.h"
+/* What containers ask of their own file. For a name that it has not met, the engine opens the file that is named before
+ * the dot, so a name that leads back here must be defined here. The ref family follows the rest. */
 #include "rules/model/model.h"
 
 /* Whether nothing but this file could supply it. */
@@ -45,8 +43,9 @@ static void report_missing_parts(Lint *lint, const W3dObject *object, const Name
     }
 }
 
-static void check_parts(Lint *lint, const W3dFile *file, bool fatal)
+static void check_parts(Lint *lint, const W3dFile *file)
 {
+    bool fatal = rule_kind(lint) == HARM_CRASH;
     if (!w3d_names_are_complete(file))
         return;
     /* Those have the finding of their name, unless the game crashes for want of them. */
@@ -55,11 +54,6 @@ static void check_parts(Lint *lint, const W3dFile *file, bool fatal)
         if (object->container)
             report_missing_parts(lint, object, &misnamed, fatal);
     }
-}
-
-static void check_missing_part(Lint *lint, const W3dFile *file)
-{
-    check_parts(lint, file, false);
 }
 
 static const Rule missing_part = {
@@ -72,13 +66,9 @@ static const Rule missing_part = {
     .effect = "The game leaves the part out, and reads a file in vain each time that it creates the model.",
     .evidence = "hlod.cpp: HLodClass constructors; agg_def.cpp: Attach_Subobjects; assetmgr.cpp: Create_Render_Obj",
     .remedy = "Export the model again, rather than removing or renaming its meshes in the file.",
-    .check.w3d = check_missing_part,
+    .check.w3d = check_parts,
+    .kind = HARM_MISSING,
 };
-
-static void check_missing_required_part(Lint *lint, const W3dFile *file)
-{
-    check_parts(lint, file, true);
-}
 
 static const Rule missing_required_part = {
     .id = "model/missing-required-part",
@@ -91,7 +81,8 @@ static const Rule missing_required_part = {
     .effect = "The game crashes when it creates the model.",
     .evidence = "collect.cpp: CollectionClass constructor; distlod.cpp: DistLODClass constructor",
     .remedy = "Export the model again.",
-    .check.w3d = check_missing_required_part,
+    .check.w3d = check_parts,
+    .kind = HARM_CRASH,
 };
 
 /* An animation suffers more from the same lack, and has the finding. */
@@ -170,4 +161,66 @@ static const Rule repeated_part = {
     .check.container = check_repeated_part,
 };
 
-const RuleGroup model_part_rules = RULE_GROUP(&missing_part, &missing_required_part, &missing_skeleton, &repeated_part);
+/* A container on the way down from the one where a walk began, and how many of its parts have been followed. The walk
+ * keeps its own stack, since a file can nest them to any depth. */
+typedef struct Descent {
+    const W3dObject *object;
+    size_t followed;
+} Descent;
+
+typedef enum Visit {
+    VISIT_NOT_YET,
+    VISIT_UNDER_WAY,
+    VISIT_OVER,
+} Visit;
+
+static void walk_parts(Lint *lint, const W3dFile *file, const W3dObject *start, Visit *visits)
+{
+    VECTOR(Descent) path = {0};
+    VECTOR_PUSH(lint->arena, &path, (Descent){start, 0});
+    while (path.count) {
+        Descent *last = VECTOR_LAST(path);
+        const W3dContainer *container = last->object->container;
+        bool is_over = last->followed == container->parts.count;
+        visits[last->object - file->objects.items] = is_over ? VISIT_OVER : VISIT_UNDER_WAY;
+        if (is_over) {
+            path.count--;
+            continue;
+        }
+        const W3dPart *part = &container->parts.items[last->followed++];
+        const W3dObject *inner = object_for(file, part);
+        Visit visit = inner && inner->container ? visits[inner - file->objects.items] : VISIT_OVER;
+        if (visit == VISIT_UNDER_WAY)
+            about_object(lint, last->object);
+        if (inner == last->object)
+            report(lint, part->name_field, "it names itself as a part");
+        else if (visit == VISIT_UNDER_WAY)
+            report(lint, part->name_field, "it holds %s, which in turn holds it", shown(lint, inner->name));
+        else if (visit == VISIT_NOT_YET)
+            VECTOR_PUSH(lint->arena, &path, (Descent){inner, 0});
+    }
+}
+
+static void check_cycle(Lint *lint, const W3dFile *file)
+{
+    Visit *visits = ARENA_ARRAY(lint->arena, Visit, file->objects.count);
+    for (size_t i = 0; i < file->objects.count; i++) {
+        if (file->objects.items[i].container && visits[i] == VISIT_NOT_YET)
+            walk_parts(lint, file, &file->objects.items[i], visits);
+    }
+}
+
+static const Rule cycle = {
+    .id = "model/contains-itself",
+    .severity = SEVERITY_ERROR,
+    .harm = HARM_CRASH,
+    .summary = "A model is one of its own parts",
+    .meaning = "A model names itself as a part, attachment or base, directly or through other models of its file.",
+    .effect = "The game creates copies within copies until it crashes.",
+    .evidence = "hlod.cpp, collect.cpp, distlod.cpp: the constructors; agg_def.cpp: AggregateDefClass::Create",
+    .remedy = "Give the model a name that none of its attached objects has, and export again.",
+    .check.w3d = check_cycle,
+};
+
+const RuleGroup model_part_rules =
+    RULE_GROUP(&missing_part, &missing_required_part, &missing_skeleton, &repeated_part, &cycle);

@@ -20,13 +20,26 @@ static inline const char *track_name(Ms3dTrack track)
 }
 
 /* Marks the triangles of a group, for a report that is not about that group alone. */
-void mark_group(Lint *lint, const Ms3dFile *file, const Ms3dGroup *group);
-
-/* Replaces a slice with what the buffer holds, and releases the buffer. */
-void splice_buffer(Lint *lint, Bytes old, Buffer *replacement);
+static inline void mark_group(Lint *lint, const Ms3dFile *file, const Ms3dGroup *group)
+{
+    for (uint32_t i = 0; i < group->triangles.count; i++) {
+        uint32_t triangle = ms3d_listed_triangle(group, i);
+        if (triangle < file->triangles.count)
+            mark(lint, (Element){ELEMENT_TRIANGLE, triangle});
+    }
+}
 
 /* Overwrites a text field, and fills the rest of it with zeros. */
-void change_text(Lint *lint, const char *what, Bytes field, Bytes text);
+static inline void change_text(Lint *lint, const char *what, Bytes field, Bytes text)
+{
+    describe_change(lint, "%s: %s -> %s", what, shown(lint, text_in(field)), shown(lint, text));
+    uint8_t *padded = memcpy(ARENA_ARRAY(lint->arena, uint8_t, field.size), text.data, text.size);
+    edit_overwrite(lint, field, (Bytes){padded, field.size});
+}
 
 /* Sets the number of a joint or material to -1. */
-void change_to_none(Lint *lint, const char *what, Bytes field);
+static inline void change_to_none(Lint *lint, const char *what, Bytes field)
+{
+    describe_change(lint, "%s: %d -> %d", what, bytes_i8(field, 0), MS3D_NONE);
+    edit_overwrite(lint, field, (Bytes){&(const uint8_t){(uint8_t)MS3D_NONE}, 1});
+}

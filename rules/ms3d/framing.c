@@ -10,22 +10,32 @@ static bool is_out_of_step(const Model *model)
            diagnosis->astray.data < model->ms3d->damage.at.data;
 }
 
-/* Reports where reading stopped, if it was for that fault and in that part of the file. */
-static bool report_damage(Lint *lint, const Model *model, bool is_version, bool in_tail)
+/* Where reading stopped, and why. */
+typedef enum Stop {
+    STOP_CUT = 0,
+    STOP_AT_VERSION = 1 << 0,
+    STOP_IN_TAIL = 1 << 1,
+} Stop;
+
+static void check_damage(Lint *lint, const Model *model)
 {
     if (!model->ms3d || model->ms3d->whole || model->diagnosis.counts.count || is_out_of_step(model))
-        return false;
+        return;
     const Ms3dDamage *damage = &model->ms3d->damage;
-    if ((damage->fault == MS3D_UNKNOWN_VERSION) != is_version || (damage->section >= MS3D_TAIL) != in_tail)
-        return false;
+    Stop stop = (damage->fault == MS3D_UNKNOWN_VERSION ? STOP_AT_VERSION : STOP_CUT) |
+                (damage->section >= MS3D_TAIL ? STOP_IN_TAIL : 0);
+    if (stop != rule_kind(lint))
+        return;
     within(lint, damage->section);
     report(lint, damage->at, "%s", ms3d_damage_text(lint->arena, model->ms3d));
-    return true;
-}
 
-static void check_version(Lint *lint, const Model *model)
-{
-    report_damage(lint, model, true, false);
+    /* Cutting earlier would make a file that has lost its weights look whole. */
+    Bytes stump = model->ms3d->sections[damage->section];
+    bool is_for_editor = damage->section >= MS3D_JOINT_EXTRAS;
+    if (is_for_editor && !(stop & STOP_AT_VERSION) && offer_repair(lint, REPAIR_UNSAFE)) {
+        describe_change(lint, "%s: %zu bytes -> none", ms3d_section_name(damage->section), stump.size);
+        edit_splice(lint, NULL, stump, NO_BYTES);
+    }
 }
 
 static const Rule version = {
@@ -39,7 +49,8 @@ static const Rule version = {
     .effect = "Every loader refuses the file.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load",
     .remedy = "Export the model again.",
-    .check.model = check_version,
+    .check.model = check_damage,
+    .kind = STOP_AT_VERSION,
 };
 
 static const char *counted_by(Lint *lint, const Ms3dWrongCount *count)
@@ -146,11 +157,6 @@ static const Rule out_of_step = {
     .check.model = check_step,
 };
 
-static void check_truncated(Lint *lint, const Model *model)
-{
-    report_damage(lint, model, false, false);
-}
-
 static const Rule truncated = {
     .id = "ms3d/truncated",
     .severity = SEVERITY_ERROR,
@@ -163,13 +169,9 @@ static const Rule truncated = {
     .effect = "Loaders refuse the file, or read past its end.",
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
     .remedy = "Restore the file from a copy, or export it again.",
-    .check.model = check_truncated,
+    .check.model = check_damage,
+    .kind = STOP_CUT,
 };
-
-static void check_tail_version(Lint *lint, const Model *model)
-{
-    report_damage(lint, model, true, true);
-}
 
 static const Rule tail_version = {
     .id = "ms3d/unknown-tail",
@@ -183,22 +185,9 @@ static const Rule tail_version = {
     .effect = "Loaders refuse the file, crash, or take other data for keys and weights.",
     .evidence = "Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readFile",
     .remedy = "Restore the file from a copy, or export it again.",
-    .check.model = check_tail_version,
+    .check.model = check_damage,
+    .kind = STOP_AT_VERSION | STOP_IN_TAIL,
 };
-
-static void check_tail(Lint *lint, const Model *model)
-{
-    if (!report_damage(lint, model, false, true))
-        return;
-    /* Cutting earlier would make a file that has lost its weights look whole. */
-    Ms3dSection section = model->ms3d->damage.section;
-    Bytes stump = model->ms3d->sections[section];
-    bool is_for_editor = section >= MS3D_JOINT_EXTRAS;
-    if (is_for_editor && offer_repair(lint, REPAIR_UNSAFE)) {
-        describe_change(lint, "%s: %zu bytes -> none", ms3d_section_name(section), stump.size);
-        edit_splice(lint, NULL, stump, NO_BYTES);
-    }
-}
 
 static const Rule tail = {
     .id = "ms3d/broken-tail",
@@ -213,7 +202,8 @@ static const Rule tail = {
     .evidence = "Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readCommentSection",
     .remedy = "Restore the file from a copy, or export it again.",
     .repairs = "cuts off the broken section, if it holds only MilkShape's display settings",
-    .check.model = check_tail,
+    .check.model = check_damage,
+    .kind = STOP_CUT | STOP_IN_TAIL,
 };
 
 static void check_joint_extras(Lint *lint, const Ms3dFile *file)

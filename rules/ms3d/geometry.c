@@ -22,8 +22,6 @@ static void check_vertex_index(Lint *lint, const Ms3dFile *file)
 {
     for (uint32_t i = 0; i < file->triangles.count; i++) {
         Ms3dTriangle triangle = ms3d_triangle(file, i);
-        if (has_corners(file, &triangle))
-            continue;
         for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++) {
             if (triangle.vertices[corner] >= file->vertices.count)
                 report(lint, bytes_from(triangle.vertices_field, corner * sizeof(uint16_t)),
@@ -45,7 +43,7 @@ static const Rule vertex_index = {
     .check.ms3d = check_vertex_index,
 };
 
-static void check_finite_surface(Lint *lint, const Ms3dFile *file)
+static void check_not_finite(Lint *lint, const Ms3dFile *file)
 {
     for (uint32_t i = 0; i < file->vertices.count; i++) {
         Ms3dVertex vertex = ms3d_vertex(file, i);
@@ -64,10 +62,7 @@ static void check_finite_surface(Lint *lint, const Ms3dFile *file)
             !isfinite(material.opacity))
             report(lint, material.at, "a value of material %s is not a finite number", shown(lint, material.name));
     }
-}
 
-static void check_finite_motion(Lint *lint, const Ms3dFile *file)
-{
     if (!isfinite(file->animation.frame_rate))
         report(lint, file->animation.frame_rate_field, "the frame rate is not a finite number");
     if (!isfinite(file->animation.current_frame))
@@ -82,12 +77,6 @@ static void check_finite_motion(Lint *lint, const Ms3dFile *file)
                        track_name(track), shown(lint, joint->name));
         }
     }
-}
-
-static void check_not_finite(Lint *lint, const Ms3dFile *file)
-{
-    check_finite_surface(lint, file);
-    check_finite_motion(lint, file);
 }
 
 static const Rule not_finite = {
@@ -160,7 +149,7 @@ static void report_normal(Lint *lint, Severity severity, const Ms3dFile *file, u
         describe_change(lint, "normal %u of triangle %u: (%g, %g, %g) -> (%g, %g, %g)", corner, number,
                         (double)normal.x, (double)normal.y, (double)normal.z, (double)unit.x, (double)unit.y,
                         (double)unit.z);
-        edit_overwrite(lint, field, (Bytes){(const uint8_t *)&unit, sizeof unit});
+        edit_overwrite(lint, field, BYTES_OF(unit));
     }
 }
 
@@ -237,8 +226,7 @@ static void check_duplicate(Lint *lint, const Ms3dFile *file)
         lowest = triangle.vertices[2] < triangle.vertices[lowest] ? 2 : lowest;
         for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++)
             windings[i].corners[corner] = triangle.vertices[(lowest + corner) % MS3D_CORNERS];
-        Bytes key = {(const uint8_t *)&windings[i], sizeof windings[i]};
-        const Winding *earlier = name_map_add(&seen, lint->arena, key, &windings[i]);
+        const Winding *earlier = name_map_add(&seen, lint->arena, BYTES_OF(windings[i]), &windings[i]);
         if (earlier)
             report(lint, triangle.at, "triangle %u repeats triangle %u", i, (uint32_t)(earlier - windings));
     }

@@ -5,6 +5,17 @@
 #define HALF_FRAME 0.5F
 #define FRAME_TOLERANCE 0.01F
 
+typedef void TrackCheck(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track);
+#define EACH_TRACK(function) .check.ms3d = walk_tracks, WITH_ITEM_CHECK(TrackCheck, function)
+
+static void walk_tracks(Lint *lint, const Ms3dFile *file)
+{
+    FOR_EACH(const Ms3dJoint, joint, file->joints) {
+        for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++)
+            ITEM_CHECK(lint, TrackCheck)(lint, joint, track);
+    }
+}
+
 static int by_time(const void *a, const void *b)
 {
     const Ms3dKey *first = a;
@@ -25,10 +36,10 @@ static void sort_keys(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track)
         buffer_append(&sorted, key->at);
     describe_change(lint, "%s keys of joint %s: unsorted -> in order of time", track_name(track),
                     shown(lint, joint->name));
-    splice_buffer(lint, records_bytes(stored), &sorted);
+    edit_splice(lint, NULL, records_bytes(stored), buffer_keep(&sorted, lint->arena));
 }
 
-static void check_track_order(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track)
+static void check_order(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track)
 {
     Records keys = joint->keys[track];
     for (uint32_t i = 1; i < keys.count; i++) {
@@ -46,14 +57,6 @@ static void check_track_order(Lint *lint, const Ms3dJoint *joint, Ms3dTrack trac
     }
 }
 
-static void check_order(Lint *lint, const Ms3dFile *file)
-{
-    FOR_EACH(const Ms3dJoint, joint, file->joints) {
-        check_track_order(lint, joint, MS3D_ROTATION);
-        check_track_order(lint, joint, MS3D_POSITION);
-    }
-}
-
 static const Rule order = {
     .id = "ms3d/key-order",
     .severity = SEVERITY_ERROR,
@@ -65,10 +68,10 @@ static const Rule order = {
     .evidence = "Irrlicht: CSkinnedMesh::finalize; msViewer: msModel::EvaluateJoint",
     .remedy = "Export the animation again.",
     .repairs = "sorts the keys by time",
-    .check.ms3d = check_order,
+    EACH_TRACK(check_order),
 };
 
-static void check_track_repeats(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track)
+static void check_repeats(Lint *lint, const Ms3dJoint *joint, Ms3dTrack track)
 {
     Records keys = joint->keys[track];
     for (uint32_t i = 1; i < keys.count; i++) {
@@ -76,14 +79,6 @@ static void check_track_repeats(Lint *lint, const Ms3dJoint *joint, Ms3dTrack tr
         if (key.time == ms3d_key(keys, i - 1).time && isfinite(key.time))
             report(lint, key.at, "%s keys %u and %u of joint %s are both at %g s", track_name(track), i - 1, i,
                    shown(lint, joint->name), (double)key.time);
-    }
-}
-
-static void check_repeats(Lint *lint, const Ms3dFile *file)
-{
-    FOR_EACH(const Ms3dJoint, joint, file->joints) {
-        check_track_repeats(lint, joint, MS3D_ROTATION);
-        check_track_repeats(lint, joint, MS3D_POSITION);
     }
 }
 
@@ -96,7 +91,7 @@ static const Rule repeats = {
     .effect = "Which of the two counts depends on the loader, and assimp's validation warns.",
     .evidence = "Irrlicht: CSkinnedMesh::finalize; assimp: ValidateDSProcess::Validate",
     .remedy = "Delete one of the keys.",
-    .check.ms3d = check_repeats,
+    EACH_TRACK(check_repeats),
 };
 
 static void check_timing(Lint *lint, const Ms3dFile *file)
@@ -169,16 +164,15 @@ static void report_outliers(Lint *lint, Severity severity, Outliers found, const
 {
     if (!found.farthest.joint)
         return;
-    report_at(lint, severity, found.count, (Place){.offset = bytes_offset(lint->bytes, found.farthest.at)},
+    report_at(lint, severity, found.count, at_offset(bytes_offset(lint->bytes, found.farthest.at)),
               "%u key%s %s; joint %s has one at frame %g", found.count, found.count == 1 ? " lies" : "s lie", where,
               shown(lint, found.farthest.joint->name), (double)found.farthest.frame);
     FOR_EACH(const Ms3dJoint *const, joint, found.joints)
         mark(lint, (Element){ELEMENT_BONE, .name = (*joint)->name});
 }
 
-static float excess_before(const Ms3dFile *file, float frame)
+static float excess_before(UNUSED const Ms3dFile *file, float frame)
 {
-    (void)file;
     return HALF_FRAME - frame;
 }
 
@@ -233,9 +227,8 @@ static const Rule after_end = {
     .check.ms3d = check_after_end,
 };
 
-static float excess_between(const Ms3dFile *file, float frame)
+static float excess_between(UNUSED const Ms3dFile *file, float frame)
 {
-    (void)file;
     return fabsf(frame - roundf(frame)) - FRAME_TOLERANCE;
 }
 

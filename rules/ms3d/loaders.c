@@ -36,10 +36,10 @@ static void store_in_group_order(Lint *lint, const Ms3dFile *file)
             buffer_append(&triangles, record_at(file->triangles, ms3d_listed_triangle(group, i)));
             buffer_u16(&list, next++);
         }
-        splice_buffer(lint, records_bytes(group->triangles), &list);
+        edit_splice(lint, NULL, records_bytes(group->triangles), buffer_keep(&list, lint->arena));
     }
     describe_change(lint, "order of the %u triangles: mixed -> group by group", file->triangles.count);
-    splice_buffer(lint, records_bytes(file->triangles), &triangles);
+    edit_splice(lint, NULL, records_bytes(file->triangles), buffer_keep(&triangles, lint->arena));
 }
 
 static void check_triangle_order(Lint *lint, const Ms3dFile *file)
@@ -120,7 +120,7 @@ static void check_vertex_extras_3(Lint *lint, const Ms3dFile *file)
     for (uint32_t i = 0; i < extras.count; i++)
         buffer_append(&shortened, bytes_slice(record_at(extras, i), 0, kept));
     change_number(lint, "sub-version of the vertex extras", field, 2);
-    splice_buffer(lint, records_bytes(extras), &shortened);
+    edit_splice(lint, NULL, records_bytes(extras), buffer_keep(&shortened, lint->arena));
 }
 
 static const Rule vertex_extras_3 = {

@@ -129,9 +129,11 @@ static const Rule unused = {
 };
 
 typedef void PathCheck(Lint *lint, const char *what, Bytes field, Bytes path);
+#define EACH_PATH(function) .check.ms3d = walk_paths, WITH_ITEM_CHECK(PathCheck, function)
 
-static void check_paths(Lint *lint, const Ms3dFile *file, PathCheck *check)
+static void walk_paths(Lint *lint, const Ms3dFile *file)
 {
+    PathCheck *check = ITEM_CHECK(lint, PathCheck);
     for (uint32_t i = 0; i < file->materials.count; i++) {
         Ms3dMaterial material = ms3d_material(file, i);
         about(lint, "material", material.name);
@@ -140,26 +142,16 @@ static void check_paths(Lint *lint, const Ms3dFile *file, PathCheck *check)
     }
 }
 
-static bool is_separator(uint8_t letter)
-{
-    return letter == '/' || letter == '\\';
-}
-
 static void check_absolute_path(Lint *lint, const char *what, Bytes field, Bytes path)
 {
     if (!path_is_rooted(path))
         return;
     report(lint, field, "its %s has the absolute path %s", what, shown(lint, path));
     size_t name = path.size;
-    while (!is_separator(path.data[name - 1]) && path.data[name - 1] != ':')
+    while (!strchr("/\\:", path.data[name - 1]))
         name--;
     if (name < path.size && offer_repair(lint, REPAIR_UNSAFE))
         change_text(lint, what, field, bytes_from(path, name));
-}
-
-static void check_absolute_paths(Lint *lint, const Ms3dFile *file)
-{
-    check_paths(lint, file, check_absolute_path);
 }
 
 static const Rule absolute_path = {
@@ -175,7 +167,7 @@ static const Rule absolute_path = {
     .evidence = "assimp: InternReadFile; Irrlicht: CMS3DMeshFileLoader::load",
     .remedy = "Put the image beside the model, and pick it again in the material.",
     .repairs = "cuts the path down to the file's name",
-    .check.ms3d = check_absolute_paths,
+    EACH_PATH(check_absolute_path),
 };
 
 static void check_portable_path(Lint *lint, const char *what, Bytes field, Bytes path)
@@ -184,7 +176,7 @@ static void check_portable_path(Lint *lint, const char *what, Bytes field, Bytes
         return;
     uint8_t *slashed = ARENA_ARRAY(lint->arena, uint8_t, path.size);
     for (size_t i = 0; i < path.size; i++)
-        slashed[i] = is_separator(path.data[i]) ? '/' : path.data[i];
+        slashed[i] = path.data[i] == '\\' ? '/' : path.data[i];
     Bytes portable = {slashed, path.size};
     for (Bytes rest = portable; rest.size;) {
         if (text_is(text_next(&rest, '/'), "..")) {
@@ -199,11 +191,6 @@ static void check_portable_path(Lint *lint, const char *what, Bytes field, Bytes
         change_text(lint, what, field, portable);
 }
 
-static void check_portable_paths(Lint *lint, const Ms3dFile *file)
-{
-    check_paths(lint, file, check_portable_path);
-}
-
 static const Rule unportable_path = {
     .id = "ms3d/unportable-path",
     .severity = SEVERITY_INFO,
@@ -216,7 +203,7 @@ static const Rule unportable_path = {
     .evidence = "assimp: InternReadFile",
     .remedy = "Keep the image beside the model.",
     .repairs = "turns backslashes into slashes",
-    .check.ms3d = check_portable_paths,
+    EACH_PATH(check_portable_path),
 };
 
 const RuleGroup ms3d_material_rules =

@@ -8,9 +8,11 @@ typedef struct TextField {
 } TextField;
 
 typedef void TextCheck(Lint *lint, TextField text);
+#define EACH_TEXT(function) .check.ms3d = walk_texts, WITH_ITEM_CHECK(TextCheck, function)
 
-static inline void check_texts(Lint *lint, const Ms3dFile *file, TextCheck *check)
+static void walk_texts(Lint *lint, const Ms3dFile *file)
 {
+    TextCheck *check = ITEM_CHECK(lint, TextCheck);
     FOR_EACH(const Ms3dGroup, group, file->groups) {
         about(lint, "group", group->name);
         check(lint, (TextField){"name", group->name_field, .is_label = true});
@@ -44,11 +46,6 @@ static void check_terminator(Lint *lint, TextField text)
         change_text(lint, text.what, text.field, bytes_slice(text.field, 0, text.field.size - 1));
 }
 
-static void check_terminators(Lint *lint, const Ms3dFile *file)
-{
-    check_texts(lint, file, check_terminator);
-}
-
 static const Rule unterminated = {
     .id = "ms3d/unterminated-name",
     .severity = SEVERITY_ERROR,
@@ -61,7 +58,7 @@ static const Rule unterminated = {
     .evidence = "Irrlicht: CMS3DMeshFileLoader::load; mm3d: Ms3dFilter::readString",
     .remedy = "Shorten it, and save again.",
     .repairs = "drops the last byte of a group's or material's name",
-    .check.ms3d = check_terminators,
+    EACH_TEXT(check_terminator),
 };
 
 static void check_ascii(Lint *lint, TextField text)
@@ -71,11 +68,6 @@ static void check_ascii(Lint *lint, TextField text)
     if (!text_is_ascii(letters))
         report_as(lint, does_harm ? SEVERITY_WARNING : SEVERITY_INFO, text.field, "the %s %s is not plain ASCII",
                   text.what, shown(lint, letters));
-}
-
-static void check_all_ascii(Lint *lint, const Ms3dFile *file)
-{
-    check_texts(lint, file, check_ascii);
 }
 
 static const Rule non_ascii = {
@@ -88,7 +80,7 @@ static const Rule non_ascii = {
     .effect = "Blender turns each such byte into `_`, so names can collide and images go missing.",
     .evidence = "Blender: Ms3dModel.read",
     .remedy = "Use only English letters, digits and punctuation.",
-    .check.ms3d = check_all_ascii,
+    EACH_TEXT(check_ascii),
 };
 
 static void check_padding(Lint *lint, TextField text)
@@ -103,11 +95,6 @@ static void check_padding(Lint *lint, TextField text)
     }
 }
 
-static void check_all_padding(Lint *lint, const Ms3dFile *file)
-{
-    check_texts(lint, file, check_padding);
-}
-
 static const Rule leftovers = {
     .id = "ms3d/leftover-text",
     .severity = SEVERITY_INFO,
@@ -119,7 +106,7 @@ static const Rule leftovers = {
     .effect = "Loaders ignore them, but they can give text away and make equal models differ.",
     .remedy = "Clear them before you publish the model.",
     .repairs = "overwrites them with zeros",
-    .check.ms3d = check_all_padding,
+    EACH_TEXT(check_padding),
 };
 
 static void check_unique(Lint *lint, NameMap *seen, const char *noun, Bytes field)
@@ -152,8 +139,6 @@ static const Rule duplicate_name = {
 
 static void check_comment_index(Lint *lint, const Ms3dFile *file)
 {
-    if (!file->comments.count)
-        return;
     const size_t counts[MS3D_TOPIC_COUNT] = {file->groups.count, file->materials.count, file->joints.count, 1};
     bool *seen[MS3D_TOPIC_COUNT];
     for (Ms3dTopic topic = MS3D_ON_GROUP; topic < MS3D_TOPIC_COUNT; topic++)

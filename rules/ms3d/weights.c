@@ -48,13 +48,18 @@ static const Rule joint_index = {
     .check.ms3d = check_joint_index,
 };
 
+typedef void WeightCheck(Lint *lint, const Ms3dFile *file, uint32_t vertex, const Ms3dInfluences *influences);
+#define EACH_WEIGHTED_VERTEX(function) .check.ms3d = walk_weights, WITH_ITEM_CHECK(WeightCheck, function)
+
 /* Without joints, or without weights, what the slots hold does not matter. */
-static bool is_weighted(const Ms3dFile *file, uint32_t vertex, Ms3dInfluences *influences)
+static void walk_weights(Lint *lint, const Ms3dFile *file)
 {
-    if (!file->joints.count || !ms3d_has_weights(file, vertex))
-        return false;
-    *influences = ms3d_influences(file, vertex);
-    return true;
+    for (uint32_t i = 0; file->joints.count && i < file->vertex_extras.count; i++) {
+        if (!ms3d_has_weights(file, i))
+            continue;
+        Ms3dInfluences influences = ms3d_influences(file, i);
+        ITEM_CHECK(lint, WeightCheck)(lint, file, i, &influences);
+    }
 }
 
 static bool is_noticeable(const Ms3dInfluences *influences, int32_t weight)
@@ -115,16 +120,13 @@ static bool is_overweight(const Ms3dInfluences *influences)
     return is_noticeable(influences, -influences->weights[MS3D_SLOTS - 1]);
 }
 
-static void check_sum(Lint *lint, const Ms3dFile *file)
+static void check_sum(Lint *lint, UNUSED const Ms3dFile *file, uint32_t vertex, const Ms3dInfluences *influences)
 {
-    Ms3dInfluences influences;
-    for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
-        if (!is_weighted(file, i, &influences) || !is_overweight(&influences))
-            continue;
-        report(lint, influences.weights_field, "the weights of vertex %u add up to %d of %d", i,
-               influences.full_weight - influences.weights[MS3D_SLOTS - 1], influences.full_weight);
-        offer_tidy_slots(lint, i, &influences);
-    }
+    if (!is_overweight(influences))
+        return;
+    report(lint, influences->weights_field, "the weights of vertex %u add up to %d of %d", vertex,
+           influences->full_weight - influences->weights[MS3D_SLOTS - 1], influences->full_weight);
+    offer_tidy_slots(lint, vertex, influences);
 }
 
 static const Rule sum = {
@@ -139,7 +141,7 @@ static const Rule sum = {
     .evidence = "msViewer: msModel::TransformVertex",
     .remedy = "Normalise the weights, and export again.",
     .repairs = "scales the weights down",
-    .check.ms3d = check_sum,
+    EACH_WEIGHTED_VERTEX(check_sum),
 };
 
 /* In sub-version 1 the remainder is unknown, since it depends on the scale. */
@@ -152,19 +154,14 @@ static int32_t lost_weight(const Ms3dFile *file, const Ms3dInfluences *influence
     return lost;
 }
 
-static void check_lost_weight(Lint *lint, const Ms3dFile *file)
+static void check_lost_weight(Lint *lint, const Ms3dFile *file, uint32_t vertex, const Ms3dInfluences *influences)
 {
-    Ms3dInfluences influences;
-    for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
-        if (!is_weighted(file, i, &influences))
-            continue;
-        int32_t lost = lost_weight(file, &influences);
-        if (!is_noticeable(&influences, lost) || !used_weight(&influences) || is_overweight(&influences))
-            continue;
-        report(lint, influences.weights_field, "vertex %u gives %d of its weight of %d to no joint", i, lost,
-               influences.full_weight);
-        offer_tidy_slots(lint, i, &influences);
-    }
+    int32_t lost = lost_weight(file, influences);
+    if (!is_noticeable(influences, lost) || !used_weight(influences) || is_overweight(influences))
+        return;
+    report(lint, influences->weights_field, "vertex %u gives %d of its weight of %d to no joint", vertex, lost,
+           influences->full_weight);
+    offer_tidy_slots(lint, vertex, influences);
 }
 
 static const Rule lost = {
@@ -180,27 +177,21 @@ static const Rule lost = {
     .evidence = "msViewer: msModel::TransformVertex",
     .remedy = "Normalise the weights, and export again.",
     .repairs = "shares that weight among the vertex's joints",
-    .check.ms3d = check_lost_weight,
+    EACH_WEIGHTED_VERTEX(check_lost_weight),
 };
 
-static void check_gap(Lint *lint, const Ms3dFile *file)
+static void check_gap(Lint *lint, const Ms3dFile *file, uint32_t vertex, const Ms3dInfluences *influences)
 {
-    Ms3dInfluences influences;
-    for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
-        if (!is_weighted(file, i, &influences))
-            continue;
-        uint32_t gap = 0;
-        while (gap < MS3D_SLOTS && is_used(&influences, gap))
-            gap++;
-        uint32_t after = gap + 1;
-        while (after < MS3D_SLOTS && !is_used(&influences, after))
-            after++;
-        if (after >= MS3D_SLOTS || is_overweight(&influences) ||
-            is_noticeable(&influences, lost_weight(file, &influences)))
-            continue;
-        report(lint, influences.at, "vertex %u uses slot %u of its joints, but not slot %u", i, after + 1, gap + 1);
-        offer_tidy_slots(lint, i, &influences);
-    }
+    uint32_t gap = 0;
+    while (gap < MS3D_SLOTS && is_used(influences, gap))
+        gap++;
+    uint32_t after = gap + 1;
+    while (after < MS3D_SLOTS && !is_used(influences, after))
+        after++;
+    if (after >= MS3D_SLOTS || is_overweight(influences) || is_noticeable(influences, lost_weight(file, influences)))
+        return;
+    report(lint, influences->at, "vertex %u uses slot %u of its joints, but not slot %u", vertex, after + 1, gap + 1);
+    offer_tidy_slots(lint, vertex, influences);
 }
 
 static const Rule gap = {
@@ -214,16 +205,15 @@ static const Rule gap = {
     .evidence = "mm3d: Ms3dFilter::readVertexWeight; msViewer: msModel::TransformVertex",
     .remedy = "Remove the empty weights, and export again.",
     .repairs = "moves the used slots to the front",
-    .check.ms3d = check_gap,
+    EACH_WEIGHTED_VERTEX(check_gap),
 };
 
 static void check_scale(Lint *lint, const Ms3dFile *file)
 {
-    if (file->versions[MS3D_VERTEX_EXTRAS] != 1)
-        return;
-    Ms3dInfluences influences;
-    for (uint32_t i = 0; i < file->vertex_extras.count; i++) {
-        if (is_weighted(file, i, &influences) && used_weight(&influences))
+    for (uint32_t i = 0; file->joints.count && file->versions[MS3D_VERTEX_EXTRAS] == 1 && i < file->vertices.count;
+         i++) {
+        Ms3dInfluences influences = ms3d_influences(file, i);
+        if (ms3d_has_weights(file, i) && used_weight(&influences))
             report(lint, influences.weights_field, "vertex %u has weights in sub-version 1 of the vertex extras", i);
     }
 }

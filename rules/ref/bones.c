@@ -206,21 +206,13 @@ static Bytes similar_bone(const OutlineObject *skeleton, Bytes name)
 }
 
 /* Many aggregates may share a skeleton, so `known` keeps each one's names. */
-static const NameMap *bone_names(Lint *lint, NameMap *known, const Resolution *skeleton)
+static void check_attachments(Lint *lint, const OutlineObject *aggregate, const Resolution *skeleton, NameMap *known)
 {
-    Bytes key = text_of(arena_format(lint->arena, "%p", (const void *)skeleton->object));
-    NameMap *names = ARENA_NEW(lint->arena, NameMap);
-    const NameMap *earlier = name_map_add(known, lint->arena, key, names);
-    if (earlier)
-        return earlier;
-    FOR_EACH(const OutlineBone, bone, skeleton->object->bones)
-        name_map_add(names, lint->arena, bone->name, bone);
-    return names;
-}
-
-static void check_attachments(Lint *lint, const OutlineObject *aggregate, const Resolution *skeleton,
-                              const NameMap *bones)
-{
+    NameMap *bones = name_map_entry(known, lint->arena, BYTES_OF(skeleton->object), sizeof *bones);
+    if (!bones->entries) {
+        FOR_EACH(const OutlineBone, bone, skeleton->object->bones)
+            name_map_add(bones, lint->arena, bone->name, bone);
+    }
     bool is_first = true;
     about_outlined(lint, aggregate);
     FOR_EACH(const OutlinePart, part, aggregate->parts) {
@@ -237,13 +229,13 @@ static void check_attachments(Lint *lint, const OutlineObject *aggregate, const 
 
 static void check_bone_names(Lint *lint, const Links *links)
 {
-    NameMap known = {0};
+    NameMap known = {.exact_case = true};
     FOR_EACH(const Edge, edge, links->objects) {
         if (edge->kind != EDGE_BASE)
             continue;
         Resolution skeleton = resolve_skeleton_of(&links->from, edge->target);
         if (skeleton.presence == PRESENCE_FOUND && is_usable(&skeleton))
-            check_attachments(lint, edge->object, &skeleton, bone_names(lint, &known, &skeleton));
+            check_attachments(lint, edge->object, &skeleton, &known);
     }
 }
 

@@ -2,21 +2,14 @@
  * these need no base. */
 #include "rules/ref/ref.h"
 
-#include "project/resolve.h"
-
-static void about_user(Lint *lint, const Edge *edge)
-{
-    if (edge->object)
-        about_outlined(lint, edge->object);
-    else
-        about(lint, edge->user.noun, edge->user.name);
-}
-
 static void report_deleted(Lint *lint, const Edge *edge)
 {
     if (edge->target->presence != PRESENCE_REMOVED)
         return;
-    about_user(lint, edge);
+    if (edge->object)
+        about_outlined(lint, edge->object);
+    else
+        about(lint, edge->user.noun, edge->user.name);
     report_at(lint, 0, 1, place_of_edge(edge), "this change removes %s, which it needs for the %s %s",
               what_was_removed(lint, edge->target, edge->name), edge->is_alpha_map ? "texture" : edge_noun(edge),
               shown(lint, edge->name));

@@ -1,8 +1,6 @@
 /* Names that lead to no file, or to a file that lacks them. */
 #include "rules/ref/ref.h"
 
-#include "project/resolve.h"
-
 enum {
     MOST_OBJECTS_SEARCHED = 200
 };
@@ -52,14 +50,6 @@ static const char *consequence_of(const Edge *edge, Severity severity)
                                       : "The game gives the model a single bone.";
 }
 
-/* Only the first miss of an object is shown, so the others need no search. */
-static const char *suggestion_for(Lint *lint, const Links *links, const Edge *edge, const Edge *previous)
-{
-    if (previous && previous->object == edge->object)
-        return "";
-    return did_you_mean(lint, suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target));
-}
-
 static void check_absent(Lint *lint, const Links *links)
 {
     EdgeKind kind = rule_kind(lint);
@@ -70,10 +60,14 @@ static void check_absent(Lint *lint, const Links *links)
         if (edge->kind != kind || edge->target->presence != PRESENCE_ABSENT)
             continue;
         Severity severity = severity_of(links, edge);
+        /* Only the first miss of an object is shown, so the others need no search. */
+        bool is_shown = !previous || previous->object != edge->object;
+        Bytes similar =
+            is_shown ? suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target) : NO_BYTES;
         about_outlined(lint, edge->object);
         report_at(lint, severity, 1, place_of_edge(edge), "the %s %s is missing: there is no file %s%s",
                   edge_noun(edge), shown(lint, edge->name), shown(lint, edge->target->file_name),
-                  suggestion_for(lint, links, edge, previous));
+                  did_you_mean(lint, similar));
         crashes_in(lint, crash_without(links, edge));
         advise(lint, "%s Add the file, or correct the name and export again.", consequence_of(edge, severity));
         advise_on_odd_letters(lint, edge->name);

@@ -2,7 +2,6 @@
 #include "rules/ref/ref.h"
 
 #include "graph/usage.h"
-#include "lint/edit.h"
 #include "project/clashes.h"
 
 enum {

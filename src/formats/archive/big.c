@@ -16,33 +16,16 @@ static uint32_t big_endian_u32(Bytes bytes, uint64_t offset)
     return __builtin_bswap32(bytes_u32(bytes, offset));
 }
 
-/* Takes the next entry off `rest`. Empty if it is not whole. */
-static Bytes next_entry(Bytes *rest)
+/* Adds the whole entries that follow those which the table has. */
+static void add_entries(Arena *arena, Bytes entries, uint32_t count, ArchiveTable *table)
 {
-    size_t size = ENTRY_NAME + text_in(bytes_from(*rest, ENTRY_NAME)).size + 1;
-    Bytes entry = bytes_slice(*rest, 0, size <= rest->size ? size : 0);
-    *rest = bytes_from(*rest, entry.size);
-    return entry;
-}
-
-/* The start of `bytes` that holds up to `count` whole entries. */
-static Bytes whole_entries(Bytes bytes, uint32_t count, uint32_t *found)
-{
-    Bytes rest = bytes;
-    for (*found = 0; *found < count && next_entry(&rest).size;)
-        ++*found;
-    return bytes_slice(bytes, 0, bytes.size - rest.size);
-}
-
-static void add_entries(Arena *arena, Bytes entries, ArchiveTable *table)
-{
-    table->index.size = entries.size;
-    for (Bytes rest = entries; rest.size;) {
-        Bytes entry = next_entry(&rest);
+    while (table->entries.count < count && text_is_terminated(bytes_from(entries, table->index.size + ENTRY_NAME))) {
+        Bytes entry = bytes_from(entries, table->index.size);
         VECTOR_PUSH(arena, &table->entries,
-                    (ArchiveEntry){.name = text_in(bytes_from(entry, ENTRY_NAME)),
+                    (ArchiveEntry){.name = arena_copy(arena, text_in(bytes_from(entry, ENTRY_NAME))),
                                    .data = {big_endian_u32(entry, 0), big_endian_u32(entry, ENTRY_SIZE_FIELD)},
-                                   .at = ARCHIVE_HEADER_SIZE + bytes_offset(entries, entry)});
+                                   .at = extent_end(table->index)});
+        table->index.size += ENTRY_NAME + VECTOR_LAST(table->entries)->name.size + 1;
     }
 }
 
@@ -57,14 +40,14 @@ Failure big_read_table(Arena *arena, const ArchiveFile *file, Buffer *window, Ar
         Failure failure = file->read(file->context, (Extent){ARCHIVE_HEADER_SIZE, guess}, window);
         if (failure)
             return failure;
-        uint32_t found = 0;
-        Bytes entries = whole_entries(buffer_bytes(window), count, &found);
-        if (found == count) {
-            add_entries(arena, arena_copy(arena, entries), table);
+        add_entries(arena, buffer_bytes(window), count, table);
+        if (table->entries.count == count)
             return NULL;
-        }
         if (window->size < guess || guess >= ARCHIVE_LARGEST_TABLE) {
-            table->unreadable = arena_format(arena, "its table breaks off in entry %u of %u", found + 1, count);
+            table->unreadable =
+                arena_format(arena, "its table breaks off in entry %zu of %u", table->entries.count + 1, count);
+            table->entries.count = 0;
+            table->index.size = 0;
             return NULL;
         }
     }

@@ -93,24 +93,19 @@ static ListedNames parse_names(Arena *arena, Bytes list, size_t most)
     return names;
 }
 
-static Bytes crc_key(const uint32_t *crc)
-{
-    return (Bytes){(const uint8_t *)crc, sizeof *crc};
-}
-
 /* The game's writer lists the names in the order of the index, but nothing depends on that. Returns how many entries
  * have a name. */
 static size_t match_names(Arena *arena, const ListedNames *names, ArchiveTable *table)
 {
     NameMap by_crc = {.exact_case = true};
     FOR_EACH(const ListedName, listed, *names)
-        name_map_add(&by_crc, arena, crc_key(&listed->crc), listed);
+        name_map_add(&by_crc, arena, BYTES_OF(listed->crc), listed);
     size_t named = 0;
     for (size_t i = 0; i < table->entries.count; i++) {
         ArchiveEntry *entry = &table->entries.items[i];
         const ListedName *listed = i < names->count ? &names->items[i] : NULL;
         const ListedName *match =
-            listed && listed->crc == entry->crc ? listed : name_map_find(&by_crc, crc_key(&entry->crc));
+            listed && listed->crc == entry->crc ? listed : name_map_find(&by_crc, BYTES_OF(entry->crc));
         listed = match ? match : listed;
         entry->name = listed ? listed->name : NO_BYTES;
         named += entry->name.size > 0;

@@ -1,5 +1,6 @@
 #include "formats/archive/table.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 enum {
@@ -35,23 +36,10 @@ static const Folder big_folders[] = {
     {"Libraries/**", BFME, IMAGES, REACH_OWN_PURPOSE},
 };
 
-static bool is_slash(uint8_t letter)
-{
-    return letter == '/' || letter == '\\';
-}
-
-/* With the last slash. */
-static Bytes folders_of(Bytes path)
-{
-    while (path.size && !is_slash(path.data[path.size - 1]))
-        path.size--;
-    return path;
-}
-
 /* The game splits a path at either slash, and passes over empty steps. Empty at the end. */
 static Bytes next_step(Bytes *rest)
 {
-    while (rest->size && is_slash(rest->data[0]))
+    while (bytes_u8(*rest, 0) == '/' || bytes_u8(*rest, 0) == '\\')
         *rest = bytes_from(*rest, 1);
     Bytes step = text_before(text_before(*rest, '/'), '\\');
     *rest = bytes_from(*rest, step.size);
@@ -96,5 +84,6 @@ Reach archive_reach(const ArchiveTable *table, const ArchiveEntry *entry, Games 
     if (!is_model && !text_ends_with(entry->name, ".tga") && !text_ends_with(entry->name, ".dds"))
         return REACH_BY_NAME;
     Art art = is_model ? MODELS : IMAGES;
-    return is_mix ? reach_in_mix(folders_of(entry->name), art) : reach_in_big(folders_of(entry->name), art, games);
+    Bytes folders = bytes_slice(entry->name, 0, entry->name.size - path_bare_name(entry->name).size);
+    return is_mix ? reach_in_mix(folders, art) : reach_in_big(folders, art, games);
 }

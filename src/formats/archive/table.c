@@ -46,7 +46,7 @@ static Failure read_table(Arena *arena, const ArchiveFile *file, Buffer *window,
     Bytes start = buffer_bytes(window);
     table->format = archive_format_of(start);
     size_t size = table->format == ARCHIVE_MIX ? MIX_HEADER_SIZE : ARCHIVE_HEADER_SIZE;
-    table->header = arena_copy(arena, start.size < size ? start : bytes_slice(start, 0, size));
+    table->header = arena_copy(arena, bytes_slice(start, 0, size));
     if (table->format == ARCHIVE_UNKNOWN)
         table->unreadable = describe_other_format(arena, table->header);
     else if (table->header.size < size)

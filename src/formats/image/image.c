@@ -1,7 +1,13 @@
 #include "formats/image/image.h"
 
-#include "base/attributes.h"
+#include <stdlib.h>
+
 #include "base/text.h"
+#include "formats/image/png.h"
+
+#define PNG_START "\x89PNG"
+#define JPEG_START "\xFF\xD8\xFF"
+#define BMP_START "BM"
 
 typedef enum DdsField {
     DDS_SIZE = 4,
@@ -34,13 +40,35 @@ typedef enum TgaType {
 } TgaType;
 
 enum {
-    BLOCK_SIDE = 4,
-    DXT1_BLOCK_SIZE = 8,
-    DXT_BLOCK_SIZE = 16,
     LEVELS_DROPPED = 2,             /* the engines never read the smallest ones */
     LONGEST_SIDE_COUNTED = 1 << 28, /* keeps sizes within 64 bits */
     LONGEST_RUN = 128,
     TGA_RIGHT_TO_LEFT = 0x10,
+};
+
+typedef enum JpegCode {
+    JPEG_FIRST_SEGMENT = 0xC0,
+    JPEG_FIRST_RESTART = 0xD0,
+    JPEG_END = 0xD9,
+    JPEG_MARKER = 0xFF,
+} JpegCode;
+
+typedef enum BmpField {
+    BMP_PIXELS_START = 10,
+    BMP_HEADER_SIZE = 14,
+    BMP_WIDTH = 18,
+    BMP_OLD_HEIGHT = 20,
+    BMP_HEIGHT = 22,
+    BMP_OLD_DEPTH = 24,
+    BMP_DEPTH = 28,
+    BMP_COMPRESSION = 30,
+    BMP_PIXELS_SIZE = 34,
+} BmpField;
+
+enum {
+    BMP_OLD_HEADER_SIZE = 12, /* OS/2's, with sides of 16 bits */
+    BMP_SHORTEST = 26,
+    BMP_BIT_FIELDS = 3, /* a "compression" that is none */
 };
 
 static const char *foreign_kind(ImageFormat format, Bytes start)
@@ -59,17 +87,17 @@ static const char *foreign_kind(ImageFormat format, Bytes start)
     return format == IMAGE_TGA && bytes_start_with(start, text_of("DDS ")) ? "a DDS image" : NULL;
 }
 
-static uint64_t blocks_along(uint32_t side)
+static uint32_t side_counted(uint32_t side)
 {
-    return ((uint64_t)(side < LONGEST_SIDE_COUNTED ? side : LONGEST_SIDE_COUNTED) + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    return !side ? 1 : side < LONGEST_SIDE_COUNTED ? side : LONGEST_SIDE_COUNTED;
 }
 
-static uint64_t blocks_in_levels(uint32_t width, uint32_t height, uint32_t levels)
+static uint64_t size_of_levels(uint32_t variant, uint32_t width, uint32_t height, uint32_t levels)
 {
-    uint64_t blocks = 0;
+    uint64_t size = 0;
     for (; levels && (width || height); levels--, width /= 2, height /= 2)
-        blocks += blocks_along(width ? width : 1) * blocks_along(height ? height : 1);
-    return blocks;
+        size += dxt_size(variant, side_counted(width), side_counted(height));
+    return size;
 }
 
 /* The engines do not look at the signature. */
@@ -89,8 +117,7 @@ static ImageFault read_dds(Bytes header, Image *image)
     image->dxt = variant - (uint32_t)'0';
     image->levels = bytes_u32(header, DDS_LEVELS);
     uint32_t levels = image->levels > LEVELS_DROPPED ? image->levels - LEVELS_DROPPED : 1;
-    image->size_needed +=
-        blocks_in_levels(image->width, image->height, levels) * (variant == '1' ? DXT1_BLOCK_SIZE : DXT_BLOCK_SIZE);
+    image->size_needed += size_of_levels(image->dxt, image->width, image->height, levels);
     return IMAGE_SOUND;
 }
 
@@ -122,6 +149,48 @@ static ImageFault read_tga(Bytes header, Image *image)
     image->size_needed += bytes_u8(header, TGA_ID_LENGTH) + palette_size +
                           (image->is_run_length_coded ? fewest_runs * (1 + depth / 8) : pixels * (depth / 8));
     return IMAGE_SOUND;
+}
+
+/* Other bytes may follow the end of a PNG, JPEG or BMP. */
+static bool png_has_end(Bytes file)
+{
+    Reader reader = {bytes_from(file, strlen(PNG_SIGNATURE))};
+    bool is_last = false;
+    while (!is_last && !reader.overrun) {
+        uint64_t size = __builtin_bswap32(reader_u32(&reader));
+        is_last = bytes_equal(reader_take(&reader, strlen("IEND")), text_of("IEND"));
+        reader_take(&reader, size + sizeof(uint32_t));
+    }
+    return !reader.overrun;
+}
+
+/* Segments are passed over by their lengths, since a thumbnail inside one has an end of its own. */
+static bool jpeg_has_end(Bytes file)
+{
+    for (Bytes rest = file; rest.size;) {
+        rest = bytes_from(rest, bytes_find(rest, JPEG_MARKER) + 1);
+        uint8_t code = bytes_u8(rest, 0);
+        if (code == JPEG_END)
+            return true;
+        if (code >= JPEG_FIRST_SEGMENT && code != JPEG_MARKER && (code < JPEG_FIRST_RESTART || code > JPEG_END))
+            rest = bytes_from(rest, 1U + __builtin_bswap16(bytes_u16(rest, 1)));
+    }
+    return false;
+}
+
+/* Programs fill in the field for the file's size carelessly, and some leave the last row unpadded. */
+static uint64_t bmp_size_needed(Bytes start)
+{
+    bool is_old = bytes_u32(start, BMP_HEADER_SIZE) == BMP_OLD_HEADER_SIZE;
+    uint64_t width = is_old ? bytes_u16(start, BMP_WIDTH) : bytes_u32(start, BMP_WIDTH);
+    uint64_t rows = is_old ? bytes_u16(start, BMP_OLD_HEIGHT) : (uint64_t)llabs(bytes_i32(start, BMP_HEIGHT));
+    uint64_t row_size = (width * bytes_u16(start, is_old ? BMP_OLD_DEPTH : BMP_DEPTH) + 7) / 8;
+    uint32_t compression = is_old ? 0 : bytes_u32(start, BMP_COMPRESSION);
+    uint64_t pixels = rows && row_size ? (rows - 1) * ((row_size + 3) / 4 * 4) + row_size : 0;
+    if (compression && compression != BMP_BIT_FIELDS)
+        pixels = bytes_u32(start, BMP_PIXELS_SIZE);
+    uint64_t needed = bytes_u32(start, BMP_PIXELS_START) + pixels;
+    return needed > BMP_SHORTEST ? needed : BMP_SHORTEST;
 }
 
 bool image_needs_all(Bytes start)

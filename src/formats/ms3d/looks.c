@@ -29,15 +29,13 @@ static Bytes after_count(Bytes start)
     return bytes_from(start, sizeof(uint16_t));
 }
 
-bool like_anything(Bytes start, Ms3dTotals totals)
+bool like_anything(UNUSED Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)start, (void)totals;
     return true;
 }
 
-bool like_vector(Bytes start, Ms3dTotals totals)
+bool like_vector(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return are_usual(start, 3);
 }
 
@@ -62,9 +60,8 @@ static bool like_name(Bytes start)
     return bytes_u8(field, 0) >= ' ' || bytes_count(field, 0) == field.size;
 }
 
-bool like_part(Bytes start, Ms3dTotals totals)
+bool like_part(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return bytes_u8(start, 0) <= ALL_FLAGS && like_name(bytes_from(start, 1));
 }
 
@@ -73,40 +70,34 @@ bool like_entry(Bytes start, Ms3dTotals totals)
     return bytes_u16(start, 0) < totals.triangles;
 }
 
-bool like_material(Bytes start, Ms3dTotals totals)
+bool like_material(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return like_name(start) && are_usual(bytes_from(start, MS3D_NAME_SIZE), MATERIAL_FLOATS);
 }
 
-bool like_animation(Bytes start, Ms3dTotals totals)
+bool like_animation(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return are_usual(start, 2) && bytes_f32(start, 0) >= 1 && bytes_f32(start, 0) <= FASTEST_FRAME_RATE;
 }
 
-bool like_key(Bytes start, Ms3dTotals totals)
+bool like_key(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return are_usual(start, MS3D_KEY_SIZE / sizeof(float));
 }
 
-bool like_letter(Bytes start, Ms3dTotals totals)
+bool like_letter(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     uint8_t letter = bytes_u8(start, 0);
     return letter >= ' ' || letter == '\t' || letter == '\r' || letter == '\n';
 }
 
-bool like_comment_field(Bytes start, Ms3dTotals totals)
+bool like_comment_field(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return bytes_u32(start, 0) <= MOST_PARTS;
 }
 
-bool like_tail(Bytes start, Ms3dTotals totals)
+bool like_tail(Bytes start, UNUSED Ms3dTotals totals)
 {
-    (void)totals;
     return !start.size || (bytes_u32(start, 0) >= 1 && bytes_u32(start, 0) <= NEWEST_SUB_VERSION);
 }
 

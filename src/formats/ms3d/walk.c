@@ -13,6 +13,9 @@ enum {
 typedef enum Stage {
     STAGE_GROUP_COMMENTS = MS3D_COMMENTS + 1,
     STAGE_MODEL_COMMENTS = STAGE_GROUP_COMMENTS + MS3D_ON_MODEL,
+    STAGE_VERTEX_EXTRAS,
+    STAGE_JOINT_EXTRAS,
+    STAGE_MODEL_EXTRAS,
 } Stage;
 
 typedef struct Walk {
@@ -187,23 +190,6 @@ static uint32_t take_count(Walk *walk, size_t size, const char *what, Looks *loo
     return walk->is_stopped ? 0 : number_in(take(walk, size));
 }
 
-static void open_vertices(Walk *walk)
-{
-    walk->at.totals.vertices = take_count(walk, sizeof(uint16_t), "vertices", like_anything);
-    pass_records(walk, walk->at.totals.vertices, MS3D_VERTEX_SIZE, like_vertex);
-}
-
-static void open_triangles(Walk *walk)
-{
-    walk->at.totals.triangles = take_count(walk, sizeof(uint16_t), "triangles", like_triangles);
-    pass_records(walk, walk->at.totals.triangles, MS3D_TRIANGLE_SIZE, like_triangle);
-}
-
-static void open_groups(Walk *walk)
-{
-    walk->at.parts_left = take_count(walk, sizeof(uint16_t), "groups", like_groups);
-}
-
 static void take_name(Walk *walk)
 {
     expect(walk, like_part);
@@ -219,23 +205,6 @@ static void pass_group(Walk *walk)
     walk->listed += count;
     pass_records(walk, count, sizeof(uint16_t), like_entry);
     take(walk, sizeof(int8_t));
-}
-
-static void open_materials(Walk *walk)
-{
-    pass_records(walk, take_count(walk, sizeof(uint16_t), "materials", like_materials), MS3D_MATERIAL_SIZE,
-                 like_material);
-}
-
-static void open_animation(Walk *walk)
-{
-    expect(walk, like_animation);
-    take(walk, MS3D_ANIMATION_SIZE);
-}
-
-static void open_joints(Walk *walk)
-{
-    walk->at.parts_left = walk->at.totals.joints = take_count(walk, sizeof(uint16_t), "joints", like_joints);
 }
 
 /* Either count can make up for the other. Only the times tell where one track ends. */
@@ -262,18 +231,6 @@ static uint32_t take_version(Walk *walk, uint32_t newest)
     uint32_t version = bytes_u32(take(walk, sizeof version), 0);
     walk->is_stopped |= version < 1 || version > newest;
     return version;
-}
-
-static void open_comments(Walk *walk)
-{
-    take_version(walk, 1);
-}
-
-static void open_comment_list(Walk *walk)
-{
-    Ms3dTopic topic = walk->at.stage - STAGE_GROUP_COMMENTS;
-    walk->at.parts_left = take_count(walk, sizeof(int32_t), ms3d_comments_name(topic), like_comment_field);
-    walk->is_stopped |= walk->at.parts_left > (topic == MS3D_ON_MODEL ? 1U : UINT16_MAX);
 }
 
 /* MilkShape ends every line of a comment with CR LF. A text that has lost the CRs seems to run into what follows. */
@@ -303,45 +260,61 @@ static void pass_comment(Walk *walk)
     pass_records(walk, length - lost, 1, like_letter);
 }
 
-static void open_vertex_extras(Walk *walk)
+static void open_comment_list(Walk *walk, Ms3dTopic topic)
 {
-    uint32_t size = 2 * MS3D_EXTRA_JOINTS + (take_version(walk, 3) - 1) * (uint32_t)sizeof(uint32_t);
-    pass_records(walk, walk->at.totals.vertices, size, like_anything);
+    walk->at.parts_left = take_count(walk, sizeof(int32_t), ms3d_comments_name(topic), like_comment_field);
+    walk->is_stopped |= walk->at.parts_left > (topic == MS3D_ON_MODEL ? 1U : UINT16_MAX);
 }
 
-static void open_joint_extras(Walk *walk)
+static void open_next_stage(Walk *walk)
 {
-    take_version(walk, 2);
-    pass_records(walk, walk->at.totals.joints, sizeof(Vec3), like_vector);
+    Position *at = &walk->at;
+    at->stage++;
+    walk->section = at->stage > STAGE_MODEL_COMMENTS ? at->stage - MS3D_TOPIC_COUNT
+                    : at->stage > MS3D_COMMENTS      ? MS3D_COMMENTS
+                                                     : at->stage;
+    switch (at->stage) {
+    case MS3D_VERTICES:
+        at->totals.vertices = take_count(walk, sizeof(uint16_t), "vertices", like_anything);
+        pass_records(walk, at->totals.vertices, MS3D_VERTEX_SIZE, like_vertex);
+        break;
+    case MS3D_TRIANGLES:
+        at->totals.triangles = take_count(walk, sizeof(uint16_t), "triangles", like_triangles);
+        pass_records(walk, at->totals.triangles, MS3D_TRIANGLE_SIZE, like_triangle);
+        break;
+    case MS3D_GROUPS:
+        at->parts_left = take_count(walk, sizeof(uint16_t), "groups", like_groups);
+        break;
+    case MS3D_MATERIALS:
+        pass_records(walk, take_count(walk, sizeof(uint16_t), "materials", like_materials), MS3D_MATERIAL_SIZE,
+                     like_material);
+        break;
+    case MS3D_ANIMATION:
+        expect(walk, like_animation);
+        take(walk, MS3D_ANIMATION_SIZE);
+        break;
+    case MS3D_JOINTS:
+        at->parts_left = at->totals.joints = take_count(walk, sizeof(uint16_t), "joints", like_joints);
+        break;
+    case MS3D_COMMENTS:
+        take_version(walk, 1);
+        break;
+    case STAGE_VERTEX_EXTRAS:
+        pass_records(walk, at->totals.vertices,
+                     2 * MS3D_EXTRA_JOINTS + (take_version(walk, 3) - 1) * (uint32_t)sizeof(uint32_t), like_anything);
+        break;
+    case STAGE_JOINT_EXTRAS:
+        take_version(walk, 2);
+        pass_records(walk, at->totals.joints, sizeof(Vec3), like_vector);
+        break;
+    case STAGE_MODEL_EXTRAS:
+        take_version(walk, 1);
+        take(walk, MS3D_SETTINGS_SIZE);
+        break;
+    default:
+        open_comment_list(walk, at->stage - STAGE_GROUP_COMMENTS);
+    }
 }
-
-static void open_model_extras(Walk *walk)
-{
-    take_version(walk, 1);
-    take(walk, MS3D_SETTINGS_SIZE);
-}
-
-static const struct {
-    Ms3dSection section;
-    void (*open)(Walk *walk);
-    void (*pass_part)(Walk *walk);
-} stages[] = {
-    {MS3D_HEADER},
-    {MS3D_VERTICES, open_vertices},
-    {MS3D_TRIANGLES, open_triangles},
-    {MS3D_GROUPS, open_groups, pass_group},
-    {MS3D_MATERIALS, open_materials},
-    {MS3D_ANIMATION, open_animation},
-    {MS3D_JOINTS, open_joints, pass_joint},
-    {MS3D_COMMENTS, open_comments},
-    [STAGE_GROUP_COMMENTS] = {MS3D_COMMENTS, open_comment_list, pass_comment},
-    {MS3D_COMMENTS, open_comment_list, pass_comment},
-    {MS3D_COMMENTS, open_comment_list, pass_comment},
-    {MS3D_COMMENTS, open_comment_list, pass_comment},
-    {MS3D_VERTEX_EXTRAS, open_vertex_extras},
-    {MS3D_JOINT_EXTRAS, open_joint_extras},
-    {MS3D_MODEL_EXTRAS, open_model_extras},
-};
 
 /* Returns whether it ends where the file does. */
 static bool walk_on(Walk *walk)
@@ -354,18 +327,19 @@ static bool walk_on(Walk *walk)
         walk->owner = NO_BYTES;
         if (walk->at.parts_left) {
             walk->at.parts_left--;
-            stages[walk->at.stage].pass_part(walk);
+            (walk->at.stage == MS3D_GROUPS   ? pass_group
+             : walk->at.stage == MS3D_JOINTS ? pass_joint
+                                             : pass_comment)(walk);
             continue;
         }
-        bool is_last = walk->at.stage + 1 == COUNT_OF(stages);
+        bool is_last = walk->at.stage == STAGE_MODEL_EXTRAS;
         bool may_end = walk->at.stage == MS3D_JOINTS || walk->at.stage >= STAGE_MODEL_COMMENTS;
         if (may_end) {
             expect(walk, like_tail);
             if (is_last || walk->is_stopped || walk->at.offset == walk->bytes.size)
                 return !walk->is_stopped && walk->at.offset == walk->bytes.size;
         }
-        walk->section = stages[++walk->at.stage].section;
-        stages[walk->at.stage].open(walk);
+        open_next_stage(walk);
     }
     return false;
 }

@@ -87,17 +87,12 @@ static Physics *physics_of(const Gathering *gathering, const PresetValue *value)
     return preset_value_is_id(value->kind) ? name_map_find(&gathering->physics, value->text) : NULL;
 }
 
-static Bytes id_bytes(const Preset *preset)
-{
-    return (Bytes){(const uint8_t *)&preset->id, sizeof preset->id};
-}
-
 static void find_owners(Gathering *gathering, const Presets *presets)
 {
     Arena *arena = gathering->collector->arena;
     FOR_EACH(const Preset, preset, presets->list) {
         if (preset_is_physics(preset))
-            name_map_add(&gathering->physics, arena, id_bytes(preset),
+            name_map_add(&gathering->physics, arena, BYTES_OF(preset->id),
                          vector_duplicate(arena, &(Physics){preset}, 1, sizeof(Physics)));
     }
     FOR_EACH(const Preset, preset, presets->list) {
@@ -148,7 +143,8 @@ void collect_presets(IniCollector *collector, const IniFile *file, const Presets
         add_value(&gathering, value);
     for (size_t i = 1; i < presets->list.count; i++) {
         const Preset *preset = &presets->list.items[i];
-        const Physics *physics = preset_is_physics(preset) ? name_map_find(&gathering.physics, id_bytes(preset)) : NULL;
+        const Physics *physics =
+            preset_is_physics(preset) ? name_map_find(&gathering.physics, BYTES_OF(preset->id)) : NULL;
         gathering.is_certain = !presets->damage && !(is_packed && preset->class_id >= PRESET_CLASS_TERRAIN);
         if (!physics || !physics->owner)
             add_preset(&gathering, preset);
