@@ -42,7 +42,7 @@ compile-hosts: $(RELEASE_SYSTEMS:%=compile-host-%)
 $(RELEASE_SYSTEMS:%=compile-host-%): compile-host-%: | $(ZIG)
 	$(call step,check,the host for $*)
 	mkdir -p $(CROSS_BUILD)
-	for source in src/host/parallel.c $(SYSTEM_SOURCES); do \
+	for source in src/host/host.c $(SYSTEM_SOURCES); do \
 	    $(ZIG_CC) $(LANGUAGE) $(WARNINGS) $(ZIG_CFLAGS) -Werror -c -o $(CROSS_BUILD)/host-$*.o $$source || exit; \
 	done
 

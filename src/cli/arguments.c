@@ -1,9 +1,9 @@
-#include "cli/arguments.h"
+/* The command line. The library says which options there are, and what each means. */
+#include "cli/cli.h"
 
 #include <getopt.h>
 
 #include "base/nearest.h"
-#include "base/text.h"
 
 enum {
     HELP_COLUMN = 26,
@@ -23,11 +23,8 @@ static const W3dlintOption version = {"version", NULL, "show the version", NULL}
 
 static void add_row(Arena *arena, Rows *rows, const W3dlintOption *option)
 {
-    static const char *const with_letters[] = {"help", "jobs", "output", "quiet"};
-    int key = FIRST_LONG_KEY + (int)rows->count;
-    for (size_t i = 0; i < COUNT_OF(with_letters); i++)
-        key = strcmp(option->name, with_letters[i]) == 0 ? option->name[0] : key;
-    VECTOR_PUSH(arena, rows, (Row){option, key});
+    bool has_letter = text_is_listed("help jobs output quiet", text_of(option->name));
+    VECTOR_PUSH(arena, rows, (Row){option, has_letter ? option->name[0] : FIRST_LONG_KEY + (int)rows->count});
 }
 
 static Rows all_rows(Arena *arena)
@@ -93,15 +90,6 @@ static void add_paths(Arena *arena, W3dlintRun *run, Arguments *parsed, const ch
         (void)take(arena, run, parsed, (Argument){"path", *path});
 }
 
-static const Row *row_with_key(const Rows *rows, int key)
-{
-    FOR_EACH(const Row, row, *rows) {
-        if (row->key == key)
-            return row;
-    }
-    return NULL;
-}
-
 Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Arguments *parsed)
 {
     Buffer *own_answer = &parsed->own_answer;
@@ -116,7 +104,9 @@ Failure arguments_parse(Arena *arena, Strings arguments, W3dlintRun *run, Argume
 
     for (int key = 0, at = 1; (key = getopt_long((int)arguments.count, words, "-:hj:o:q", table, NULL)) != -1;
          at = optind) {
-        const Row *row = row_with_key(&rows, key);
+        const Row *row = NULL;
+        FOR_EACH(const Row, each, rows)
+            row = each->key == key ? each : row;
         Failure failure = NULL;
         if (key == PATH_KEY)
             add_paths(arena, run, parsed, optarg);

@@ -1,11 +1,7 @@
 /* The command: hands its arguments to the library, prints what comes back, and exits with its status. */
 #include "base/escape.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "cli/arguments.h"
-#include "cli/dropped.h"
-#include "cli/progress.h"
-#include "cli/watch.h"
+#include "cli/cli.h"
 #include "host/git.h"
 
 typedef struct Console {
@@ -13,9 +9,8 @@ typedef struct Console {
     Watch watch;
 } Console;
 
-static _Noreturn void give_up(void *context)
+static _Noreturn void give_up(UNUSED void *context)
 {
-    (void)context;
     (void)fputs("w3dlint: out of memory; fewer --jobs need less\n", stderr);
     (void)fflush(stderr);
     _Exit(W3DLINT_TROUBLE);

@@ -1,6 +1,5 @@
-#include "cli/watch.h"
-
-#include "base/text.h"
+/* --watch: checks again and again, which reads only the files that have changed, and prints the news. */
+#include "cli/cli.h"
 
 enum {
     SHORTEST_REST_MS = 400,

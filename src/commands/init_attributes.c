@@ -3,8 +3,6 @@
 
 #include <ctype.h>
 
-#include "base/path.h"
-#include "base/text.h"
 #include "formats/asset_dat.h"
 
 #define HEADING "# Keeps git from changing line ends in game art."

@@ -1,10 +1,6 @@
 /* The settings, and the manifest and baseline that they name. Ordinary runs on the draft make those two. */
 #include "commands/init_setup.h"
 
-#include "base/escape.h"
-#include "base/path.h"
-#include "base/text.h"
-#include "commands/command.h"
 #include "config/settings_line.h"
 
 #define BASELINE_NAME "w3dlint-baseline.json"

@@ -1,7 +1,10 @@
 /* What the parts of --init share. They only plan, so a dry run is the same work, and one that fails changes nothing. */
 #pragma once
 
-#include "check/snapshot.h"
+#include "base/escape.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "commands/command.h"
 #include "store/overlay.h"
 
 #define HOOK_COMMAND "w3dlint --quiet --group cause --staged"

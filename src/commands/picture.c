@@ -1,8 +1,6 @@
 #include "commands/picture.h"
 
 #include "base/text.h"
-#include "scene/posing.h"
-#include "scene/users.h"
 
 enum {
     PICTURE_WIDTH = 640,

@@ -3,8 +3,6 @@
 
 #include "base/nearest.h"
 #include "base/text.h"
-#include "scene/posing.h"
-#include "scene/users.h"
 
 enum {
     MOST_NAMES_SOUGHT = 100,

@@ -1,7 +1,4 @@
-#include "host/revisions.h"
-
-#include "base/path.h"
-#include "base/text.h"
+/* What --init needs of git and the system. */
 #include "host/git.h"
 
 enum {
@@ -30,11 +27,11 @@ static const char *resolved(Arena *arena, const char *location)
                : location;
 }
 
-static Failure ask_location(Arena *arena, Git *git, const char *const *arguments, const char **location)
+static Failure ask_location(Arena *arena, Question question, const char **location)
 {
     const char *path = NULL;
-    Failure failure = git_ask_line(git, arguments, refusal, &path);
-    *location = resolved(arena, path_join(arena, git->work_tree, system_path(arena, path)));
+    Failure failure = git_line(question, refusal, &path);
+    *location = resolved(arena, path_join(arena, question.git->work_tree, system_path(arena, path)));
     return failure;
 }
 
@@ -42,15 +39,14 @@ static Failure ask_location(Arena *arena, Git *git, const char *const *arguments
 static Failure find_hooks(Arena *arena, Git *git, Checkout *checkout)
 {
     const char *own = NULL;
-    Failure failure = ask_location(arena, git, ARGUMENTS("rev-parse", "--git-path", "hooks"), &checkout->hooks);
-    failure = failure ? failure : ask_location(arena, git, ARGUMENTS("rev-parse", "--git-common-dir"), &own);
+    Failure failure = ask_location(arena, ASK(git, "rev-parse", "--git-path", "hooks"), &checkout->hooks);
+    failure = failure ? failure : ask_location(arena, ASK(git, "rev-parse", "--git-common-dir"), &own);
     if (failure || path_below(own, checkout->hooks))
         return failure;
     const char *path = path_below(git->work_tree, checkout->hooks);
     Bytes tracked = NO_BYTES;
     if (path)
-        failure =
-            git_ask(git, ARGUMENTS("ls-files", "--", arena_format(arena, ":(literal)%s", path)), refusal, &tracked);
+        failure = git_answer(ASK(git, "ls-files", "--", arena_format(arena, ":(literal)%s", path)), refusal, &tracked);
     if (!path || tracked.size)
         checkout->hooks_owner = path ? HOOKS_TRACKED : HOOKS_SHARED;
     return failure;
@@ -60,7 +56,7 @@ static Failure find_hooks(Arena *arena, Git *git, Checkout *checkout)
 static Failure find_remote(Arena *arena, Git *git, Checkout *checkout)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = git_ask(git, ARGUMENTS("remote", "-v"), refusal, &rest);
+    Failure failure = git_answer(ASK(git, "remote", "-v"), refusal, &rest);
     checkout->remote = "";
     while (rest.size) {
         Bytes line = text_next(&rest, '\n');
@@ -74,7 +70,7 @@ static Failure find_ignored(Arena *arena, Git *git, Checkout *checkout)
 {
     Bytes rest = NO_BYTES;
     Failure failure =
-        git_ask(git, ARGUMENTS("ls-files", "-z", "--others", "--ignored", "--exclude-standard"), refusal, &rest);
+        git_answer(ASK(git, "ls-files", "-z", "--others", "--ignored", "--exclude-standard"), refusal, &rest);
     while (rest.size) {
         const char *location = arena_string(arena, text_of(git_take_location(git, &rest)));
         VECTOR_PUSH(arena, &checkout->ignored, location);
@@ -110,7 +106,7 @@ static bool names_driver(Bytes value)
 static Failure ask_attributes(Git *git, const Strings *paths, size_t *next, GitAttributes *attributes)
 {
     Strings arguments = {0};
-    for (const char *const *word = ARGUMENTS("check-attr", "-z", "text", "diff", "merge", "--"); *word; word++)
+    for (const char *const *word = GIT_COMMAND(git, "check-attr", "-z", "text", "diff", "merge", "--"); *word; word++)
         VECTOR_PUSH(&git->arena, &arguments, *word);
     size_t first = *next;
     for (size_t length = 0; *next < paths->count && length < LONGEST_PATH_LIST; ++*next) {
@@ -119,7 +115,7 @@ static Failure ask_attributes(Git *git, const Strings *paths, size_t *next, GitA
     }
     VECTOR_PUSH(&git->arena, &arguments, NULL);
     Bytes rest = NO_BYTES;
-    Failure failure = git_ask(git, arguments.items, refusal, &rest);
+    Failure failure = git_answer(git_ask(git, arguments.items), refusal, &rest);
     for (size_t i = first; i < *next; i++) {
         attributes[i].is_never_text = text_is(take_value(&rest), "unset");
         attributes[i].has_driver = names_driver(take_value(&rest));
@@ -145,17 +141,18 @@ static Failure make_folders(Arena *arena, const char *location)
     if (!file_status(location, &status) || strlen(above) >= strlen(location))
         return NULL;
     Failure failure = make_folders(arena, above);
-    return failure ? failure : folder_make(location);
+    return failure ? failure : disk_make_folder(NULL, location);
 }
 
 /* The earlier hook goes back if the new one cannot be written, since nothing would run it any more. */
 Failure checkout_install_hook(Arena *arena, const char *location, Bytes script, const char *moves_to)
 {
-    Failure failure = moves_to ? file_rename(location, moves_to) : make_folders(arena, path_folder(arena, location));
+    Failure failure =
+        moves_to ? disk_move(NULL, location, moves_to) : make_folders(arena, path_folder(arena, location));
     if (failure)
         return failure;
-    failure = file_write(location, script, NULL);
-    if (failure && moves_to && file_rename(moves_to, location))
+    failure = disk_write(NULL, location, script, NULL);
+    if (failure && moves_to && disk_move(NULL, moves_to, location))
         return arena_format(arena, "%s, and your earlier hook is now %s", failure, moves_to);
     return failure ? failure : file_allow_running(location);
 }

@@ -1,9 +1,5 @@
 #include "host/git.h"
 
-#include "base/path.h"
-#include "base/text.h"
-#include "host/parallel.h"
-
 enum {
     READ_STEP = 64 << 10,
     LONGEST_HEADER = 128,
@@ -25,15 +21,22 @@ enum {
 
 static const char cannot_list[] = "git cannot list the repository's files";
 
-static Failure start(Git *git, const char *const *arguments, Process **process)
+static void unlock(void *mutex)
 {
-    Strings all = {0};
-    for (const char *const *word = ARGUMENTS("git", "-C", git->work_tree, "--no-literal-pathspecs"); *word; word++)
-        VECTOR_PUSH(&git->arena, &all, *word);
-    for (const char *const *word = arguments; *word; word++)
-        VECTOR_PUSH(&git->arena, &all, *word);
-    VECTOR_PUSH(&git->arena, &all, NULL);
-    return process_start(&git->arena, all.items, process);
+    pthread_mutex_unlock(mutex);
+}
+
+void mutex_hold(pthread_mutex_t *mutex, Cleanup *cleanup)
+{
+    pthread_mutex_lock(mutex);
+    cleanup_push(cleanup, unlock, mutex);
+}
+
+Question git_ask(Git *git, const char *const *command)
+{
+    Question question = {git};
+    question.failure = process_start(&git->arena, command, &question.process);
+    return question;
 }
 
 /* The input must be short enough for a pipe to hold. Returns whether the program succeeded. */
@@ -47,45 +50,23 @@ static bool converse(Process *process, Bytes input, Buffer *output)
     return process_finish(process) == 0 && taken;
 }
 
-/* git works on a question from when it is put, so several take no longer than the slowest. Each must be answered. */
-typedef struct Question {
-    Process *process;
-    Failure failure;
-} Question;
-
-static Question put(Git *git, const char *const *arguments)
+Failure git_answer(Question question, Failure refusal, Bytes *answer)
 {
-    Question question = {0};
-    question.failure = start(git, arguments, &question.process);
-    return question;
-}
-
-static Failure answer_to(Git *git, Question question, Failure refusal, Bytes *answer)
-{
+    Arena *arena = &question.git->arena;
     if (question.failure)
-        return arena_format(&git->arena, "git cannot be started: %s; install it, or add it to PATH", question.failure);
+        return arena_format(arena, "git cannot be started: %s; install it, or add it to PATH", question.failure);
     Buffer output = {0};
     bool succeeded = converse(question.process, NO_BYTES, &output);
-    *answer = buffer_keep(&output, &git->arena);
+    *answer = buffer_keep(&output, arena);
     return succeeded ? NULL : refusal;
 }
 
-static Failure line_from(Git *git, Question question, Failure refusal, const char **line)
+Failure git_line(Question question, Failure refusal, const char **line)
 {
     Bytes answer = NO_BYTES;
-    Failure failure = answer_to(git, question, refusal, &answer);
-    *line = arena_string(&git->arena, bytes_slice(answer, 0, answer.size - text_ends_with(answer, "\n")));
+    Failure failure = git_answer(question, refusal, &answer);
+    *line = arena_string(&question.git->arena, bytes_slice(answer, 0, answer.size - text_ends_with(answer, "\n")));
     return failure;
-}
-
-Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer)
-{
-    return answer_to(git, put(git, arguments), refusal, answer);
-}
-
-Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line)
-{
-    return line_from(git, put(git, arguments), refusal, line);
 }
 
 void git_forbid_prompts(void)
@@ -97,14 +78,16 @@ void git_forbid_prompts(void)
     process_set_variable("SSH_ASKPASS_REQUIRE", "force");
 }
 
-/* The folder's name may hold line breaks. An id follows it, unless there is no commit yet. */
-static Failure learn_layout(Git *git, Failure refusal)
+/* In git's answer, the folder's name may hold line breaks. An id follows it, unless there is no commit yet. */
+Failure git_open(Git *git, const char *folder)
 {
+    *git = (Git){.work_tree = folder};
+    pthread_mutex_init(&git->lock, NULL);
+    Failure refusal = arena_format(&git->arena, "%s is not in a git work tree that git can read", folder);
     const char *lines = NULL;
-    Failure failure = git_ask_line(git,
-                                   ARGUMENTS("rev-parse", "--is-shallow-repository", "--show-object-format",
-                                             "--show-toplevel", "--revs-only", "HEAD^{tree}"),
-                                   refusal, &lines);
+    Failure failure = git_line(ASK(git, "rev-parse", "--is-shallow-repository", "--show-object-format",
+                                   "--show-toplevel", "--revs-only", "HEAD^{tree}"),
+                               refusal, &lines);
     if (failure)
         return failure;
     Bytes facts = text_of(lines);
@@ -119,21 +102,14 @@ static Failure learn_layout(Git *git, Failure refusal)
     return file_resolve(&git->arena, top, &git->work_tree) ? refusal : NULL;
 }
 
-Failure git_open(Git *git, const char *folder)
-{
-    *git = (Git){.work_tree = folder};
-    pthread_mutex_init(&git->lock, NULL);
-    return learn_layout(git, arena_format(&git->arena, "%s is not in a git work tree that git can read", folder));
-}
-
 static const char *find_lfs_store(Git *git)
 {
     Arena *arena = &git->arena;
     const char *common = NULL;
     const char *storage = NULL;
-    Question setting = put(git, ARGUMENTS("config", "--default", "lfs", "--get", "lfs.storage"));
-    Failure failure = git_ask_line(git, ARGUMENTS("rev-parse", "--git-common-dir"), "", &common);
-    if (line_from(git, setting, "", &storage) || failure)
+    Question setting = ASK(git, "config", "--default", "lfs", "--get", "lfs.storage");
+    Failure failure = git_line(ASK(git, "rev-parse", "--git-common-dir"), "", &common);
+    if (git_line(setting, "", &storage) || failure)
         return "";
     common = path_join(arena, git->work_tree, common);
     return path_join(arena, path_join(arena, common, system_path(arena, storage)), "objects");
@@ -167,7 +143,7 @@ void git_close(Git *git)
 static const char *object_named(Git *git, const char *name)
 {
     const char *id = NULL;
-    bool is_unknown = name[0] == '-' || git_ask_line(git, ARGUMENTS("rev-parse", "--verify", "--quiet", name), "", &id);
+    bool is_unknown = name[0] == '-' || git_line(ASK(git, "rev-parse", "--verify", "--quiet", name), "", &id);
     return is_unknown || id[0] == '^' ? NULL : id;
 }
 
@@ -218,57 +194,60 @@ static GitDifference take_difference(Git *git, Bytes *rest)
     return difference;
 }
 
-static Failure differences_from(Git *git, Question question, GitDifferences *differences)
+static Failure differences_from(Question question, GitDifferences *differences)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = answer_to(git, question, cannot_list, &rest);
+    Failure failure = git_answer(question, cannot_list, &rest);
     while (!failure && rest.size)
-        VECTOR_PUSH(&git->arena, differences, take_difference(git, &rest));
+        VECTOR_PUSH(&question.git->arena, differences, take_difference(question.git, &rest));
     return failure;
 }
 
-static Failure ask_differences(Git *git, const char *const *arguments, GitDifferences *differences)
+Failure git_differences(Git *git, const char *tree, bool staged, GitDifferences *files)
 {
-    return differences_from(git, put(git, arguments), differences);
-}
-
-Failure git_differences(Git *git, const char *tree, GitTarget target, GitDifferences *files)
-{
-    if (target == GIT_INDEX)
-        return ask_differences(git, ARGUMENTS(DIFF_STAGED, tree, "--"), files);
-    return ask_differences(git, ARGUMENTS("diff-index", RAW_DIFFERENCES, tree, "--"), files);
+    if (staged)
+        return differences_from(ASK(git, DIFF_STAGED, tree, "--"), files);
+    return differences_from(ASK(git, "diff-index", RAW_DIFFERENCES, tree, "--"), files);
 }
 
 Failure git_files(Git *git, const char *tree, GitDifferences *files)
 {
-    return ask_differences(git, ARGUMENTS("diff-tree", "-r", RAW_DIFFERENCES, git->empty_tree, tree, "--"), files);
+    return differences_from(ASK(git, "diff-tree", "-r", RAW_DIFFERENCES, git->empty_tree, tree, "--"), files);
 }
 
-Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models)
+Failure git_renamed_models(Git *git, const char *tree, bool staged, GitDifferences *models)
 {
-    if (target == GIT_INDEX)
-        return ask_differences(git, ARGUMENTS(DIFF_STAGED, ONLY_RENAMES, tree, ONLY_MODELS), models);
-    return ask_differences(git, ARGUMENTS("diff-index", RAW_DIFFERENCES, ONLY_RENAMES, tree, ONLY_MODELS), models);
+    if (staged)
+        return differences_from(ASK(git, DIFF_STAGED, ONLY_RENAMES, tree, ONLY_MODELS), models);
+    return differences_from(ASK(git, "diff-index", RAW_DIFFERENCES, ONLY_RENAMES, tree, ONLY_MODELS), models);
 }
 
 /* Each line of `ls-files -v` starts with a letter and a blank. */
-static Failure tagged_from(Git *git, Question question, const char *tags, Strings *locations)
+static Failure tagged_from(Question question, const char *tags, Strings *locations)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = answer_to(git, question, cannot_list, &rest);
+    Failure failure = git_answer(question, cannot_list, &rest);
     while (!failure && rest.size) {
         bool is_wanted = strchr(tags, rest.data[0]);
         rest = bytes_from(rest, 2);
-        const char *location = git_take_location(git, &rest);
+        const char *location = git_take_location(question.git, &rest);
         if (is_wanted)
-            VECTOR_PUSH(&git->arena, locations, location);
+            VECTOR_PUSH(&question.git->arena, locations, location);
     }
     return failure;
 }
 
-Failure git_skipped_files(Git *git, Strings *locations)
+Strings git_sparse_files(Arena *arena, const char *work_tree)
 {
-    return tagged_from(git, put(git, ARGUMENTS("ls-files", "-z", "-v")), "Ss", locations);
+    Git git;
+    Strings found = {0};
+    Strings kept = {0};
+    if (!git_open(&git, work_tree) && !tagged_from(ASK(&git, "ls-files", "-z", "-v"), "Ss", &found)) {
+        FOR_EACH(const char *const, location, found)
+            VECTOR_PUSH(arena, &kept, arena_string(arena, text_of(*location)));
+    }
+    git_close(&git);
+    return kept;
 }
 
 /* git calls a file unmodified if it would store the same bytes again, which need not be those on the disk. What is
@@ -293,7 +272,7 @@ static void mark_plain_files(Git *git, GitIndex *index, const Strings *plain)
 static void learn_modified_files(Git *git)
 {
     GitDifferences files = {0};
-    git->knows_modified = !differences_from(git, (Question){git->inspector}, &files);
+    git->knows_modified = !differences_from((Question){git, git->inspector}, &files);
     FOR_EACH(const GitDifference, file, files)
         name_map_add(&git->modified, &git->arena, text_of(file->new.location), file);
     git->inspector = NULL;
@@ -312,26 +291,26 @@ bool git_is_on_disk(Git *git, const GitEntry *entry)
     return git->knows_modified && !name_map_find(&git->modified, text_of(entry->location));
 }
 
-static Failure start_readers(Git *git)
+/* Returns whether both run. */
+static bool start_readers(Git *git)
 {
-    Failure failure = git->reader ? NULL : start(git, ARGUMENTS("cat-file", "--batch"), &git->reader);
-    if (failure || git->attributes)
-        return failure;
-    return start(git, ARGUMENTS("check-attr", "--stdin", "-z", "filter"), &git->attributes);
+    git->reader = git->reader ? git->reader : ASK(git, "cat-file", "--batch").process;
+    git->attributes = git->attributes ? git->attributes : ASK(git, "check-attr", "--stdin", "-z", "filter").process;
+    return git->reader && git->attributes;
 }
 
 Failure git_index(Git *git, const char *tree, GitIndex *index)
 {
-    Question unconverted = put(git, ARGUMENTS("ls-files", "-z", "-v", UNCONVERTED));
-    Question files = put(git, ARGUMENTS(DIFF_STAGED, git->empty_tree, "--"));
-    Question staged = put(git, ARGUMENTS(DIFF_STAGED, tree, "--"));
+    Question unconverted = ASK(git, "ls-files", "-z", "-v", UNCONVERTED);
+    Question files = ASK(git, DIFF_STAGED, git->empty_tree, "--");
+    Question staged = ASK(git, DIFF_STAGED, tree, "--");
     (void)start_readers(git); /* so that they are ready; a read tries again */
-    git->inspector = put(git, ARGUMENTS("diff-files", RAW_DIFFERENCES)).process;
+    git->inspector = ASK(git, "diff-files", RAW_DIFFERENCES).process;
 
     Strings plain = {0};
-    Failure failure = tagged_from(git, unconverted, "H", &plain);
-    failure = differences_from(git, files, &index->files) ? cannot_list : failure;
-    failure = differences_from(git, staged, &index->staged) ? cannot_list : failure;
+    Failure failure = tagged_from(unconverted, "H", &plain);
+    failure = differences_from(files, &index->files) ? cannot_list : failure;
+    failure = differences_from(staged, &index->staged) ? cannot_list : failure;
     mark_plain_files(git, index, &plain);
     return failure;
 }
@@ -392,9 +371,9 @@ static bool ask_filter(Git *git, const char *path, bool *is_filtered)
 }
 
 /* `cat-file --batch --filters` would announce the size from before the filter, so each file takes a run of git. */
-static Failure start_filter(Git *git, const char *id, const char *path, Process **filter)
+static Process *start_filter(Git *git, const char *id, const char *path)
 {
-    return start(git, ARGUMENTS("cat-file", "--filters", arena_format(&git->arena, "--path=%s", path), id), filter);
+    return ASK(git, "cat-file", "--filters", arena_format(&git->arena, "--path=%s", path), id).process;
 }
 
 static Failure finish_filter(Process *filter, uint64_t limit, Buffer *contents, uint64_t *size)
@@ -408,13 +387,12 @@ static Failure finish_filter(Process *filter, uint64_t limit, Buffer *contents, 
 Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *contents, uint64_t *size)
 {
     const char *path = path_below(git->work_tree, entry->location);
-    Process *filter = NULL;
     bool is_filtered = false;
     contents->size = 0;
     mutex_hold(&git->lock, &(Cleanup){0});
-    bool succeeded =
-        !start_readers(git) && (entry->kind == GIT_LINK || ask_filter(git, path, &is_filtered)) &&
-        (is_filtered ? !start_filter(git, entry->id, path, &filter) : read_blob(git, entry->id, limit, contents, size));
+    bool succeeded = start_readers(git) && (entry->kind == GIT_LINK || ask_filter(git, path, &is_filtered));
+    Process *filter = succeeded && is_filtered ? start_filter(git, entry->id, path) : NULL;
+    succeeded = filter || (succeeded && !is_filtered && read_blob(git, entry->id, limit, contents, size));
     if (!succeeded) {
         stop(&git->reader);
         stop(&git->attributes);
@@ -428,12 +406,11 @@ Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *conten
 /* A server that does not answer costs its timeout once, not once a file. */
 bool git_smudge(Git *git, Bytes pointer, Buffer *contents)
 {
-    Process *process = NULL;
     mutex_hold(&git->lock, &(Cleanup){0});
-    git->download_failed = git->download_failed ||
-                           start(git, ARGUMENTS("-c", "lfs.transfer.maxretries=1", "lfs", "smudge"), &process) ||
-                           !converse(process, pointer, contents);
-    bool succeeded = !git->download_failed;
+    Process *process =
+        git->download_failed ? NULL : ASK(git, "-c", "lfs.transfer.maxretries=1", "lfs", "smudge").process;
+    bool succeeded = process && converse(process, pointer, contents);
+    git->download_failed = !succeeded;
     cleanup_run();
     return succeeded;
 }

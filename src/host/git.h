@@ -5,7 +5,9 @@
 #include <pthread.h>
 
 #include "base/name_map.h"
-#include "host/process.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "config/host.h"
 #include "host/system.h"
 
 typedef struct Git {
@@ -47,12 +49,6 @@ typedef struct GitDifference {
 
 typedef VECTOR(GitDifference) GitDifferences;
 
-/* What a revision is compared with. */
-typedef enum GitTarget {
-    GIT_INDEX,
-    GIT_WORK_TREE,
-} GitTarget;
-
 /* A hook or a CI job must never wait for a password; stored credentials still work. This changes the environment of the
  * whole program, and so is the program's to call, before it has a second thread. */
 void git_forbid_prompts(void);
@@ -61,11 +57,21 @@ void git_forbid_prompts(void);
 MUST_USE Failure git_open(Git *git, const char *folder);
 void git_close(Git *git);
 
-#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* git works on a question from when it is put, so several take no longer than the slowest. Each must be answered. */
+typedef struct Question {
+    Git *git;
+    Process *process; /* NULL after a failure */
+    Failure failure;
+} Question;
+
+#define GIT_COMMAND(git, ...)                                                                                          \
+    ((const char *const[]){"git", "-C", (git)->work_tree, "--no-literal-pathspecs", __VA_ARGS__, NULL})
+#define ASK(git, ...) git_ask(git, GIT_COMMAND(git, __VA_ARGS__))
+Question git_ask(Git *git, const char *const *command);
 
 /* `refusal` is the failure if git runs but does not succeed. */
-MUST_USE Failure git_ask(Git *git, const char *const *arguments, Failure refusal, Bytes *answer);
-Failure git_ask_line(Git *git, const char *const *arguments, Failure refusal, const char **line);
+MUST_USE Failure git_answer(Question question, Failure refusal, Bytes *answer);
+Failure git_line(Question question, Failure refusal, const char **line);
 
 /* Takes a path that ends with a NUL off an answer. */
 NEVER_NULL const char *git_take_location(Git *git, Bytes *rest);
@@ -85,16 +91,16 @@ MUST_USE Failure git_index(Git *git, const char *tree, GitIndex *index);
 
 /* Each of these appends. */
 
-/* The files that may differ between a tree and the target. */
-MUST_USE Failure git_differences(Git *git, const char *tree, GitTarget target, GitDifferences *files);
+/* The files that may differ between a tree and the index, or else the work tree. */
+MUST_USE Failure git_differences(Git *git, const char *tree, bool staged, GitDifferences *files);
 
 /* Of those, the models that were renamed. */
-MUST_USE Failure git_renamed_models(Git *git, const char *tree, GitTarget target, GitDifferences *models);
+MUST_USE Failure git_renamed_models(Git *git, const char *tree, bool staged, GitDifferences *models);
 
-/* The files that a sparse checkout leaves off the disk. */
-MUST_USE Failure git_skipped_files(Git *git, Strings *locations);
+/* Any thread may call the next five. */
 
-/* Any thread may call the rest. */
+/* Locks it until cleanup_run, or until the thread is unwound. */
+void mutex_hold(pthread_mutex_t *mutex, Cleanup *cleanup);
 
 /* Whether the file may as well be read from the disk, which is many times faster. */
 bool git_is_on_disk(Git *git, const GitEntry *entry);
@@ -108,3 +114,25 @@ MUST_USE Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffe
 
 /* Has Git LFS give the file that a pointer stands for, and fetch it first if need be. */
 bool git_smudge(Git *git, Bytes pointer, Buffer *contents);
+
+/* git_tree.c */
+
+/* What becomes of a file that Git LFS has not downloaded. */
+typedef enum LfsAbsence {
+    LFS_LEAVE, /* reading it fails, with the kind ENTRY_UNFETCHED */
+    LFS_DOWNLOAD,
+} LfsAbsence;
+
+/* `files` are as git_files lists them. */
+void git_tree_open(Tree *tree, Git *git, const GitDifferences *files, bool is_index, LfsAbsence absence);
+
+/* Call it before git_close. It takes one that is zeroed, too. */
+void git_tree_close(Tree *tree);
+
+/* As Host describes them. */
+MUST_USE Failure revisions_open(Arena *arena, Tree *disk, RevisionRequest request, Revisions **revisions);
+void revisions_close(Revisions *revisions);
+Strings git_sparse_files(Arena *arena, const char *work_tree);
+MUST_USE Failure checkout_describe(Arena *arena, const char *work_tree, const Checkout **checkout);
+MUST_USE Failure checkout_attributes(Arena *arena, const char *work_tree, Strings paths, GitAttributes *attributes);
+MUST_USE Failure checkout_install_hook(Arena *arena, const char *location, Bytes script, const char *moves_to);

@@ -1,12 +1,11 @@
-#include "host/git_tree.h"
+/* git's index or a revision as a Tree. Files under a filter such as Git LFS are read by content. A link stands for what
+ * it leads to in the same tree; any other link is a special file. Only a read tells a file's size. A location is found
+ * in any letter case, because on Windows a folder is often spelled one way in git and another on the disk. */
+#include "host/git.h"
 
 #include <ctype.h>
 
-#include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "formats/model.h"
-#include "host/parallel.h"
 
 enum {
     LONGEST_LINK = 4096,
@@ -145,7 +144,7 @@ static Failure follow_pointer(const GitTree *state, uint64_t limit, Buffer *cont
                   !parse_pointer(buffer_bytes(contents), &pointer);
         status->size = contents->size;
     } else if (stored) {
-        is_read = !file_read(stored, limit, contents, status);
+        is_read = !disk_read(NULL, stored, limit, contents, status);
     }
     arena_release(&scratch);
     contents->size = is_read && status->size <= limit ? contents->size : 0;
@@ -170,7 +169,7 @@ static Failure find_file(const GitTree *state, const char *location, const Item 
 static Failure read_item(const GitTree *state, const Item *item, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     Failure failure = NULL;
-    if (!git_is_on_disk(state->git, &item->entry) || file_read(item->entry.location, limit, contents, status)) {
+    if (!git_is_on_disk(state->git, &item->entry) || disk_read(NULL, item->entry.location, limit, contents, status)) {
         *status = (FileStatus){.kind = ENTRY_FILE};
         failure = git_read(state->git, &item->entry, limit, contents, &status->size);
     }
@@ -210,7 +209,7 @@ static Failure read_part(Tree *tree, const char *location, uint64_t offset, uint
     *status = (FileStatus){.kind = ENTRY_MISSING};
     Failure failure = find_file(state, location, &item);
     if (!failure && git_is_on_disk(state->git, &item->entry) &&
-        !file_read_part(item->entry.location, offset, size, contents, status) && status->size > LONGEST_POINTER)
+        !disk_read_part(NULL, item->entry.location, offset, size, contents, status) && status->size > LONGEST_POINTER)
         return NULL;
 
     contents->size = 0;
@@ -222,7 +221,7 @@ static Failure read_part(Tree *tree, const char *location, uint64_t offset, uint
         *status = (FileStatus){ENTRY_FILE, state->kept_blob.size};
     }
     cleanup_run();
-    return stored ? file_read_part(stored, offset, size, contents, status) : failure;
+    return stored ? disk_read_part(NULL, stored, offset, size, contents, status) : failure;
 }
 
 static Item *new_item(GitTree *state, GitEntry entry, EntryKind kind)
@@ -269,7 +268,7 @@ static const char *target_of_link(GitTree *state, const GitEntry *link)
 void git_tree_open(Tree *tree, Git *git, const GitDifferences *files, bool is_index, LfsAbsence absence)
 {
     static const TreeMethods methods = {item_status, list_items, read_whole, read_part, resolve_item};
-    GitTree *state = memory_allocate(sizeof *state);
+    GitTree *state = ARENA_NEW(&git->arena, GitTree);
     *state = (GitTree){git, absence, is_index};
     *tree = (Tree){&methods, state};
     pthread_mutex_init(&state->lock, NULL);
@@ -297,5 +296,4 @@ void git_tree_close(Tree *tree)
     pthread_mutex_destroy(&state->lock);
     buffer_release(&state->kept_blob);
     arena_release(&state->arena);
-    free(state);
 }

@@ -1,7 +1,6 @@
-#include "host/revisions.h"
+/* What --staged and --against need of a git repository. */
+#include "host/git.h"
 
-#include "base/text.h"
-#include "host/git_tree.h"
 #include "store/kinds.h"
 
 typedef struct Opened {
@@ -59,32 +58,22 @@ static GitDifferences files_before(Arena *arena, const GitIndex *index, const Gi
     return files;
 }
 
-static Failure open_index(Arena *arena, Opened *opened, const char *head, GitIndex *index)
-{
-    Failure failure = git_index(&opened->git, head, index);
-    git_tree_open(&opened->index, &opened->git, &index->files, true, LFS_LEAVE);
-    opened->revisions.index = &opened->index;
-    opened->revisions.staged = differences_of(arena, &index->staged);
-    return failure;
-}
-
 /* Under --against, a renamed model is listed both ways: as removed and added, and as one pair. */
 static Failure open_earlier(Arena *arena, Opened *opened, RevisionRequest request, const char *tree,
                             const GitIndex *index)
 {
     Git *git = &opened->git;
-    GitTarget target = request.staged ? GIT_INDEX : GIT_WORK_TREE;
     bool is_known = request.staged && (!request.against || (tree && git->head && strcmp(tree, git->head) == 0));
     GitDifferences changed = is_known ? index->staged : (GitDifferences){0};
     GitDifferences files = {0};
-    Failure failure = is_known ? NULL : git_differences(git, tree, target, &changed);
+    Failure failure = is_known ? NULL : git_differences(git, tree, request.staged, &changed);
     if (request.staged)
         files = files_before(arena, index, &changed);
     else if (!failure)
         failure = git_files(git, tree, &files);
     git_tree_open(&opened->earlier, git, &files, false, request.against ? LFS_DOWNLOAD : LFS_LEAVE);
     if (!failure && request.against && removes_a_model(&changed))
-        failure = git_renamed_models(git, tree, target, &changed);
+        failure = git_renamed_models(git, tree, request.staged, &changed);
     opened->revisions.changed = differences_of(arena, &changed);
     return failure;
 }
@@ -95,8 +84,12 @@ static Failure open_both(Arena *arena, RevisionRequest request, Opened *opened, 
     GitIndex index = {0};
     Failure failure = git_open(git, request.folder);
     const char *tree = git->head ? git->head : git->empty_tree;
-    if (!failure && request.staged)
-        failure = open_index(arena, opened, tree, &index);
+    if (!failure && request.staged) {
+        failure = git_index(git, tree, &index);
+        git_tree_open(&opened->index, git, &index.files, true, LFS_LEAVE);
+        opened->revisions.index = &opened->index;
+        opened->revisions.staged = differences_of(arena, &index.staged);
+    }
     if (!failure && request.against) {
         *option = "--against";
         tree = git_tree_of(git, request.against);
@@ -124,17 +117,4 @@ void revisions_close(Revisions *revisions)
     git_tree_close(&opened->index);
     git_tree_close(&opened->earlier);
     git_close(&opened->git);
-}
-
-Strings git_sparse_files(Arena *arena, const char *work_tree)
-{
-    Git git;
-    Strings found = {0};
-    Strings kept = {0};
-    if (!git_open(&git, work_tree) && !git_skipped_files(&git, &found)) {
-        FOR_EACH(const char *const, location, found)
-            VECTOR_PUSH(arena, &kept, arena_string(arena, text_of(*location)));
-    }
-    git_close(&git);
-    return kept;
 }

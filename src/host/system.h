@@ -47,25 +47,8 @@ Failure file_status(const char *path, FileStatus *status);
 /* The absolute path without links or dots. */
 MUST_USE Failure file_resolve(Arena *arena, const char *path, const char **resolved);
 
-/* Replaces the buffer's contents with a regular file's. A file larger than `limit` is left unread, which its status
- * shows. Never blocks on a pipe. */
-MUST_USE Failure file_read(const char *path, uint64_t limit, Buffer *contents, FileStatus *status);
-
-/* The same for `size` bytes at an offset, or as many of them as the file has. */
-MUST_USE Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status);
-
-/* Writes a file atomically, through links and keeping its access rights and attributes; a device or pipe is simply
- * written to. With `expected`, refuses if the file is no longer as it was then. A failure leaves the old file and no
- * other. */
-MUST_USE Failure file_write(const char *path, Bytes contents, const FileStatus *expected);
-
-/* As tree_create. A failure leaves no file. */
-MUST_USE Failure file_create(const char *path, Bytes contents, const char *like);
-
-MUST_USE Failure file_remove(const char *path);
-
-/* A link is renamed itself. Nothing must have the new name. */
-MUST_USE Failure file_rename(const char *path, const char *new_path);
+/* Appends the folder's entries, in no particular order. */
+MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);
 
 /* Whether git would run it as a hook. */
 bool file_may_run(const char *path);
@@ -73,16 +56,54 @@ bool file_may_run(const char *path);
 /* Lets those run it who may read it, on a system that has such a right. */
 MUST_USE Failure file_allow_running(const char *path);
 
-MUST_USE Failure folder_make(const char *path);
+static inline Failure file_check_unchanged(const char *path, const FileStatus *expected)
+{
+    FileStatus now;
+    if (file_status(path, &now) || !file_is_unchanged(&now, expected))
+        return "something else changed the file meanwhile";
+    return NULL;
+}
 
-/* Fails unless it is empty. */
-MUST_USE Failure folder_remove(const char *path);
+/* The file system as a tree, and its other methods. They need no state, so `disk` may be NULL. */
+Tree disk_tree(void);
+
+/* These two never block on a pipe. */
+MUST_USE Failure disk_read(Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status);
+MUST_USE Failure disk_read_part(Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
+                                FileStatus *status);
+
+/* Writes through links, and keeps access rights and attributes; a device or pipe is simply written to. After these two,
+ * a failure leaves no new file. */
+MUST_USE Failure disk_write(Tree *disk, const char *path, Bytes contents, const FileStatus *expected);
+MUST_USE Failure disk_create(Tree *disk, const char *path, Bytes contents, const char *like);
+
+/* A link is moved itself. */
+MUST_USE Failure disk_move(Tree *disk, const char *path, const char *new_path);
+MUST_USE Failure disk_remove(Tree *disk, const char *path);
+MUST_USE Failure disk_make_folder(Tree *disk, const char *path);
 
 #define FOLDER_IS_LOCKED "another run of w3dlint is changing files here; try again when it has ended"
-MUST_USE Failure folder_lock(const char *path, FolderLock *lock);
+MUST_USE Failure disk_lock(Tree *disk, const char *path, FolderLock *lock);
 
-/* Appends the folder's entries, in no particular order. */
-MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);
+/* Another program, with a pipe to its standard input and one from its standard output. It shares our standard error
+ * and our working folder. No shell ever sees its arguments. */
+typedef struct Process Process;
 
-/* The file system as a tree. */
-Tree disk_tree(void);
+/* Sets an environment variable for the programs started from now on. Call it before there is a second thread. */
+void process_set_variable(const char *name, const char *value);
+
+/* `arguments` ends with NULL. The first names a program, which is looked for on PATH and nowhere else.
+ * Two threads must not start programs at once, or each might inherit the other's pipes. */
+MUST_USE Failure process_start(Arena *arena, const char *const *arguments, Process **process);
+
+/* Whether the program took it all. */
+bool process_write(Process *process, Bytes bytes);
+
+/* Closes its standard input, if that is still open. */
+void process_end_input(Process *process);
+
+/* Waits for at least one byte, and returns how many it got: 0 at the end of the output. */
+size_t process_read(Process *process, uint8_t *room, size_t size);
+
+/* Closes both pipes and waits. Returns the exit status, which is not 0 for a program that was killed. */
+int process_finish(Process *process);

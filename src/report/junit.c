@@ -167,9 +167,8 @@ static void write_suite(const Writer *writer)
     end(writer, summary_in_words(writer->arena, results, false));
 }
 
-void render_junit(Arena *arena, const Results *results, Style style, Buffer *out)
+void render_junit(Arena *arena, const Results *results, UNUSED Style style, Buffer *out)
 {
-    (void)style;
     size_t share = DETAIL_BUDGET / (results->summary.faulty_files + 1) / 2;
     Writer writer = {xmlNewTextWriter(xmlOutputBufferCreateIO(append, NULL, out, NULL)), arena, results,
                      share < LONGEST_CASE ? share + 1 : LONGEST_CASE};

@@ -215,9 +215,8 @@ static void print_opening(const Document *document, Buffer *out)
 }
 
 /* The findings may take half the room, and what the rest leaves. */
-void render_markdown(Arena *arena, const Results *results, Style style, Buffer *out)
+void render_markdown(Arena *arena, const Results *results, UNUSED Style style, Buffer *out)
 {
-    (void)style;
     const size_t room = SIZE_LIMIT - CLOSING_ROOM;
     Document document = {arena, results, .path_starts.exact_case = true};
     FOR_EACH(const Source *const, file, results->files)

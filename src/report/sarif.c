@@ -77,9 +77,8 @@ static void notify(json_t *notifications, const char *level, const char *text)
     json_push(notifications, json_pack("{s:s, s:o}", "level", level, "message", message_of(text)));
 }
 
-void render_sarif(Arena *arena, const Results *results, Style style, Buffer *out)
+void render_sarif(Arena *arena, const Results *results, UNUSED Style style, Buffer *out)
 {
-    (void)style;
     json_t *rules = json_array();
     FOR_EACH(const CatalogEntry, entry, results->catalog->entries)
         json_push(rules, rule_of(arena, entry->rule));

@@ -78,9 +78,8 @@ void render_github(Arena *arena, const Results *results, Style style, Buffer *ou
 }
 
 /* GitLab's Code Quality report. */
-void render_gitlab(Arena *arena, const Results *results, Style style, Buffer *out)
+void render_gitlab(Arena *arena, const Results *results, UNUSED Style style, Buffer *out)
 {
-    (void)style;
     static const char *const severities[] = {
         [SEVERITY_INFO] = "info", [SEVERITY_WARNING] = "minor", [SEVERITY_ERROR] = "critical"};
     json_t *issues = json_array();

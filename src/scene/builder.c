@@ -76,10 +76,8 @@ static SceneTexture load_texture(Builder *builder, const Viewpoint *from, Bytes 
 
 static uint32_t remember(Builder *builder, NameMap *numbers, Bytes key, size_t count)
 {
-    uint32_t *number = ARENA_NEW(builder->scratch, uint32_t);
-    *number = (uint32_t)count - 1;
-    name_map_add(numbers, builder->scratch, arena_copy(builder->scratch, key), number);
-    return *number;
+    uint32_t *number = name_map_entry(numbers, builder->scratch, key, sizeof *number);
+    return *number = (uint32_t)count - 1;
 }
 
 uint32_t builder_texture(Builder *builder, const Viewpoint *from, Bytes name)
@@ -111,12 +109,11 @@ static SceneMaterial suited_to_texture(const ModelScene *scene, SceneMaterial ma
 uint32_t builder_material(Builder *builder, SceneMaterial material)
 {
     ModelScene *scene = builder->scene;
-    Bytes key = {(const uint8_t *)&material, sizeof material};
-    const uint32_t *known = name_map_find(&builder->materials, key);
+    const uint32_t *known = name_map_find(&builder->materials, BYTES_OF(material));
     if (known || !within_limit(builder, scene->materials.count < MOST_MATERIALS))
         return known ? *known : 0;
     VECTOR_PUSH(builder->arena, &scene->materials, suited_to_texture(scene, material));
-    return remember(builder, &builder->materials, key, scene->materials.count);
+    return remember(builder, &builder->materials, BYTES_OF(material), scene->materials.count);
 }
 
 static bool lies_somewhere(Vec3 point)

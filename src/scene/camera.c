@@ -1,4 +1,4 @@
-#include "scene/camera.h"
+#include "scene/canvas.h"
 
 #include "base/text.h"
 

@@ -2,7 +2,62 @@
  * once. Private to this folder. */
 #pragma once
 
-#include "scene/camera.h"
+#include "scene/picture.h"
+
+/* What a picture shows of a part or a scene, and what of that is marked. */
+typedef struct PartSelection {
+    const ScenePart *part;
+    bool is_drawn;
+    bool is_tinted;
+    VECTOR(const SceneTriangle *) triangles; /* the marked ones */
+    VECTOR(Vec3) points;
+} PartSelection;
+
+typedef struct Selection {
+    const ModelScene *scene;
+    VECTOR(PartSelection) parts;
+    bool *marked_bones;
+    bool *marked_boxes;
+    bool shows_bones; /* all of them */
+    bool shows_boxes;
+} Selection;
+
+Selection selection_of(Arena *arena, const Shot *shot);
+
+/* `corner` is below 8, and each of its bits stands for an axis. */
+static inline Vec3 box_corner(const SceneBox *box, uint32_t corner)
+{
+    Vec3 extent = box->extent;
+    return pose_point(box->pose, (Vec3){corner & 1 ? extent.x : -extent.x, corner & 2 ? extent.y : -extent.y,
+                                        corner & 4 ? extent.z : -extent.z});
+}
+
+/* Looks at a model from three-quarters above, without perspective. */
+typedef struct Camera {
+    Vec3 right, up, back; /* its axes; `back` points from the model to it */
+    Vec3 sky;             /* the model's own up */
+    Vec3 center;          /* along its axes: what the middle of the picture shows */
+    float scale;          /* pixels to a unit */
+    float floor;          /* the height of the lowest solid point */
+    uint32_t width, height;
+    Bytes distant; /* the name of something in the first selection that lies too far off to be shown; or empty */
+} Camera;
+
+/* Frames what the selections show. Their order makes no difference to the view. */
+Camera camera_for(Arena *arena, const Selection *selections, size_t count, uint32_t width, uint32_t height);
+
+static inline Vec3 camera_turn(const Camera *camera, Vec3 direction)
+{
+    return (Vec3){vec3_dot(direction, camera->right), vec3_dot(direction, camera->up),
+                  vec3_dot(direction, camera->back)};
+}
+
+/* In pixels: x from the left, y from the top, and z towards the camera. */
+static inline Vec3 camera_project(const Camera *camera, Vec3 point)
+{
+    Vec3 seen = vec3_scale(vec3_subtract(camera_turn(camera, point), camera->center), camera->scale);
+    return (Vec3){(float)camera->width / 2 + seen.x, (float)camera->height / 2 - seen.y, seen.z};
+}
 
 enum {
     SAMPLES = 4

@@ -1,8 +1,8 @@
-#include "scene/curve.h"
+/* The value of one W3D channel at any frame, as the engine gives it. This is the only code that decodes channels.
+ * It takes time and memory by the bytes that are there, never by a declared count. */
+#include "scene/motion.h"
 
 #include <limits.h>
-
-#include "scene/pose.h"
 
 enum {
     FRAMES_IN_A_PACKET = 16,

@@ -1,15 +1,15 @@
-#include "scene/users.h"
+#include "scene/scene.h"
 
 #include "base/escape.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "scene/posing.h"
 
 _Static_assert(sizeof(SceneVertex) == 40 && sizeof(SceneTriangle) == 20 && sizeof(SceneWeights) == 32 &&
                    sizeof(BoneState) == 32,
                "they are written as they are");
 
 enum {
+    FLOAT_DIGITS = 7,
     MOST_SAMPLES = 4000000 /* bones and channels, times frames; docs/pictures.md states this */
 };
 
@@ -159,9 +159,6 @@ static json_t *fitting_json(Export *export, const FittingAnimations *fitting)
 
 void scene_export(const ModelScene *scene, const FittingAnimations *fitting, const char *skin, Buffer *out)
 {
-    enum {
-        FLOAT_DIGITS = 7
-    };
     Export export = {0};
     Buffer text = {0};
     json_t *top = scene_json(&export, scene);

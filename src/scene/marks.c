@@ -13,11 +13,6 @@ enum {
 #define INK ((Rgba){16, 16, 20, UINT8_MAX})
 #define CHALK ((Rgba){240, 244, 250, UINT8_MAX})
 
-/* For each pixel, a bit for each sample that is covered, and above those one for each that is in plain view. */
-typedef struct Stencil {
-    uint8_t *bits;
-} Stencil;
-
 /* The width of a thin line, which grows with the picture. */
 static float stroke_of(const Canvas *canvas)
 {
@@ -79,11 +74,13 @@ static Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, co
     return raster_of(canvas, corners[0], corners[1], corners[2]);
 }
 
-static void cut_out(Canvas *canvas, Stencil *stencil, const ScenePart *part, const SceneTriangle *triangle)
+/* A stencil has for each pixel a bit for each sample that is covered, and above those one for each that is in plain
+ * view. It is made when it is first needed. */
+static void cut_out(Canvas *canvas, uint8_t **stencil, const ScenePart *part, const SceneTriangle *triangle)
 {
     const float slack = 0.5F;
-    if (!stencil->bits)
-        stencil->bits = ARENA_ARRAY(canvas->arena, uint8_t, canvas_index(canvas, 0, (int32_t)canvas->pixels.height));
+    if (!*stencil)
+        *stencil = ARENA_ARRAY(canvas->arena, uint8_t, canvas_index(canvas, 0, (int32_t)canvas->pixels.height));
     for (Raster raster = raster_of_triangle(canvas, part, triangle); raster_next_row(canvas, &raster);) {
         for (int32_t x = raster.left; x < raster.right; x++) {
             size_t index = canvas_index(canvas, x, raster.y);
@@ -91,7 +88,7 @@ static void cut_out(Canvas *canvas, Stencil *stencil, const ScenePart *part, con
             for (size_t i = 0; i < SAMPLES; i++) {
                 bool is_seen = !fragment || raster_depth(&raster, x, i) + slack >= fragment->depths[i];
                 if (raster_covers(&raster, x, i))
-                    stencil->bits[index] |= (uint8_t)((1 | is_seen << SAMPLES) << i);
+                    (*stencil)[index] |= (uint8_t)((1 | is_seen << SAMPLES) << i);
             }
         }
     }
@@ -103,14 +100,14 @@ static float share_of(uint32_t bits)
 }
 
 /* For each pixel, by how much it is nearer than `reach` to the edge of the stencil. */
-static const float *nearness_to(Canvas *canvas, const Stencil *stencil, int32_t reach)
+static const float *nearness_to(Canvas *canvas, const uint8_t *stencil, int32_t reach)
 {
     int32_t width = (int32_t)canvas->pixels.width;
     int32_t height = (int32_t)canvas->pixels.height;
     float *nearness = ARENA_ARRAY(canvas->arena, float, canvas_index(canvas, 0, height));
     for (int32_t y = reach; y < height - reach; y++) {
         for (int32_t x = reach; x < width - reach; x++) {
-            const uint8_t *bits = &stencil->bits[canvas_index(canvas, x, y)];
+            const uint8_t *bits = &stencil[canvas_index(canvas, x, y)];
             if (!*bits || (bits[-1] && bits[1] && bits[-width] && bits[width]))
                 continue;
             for (int32_t down = -reach; down <= reach; down++) {
@@ -126,9 +123,9 @@ static const float *nearness_to(Canvas *canvas, const Stencil *stencil, int32_t 
 }
 
 /* What is behind other parts is fainter, but has the same edge. */
-static void paint_stencil(Canvas *canvas, const Stencil *stencil, bool is_striped)
+static void paint_stencil(Canvas *canvas, const uint8_t *stencil, bool is_striped)
 {
-    if (!stencil->bits)
+    if (!stencil)
         return;
     float stroke = stroke_of(canvas);
     int32_t reach = (int32_t)(3 * stroke);
@@ -137,7 +134,7 @@ static void paint_stencil(Canvas *canvas, const Stencil *stencil, bool is_stripe
     for (int32_t y = 0; y < (int32_t)canvas->pixels.height; y++) {
         for (int32_t x = 0; x < (int32_t)canvas->pixels.width; x++) {
             size_t index = canvas_index(canvas, x, y);
-            uint32_t bits = stencil->bits[index];
+            uint32_t bits = stencil[index];
             if (!bits && nearness[index] <= 0)
                 continue;
             float outside = 1 - share_of(bits);
@@ -154,8 +151,8 @@ static void paint_stencil(Canvas *canvas, const Stencil *stencil, bool is_stripe
 
 static void mark_surfaces(Canvas *canvas, const Selection *selection)
 {
-    Stencil meshes = {0};
-    Stencil triangles = {0};
+    uint8_t *meshes = NULL;
+    uint8_t *triangles = NULL;
     FOR_EACH(const PartSelection, part, selection->parts) {
         FOR_EACH(const SceneTriangle *const, triangle, part->triangles)
             cut_out(canvas, &triangles, part->part, *triangle);
@@ -164,8 +161,8 @@ static void mark_surfaces(Canvas *canvas, const Selection *selection)
         for (size_t i = 0; part->is_tinted && i < part->part->triangles.count; i++)
             cut_out(canvas, &meshes, part->part, &part->part->triangles.items[i]);
     }
-    paint_stencil(canvas, &meshes, false);
-    paint_stencil(canvas, &triangles, true);
+    paint_stencil(canvas, meshes, false);
+    paint_stencil(canvas, triangles, true);
 }
 
 /* A triangle that is tiny, flat or seen from its side covers nothing, and so gets its edges, or a ring. */

@@ -1,5 +1,4 @@
-#include "scene/posing.h"
-
+/* Moves a scene by an animation. Like the engine, it matches bones by their numbers and never by name. */
 #include "scene/builder.h"
 
 const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name)

@@ -1,5 +1,5 @@
 /* A model as something to draw, in one form for W3D and MS3D. Everything stands in the model's own space, at rest
- * until posing.h moves it. Every number is finite and every index is in range, whatever the file holds. Once it is
+ * until scene_posed moves it. Every number is finite and every index is in range, whatever the file holds. Once it is
  * built, any thread may read it. */
 #pragma once
 
@@ -129,3 +129,33 @@ static inline float part_opacity(const ModelScene *scene, const ScenePart *part)
  * Textures are halved until no side is longer than `texture_side`. The scene borrows nothing from the model. */
 NEVER_NULL const ModelScene *scene_of_model(Arena *arena, const Viewpoint *from, const Model *model,
                                             uint32_t texture_side);
+
+/* The model's animation of this name; or else the one that the game would ask its file for, or its first; NULL if it
+ * has none. `from` is the view from the model, from which the motion borrows. */
+const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name);
+
+/* Where each bone of a scene at rest stands at a frame, in the model's space. `room` and `states` have an item for each
+ * bone. */
+void scene_sample(const ModelScene *rest, const Motion *motion, uint32_t frame, BoneState *room, BoneState *states);
+
+/* A scene at rest, moved to a frame; or with EVERY_FRAME left at rest, for its export to give them all. It borrows from
+ * both. */
+NEVER_NULL const ModelScene *scene_posed(Arena *arena, const ModelScene *rest, const Motion *motion, uint32_t frame);
+
+typedef struct FittingAnimation {
+    Bytes name; /* in full; empty in MS3D */
+    const ProjectFile *file;
+    const char *path; /* as the caller would name the file */
+} FittingAnimation;
+
+typedef VECTOR(FittingAnimation) FittingAnimations;
+
+/* One for each loose file that has any, without its `path`. This and the next read the outline of every model. */
+FittingAnimations animations_of_skeleton(Arena *arena, const Project *project, Bytes skeleton);
+
+/* The model whose name starts most like the animation's file, or NULL if there is none. */
+const ProjectFile *model_of_skeleton(const Project *project, Bytes skeleton, const char *animation_file);
+
+/* A scene for a program that draws it itself, such as a web page. docs/pictures.md describes the layout. `fitting` may
+ * be NULL. */
+void scene_export(const ModelScene *scene, const FittingAnimations *fitting, const char *skin, Buffer *out);

@@ -1,13 +1,8 @@
-#include "scene/selection.h"
-
-/* An element that some finding is about. */
-typedef struct Wanted {
-    bool is_in_scene;
-} Wanted;
+#include "scene/canvas.h"
 
 /* All that is wanted of one name. */
 typedef struct Owner {
-    NameMap elements;
+    NameMap elements; /* for each, whether it is in the scene */
     bool is_tinted;
 } Owner;
 
@@ -36,27 +31,13 @@ static NameMap *elements_of(Index *index, Bytes part)
     return index->scene->is_ms3d ? &index->file.elements : &owner_named(index, part)->elements;
 }
 
-/* Adds it if need be. */
-static Wanted *wanted_for(Index *index, NameMap *elements, const Element *element)
+/* Returns whether it is wanted, and notes that it is in the scene. */
+static bool claim(const NameMap *wanted, Bytes key)
 {
-    Key number = {element->kind, element->number};
-    bool is_bone = element->kind == ELEMENT_BONE;
-    NameMap *map = is_bone ? &index->bones : elements;
-    Bytes key = is_bone ? element->name : (Bytes){(const uint8_t *)&number, sizeof number};
-    return name_map_entry(map, index->arena, key, sizeof(Wanted));
-}
-
-static bool claim(const NameMap *map, Bytes key)
-{
-    Wanted *wanted = name_map_find(map, key);
-    if (wanted)
-        wanted->is_in_scene = true;
-    return wanted;
-}
-
-static bool claim_number(const NameMap *elements, Key key)
-{
-    return claim(elements, (Bytes){(const uint8_t *)&key, sizeof key});
+    bool *is_in_scene = name_map_find(wanted, key);
+    if (is_in_scene)
+        *is_in_scene = true;
+    return is_in_scene;
 }
 
 static PartSelection select_in_part(Index *index, const ScenePart *part)
@@ -66,11 +47,11 @@ static PartSelection select_in_part(Index *index, const ScenePart *part)
     if (!part->is_own || !elements->entries)
         return selection;
     FOR_EACH(const SceneTriangle, triangle, part->triangles) {
-        if (claim_number(elements, (Key){ELEMENT_TRIANGLE, triangle->number}))
+        if (claim(elements, BYTES_OF(((Key){ELEMENT_TRIANGLE, triangle->number}))))
             VECTOR_PUSH(index->arena, &selection.triangles, triangle);
     }
     FOR_EACH(const SceneVertex, vertex, part->vertices) {
-        if (claim_number(elements, (Key){ELEMENT_VERTEX, vertex->number}))
+        if (claim(elements, BYTES_OF(((Key){ELEMENT_VERTEX, vertex->number}))))
             VECTOR_PUSH(index->arena, &selection.points, vertex->position);
     }
     return selection;
@@ -81,8 +62,12 @@ static bool want_elements(Index *index, const Highlight *highlight)
 {
     NameMap *elements = elements_of(index, highlight->part);
     bool is_in_scene = false;
-    FOR_EACH(const Element, element, *highlight)
-        is_in_scene |= wanted_for(index, elements, element)->is_in_scene;
+    FOR_EACH(const Element, element, *highlight) {
+        Key number = {element->kind, element->number};
+        bool is_bone = element->kind == ELEMENT_BONE;
+        is_in_scene |= *(bool *)name_map_entry(is_bone ? &index->bones : elements, index->arena,
+                                               is_bone ? element->name : BYTES_OF(number), sizeof(bool));
+    }
     return is_in_scene;
 }
 

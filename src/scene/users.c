@@ -1,4 +1,5 @@
-#include "scene/users.h"
+/* The files of a project that are made for one skeleton. */
+#include "scene/scene.h"
 
 #include "base/path.h"
 #include "base/text.h"

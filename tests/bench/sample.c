@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "host/system.h"
-#include "scene/posing.h"
+#include "scene/scene.h"
 
 enum {
     MOST_FRAMES = 100000
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     Buffer contents = {0};
     uint64_t poses = 0;
     for (int i = 1; i < argc; i++) {
-        if (file_read(argv[i], MODEL_SIZE_LIMIT, &contents, &(FileStatus){0}))
+        if (disk_read(NULL, argv[i], MODEL_SIZE_LIMIT, &contents, &(FileStatus){0}))
             return 2;
         poses += play_all(&arena, buffer_bytes(&contents));
         arena_reset(&arena);

@@ -99,7 +99,7 @@ Bytes read_bytes(const char *folder, const char *name)
 {
     Buffer contents = {0};
     FileStatus status;
-    Failure failure = file_read(path_join(test_arena(), folder, name), UINT32_MAX, &contents, &status);
+    Failure failure = disk_read(NULL, path_join(test_arena(), folder, name), UINT32_MAX, &contents, &status);
     Bytes kept = arena_copy(test_arena(), buffer_bytes(&contents));
     buffer_release(&contents);
     if (failure)

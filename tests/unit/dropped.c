@@ -1,5 +1,5 @@
 /* What follows a drop on the program, with a stand-in for the browser and files for the window. */
-#include "cli/dropped.h"
+#include "cli/cli.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* The sampler, at the edges of each encoding. */
-#include "scene/posing.h"
+#include "scene/scene.h"
 
 #include "tests/support/animations.h"
 #include "tests/support/ms3d_builder.h"

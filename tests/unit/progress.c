@@ -1,10 +1,9 @@
 /* Progress, with a pseudo-terminal or a pipe in the place of standard error. */
-#include "cli/progress.h"
+#include "cli/cli.h"
 
 #include <pty.h>
 #include <unistd.h>
 
-#include "host/system.h"
 #include "tests/support/test.h"
 
 enum {

@@ -1,6 +1,5 @@
 /* Starting a program on Windows. wine has no git to start, so this starts itself, which it must find on PATH under
  * the name of "process". It does without cmocka, which is not built for Windows. */
-#include "host/process.h"
 #include "base/text.h"
 #include "host/system.h"
 

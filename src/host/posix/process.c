@@ -1,4 +1,4 @@
-#include "host/process.h"
+#include "host/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

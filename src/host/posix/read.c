@@ -76,20 +76,6 @@ static Failure read_exactly(int file, uint64_t offset, size_t size, Buffer *cont
     return NULL;
 }
 
-static Failure read_range(int file, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
-                          FileStatus *status)
-{
-    struct stat facts;
-    if (fstat(file, &facts) != 0)
-        return strerror(errno);
-    *status = status_from_stat(&facts);
-    if (status->kind != ENTRY_FILE)
-        return "not a regular file";
-    if (status->size > limit || offset >= status->size)
-        return NULL;
-    return read_exactly(file, offset, (size_t)(size < status->size - offset ? size : status->size - offset), contents);
-}
-
 static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
                              FileStatus *status)
 {
@@ -98,17 +84,26 @@ static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, u
     int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (file < 0)
         return strerror(errno);
-    Failure failure = read_range(file, offset, size, limit, contents, status);
+    struct stat facts;
+    Failure failure = fstat(file, &facts) == 0 ? NULL : strerror(errno);
+    if (!failure)
+        *status = status_from_stat(&facts);
+    if (!failure && status->kind != ENTRY_FILE)
+        failure = "not a regular file";
+    if (!failure && status->size <= limit && offset < status->size)
+        failure =
+            read_exactly(file, offset, (size_t)(size < status->size - offset ? size : status->size - offset), contents);
     close(file);
     return failure;
 }
 
-Failure file_read(const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
+Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     return open_and_read(path, 0, limit, limit, contents, status);
 }
 
-Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status)
+Failure disk_read_part(UNUSED Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
+                       FileStatus *status)
 {
     return open_and_read(path, offset, size, UINT64_MAX, contents, status);
 }

@@ -18,9 +18,8 @@ Strings system_start(Arena *arena, int argc, char **argv)
     return arguments;
 }
 
-const char *system_path(Arena *arena, const char *argument)
+const char *system_path(UNUSED Arena *arena, const char *argument)
 {
-    (void)arena;
     return argument;
 }
 

@@ -134,10 +134,8 @@ static bool copy_attributes(const char *from, int to)
 }
 #else
 /* POSIX has no call for them. */
-static bool copy_attributes(const char *from, int to)
+static bool copy_attributes(UNUSED const char *from, UNUSED int to)
 {
-    (void)from;
-    (void)to;
     return true;
 }
 #endif
@@ -157,14 +155,6 @@ static Failure fill(int file, Bytes contents, const char *target, const struct s
     return fsync(file) == 0 ? NULL : strerror(errno);
 }
 
-static Failure check_unchanged(const char *target, const FileStatus *expected)
-{
-    FileStatus now;
-    if (file_status(target, &now) || !file_is_unchanged(&now, expected))
-        return "something else changed the file meanwhile";
-    return NULL;
-}
-
 static Failure replace(const char *target, Bytes contents, const struct stat *old, const FileStatus *expected)
 {
     char temporary[PATH_MAX];
@@ -175,7 +165,7 @@ static Failure replace(const char *target, Bytes contents, const struct stat *ol
     if (close(file) != 0 && !failure)
         failure = strerror(errno);
     if (!failure && expected)
-        failure = check_unchanged(target, expected);
+        failure = file_check_unchanged(target, expected);
     if (!failure && rename(temporary, target) != 0)
         failure = strerror(errno);
     if (failure)
@@ -206,7 +196,7 @@ static bool is_stream(const char *path, const struct stat *facts)
            strcmp(path, "/dev/stderr") == 0;
 }
 
-Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
+Failure disk_write(UNUSED Tree *disk, const char *path, Bytes contents, const FileStatus *expected)
 {
     struct stat facts;
     const struct stat *old = stat(path, &facts) == 0 ? &facts : NULL;
@@ -220,7 +210,7 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     return failure ? failure : replace_undisturbed(target, contents, old, expected);
 }
 
-Failure file_create(const char *path, Bytes contents, const char *like)
+Failure disk_create(UNUSED Tree *disk, const char *path, Bytes contents, const char *like)
 {
     struct stat facts = {0};
     const struct stat *old = like ? &facts : NULL;
@@ -240,12 +230,14 @@ Failure file_create(const char *path, Bytes contents, const char *like)
     return failure;
 }
 
-Failure file_remove(const char *path)
+Failure disk_remove(UNUSED Tree *disk, const char *path)
 {
-    return unlink(path) == 0 ? NULL : strerror(errno);
+    FileStatus status;
+    bool is_folder = !file_status(path, &status) && status.kind == ENTRY_FOLDER;
+    return (is_folder ? rmdir(path) : unlink(path)) == 0 ? NULL : strerror(errno);
 }
 
-Failure file_rename(const char *path, const char *new_path)
+Failure disk_move(UNUSED Tree *disk, const char *path, const char *new_path)
 {
     return rename(path, new_path) == 0 ? NULL : strerror(errno);
 }
@@ -263,14 +255,9 @@ Failure file_allow_running(const char *path)
     return is_allowed ? NULL : strerror(errno);
 }
 
-Failure folder_make(const char *path)
+Failure disk_make_folder(UNUSED Tree *disk, const char *path)
 {
-    return mkdir(path, NEW_FOLDER_MODE) == 0 ? NULL : strerror(errno);
-}
-
-Failure folder_remove(const char *path)
-{
-    return rmdir(path) == 0 ? NULL : strerror(errno);
+    return access(path, F_OK) == 0 || mkdir(path, NEW_FOLDER_MODE) == 0 ? NULL : strerror(errno);
 }
 
 static void release_lock(intptr_t folder)
@@ -279,7 +266,7 @@ static void release_lock(intptr_t folder)
 }
 
 /* Some network drives have no locks. The journal, which only one run can create, then keeps two runs apart. */
-Failure folder_lock(const char *path, FolderLock *lock)
+Failure disk_lock(UNUSED Tree *disk, const char *path, FolderLock *lock)
 {
     int folder = open(path, O_RDONLY | O_CLOEXEC);
     if (folder < 0)

@@ -10,7 +10,7 @@ static Failure show(Arena *arena, const char *name, Bytes contents)
     if (!GetTempPathW(LONGEST_PATH, folder.text))
         return last_failure();
     const char *path = arena_format(arena, "%s%s", utf8_of(arena, folder.text), name);
-    Failure failure = file_write(path, contents, NULL);
+    Failure failure = disk_write(NULL, path, contents, NULL);
     if (failure)
         return arena_format(arena, "%s: %s", path, failure);
     SHELLEXECUTEINFOW request = {.cbSize = sizeof request,

@@ -1,9 +1,8 @@
-#include "host/process.h"
+#include "host/windows/native.h"
 
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "host/windows/native.h"
 
 enum {
     PIPE_SIZE = 1 << 16

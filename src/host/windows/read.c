@@ -131,12 +131,13 @@ static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, u
     return failure;
 }
 
-Failure file_read(const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
+Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
 {
     return open_and_read(path, 0, limit, limit, contents, status);
 }
 
-Failure file_read_part(const char *path, uint64_t offset, uint64_t size, Buffer *contents, FileStatus *status)
+Failure disk_read_part(UNUSED Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
+                       FileStatus *status)
 {
     return open_and_read(path, offset, size, UINT64_MAX, contents, status);
 }

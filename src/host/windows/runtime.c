@@ -25,9 +25,8 @@ static void return_console(void)
     SetConsoleOutputCP(borrowed.code_page);
 }
 
-static BOOL WINAPI return_console_on_interrupt(DWORD event)
+static BOOL WINAPI return_console_on_interrupt(UNUSED DWORD event)
 {
-    (void)event;
     return_console();
     return FALSE;
 }
@@ -44,7 +43,7 @@ static bool borrow_console(FILE *stream)
     return true;
 }
 
-Strings system_start(Arena *arena, int argc, char **argv)
+Strings system_start(Arena *arena, int argc, UNUSED char **argv)
 {
     /* Reports are the same bytes on every system. */
     (void)_setmode(_fileno(stdout), _O_BINARY);
@@ -53,7 +52,6 @@ Strings system_start(Arena *arena, int argc, char **argv)
         borrow_console(stderr);
 
     /* argv has lost every character that the user's code page lacks. */
-    (void)argv;
     wchar_t **words = CommandLineToArgvW(GetCommandLineW(), &argc);
     if (!words)
         out_of_memory();

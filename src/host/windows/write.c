@@ -70,15 +70,15 @@ static HANDLE create_new(const NativePath *path, KeptProperties *kept)
                        kept->attributes | FILE_ATTRIBUTE_ARCHIVE, kept->original);
 }
 
-static HANDLE create_beside(const NativePath *target, KeptProperties *kept, NativePath *temporary)
+/* Gives the path a name that is free in its folder. */
+static HANDLE create_temporary(NativePath *path, KeptProperties *kept)
 {
     HANDLE file = INVALID_HANDLE_VALUE;
-    *temporary = *target;
     for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
         wchar_t name[MAX_PATH];
         (void)swprintf(name, COUNT_OF(name), L".w3dlint-%lu-%d.tmp", GetCurrentProcessId(), attempt);
-        if (native_set_name(temporary, name))
-            file = create_new(temporary, kept);
+        if (native_set_name(path, name))
+            file = create_new(path, kept);
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
             break;
     }
@@ -138,12 +138,24 @@ static Failure fill(HANDLE file, Bytes contents)
     return is_sound ? NULL : last_failure();
 }
 
-static Failure check_unchanged(const char *path, const FileStatus *expected)
+/* The file gets the properties of `old`, which may be NULL. A failure leaves no file. */
+static Failure write_new(NativePath *path, bool is_temporary, Bytes contents, const NativePath *old)
 {
-    FileStatus now;
-    if (file_status(path, &now) || !file_is_unchanged(&now, expected))
-        return "something else changed the file meanwhile";
-    return NULL;
+    KeptProperties kept = {.security.nLength = sizeof kept.security};
+    Failure failure = old ? inherit(old, &kept) : NULL;
+    if (failure)
+        return failure;
+    HANDLE file = is_temporary ? create_temporary(path, &kept) : create_new(path, &kept);
+    failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
+    if (old)
+        CloseHandle(kept.original);
+    if (failure)
+        return failure;
+    failure = old && !copy_streams(old, path) ? "its named streams cannot be kept" : fill(file, contents);
+    CloseHandle(file);
+    if (failure)
+        DeleteFileW(path->text);
+    return failure;
 }
 
 /* A virus scanner or the search indexer holds a fresh file open for a moment. */
@@ -151,7 +163,7 @@ static Failure rename_patiently(const NativePath *from, const NativePath *to, DW
                                 const FileStatus *expected)
 {
     for (int attempt = 1;; attempt++) {
-        Failure failure = expected ? check_unchanged(path, expected) : NULL;
+        Failure failure = expected ? file_check_unchanged(path, expected) : NULL;
         if (failure || MoveFileExW(from->text, to->text, flags | MOVEFILE_WRITE_THROUGH))
             return failure;
         bool is_busy = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
@@ -161,7 +173,7 @@ static Failure rename_patiently(const NativePath *from, const NativePath *to, DW
     }
 }
 
-Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
+Failure disk_write(UNUSED Tree *disk, const char *path, Bytes contents, const FileStatus *expected)
 {
     NativePath target;
     if (!native_path(path, &target))
@@ -169,58 +181,37 @@ Failure file_write(const char *path, Bytes contents, const FileStatus *expected)
     if (native_is_device(&target))
         return write_in_place(&target, contents);
 
-    KeptProperties kept = {.security.nLength = sizeof kept.security};
     bool exists = !native_resolve(&target);
-    Failure failure = exists ? inherit(&target, &kept) : NULL;
+    NativePath temporary = target;
+    Failure failure = write_new(&temporary, true, contents, exists ? &target : NULL);
     if (failure)
         return failure;
-
-    NativePath temporary;
-    HANDLE file = create_beside(&target, &kept, &temporary);
-    failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
-    if (exists)
-        CloseHandle(kept.original);
-    if (failure)
-        return failure;
-    failure = exists && !copy_streams(&target, &temporary) ? "its named streams cannot be kept" : fill(file, contents);
-    CloseHandle(file);
-    if (!failure)
-        failure = rename_patiently(&temporary, &target, MOVEFILE_REPLACE_EXISTING, path, expected);
+    failure = rename_patiently(&temporary, &target, MOVEFILE_REPLACE_EXISTING, path, expected);
     if (failure)
         DeleteFileW(temporary.text);
     return failure;
 }
 
-Failure file_create(const char *path, Bytes contents, const char *like)
+Failure disk_create(UNUSED Tree *disk, const char *path, Bytes contents, const char *like)
 {
     NativePath target;
     NativePath old;
     if (!native_path(path, &target) || (like && !native_path(like, &old)))
         return last_failure();
-    KeptProperties kept = {.security.nLength = sizeof kept.security};
-    Failure failure = like ? inherit(&old, &kept) : NULL;
-    if (failure)
-        return failure;
-    HANDLE file = create_new(&target, &kept);
-    failure = file == INVALID_HANDLE_VALUE ? last_failure() : NULL;
-    if (like)
-        CloseHandle(kept.original);
-    if (failure)
-        return failure;
-    failure = like && !copy_streams(&old, &target) ? "its named streams cannot be kept" : fill(file, contents);
-    CloseHandle(file);
-    if (failure)
-        DeleteFileW(target.text);
-    return failure;
+    return write_new(&target, false, contents, like ? &old : NULL);
 }
 
-Failure file_remove(const char *path)
+Failure disk_remove(UNUSED Tree *disk, const char *path)
 {
     NativePath file;
-    return native_path(path, &file) && DeleteFileW(file.text) ? NULL : last_failure();
+    FileStatus status;
+    bool is_folder = !file_status(path, &status) && status.kind == ENTRY_FOLDER;
+    return native_path(path, &file) && (is_folder ? RemoveDirectoryW(file.text) : DeleteFileW(file.text))
+               ? NULL
+               : last_failure();
 }
 
-Failure file_rename(const char *path, const char *new_path)
+Failure disk_move(UNUSED Tree *disk, const char *path, const char *new_path)
 {
     NativePath from;
     NativePath to;
@@ -235,22 +226,18 @@ bool file_may_run(const char *path)
     return !file_status(path, &status);
 }
 
-Failure file_allow_running(const char *path)
+Failure file_allow_running(UNUSED const char *path)
 {
-    (void)path;
     return NULL;
 }
 
-Failure folder_make(const char *path)
+Failure disk_make_folder(UNUSED Tree *disk, const char *path)
 {
     NativePath folder;
-    return native_path(path, &folder) && CreateDirectoryW(folder.text, NULL) ? NULL : last_failure();
-}
-
-Failure folder_remove(const char *path)
-{
-    NativePath folder;
-    return native_path(path, &folder) && RemoveDirectoryW(folder.text) ? NULL : last_failure();
+    FileStatus status;
+    return !file_status(path, &status) || (native_path(path, &folder) && CreateDirectoryW(folder.text, NULL))
+               ? NULL
+               : last_failure();
 }
 
 static void release_lock(intptr_t file)
@@ -259,7 +246,7 @@ static void release_lock(intptr_t file)
 }
 
 /* A folder cannot be locked, so the lock is a file that nobody else may open, and that goes with its handle. */
-Failure folder_lock(const char *path, FolderLock *lock)
+Failure disk_lock(UNUSED Tree *disk, const char *path, FolderLock *lock)
 {
     NativePath file;
     if (!native_path(path, &file))
