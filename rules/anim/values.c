@@ -11,6 +11,11 @@ static Bytes vector_at(const W3dChannel *channel, Records vectors, uint32_t inde
     return bytes_from(record_at(vectors, index), vectors.stride - channel->vector_length * sizeof(float));
 }
 
+static inline Bytes rotation_at(Records vectors, uint32_t index)
+{
+    return record_field(vectors, index, vectors.stride - (uint32_t)sizeof(Quaternion), sizeof(Quaternion));
+}
+
 static uint32_t frame_at(const W3dChannel *channel, uint32_t index)
 {
     Records keys = w3d_channel_keys(channel);
@@ -56,10 +61,10 @@ static inline bool is_skewed(Bytes rotation)
     return !quaternion_is_unit(bytes_quaternion(rotation, 0)) && scan_all_finite(rotation);
 }
 
-static void normalize(Lint *lint, const W3dChannel *channel, Records vectors)
+static void normalize(Lint *lint, Records vectors)
 {
     for (uint32_t i = 0; i < vectors.count; i++) {
-        Bytes field = vector_at(channel, vectors, i);
+        Bytes field = rotation_at(vectors, i);
         Quaternion unit = quaternion_normalized(bytes_quaternion(field, 0));
         if (is_skewed(field))
             edit_overwrite(lint, field, BYTES_OF(unit));
@@ -76,7 +81,7 @@ static void check_rotation_length(Lint *lint, const W3dAnimation *animation, con
     /* A delta channel's later frames follow from the first, so they would stay as they are. */
     bool can_mend = vectors.count == channel->count;
     for (uint32_t i = 0; i < vectors.count; i++) {
-        Bytes field = vector_at(channel, vectors, i);
+        Bytes field = rotation_at(vectors, i);
         if (is_skewed(field)) {
             first = count++ ? first : i;
             can_mend &= quaternion_is_unit(quaternion_normalized(bytes_quaternion(field, 0)));
@@ -84,14 +89,14 @@ static void check_rotation_length(Lint *lint, const W3dAnimation *animation, con
     }
     if (!count)
         return;
-    Bytes field = vector_at(channel, vectors, first);
+    Bytes field = rotation_at(vectors, first);
     double length = quaternion_length(bytes_quaternion(field, 0));
     const char *label = channel_label(lint, animation, channel);
     report_many(lint, count, field, "%s has length %.4g, not 1, at frame %u%s", label, length, frame_at(channel, first),
                 later_keys(lint, count));
     if (can_mend && offer_repair(lint, REPAIR_UNSAFE)) {
         describe_change(lint, "length of %s in %u key%s: %.4g -> 1", label, count, plural(count), length);
-        normalize(lint, channel, vectors);
+        normalize(lint, vectors);
     }
 }
 

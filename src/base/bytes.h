@@ -116,6 +116,21 @@ static inline Bytes record_at(Records records, uint32_t index)
     return (Bytes){records.data + (size_t)index * records.stride, records.stride};
 }
 
+/* For loops over long arrays: a field that is absent reads as zeros, so the size is a constant and the numbers in it
+ * need no further check. */
+static inline Bytes record_field(Records records, uint32_t index, uint32_t offset, uint32_t size)
+{
+    static const uint8_t zeros[32];
+    if (__builtin_expect(index >= records.count || (uint64_t)offset + size > records.stride, false))
+        return (Bytes){zeros, size < sizeof zeros ? size : sizeof zeros};
+    return (Bytes){records.data + (size_t)index * records.stride + offset, size};
+}
+
+static inline uint32_t record_u32(Records records, uint32_t index, uint32_t offset)
+{
+    return bytes_u32(record_field(records, index, offset, sizeof(uint32_t)), 0);
+}
+
 /* Reads a format that has no sizes from front to back. After the first overrun it yields nothing more. */
 typedef struct Reader {
     Bytes rest;

@@ -19,10 +19,7 @@ typedef struct Box {
 
 static inline Vec3 bytes_vec3(Bytes bytes, uint64_t offset)
 {
-    Vec3 vector = {0, 0, 0};
-    if (bytes_hold(bytes, offset, sizeof vector))
-        memcpy(&vector, bytes.data + offset, sizeof vector);
-    return vector;
+    return (Vec3){bytes_f32(bytes, offset), bytes_f32(bytes, offset + 4), bytes_f32(bytes, offset + 8)};
 }
 
 static inline Quaternion bytes_quaternion(Bytes bytes, uint64_t offset)

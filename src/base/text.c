@@ -27,23 +27,6 @@ bool text_ends_with(Bytes text, const char *suffix)
     return length <= text.size && text_is(bytes_from(text, text.size - length), suffix);
 }
 
-Bytes text_before(Bytes text, char separator)
-{
-    return bytes_slice(text, 0, bytes_find(text, (uint8_t)separator));
-}
-
-Bytes text_after(Bytes text, char separator)
-{
-    return bytes_from(text, bytes_find(text, (uint8_t)separator) + 1);
-}
-
-Bytes text_next(Bytes *rest, char separator)
-{
-    Bytes piece = text_before(*rest, separator);
-    *rest = bytes_from(*rest, piece.size + 1);
-    return piece;
-}
-
 static bool is_blank(uint8_t letter)
 {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');

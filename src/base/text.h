@@ -50,12 +50,25 @@ static inline bool text_starts_with(Bytes text, const char *prefix)
 
 bool text_ends_with(Bytes text, const char *suffix);
 
-/* What precedes the first separator, or all; what follows it, or nothing. */
-Bytes text_before(Bytes text, char separator);
-Bytes text_after(Bytes text, char separator);
+/* What precedes the first separator, or all. */
+static inline Bytes text_before(Bytes text, char separator)
+{
+    return bytes_slice(text, 0, bytes_find(text, (uint8_t)separator));
+}
+
+/* What follows it, or nothing. */
+static inline Bytes text_after(Bytes text, char separator)
+{
+    return bytes_from(text, bytes_find(text, (uint8_t)separator) + 1);
+}
 
 /* Takes the text up to the next separator off `rest`. */
-Bytes text_next(Bytes *rest, char separator);
+static inline Bytes text_next(Bytes *rest, char separator)
+{
+    Bytes piece = text_before(*rest, separator);
+    *rest = bytes_from(*rest, piece.size + 1);
+    return piece;
+}
 
 /* Takes the next word of a list that is separated by commas or blanks. Empty at the end. */
 Bytes text_next_word(Bytes *rest);

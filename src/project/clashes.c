@@ -66,10 +66,10 @@ static void add_stray(Arena *kept, NameMap *strays, Bytes name, Stray stray)
 void clashes_add_model(Arena *kept, Clashes *clashes, ProjectFile *file)
 {
     const Outline *outline = file_outline(file);
-    Bytes stem = path_stem(file->source.location);
-    for (size_t i = 0; i < outline->objects.count; i++) {
+    for (size_t i = 0; outline->has_strays && i < outline->objects.count; i++) {
         const OutlineObject *object = &outline->objects.items[i];
-        const Fingerprint *print = outline_is_stray(object, stem) ? file_fingerprint(file) : NULL;
+        const Fingerprint *print =
+            outline_is_stray(object, path_stem(file->source.location)) ? file_fingerprint(file) : NULL;
         if (print)
             add_stray(kept, &clashes->strays[object->names], object->name, (Stray){file, print->objects[i]});
     }
@@ -182,8 +182,7 @@ static ProjectFile *rival_of_stray(Clashes *clashes, const Viewpoint *from, cons
 Clash find_clash(Clashes *clashes, const Viewpoint *from, ProjectFile *file)
 {
     Bytes stem = path_stem(from->location);
-    bool may_clash =
-        file && file->source.kind == KIND_W3D && (file->namesakes || outline_has_strays(from->outline, stem));
+    bool may_clash = file && file->source.kind == KIND_W3D && (file->namesakes || from->outline->has_strays);
     const Fingerprint *print = may_clash ? file_fingerprint(file) : NULL;
     const Variants *namesakes = print ? variants_named(clashes, from->kept, text_of(path_name(from->location))) : NULL;
     for (size_t i = 0; print && i < from->outline->objects.count; i++) {

@@ -35,9 +35,12 @@ const Outline *file_learn_model(const ProjectFile *file, const Model *model, Fil
     if (known)
         return known->value;
     Fact fact = {FACT_OUTLINE, .status = status};
-    fact.value = outline_of(&fact.arena, model);
+    Outline *fresh = fact.value = outline_of(&fact.arena, model);
+    Bytes stem = path_stem(file->source.location);
+    FOR_EACH(const OutlineObject, object, fresh->objects)
+        fresh->has_strays |= outline_is_stray(object, stem);
     const Outline *outline = fact_add(file->facts, fact)->value;
-    if (model->w3d && (file->namesakes || outline_has_strays(outline, path_stem(file->source.location))))
+    if (model->w3d && (file->namesakes || outline->has_strays))
         (void)learn_fingerprint(file, outline, model->bytes, status);
     return outline;
 }

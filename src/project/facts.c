@@ -12,16 +12,16 @@ typedef struct FileFacts {
     char location[];
 } FileFacts;
 
-static const Fact *find_from(const Fact *fact, FactKind kind, uint64_t premise)
+static const Fact *find_from(const Fact *fact, uint64_t premise)
 {
-    while (fact && (fact->kind != kind || fact->premise != premise))
+    while (fact && fact->premise != premise)
         fact = fact->next;
     return fact;
 }
 
 const Fact *fact_find(const Facts *facts, FactKind kind, uint64_t premise)
 {
-    return find_from(facts->newest, kind, premise);
+    return find_from(facts->newest[kind], premise);
 }
 
 /* Drops all, or all but the newest of each kind. */
@@ -39,35 +39,33 @@ static void release_fact(Fact *fact)
 // NOLINTNEXTLINE(misc-no-recursion): the same
 static void prune(Facts *facts, bool drops_all)
 {
-    uint32_t met = drops_all ? UINT32_MAX : 0;
-    Fact *kept = NULL;
-    for (Fact *fact = facts->newest, *next; fact; fact = next) {
-        next = fact->next;
-        if (met & 1U << fact->kind) {
-            release_fact(fact);
-            continue;
+    for (FactKind kind = 0; kind < FACT_KINDS; kind++) {
+        Fact *fact = facts->newest[kind];
+        if (fact && !drops_all) {
+            for (size_t i = 0; i < fact->member_count; i++)
+                prune(&fact->members[i], false);
+            fact = fact->next;
+            facts->newest[kind]->next = NULL;
         }
-        met |= 1U << fact->kind;
-        for (size_t i = 0; i < fact->member_count; i++)
-            prune(&fact->members[i], false);
-        fact->next = kept;
-        kept = fact;
+        for (Fact *next; fact; fact = next) {
+            next = fact->next;
+            release_fact(fact);
+        }
     }
-    facts->newest = kept;
 }
 
 const Fact *fact_add(Facts *facts, Fact draft)
 {
     Fact *fact = ARENA_NEW(&draft.arena, Fact);
     *fact = draft;
-    fact->next = facts->newest;
+    fact->next = facts->newest[draft.kind];
     do {
-        const Fact *earlier = find_from(fact->next, draft.kind, draft.premise);
+        const Fact *earlier = find_from(fact->next, draft.premise);
         if (earlier) {
             release_fact(fact);
             return earlier;
         }
-    } while (!atomic_compare_exchange_weak(&facts->newest, &fact->next, fact));
+    } while (!atomic_compare_exchange_weak(&facts->newest[draft.kind], &fact->next, fact));
     return fact;
 }
 
@@ -87,13 +85,15 @@ static void drop_from_store(FileFacts *file)
 
 static bool is_current(Tree *tree, const FileFacts *file)
 {
-    FileStatus now;
-    const Fact *fact = file->facts.newest;
-    if (!fact || tree_status(tree, file->location, &now))
-        return false;
-    while (fact && file_is_unchanged(&now, &fact->status) && !fact->status.is_recent)
-        fact = fact->next;
-    return !fact;
+    FileStatus now = {0};
+    for (FactKind kind = 0; kind < FACT_KINDS; kind++) {
+        for (const Fact *fact = file->facts.newest[kind]; fact; fact = fact->next) {
+            if ((!now.kind && tree_status(tree, file->location, &now)) || !file_is_unchanged(&now, &fact->status) ||
+                fact->status.is_recent)
+                return false;
+        }
+    }
+    return now.kind;
 }
 
 static void enter(FactStore *store, FileFacts *file)

@@ -14,6 +14,7 @@ typedef enum FactKind {
     FACT_READING,
     FACT_INDEX,
     FACT_ARCHIVE,
+    FACT_KINDS,
 } FactKind;
 
 /* Its maker fills in all but `next`, and allocates the value in the fact's own arena. */
@@ -25,12 +26,12 @@ typedef struct Fact {
     Arena arena;
     struct Facts *members; /* of an archive */
     size_t member_count;
-    struct Fact *next;
+    struct Fact *next; /* of its kind */
 } Fact;
 
 /* Of one file, with one contents. Any thread may find and add facts. */
 typedef struct Facts {
-    Fact *_Atomic newest;
+    Fact *_Atomic newest[FACT_KINDS];
     uint64_t serial; /* no other file or contents has it */
 } Facts;
 

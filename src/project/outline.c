@@ -257,12 +257,3 @@ bool outline_is_stray(const OutlineObject *object, Bytes file_stem)
 {
     return object->readable && object->name.size && !text_equal(home_stem(object->names, object->name), file_stem);
 }
-
-bool outline_has_strays(const Outline *outline, Bytes file_stem)
-{
-    FOR_EACH(const OutlineObject, object, outline->objects) {
-        if (outline_is_stray(object, file_stem))
-            return true;
-    }
-    return false;
-}

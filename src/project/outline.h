@@ -68,6 +68,7 @@ typedef struct Outline {
     NameMap *by_name;               /* one for each namespace, or NULL while a search through the objects is as quick */
     bool whole;                     /* so what it does not list is really absent */
     bool from_later_game;
+    bool has_strays;    /* known only of a project's file */
     uint16_t collision; /* of all its objects */
 } Outline;
 
@@ -95,7 +96,6 @@ Bytes home_stem(W3dNamespace names, Bytes name);
 
 /* Whether the engine would look for the object in another file than the one with this stem. */
 bool outline_is_stray(const OutlineObject *object, Bytes file_stem);
-bool outline_has_strays(const Outline *outline, Bytes file_stem);
 
 static inline bool outline_is_morph(const OutlineObject *object)
 {

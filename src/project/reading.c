@@ -219,8 +219,8 @@ static uint64_t premise_of(const IniSetup *setup, const IniReading *reading, Are
 
 const IniReading *file_reading(const IniSetup *setup, const ProjectFile *file, Arena *scratch, Buffer *contents)
 {
-    for (const Fact *known = file->facts->newest; known; known = known->next) {
-        if (known->kind == FACT_READING && known->premise == premise_of(setup, known->value, scratch))
+    for (const Fact *known = file->facts->newest[FACT_READING]; known; known = known->next) {
+        if (known->premise == premise_of(setup, known->value, scratch))
             return known->value;
     }
     Fact fact = {FACT_READING};

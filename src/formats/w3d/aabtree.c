@@ -1,34 +1,49 @@
 /* Audits a collision tree. Each step assumes that those before it found nothing, and none recurses. */
 #include "formats/w3d/aabtree.h"
 
-typedef enum Visit {
-    VISIT_NONE,
-    VISIT_FRONT, /* on the path from the root; these name what is due next */
-    VISIT_BACK,
-    VISIT_LEAVE,
-    VISIT_DONE,
-} Visit;
+/* The way by which a node is reached. The root is its own parent. */
+typedef struct Link {
+    uint32_t node;
+    uint32_t parent;
+    uint32_t depth;
+} Link;
+
+/* How many more leaves start at an entry than end there, so that overlapping leaves cost no more time. */
+typedef struct LeafStep {
+    uint32_t leaves;
+    uint32_t numbers; /* the same for the sum of their numbers, which tells the leaf of an entry that has only one */
+} LeafStep;
 
 typedef struct Audit {
     Arena *arena;
     const W3dMesh *mesh;
     W3dTree *tree;
-    uint8_t *visits;
-    VECTOR(uint32_t) reached; /* each node after its children */
+    uint32_t *depths;    /* 0 for a node that is not reached */
+    SLICE(Link) reached; /* each node before its children */
+    LeafStep *steps;
 } Audit;
 
-/* Returns whether this is the fault that the tree now tells of. */
-static bool note_fault(W3dTree *tree, W3dTreeFault fault, uint32_t node, uint32_t value)
+__attribute__((cold)) static void note_fault(W3dTree *tree, W3dTreeFault fault, uint32_t node, uint32_t value)
 {
     if (tree->fault && tree->fault <= fault) {
         tree->count += tree->fault == fault;
-        return false;
+        return;
     }
     tree->fault = fault;
     tree->node = node;
     tree->value = value;
     tree->count = 1;
-    return true;
+}
+
+/* Of the boxes with one kind of fault, the tree tells of the worst. */
+static void note_excess(W3dTree *tree, W3dTreeFault fault, uint32_t node, uint32_t value, float excess)
+{
+    note_fault(tree, fault, node, value);
+    if (tree->fault == fault && (tree->count == 1 || excess > tree->excess)) {
+        tree->node = node;
+        tree->value = value;
+        tree->excess = excess;
+    }
 }
 
 static bool is_leaf(W3dTreeNode node)
@@ -43,79 +58,79 @@ static uint32_t first_entry(W3dTreeNode leaf)
 
 static uint32_t triangle_at(const W3dTree *tree, uint32_t entry)
 {
-    return bytes_u32(record_at(tree->entries, entry), 0);
+    return record_u32(tree->entries, entry, 0);
+}
+
+static void audit_leaf(Audit *audit, uint32_t number, uint32_t first, uint32_t entries)
+{
+    if ((uint64_t)first + entries <= audit->tree->entries.count) {
+        audit->steps[first].leaves++;
+        audit->steps[first].numbers += number;
+        audit->steps[first + entries].leaves--;
+        audit->steps[first + entries].numbers -= number;
+    } else if (entries) {
+        note_fault(audit->tree, W3D_TREE_LEAF_RANGE, number, first);
+    }
+}
+
+/* `path` has the nodes above it, by depth. */
+static bool leads_to_new_node(const Audit *audit, const uint32_t *path, Link link)
+{
+    if (link.node >= audit->tree->nodes.count) {
+        note_fault(audit->tree, W3D_TREE_CHILD_RANGE, link.parent, link.node);
+        return false;
+    }
+    uint32_t depth = audit->depths[link.node];
+    if (depth)
+        note_fault(audit->tree, depth < link.depth && path[depth] == link.node ? W3D_TREE_CYCLE : W3D_TREE_SHARED_NODE,
+                   link.parent, link.node);
+    return !depth;
 }
 
 static void audit_links(Audit *audit)
 {
     W3dTree *tree = audit->tree;
-    VECTOR(uint32_t) path = {0};
-    VECTOR_PUSH(audit->arena, &path, 0);
-    audit->visits[0] = VISIT_FRONT;
-    while (path.count) {
-        uint32_t number = *VECTOR_LAST(path);
-        W3dTreeNode node = w3d_tree_node(tree, number);
-        tree->depth = path.count > tree->depth ? (uint32_t)path.count : tree->depth;
-        if (is_leaf(node) || audit->visits[number] == VISIT_LEAVE) {
-            audit->visits[number] = VISIT_DONE;
-            VECTOR_PUSH(audit->arena, &audit->reached, number);
-            path.count--;
-            continue;
-        }
-        uint32_t child = audit->visits[number]++ == VISIT_FRONT ? node.front_or_first : node.back_or_count;
-        if (child >= tree->nodes.count) {
-            note_fault(tree, W3D_TREE_CHILD_RANGE, number, child);
-        } else if (audit->visits[child]) {
-            note_fault(tree, audit->visits[child] == VISIT_DONE ? W3D_TREE_SHARED_NODE : W3D_TREE_CYCLE, number, child);
-        } else {
-            audit->visits[child] = VISIT_FRONT;
-            VECTOR_PUSH(audit->arena, &path, child);
+    uint32_t *path = ARENA_ARRAY(audit->arena, uint32_t, (size_t)tree->nodes.count + 1);
+    Link *due = ARENA_ARRAY(audit->arena, Link, tree->nodes.count);
+    due[0].depth = 1;
+    for (size_t count = 1; count;) {
+        for (Link link = due[--count]; leads_to_new_node(audit, path, link);) {
+            audit->depths[link.node] = link.depth;
+            audit->reached.items[audit->reached.count++] = link;
+            path[link.depth] = link.node;
+            tree->depth = link.depth > tree->depth ? link.depth : tree->depth;
+            W3dTreeNode node = w3d_tree_node(tree, link.node);
+            if (is_leaf(node)) {
+                audit_leaf(audit, link.node, first_entry(node), node.back_or_count);
+                break;
+            }
+            due[count++] = (Link){node.back_or_count, link.node, link.depth + 1};
+            link = (Link){node.front_or_first, link.node, link.depth + 1};
         }
     }
-}
-
-/* For each entry, how many more leaves start there than end there. Overlapping leaves thus cost no more time. */
-static const int32_t *leaf_steps(Audit *audit)
-{
-    W3dTree *tree = audit->tree;
-    int32_t *steps = ARENA_ARRAY(audit->arena, int32_t, (size_t)tree->entries.count + 1);
-    FOR_EACH(const uint32_t, number, audit->reached) {
-        W3dTreeNode node = w3d_tree_node(tree, *number);
-        if (!is_leaf(node) || !node.back_or_count)
-            continue;
-        uint64_t end = (uint64_t)first_entry(node) + node.back_or_count;
-        if (end > tree->entries.count) {
-            note_fault(tree, W3D_TREE_LEAF_RANGE, *number, first_entry(node));
-        } else {
-            steps[first_entry(node)]++;
-            steps[end]--;
-        }
-    }
-    return steps;
 }
 
 static void audit_coverage(Audit *audit)
 {
     W3dTree *tree = audit->tree;
     uint32_t triangles = audit->mesh->triangles.count;
-    const int32_t *steps = leaf_steps(audit);
     uint64_t *listings = ARENA_ARRAY(audit->arena, uint64_t, triangles);
-    int32_t leaves = 0;
+    uint32_t leaves = 0;
     for (uint32_t entry = 0; entry < tree->entries.count; entry++) {
-        leaves += steps[entry];
+        leaves += audit->steps[entry].leaves;
         uint32_t triangle = triangle_at(tree, entry);
         if (!leaves)
             note_fault(tree, W3D_TREE_SURPLUS, entry, 0);
         else if (triangle >= triangles)
             note_fault(tree, W3D_TREE_ENTRY_RANGE, entry, triangle);
         else
-            listings[triangle] += (uint64_t)leaves;
+            listings[triangle] += leaves;
     }
     for (uint32_t triangle = 0; triangle < triangles; triangle++) {
         if (listings[triangle] != 1)
             note_fault(tree, listings[triangle] ? W3D_TREE_REPEATED : W3D_TREE_MISSING, 0, triangle);
     }
-    for (uint32_t triangle = 0; triangle < triangles; triangle++) {
+    for (uint32_t triangle = 0; tree->fault && triangle < triangles; triangle++) {
         if (listings[triangle] ? listings[triangle] > 1 && tree->fault == W3D_TREE_REPEATED
                                : tree->fault == W3D_TREE_MISSING)
             VECTOR_PUSH(audit->arena, &tree->triangles, triangle);
@@ -127,32 +142,40 @@ static bool holds_nan(Box box)
     return isunordered(box.min.x, box.max.x) || isunordered(box.min.y, box.max.y) || isunordered(box.min.z, box.max.z);
 }
 
-static void audit_child_box(W3dTree *tree, uint32_t parent, uint32_t child, float rounding)
+static Bounds bounds_of_node(Records nodes, uint32_t number)
 {
-    float excess = box_excess(w3d_tree_node(tree, parent).box, w3d_tree_node(tree, child).box);
-    if (excess > rounding && note_fault(tree, W3D_TREE_CHILD_OUT, parent, child))
-        tree->excess = excess;
+    Bytes box = record_field(nodes, number, 0, sizeof(Box));
+    return (Bounds){bytes_lanes(box, 0), bytes_lanes(box, sizeof(Vec3))};
 }
 
-static void audit_boxes(Audit *audit, float rounding)
+static float longest(Lanes lengths)
+{
+    return greater(greater(lengths[0], lengths[1]), lengths[2]);
+}
+
+static void audit_boxes(const Audit *audit, float rounding)
 {
     W3dTree *tree = audit->tree;
-    Box *contents = ARENA_ARRAY(audit->arena, Box, tree->nodes.count);
-    FOR_EACH(const uint32_t, number, audit->reached) {
-        W3dTreeNode node = w3d_tree_node(tree, *number);
-        Box held = EMPTY_BOX;
-        if (is_leaf(node)) {
-            for (uint32_t i = 0; i < node.back_or_count; i++)
-                held = box_union(held, w3d_triangle_box(audit->mesh, triangle_at(tree, first_entry(node) + i)));
-        } else {
-            held = box_union(contents[node.front_or_first], contents[node.back_or_count]);
-            audit_child_box(tree, *number, node.front_or_first, rounding);
-            audit_child_box(tree, *number, node.back_or_count, rounding);
-        }
-        contents[*number] = held;
-        float excess = holds_nan(node.box) ? INFINITY : box_excess(node.box, held);
-        if (excess > rounding && note_fault(tree, W3D_TREE_TRIANGLES_OUT, *number, 0))
-            tree->excess = excess;
+    const W3dMesh mesh = *audit->mesh;
+    const Records nodes = tree->nodes;
+    const Records entries = tree->entries;
+    Bounds *contents = arena_grow(audit->arena, NULL, 0, nodes.count * sizeof *contents);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        contents[i] = EMPTY_BOUNDS;
+    for (uint32_t entry = 0, leaf = 0; entry < entries.count; entry++) {
+        leaf += audit->steps[entry].numbers;
+        contents[leaf] = bounds_union(contents[leaf], w3d_triangle_bounds(&mesh, record_u32(entries, entry, 0)));
+    }
+    for (size_t i = audit->reached.count; i--;) {
+        Link link = audit->reached.items[i];
+        Bounds box = bounds_of_node(nodes, link.node);
+        float excess = holds_nan(bounds_box(box)) ? INFINITY : longest(bounds_excess(box, contents[link.node]));
+        if (excess > rounding)
+            note_excess(tree, W3D_TREE_TRIANGLES_OUT, link.node, 0, excess);
+        excess = longest(bounds_excess(bounds_of_node(nodes, link.parent), box));
+        if (excess > rounding)
+            note_excess(tree, W3D_TREE_CHILD_OUT, link.parent, link.node, excess);
+        contents[link.parent] = bounds_union(contents[link.parent], contents[link.node]);
     }
 }
 
@@ -162,17 +185,12 @@ static void list_triangles_out(Audit *audit, float rounding)
     W3dTree *tree = audit->tree;
     Box *above = ARENA_ARRAY(audit->arena, Box, tree->nodes.count);
     above[0] = w3d_tree_node(tree, 0).box;
-    for (size_t i = audit->reached.count; i--;) {
-        uint32_t number = audit->reached.items[i];
-        W3dTreeNode node = w3d_tree_node(tree, number);
-        Box open = holds_nan(node.box) ? EMPTY_BOX : box_overlap(above[number], node.box);
-        if (!is_leaf(node)) {
-            above[node.front_or_first] = above[node.back_or_count] = open;
-            continue;
-        }
-        for (uint32_t entry = 0; entry < node.back_or_count; entry++) {
+    FOR_EACH(const Link, link, audit->reached) {
+        W3dTreeNode node = w3d_tree_node(tree, link->node);
+        Box open = above[link->node] = holds_nan(node.box) ? EMPTY_BOX : box_overlap(above[link->parent], node.box);
+        for (uint32_t entry = 0; is_leaf(node) && entry < node.back_or_count; entry++) {
             uint32_t triangle = triangle_at(tree, first_entry(node) + entry);
-            if (box_excess(open, w3d_triangle_box(audit->mesh, triangle)) > rounding)
+            if (box_excess(open, bounds_box(w3d_triangle_bounds(audit->mesh, triangle))) > rounding)
                 VECTOR_PUSH(audit->arena, &tree->triangles, triangle);
         }
     }
@@ -186,7 +204,12 @@ static void audit_tree(Arena *arena, const W3dMesh *mesh, W3dTree *tree)
         return;
     }
 
-    Audit audit = {arena, mesh, tree, .visits = ARENA_ARRAY(arena, uint8_t, tree->nodes.count)};
+    Audit audit = {arena,
+                   mesh,
+                   tree,
+                   ARENA_ARRAY(arena, uint32_t, tree->nodes.count),
+                   {ARENA_ARRAY(arena, Link, tree->nodes.count)},
+                   ARENA_ARRAY(arena, LeafStep, (size_t)tree->entries.count + 1)};
     audit_links(&audit);
     if (!tree->fault)
         audit_coverage(&audit);
@@ -195,8 +218,8 @@ static void audit_tree(Arena *arena, const W3dMesh *mesh, W3dTree *tree)
         audit_boxes(&audit, survey->rounding);
     if (tree->fault == W3D_TREE_TRIANGLES_OUT)
         list_triangles_out(&audit, survey->rounding);
-    for (uint32_t number = 0; number < tree->nodes.count; number++) {
-        if (!audit.visits[number])
+    for (uint32_t number = 0; audit.reached.count < tree->nodes.count && number < tree->nodes.count; number++) {
+        if (!audit.depths[number])
             note_fault(tree, W3D_TREE_UNREACHABLE, number, 0);
     }
 }

@@ -50,10 +50,9 @@ const W3dTree *w3d_tree(Arena *arena, const W3dMesh *mesh);
 
 static inline W3dTreeNode w3d_tree_node(const W3dTree *tree, uint32_t index)
 {
-    W3dTreeNode node = {0};
-    if (index < tree->nodes.count)
-        memcpy(&node, tree->nodes.data + (size_t)index * sizeof node, sizeof node);
-    return node;
+    Bytes node = record_field(tree->nodes, index, 0, sizeof(W3dTreeNode));
+    return (W3dTreeNode){bytes_box(node, 0), bytes_u32(node, sizeof(Box)),
+                         bytes_u32(node, sizeof(Box) + sizeof(uint32_t))};
 }
 
 /* A balanced tree, the same on every machine. The mesh must have triangles, and a sound shape. */

@@ -24,7 +24,7 @@ typedef struct Builder {
 
 static Entry entry_of(const W3dMesh *mesh, uint32_t triangle)
 {
-    Box box = w3d_triangle_box(mesh, triangle);
+    Box box = bounds_box(w3d_triangle_bounds(mesh, triangle));
     return (Entry){.box = box, .center = box_center(box), .triangle = triangle};
 }
 

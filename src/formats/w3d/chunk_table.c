@@ -46,14 +46,28 @@ W3dTypes w3d_types(void)
     return (W3dTypes){types, COUNT_OF(types)};
 }
 
+#undef CHUNK
+enum {
+#define CHUNK(name, ...) ROW_OF_##name
+#include "formats/w3d/chunk_rows.h"
+#undef CHUNK
+    SLOTS = 4096 /* no two ids share their low bits, as a test shows */
+};
+
+/* Every chunk of every file is looked up here. Of the rows with one id, the last overrides the others. */
+#pragma GCC diagnostic ignored "-Woverride-init"
+static const uint8_t last_rows[SLOTS] = {
+#define CHUNK(name, number, ...) [(number) % SLOTS] = ROW_OF_##name
+#include "formats/w3d/chunk_rows.h"
+#undef CHUNK
+};
+
 W3dTypes w3d_types_with_id(uint32_t id)
 {
-    size_t first = 0;
-    for (size_t span = COUNT_OF(types); span > 1; span -= span / 2)
-        first += (uint32_t)types[first + span / 2 - 1].id < id ? span / 2 : 0;
-    size_t end = first;
-    while (end < COUNT_OF(types) && (uint32_t)types[end].id == id)
-        end++;
+    size_t end = (size_t)last_rows[id % SLOTS] + 1;
+    size_t first = end;
+    while (first && (uint32_t)types[first - 1].id == id)
+        first--;
     return (W3dTypes){types + first, end - first};
 }
 

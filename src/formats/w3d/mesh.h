@@ -1,7 +1,7 @@
 /* A mesh's header and geometry. Each array is empty, or has an element for every vertex or triangle. */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/lanes.h"
 #include "formats/w3d/file.h"
 
 /* Offsets in the mesh header. */
@@ -72,23 +72,29 @@ NEVER_NULL const W3dMesh *w3d_view_mesh(Arena *arena, const W3dObject *object);
 
 static inline Vec3 w3d_vertex(const W3dMesh *mesh, uint32_t index)
 {
-    return bytes_vec3(record_at(mesh->vertices, index), 0);
+    return bytes_vec3(record_field(mesh->vertices, index, 0, sizeof(Vec3)), 0);
 }
 
 static inline W3dTriangle w3d_triangle(const W3dMesh *mesh, uint32_t index)
 {
-    Bytes record = record_at(mesh->triangles, index);
-    return (W3dTriangle){
-        record, {bytes_u32(record, 0), bytes_u32(record, 4), bytes_u32(record, 8)}, bytes_u32(record, 12)};
+    Bytes start = record_field(mesh->triangles, index, 0, 4 * sizeof(uint32_t));
+    return (W3dTriangle){record_at(mesh->triangles, index),
+                         {bytes_u32(start, 0), bytes_u32(start, 4), bytes_u32(start, 8)},
+                         bytes_u32(start, 12)};
 }
 
-static inline Box w3d_triangle_box(const W3dMesh *mesh, uint32_t index)
+static inline Bounds w3d_vertex_bounds(const W3dMesh *mesh, uint32_t index)
+{
+    Lanes point = bytes_lanes(record_field(mesh->vertices, index, 0, sizeof(Vec3)), 0);
+    return (Bounds){point, point};
+}
+
+__attribute__((always_inline)) static inline Bounds w3d_triangle_bounds(const W3dMesh *mesh, uint32_t index)
 {
     W3dTriangle triangle = w3d_triangle(mesh, index);
-    Box box = EMPTY_BOX;
-    for (size_t i = 0; i < COUNT_OF(triangle.corners); i++)
-        box = box_around(box, w3d_vertex(mesh, triangle.corners[i]));
-    return box;
+    return bounds_union(
+        bounds_union(w3d_vertex_bounds(mesh, triangle.corners[0]), w3d_vertex_bounds(mesh, triangle.corners[1])),
+        w3d_vertex_bounds(mesh, triangle.corners[2]));
 }
 
 static inline bool w3d_has_skin_type(const W3dMesh *mesh)
@@ -104,7 +110,7 @@ static inline bool w3d_is_skin(const W3dMesh *mesh)
 
 static inline W3dInfluence w3d_influence(const W3dMesh *mesh, uint32_t vertex)
 {
-    Bytes record = record_at(mesh->influences, vertex);
+    Bytes record = record_field(mesh->influences, vertex, 0, sizeof(W3dInfluence));
     return (W3dInfluence){bytes_u16(record, 0), bytes_u16(record, 2), bytes_u16(record, 4), bytes_u16(record, 6)};
 }
 

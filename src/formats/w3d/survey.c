@@ -15,37 +15,38 @@ static float half_longest_side(Box box)
 static void survey_vertices(const W3dMesh *mesh, W3dSurvey *survey)
 {
     survey->vertices_are_finite = scan_all_finite(records_bytes(mesh->vertices));
-    Box extent = EMPTY_BOX;
+    Bounds bounds = EMPTY_BOUNDS;
     for (uint32_t i = 0; i < mesh->vertices.count; i++)
-        extent = box_around(extent, w3d_vertex(mesh, i));
-    survey->extent = extent;
+        bounds = bounds_union(w3d_vertex_bounds(mesh, i), bounds);
+    Box extent = survey->extent = bounds_box(bounds);
     survey->rounding = 2 * ROUNDING_BY_SIZE * half_longest_side(extent) +
                        ROUNDING_BY_PLACE * box_excess((Box){{0, 0, 0}, {0, 0, 0}}, extent);
 }
 
-static void survey_triangles(const W3dMesh *mesh, W3dSurvey *restrict survey)
-{
-    uint32_t limit = mesh->vertices.count;
-    survey->corners_are_in_range = true;
-    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
-        W3dTriangle triangle = w3d_triangle(mesh, i);
-        survey->corners_are_in_range &=
-            triangle.corners[0] < limit && triangle.corners[1] < limit && triangle.corners[2] < limit;
-        survey->surface_bits |= triangle.surface;
-    }
-}
-
-static uint16_t higher(uint16_t a, uint16_t b)
+static uint32_t higher(uint32_t a, uint32_t b)
 {
     return a > b ? a : b;
+}
+
+static void survey_triangles(const W3dMesh *mesh, W3dSurvey *survey)
+{
+    uint32_t highest = 0;
+    uint32_t surface_bits = 0;
+    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
+        W3dTriangle triangle = w3d_triangle(mesh, i);
+        highest = higher(highest, higher(triangle.corners[0], higher(triangle.corners[1], triangle.corners[2])));
+        surface_bits |= triangle.surface;
+    }
+    survey->corners_are_in_range = highest < mesh->vertices.count || !mesh->triangles.count;
+    survey->surface_bits = surface_bits;
 }
 
 static void survey_influences(const W3dMesh *mesh, W3dSurvey *restrict survey)
 {
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
         W3dInfluence influence = w3d_influence(mesh, i);
-        survey->highest_bone = higher(survey->highest_bone, influence.bone);
-        survey->highest_second_bone = higher(survey->highest_second_bone, influence.second_bone);
+        survey->highest_bone = (uint16_t)higher(survey->highest_bone, influence.bone);
+        survey->highest_second_bone = (uint16_t)higher(survey->highest_second_bone, influence.second_bone);
         survey->has_second_weights |= influence.second_weight != 0;
     }
 }
