@@ -240,21 +240,23 @@ static void look_at_word(FileSearch *search, size_t start, size_t size)
         look_up(search, bytes_slice(word, 0, counted_end - start));
 }
 
-/* Most of a map is numbers, in which short words abound. They must not cost a branch each. */
+/* Most of a map is numbers. A word that is long enough holds one of every so many bytes, so only those are tested. */
 static void search_text(FileSearch *search)
 {
-    Bytes text = search->text;
-    const Sought *sought = search->sought;
+    const Bytes text = search->text;
+    const uint8_t *classes = search->sought->classes;
+    const size_t shortest = search->sought->shortest;
     search->reader = ini_reader(text, search->reading ? search->reading->dialect : INI_GENERALS);
-    size_t run = 0;
-    uint8_t previous = CLASS_NONE;
-    for (size_t i = 0; i <= text.size; i++) {
-        uint8_t class = sought->classes[bytes_u8(text, i)];
-        size_t ended = run * (class != previous);
-        if (ended >= sought->shortest)
-            look_at_word(search, i - ended, ended);
-        run = run - ended + (class != CLASS_NONE);
-        previous = class;
+    for (size_t i = shortest - 1; i < text.size; i += shortest) {
+        if (!classes[text.data[i]])
+            continue;
+        size_t start = i;
+        while (start && classes[text.data[start - 1]] == classes[text.data[i]])
+            start--;
+        size_t size = word_from(search->sought, text, start).size;
+        if (size >= shortest)
+            look_at_word(search, start, size);
+        i = start + size - 1;
     }
 }
 
