@@ -124,7 +124,7 @@ const Definitions *definitions_of(Snapshot *snapshot, const Project *project, co
             VECTOR_PUSH(arena, &jobs, link_job(snapshot, project, file, &scope->policy->choices));
     }
     size_t own_files = jobs.count;
-    Sources image_lists = choices->bases ? bases_image_lists(choices->bases) : (Sources){0};
+    Sources image_lists = choices->bases ? choices->bases->image_lists : (Sources){0};
     FOR_EACH(const Source, list, image_lists) {
         ProjectFile *file = ARENA_NEW(arena, ProjectFile);
         *file = (ProjectFile){*list, facts_of_none(&snapshot->run->facts)};

@@ -16,8 +16,6 @@ void snapshot_open(Snapshot *snapshot, Run *run)
 
 void snapshot_close(Snapshot *snapshot)
 {
-    FOR_EACH(Bases *const, bases, snapshot->open_bases)
-        bases_close(*bases);
     FOR_EACH(Overlay *const, overlay, snapshot->open_overlays)
         overlay_close(*overlay);
     if (snapshot->revisions)
@@ -191,11 +189,21 @@ static Failure open_bases(Snapshot *snapshot, Settings *settings)
     if (*bases)
         return NULL;
     Failure failure = bases_open(&snapshot->listings, snapshot->run->machine->files, &locations, (Globs){0}, bases);
-    if (!failure) {
+    if (!failure)
         name_map_add(&snapshot->bases, arena, text_of(key), *bases);
-        VECTOR_PUSH(arena, &snapshot->open_bases, *bases);
-    }
     return failure;
+}
+
+Failure snapshot_add_excludes(Snapshot *snapshot, Globs *globs)
+{
+    const Machine *machine = snapshot->run->machine;
+    PathOrigin here = {snapshot->arena, &snapshot->listings, machine->files, machine->current_folder};
+    FOR_EACH(const char *const, glob, snapshot->run->request->excludes) {
+        Failure failure = typed_glob_add(&here, text_of(*glob), globs);
+        if (failure)
+            return arena_format(snapshot->arena, "--exclude: %s", failure);
+    }
+    return NULL;
 }
 
 Failure snapshot_scope(Snapshot *snapshot, const Folder *folder, Scope **scope)
@@ -211,9 +219,7 @@ Failure snapshot_scope(Snapshot *snapshot, const Folder *folder, Scope **scope)
     const char *location = request->config ? run_locate(snapshot->run, request->config) : key;
     Failure failure = *location ? read_settings(snapshot, location, settings) : NULL;
     merge_request(snapshot, settings);
-    PathOrigin here = {snapshot->arena, &snapshot->listings, snapshot->run->machine->files,
-                       snapshot->run->machine->current_folder};
-    failure = failure ? failure : typed_excludes_add(&here, &request->excludes, &settings->excludes);
+    failure = failure ? failure : snapshot_add_excludes(snapshot, &settings->excludes);
     if (!failure && settings->bases.count)
         failure = open_bases(snapshot, settings);
     bool wants_baseline = !request->no_baseline && !request->write_baseline && request->command != COMMAND_COMPARE;

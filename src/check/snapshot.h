@@ -53,7 +53,6 @@ typedef struct Snapshot {
     Strings changes_asked_for; /* the locations at or beneath which changes count; none for all */
     NameMap folders, scopes, baselines, bases, projects, linkers;
     VECTOR(Scope *) open_scopes;
-    VECTOR(Bases *) open_bases;
     VECTOR(Overlay *) open_overlays;
 } Snapshot;
 
@@ -70,6 +69,8 @@ NEVER_NULL const char *snapshot_locate(Snapshot *snapshot, const char *path);
 
 NEVER_NULL const Folder *snapshot_folder(Snapshot *snapshot, const char *location);
 
+/* Those of --exclude. */
+MUST_USE Failure snapshot_add_excludes(Snapshot *snapshot, Globs *globs);
 MUST_USE Failure snapshot_scope(Snapshot *snapshot, const Folder *folder, Scope **scope);
 
 /* That of the folder which holds a file. A failure leaves `*scope` as it was. */

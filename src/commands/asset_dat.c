@@ -51,8 +51,7 @@ static Failure gather_art(Snapshot *snapshot, ArtChanges *art)
     if (!paths.count)
         VECTOR_PUSH(run->arena, &paths, path_folder(run->arena, run->request->subject));
     Globs excludes = {0};
-    PathOrigin here = {run->arena, &snapshot->listings, snapshot->tree, run->machine->current_folder};
-    Failure failure = typed_excludes_add(&here, &run->request->excludes, &excludes);
+    Failure failure = snapshot_add_excludes(snapshot, &excludes);
     NameMap models = {0};
     FOR_EACH(const char *const, path, paths) {
         const char *location = run_locate(run, *path);

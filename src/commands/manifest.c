@@ -16,9 +16,7 @@ static int by_name(const void *a, const void *b)
 
 static Failure render(Run *run, Bases *bases, Buffer *out)
 {
-    Strings names = {0};
-    FOR_EACH(const char *const, name, bases->names)
-        VECTOR_PUSH(run->arena, &names, *name);
+    Strings names = bases->names;
     VECTOR_SORT(names, by_name);
     run_tasks(run, "Reading", names.count, read_model, bases);
     manifest_begin(out);
@@ -77,15 +75,10 @@ Failure write_manifest(Snapshot *snapshot)
     if (!locations.count)
         VECTOR_PUSH(run->arena, &locations, run->machine->current_folder);
     Globs excludes = {0};
-    PathOrigin here = {run->arena, &snapshot->listings, snapshot->tree, run->machine->current_folder};
 
     Bases *bases = NULL;
     Failure failure = guard_outputs(snapshot, NULL);
-    failure = failure ? failure : typed_excludes_add(&here, &run->request->excludes, &excludes);
+    failure = failure ? failure : snapshot_add_excludes(snapshot, &excludes);
     failure = failure ? failure : bases_open(&snapshot->listings, snapshot->tree, &locations, excludes, &bases);
-    if (failure)
-        return failure;
-    failure = write_down(run, bases);
-    bases_close(bases);
-    return failure;
+    return failure ? failure : write_down(run, bases);
 }

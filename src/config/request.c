@@ -160,23 +160,13 @@ static Failure take_report(Request *request, const Option *option, const char *v
     return NULL;
 }
 
-static Failure take_color(Request *request, const Option *option, const char *value)
+/* For a field whose enumeration follows the option's words, from 1. */
+static Failure take_choice(Request *request, const Option *option, const char *value)
 {
     uint32_t choice = choice_of(option, value);
-    request->color = choice ? (ColorChoice)(choice - 1) : request->color;
+    if (choice)
+        memcpy(field_of(request, option), &choice, sizeof choice);
     return choice ? NULL : refuse_value(request, option, value);
-}
-
-static Failure take_grouping(Request *request, const Option *option, const char *value)
-{
-    request->grouping = (Grouping)choice_of(option, value);
-    return request->grouping ? NULL : refuse_value(request, option, value);
-}
-
-static Failure take_terminal(Request *request, const Option *option, const char *value)
-{
-    request->terminal = (Terminal)choice_of(option, value);
-    return request->terminal ? NULL : refuse_value(request, option, value);
 }
 
 static Failure take_command(Request *request, const Option *option, const char *value)
@@ -227,11 +217,12 @@ static const Option options[] = {
     {{"format", FORMAT_NAMES, "the report's format (default: text)", "Reporting"}, take_format},
     {{"output", "FILE", "write the report here"}, take_output},
     {{"report", "FORMAT=FILE", "write a further report; repeatable"}, take_report},
-    {{"group", "cause|none", "tell each cause once, the worst first (default: on a terminal)"}, take_grouping},
+    {{"group", "cause|none", "tell each cause once, the worst first (default: on a terminal)"},
+     take_choice, INTO(grouping)},
     {{"min-severity", "error|warning|info", "the lowest severity shown (default: warning)"},
      take_severity, INTO(min_severity)},
     {{"statistics", NULL, "add how often each rule fired"}, take_flag, INTO(statistics)},
-    {{"color", "auto|always|never", "colour the text report (default: auto)"}, take_color},
+    {{"color", "auto|always|never", "colour the text report (default: auto)"}, take_choice, INTO(color)},
     {{"quiet", NULL, "leave out progress and the summary"}, take_flag, INTO(quiet)},
 
     {{"fix", NULL, "make the repairs that lose and guess nothing", "Repairing"}, take_flag, INTO(fix)},
@@ -294,7 +285,7 @@ static const Option options[] = {
     {{"root", "FOLDER"}, take_path, INTO(root)},
     {{"loose", "FOLDER"}, take_path, INTO(loose)},
     {{"no-config-bases"}, take_flag, INTO(no_config_bases)},
-    {{"terminal", "plain|color"}, take_terminal},
+    {{"terminal", "plain|color"}, take_choice, INTO(terminal)},
     {{"scene", "FILE"}, take_model, COMMAND_SCENE},
     {{"list-animations"}, take_flag, INTO(lists_animations)},
 };
@@ -307,7 +298,7 @@ const W3dlintOption *w3dlint_option(size_t index)
 
 Request request_begin(Arena *arena, const Catalog *catalog, const Host *host)
 {
-    Request request = {arena, catalog, host, .fail_on = SEVERITY_ERROR, .jobs = host->cores};
+    Request request = {arena, catalog, host, .color = COLOR_AUTO, .fail_on = SEVERITY_ERROR, .jobs = host->cores};
     VECTOR_PUSH(arena, &request.reports, (ReportRequest){format_named(text_of("text")), NULL});
     return request;
 }

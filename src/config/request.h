@@ -26,7 +26,7 @@ typedef enum Command {
 } Command;
 
 typedef enum ColorChoice {
-    COLOR_AUTO,
+    COLOR_AUTO = 1,
     COLOR_ALWAYS,
     COLOR_NEVER,
 } ColorChoice;

@@ -188,13 +188,3 @@ Failure typed_path_locate(const PathOrigin *origin, Bytes typed, const char **lo
     *location = located(origin, unquoted(typed));
     return refuse_slip((Reading){origin, .is_glob = false}, typed);
 }
-
-Failure typed_excludes_add(const PathOrigin *origin, const Strings *typed, Globs *globs)
-{
-    FOR_EACH(const char *const, glob, *typed) {
-        Failure failure = typed_glob_add(origin, text_of(*glob), globs);
-        if (failure)
-            return arena_format(origin->arena, "--exclude: %s", failure);
-    }
-    return NULL;
-}

@@ -20,6 +20,3 @@ Bytes unquoted(Bytes typed);
 /* Each takes one item, with its quotes. */
 MUST_USE Failure typed_glob_add(const PathOrigin *origin, Bytes typed, Globs *globs);
 MUST_USE Failure typed_path_locate(const PathOrigin *origin, Bytes typed, const char **location);
-
-/* Takes the values of --exclude. */
-MUST_USE Failure typed_excludes_add(const PathOrigin *origin, const Strings *typed, Globs *globs);

@@ -90,7 +90,7 @@ static Element in_ms3d(const Ms3dFile *file, Bytes place)
 
 Element part_element(Bytes full_name)
 {
-    return (Element){ELEMENT_PART, .name = text_after(full_name, '.').size ? text_after(full_name, '.') : full_name};
+    return (Element){ELEMENT_PART, .name = w3d_part_name(full_name)};
 }
 
 Element element_at(const Model *model, Bytes place)

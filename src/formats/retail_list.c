@@ -2,6 +2,12 @@
 
 #include "base/text.h"
 
+typedef struct Header {
+    char separator; /* spreadsheets write semicolons where the comma is the decimal mark */
+    size_t columns;
+    size_t path_column; /* counted from 1; 0 if the text is no such list */
+} Header;
+
 typedef struct Cell {
     Bytes text; /* with its quotes still doubled */
     bool is_quoted;
@@ -45,41 +51,48 @@ static Bytes cell_value(Arena *arena, Cell cell)
     return (Bytes){value, size};
 }
 
-RetailList retail_list_begin(Bytes *text)
+static Header take_header(Bytes *text)
 {
     *text = text_without_byte_order_mark(*text);
     Bytes row = text_next(text, '\n');
-    RetailList list = {.separator = bytes_find(row, ';') < bytes_find(row, ',') ? ';' : ',', .line = 1};
+    Header header = {.separator = bytes_find(row, ';') < bytes_find(row, ',') ? ';' : ','};
     for (Cell cell = {0}; !cell.is_last;) {
-        cell = next_cell(&row, list.separator);
-        list.columns++;
+        cell = next_cell(&row, header.separator);
+        header.columns++;
         if (text_is(cell.text, "relPath"))
-            list.path_column = list.columns;
+            header.path_column = header.columns;
     }
-    return list;
+    return header;
 }
 
-static Failure read_row(Arena *arena, const RetailList *list, Bytes row, RetailPaths *paths)
+static Failure read_row(Arena *arena, const Header *header, Bytes row, Names *paths)
 {
     Cell cell = {0};
     size_t taken = 0;
-    for (; taken < list->path_column && !cell.is_last; taken++)
-        cell = next_cell(&row, list->separator);
+    for (; taken < header->path_column && !cell.is_last; taken++)
+        cell = next_cell(&row, header->separator);
     if (cell.is_unclosed)
         return "a quotation mark is not closed";
-    if (cell.is_last && taken < list->columns)
-        return arena_format(arena, "the row has %zu column%s, and the header %zu", taken, plural(taken), list->columns);
+    if (cell.is_last && taken < header->columns)
+        return arena_format(arena, "the row has %zu column%s, and the header %zu", taken, plural(taken),
+                            header->columns);
     VECTOR_PUSH(arena, paths, cell_value(arena, cell));
     return NULL;
 }
 
-Failure retail_list_read(Arena *arena, RetailList *list, Bytes rows, RetailPaths *paths)
+bool retail_list_has_header(Bytes text)
 {
-    Failure failure = NULL;
-    while (rows.size && !failure) {
-        Bytes row = text_trim(text_next(&rows, '\n'));
-        list->line++;
-        failure = row.size ? read_row(arena, list, row, paths) : NULL;
+    return take_header(&text).path_column;
+}
+
+Failure retail_list_parse(Arena *arena, Bytes text, Names *paths)
+{
+    Header header = take_header(&text);
+    for (size_t line = 2; text.size; line++) {
+        Bytes row = text_trim(text_next(&text, '\n'));
+        Failure failure = row.size ? read_row(arena, &header, row, paths) : NULL;
+        if (failure)
+            return arena_format(arena, "%zu: %s", line, failure);
     }
-    return failure;
+    return NULL;
 }

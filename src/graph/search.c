@@ -269,7 +269,7 @@ static bool only_lists_art(const Project *project, const Source *source, Bytes c
             return true;
     }
     Bytes header = bytes_slice(contents, 0, source->kind ? 0 : HEADER_SIZE);
-    if (retail_list_begin(&(Bytes){header.data, header.size}).path_column)
+    if (retail_list_has_header(header))
         return true;
     while (header.size && !text_starts_with(header, "w3dlint"))
         header = bytes_from(header, 1);

@@ -70,17 +70,3 @@ Hit hit_of_file(const ProjectFile *file)
     }
     return hit;
 }
-
-static int by_path(const void *a, const void *b)
-{
-    return strcmp((*(ProjectFile *const *)a)->source.path, (*(ProjectFile *const *)b)->source.path);
-}
-
-FileRange files_in_order(Arena *arena, const Project *project)
-{
-    VECTOR(ProjectFile *) files = {0};
-    FOR_EACH(ProjectFile, file, project->files)
-        VECTOR_PUSH(arena, &files, file);
-    VECTOR_SORT(files, by_path);
-    return (FileRange){files.items, files.count};
-}

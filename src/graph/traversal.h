@@ -29,6 +29,3 @@ Hits traversal_hits(const Traversal *traversal);
 
 /* `user` is a block, or a file that has no reader. */
 Hit hit_of_user(Arena *arena, User user, const IniBlock *block, Span at);
-
-/* By path, so that no answer depends on the order in which folders list their files. */
-FileRange files_in_order(Arena *arena, const Project *project);

@@ -8,10 +8,6 @@
 #include "project/manifest.h"
 #include "project/members.h"
 
-enum {
-    PIECE_SIZE = 128 << 10 /* of a file that is read a piece at a time */
-};
-
 static ArtFolder folder_of(Bytes path, FileKind kind)
 {
     Bytes above = bytes_slice(path, 0, path.size - path_bare_name(path).size - 1);
@@ -39,12 +35,9 @@ static Failure refusal(Bases *bases, const char *location, Failure cause)
     return cause ? arena_format(bases->arena, "%s: the base cannot be read: %s", location, cause) : NULL;
 }
 
-static size_t depth_of(const char *location)
+static size_t depth_of(const Source *source)
 {
-    size_t depth = 0;
-    for (; *location; location++)
-        depth += *location == '/';
-    return depth;
+    return bytes_count(text_of(source->location), '/');
 }
 
 static int by_location(const Source *first, const Source *second)
@@ -54,35 +47,22 @@ static int by_location(const Source *first, const Source *second)
 }
 
 /* Art/W3D comes before Data/English/Art/W3D: which language the players have is not known. */
-static bool is_preferred(const Source *source, const Source *rival)
+static int by_preference(const void *a, const void *b)
 {
-    size_t depth = depth_of(source->location);
-    return depth == depth_of(rival->location) ? by_location(source, rival) < 0 : depth < depth_of(rival->location);
+    int order = ORDER_OF(depth_of(a), depth_of(b));
+    return order ? order : by_location(a, b);
 }
 
-static void add_if_image_list(Bases *bases, const Source *source)
-{
-    if (source->kind != KIND_GAME_INI || !path_has_folder(source->location, "MappedImages"))
-        return;
-    VECTOR_PUSH(bases->arena, &bases->image_lists, *source);
-    bases->folders |= FOLDER_OF_IMAGE_LISTS;
-}
-
-/* Of these sources the preferred one of each name is taken, whatever their order. */
 static void add_sources(Bases *bases, Sources sources)
 {
-    NameMap by_name = {0};
-    FOR_EACH(Source, source, sources) {
-        if (globs_match(&bases->excludes, source->location))
-            continue;
-        Source *first = name_map_add(&by_name, bases->arena, text_of(path_name(source->location)), source);
-        if (first && is_preferred(source, first))
-            *first = *source;
-    }
+    VECTOR_SORT(sources, by_preference);
     FOR_EACH(const Source, source, sources) {
-        Bytes name = text_of(path_name(source->location));
-        if (name_map_find(&by_name, name) == source)
+        if (source->kind == KIND_GAME_INI && path_has_folder(source->location, "MappedImages")) {
+            VECTOR_PUSH(bases->arena, &bases->image_lists, *source);
+            bases->folders |= FOLDER_OF_IMAGE_LISTS;
+        } else if (!globs_match(&bases->excludes, source->location)) {
             add_file(bases, text_of(source->location), (BaseFile){.source = source});
+        }
     }
 }
 
@@ -94,15 +74,14 @@ static Failure add_archive(Bases *bases, const char *location)
         return refusal(bases, location, failure);
     VECTOR_PUSH(bases->arena, &bases->sources, location);
     failure = archive->table.unreadable ? archive->table.unreadable : archive->table.unnamed;
-    Sources art = {0};
+    Sources members = {0};
     FOR_EACH(const ArchiveMember, member, archive->members) {
         if (!failure && !archive_holds(&archive->table, member->entry))
             failure = arena_format(bases->arena, "it ends before its member %s does", member->name);
-        if (kind_is_art(member->source.kind) && member_is_found(archive, member, GAMES_ALL))
-            VECTOR_PUSH(bases->arena, &art, member->source);
-        add_if_image_list(bases, &member->source);
+        if (!kind_is_art(member->source.kind) || member_is_found(archive, member, GAMES_ALL))
+            VECTOR_PUSH(bases->arena, &members, member->source);
     }
-    add_sources(bases, art);
+    add_sources(bases, members);
     return refusal(bases, location, failure);
 }
 
@@ -150,28 +129,18 @@ static Failure add_archives(Bases *bases, Sources candidates)
 /* In every game a loose file beats one in an archive. */
 static Failure add_folder(Bases *bases, const char *top)
 {
-    Arena *arena = bases->arena;
+    Project folder = {bases->tree, top};
+    project_list(&folder, bases->listings);
+    FOR_EACH(const UnreadFolder, unread, folder.unread_folders) {
+        if (unread->failure)
+            return refusal(bases, unread->location, unread->failure);
+    }
     Sources loose = {0};
     Sources archives = {0};
-    Strings folders = {0};
-    VECTOR_PUSH(arena, &folders, top);
-    while (folders.count) {
-        const char *folder = folders.items[--folders.count];
-        const Listing *listing = listing_of(bases->listings, bases->tree, folder);
-        if (listing->failure)
-            return refusal(bases, folder, listing->failure);
-        FOR_EACH(const FolderEntry, entry, listing->entries) {
-            const char *location = path_join(arena, folder, entry->name);
-            Source source = {bases->tree, location, location, kind_of_path(entry->name)};
-            if (entry_is_walked(entry))
-                VECTOR_PUSH(arena, &folders, location);
-            else if (entry->kind == ENTRY_FILE && kind_is_art(source.kind))
-                VECTOR_PUSH(arena, &loose, source);
-            else if (entry->kind == ENTRY_FILE && (source.kind == KIND_ARCHIVE || source.kind == KIND_DATA))
-                VECTOR_PUSH(arena, &archives, source);
-            else if (entry->kind == ENTRY_FILE)
-                add_if_image_list(bases, &source);
-        }
+    FOR_EACH(ProjectFile, file, folder.files) {
+        file->source.path = file->source.location;
+        Sources *like = file->source.kind == KIND_ARCHIVE || file->source.kind == KIND_DATA ? &archives : &loose;
+        VECTOR_PUSH(bases->arena, like, file->source);
     }
     add_sources(bases, loose);
     return add_archives(bases, archives);
@@ -185,42 +154,19 @@ static Failure add_asset_dat(Bases *bases, Bytes contents)
         Bytes name = entry->file_name;
         add_file(bases, name, (BaseFile){.indexed = entry->assets.count || entry->namesake ? entry : NULL});
         /* It lists a DDS as a TGA, so the name may stand for either. */
-        if (text_ends_with(name, ".tga")) {
-            const char *stem = arena_string(bases->arena, bytes_slice(name, 0, name.size - strlen(".tga")));
-            add_file(bases, text_of(arena_format(bases->arena, "%s.dds", stem)), (BaseFile){0});
-        }
+        if (text_ends_with(name, ".tga"))
+            add_file(bases, text_joined(bases->arena, name_stem(name), ".dds"), (BaseFile){0});
     }
     return failure;
 }
 
-/* All of the piece if it is the file's last, else up to its last line break. */
-static Bytes whole_lines(Bytes piece, bool is_last)
+static Failure add_retail_list(Bases *bases, Bytes text)
 {
-    while (!is_last && piece.size && piece.data[piece.size - 1] != '\n')
-        piece.size--;
-    return piece;
-}
-
-static Failure add_retail_list(Bases *bases, const char *location, RetailList list, uint64_t offset, Buffer *piece)
-{
-    RetailPaths paths = {0};
-    for (bool is_last = false; !is_last; paths.count = 0) {
-        FileStatus status;
-        Failure failure = tree_read_part(bases->tree, location, offset, PIECE_SIZE, piece, &status);
-        if (failure)
-            return refusal(bases, location, failure);
-        is_last = piece->size < PIECE_SIZE;
-        Bytes rows = whole_lines(buffer_bytes(piece), is_last);
-        if (!rows.size && !is_last)
-            return arena_format(bases->arena, "%s:%zu: the line is too long for a row", location, list.line + 1);
-        failure = retail_list_read(bases->arena, &list, rows, &paths);
-        if (failure)
-            return arena_format(bases->arena, "%s:%zu: %s", location, list.line, failure);
-        FOR_EACH(const Bytes, path, paths)
-            add_file(bases, *path, (BaseFile){0});
-        offset += rows.size;
-    }
-    return NULL;
+    Names paths = {0};
+    Failure failure = retail_list_parse(bases->arena, text, &paths);
+    FOR_EACH(const Bytes, path, paths)
+        add_file(bases, *path, (BaseFile){0});
+    return failure;
 }
 
 static Failure add_manifest(Bases *bases, Bytes text)
@@ -247,45 +193,36 @@ static Failure describe_other_format(Arena *arena, Bytes contents)
     return "it is not a BIG or MIX archive, an asset.dat, a manifest, or a UTF-8 CSV file with a column relPath";
 }
 
-/* An asset.dat or a manifest, which is kept so that its models can be looked up later. */
-static Failure add_index(Bases *bases, const char *location)
+static Failure add_list(Bases *bases, const Source *source)
 {
-    Buffer list = {0};
-    FileStatus status;
-    Failure failure = source_read_text(&(Source){bases->tree, .location = location}, &list, &status);
-    VECTOR_PUSH(bases->arena, &bases->lists, list);
-    Bytes contents = buffer_bytes(&list);
-    if (failure)
-        return refusal(bases, location, failure);
-    if (asset_dat_has_signature(contents))
-        return refusal(bases, location, add_asset_dat(bases, contents));
-    failure = add_manifest(bases, contents);
+    const char *location = source->location;
+    Bytes text;
+    Failure failure = source_keep_text(source, bases->arena, &text);
+    VECTOR_PUSH(bases->arena, &bases->sources, location);
+    if (failure || asset_dat_has_signature(text))
+        return refusal(bases, location, failure ? failure : add_asset_dat(bases, text));
+    if (!manifest_has_header(text) && !retail_list_has_header(text))
+        return refusal(bases, location, describe_other_format(bases->arena, text));
+    failure = manifest_has_header(text) ? add_manifest(bases, text) : add_retail_list(bases, text);
     return failure ? arena_format(bases->arena, "%s:%s", location, failure) : NULL;
 }
 
-static Failure add_by_contents(Bases *bases, const char *location, Buffer *piece)
+static Failure add_base(Bases *bases, const char *location)
 {
-    Bytes start = buffer_bytes(piece);
-    if (archive_format_of(start) != ARCHIVE_UNKNOWN)
-        return add_archive(bases, location);
-    VECTOR_PUSH(bases->arena, &bases->sources, location);
-    if (asset_dat_has_signature(start) || manifest_has_header(start))
-        return add_index(bases, location);
-    Bytes rows = start;
-    RetailList list = retail_list_begin(&rows);
-    if (list.path_column)
-        return add_retail_list(bases, location, list, start.size - rows.size, piece);
-    return refusal(bases, location, describe_other_format(bases->arena, start));
-}
-
-Failure base_files_add(Bases *bases, const char *location)
-{
-    FileStatus status;
     if (tree_kind_at(bases->tree, location) == ENTRY_FOLDER)
         return add_folder(bases, location);
-    Buffer piece = {0};
-    Failure failure = refusal(bases, location, tree_read_part(bases->tree, location, 0, PIECE_SIZE, &piece, &status));
-    failure = failure ? failure : add_by_contents(bases, location, &piece);
-    buffer_release(&piece);
+    const Source source = {bases->tree, location, location};
+    bool is_archive = false;
+    Failure failure = refusal(bases, location, starts_as_archive(&source, &is_archive, &(FileStatus){0}));
+    return failure ? failure : is_archive ? add_archive(bases, location) : add_list(bases, &source);
+}
+
+Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases)
+{
+    *bases = ARENA_NEW(listings->arena, Bases);
+    **bases = (Bases){listings->arena, listings, tree, excludes, .folders = locations->count ? 0 : UINT32_MAX};
+    Failure failure = NULL;
+    FOR_EACH(const char *const, location, *locations)
+        failure = failure ? failure : add_base(*bases, *location);
     return failure;
 }

@@ -10,27 +10,6 @@ typedef struct BaseContents {
     Failure failure;
 } BaseContents;
 
-Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases)
-{
-    Bases *fresh = ARENA_NEW(listings->arena, Bases);
-    *fresh = (Bases){listings->arena, listings, tree, excludes, .folders = locations->count ? 0 : UINT32_MAX};
-    FOR_EACH(const char *const, location, *locations) {
-        Failure failure = base_files_add(fresh, *location);
-        if (failure) {
-            bases_close(fresh);
-            return failure;
-        }
-    }
-    *bases = fresh;
-    return NULL;
-}
-
-void bases_close(Bases *bases)
-{
-    FOR_EACH(Buffer, list, bases->lists)
-        buffer_release(list);
-}
-
 BaseFile *bases_file_named(const Bases *bases, Bytes name)
 {
     return name_map_find(&bases->by_name, name);
@@ -49,11 +28,6 @@ bool bases_hold_stem(const Bases *bases, Arena *arena, Bytes stem, FileKind kind
 bool bases_cover(const Bases *bases, ArtFolder folder)
 {
     return bases->folders & folder;
-}
-
-Sources bases_image_lists(const Bases *bases)
-{
-    return bases->image_lists;
 }
 
 /* The index does not tell all kinds of object apart, but only a model's parts have a dot in their names. */

@@ -17,8 +17,6 @@ typedef struct BaseFile BaseFile;
  * the cause. */
 MUST_USE Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases);
 
-void bases_close(Bases *bases);
-
 /* The file with this name and extension in the first base that has one, or NULL. */
 BaseFile *bases_file_named(const Bases *bases, Bytes name);
 
@@ -38,8 +36,6 @@ typedef enum ArtFolder {
 bool bases_cover(const Bases *bases, ArtFolder folder);
 
 typedef VECTOR(Source) Sources;
-
-Sources bases_image_lists(const Bases *bases);
 
 /* NULL if the base knows only the file's name. A skeleton whose bones it does not know is not readable. `kept` must
  * last as long as the bases. */
@@ -64,13 +60,9 @@ struct Bases {
     Tree *tree;
     Globs excludes;
 
-    VECTOR(Buffer) lists;
     Strings sources; /* the locations of the lists and archives that were read */
     Strings names;   /* of all files, with their extensions. A base holds only models and images */
     Sources image_lists;
     NameMap by_name;
     uint32_t folders; /* the ArtFolders that it covers */
 };
-
-/* Adds those files of one more base whose names are not yet taken. */
-MUST_USE Failure base_files_add(Bases *bases, const char *location);

@@ -94,12 +94,7 @@ static int by_contents(const void *a, const void *b)
     const ProjectFile *second = *(ProjectFile *const *)b;
     int order = text_compare(language_of(first), language_of(second));
     order = order ? order : ORDER_OF(whole_of(first), whole_of(second));
-    return order ? order : strcmp(first->source.path, second->source.path);
-}
-
-static int by_path(const void *a, const void *b)
-{
-    return strcmp((*(ProjectFile *const *)a)->source.path, (*(ProjectFile *const *)b)->source.path);
+    return order ? order : files_by_path(a, b);
 }
 
 static const Variants *sort_out_variants(Arena *kept, FileRange files)
@@ -118,7 +113,7 @@ static const Variants *sort_out_variants(Arena *kept, FileRange files)
             variants->items[distinct++] = file;
     }
     variants->count = distinct;
-    vector_sort(variants->items, variants->count, sizeof(ProjectFile *), by_path);
+    vector_sort(variants->items, variants->count, sizeof(ProjectFile *), files_by_path);
     return variants;
 }
 

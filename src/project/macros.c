@@ -128,11 +128,6 @@ static const Defines *defines_of(const ProjectFile *file)
     return fact_find(file->facts, FACT_DEFINES, 0)->value;
 }
 
-static int by_location(const void *a, const void *b)
-{
-    return strcmp((*(const ProjectFile *const *)a)->source.location, (*(const ProjectFile *const *)b)->source.location);
-}
-
 const Macros *macros_of(Arena *arena, const Project *project)
 {
     VECTOR(const ProjectFile *) files = {0};
@@ -140,7 +135,7 @@ const Macros *macros_of(Arena *arena, const Project *project)
         if (may_hold_defines(file) && defines_of(file)->macros.count)
             VECTOR_PUSH(arena, &files, file);
     }
-    VECTOR_SORT(files, by_location);
+    VECTOR_SORT(files, files_by_path);
     Macros *macros = ARENA_NEW(arena, Macros);
     FOR_EACH(const ProjectFile *const, file, files) {
         Defines defines = *defines_of(*file);

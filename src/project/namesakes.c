@@ -100,21 +100,12 @@ static const size_t *count_copies(Arena *kept, const Namesakes *all)
 
 ProjectFile *take_with_copies(Arena *kept, FileRange *range)
 {
-    enum {
-        FEW = 8 /* are compared as they come, so that a hook does not read all the others */
-    };
     ProjectFile *first = range->items[0];
-    size_t taken = 1;
-    if (range->count > FEW) {
-        Namesakes *all = first->namesakes;
-        const size_t *copies = all->copies; /* gcc 12 does not load it atomically where it is subscripted */
-        if (!copies)
-            all->copies = copies = count_copies(kept, all);
-        taken = copies[range->items - all->files.items];
-    } else {
-        while (taken < range->count && files_are_identical(first, range->items[taken]))
-            taken++;
-    }
+    Namesakes *all = first->namesakes;
+    const size_t *copies = all->copies; /* gcc 12 does not load it atomically where it is subscripted */
+    if (!copies && range->count > 1)
+        all->copies = copies = count_copies(kept, all);
+    size_t taken = copies ? copies[range->items - all->files.items] : 1;
     taken = taken < range->count ? taken : range->count;
     *range = (FileRange){range->items + taken, range->count - taken};
     return first;

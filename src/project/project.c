@@ -141,3 +141,17 @@ bool project_reaches(const Project *project, const char *location)
     }
     return path_below(project->root, location);
 }
+
+int files_by_path(const void *a, const void *b)
+{
+    return strcmp((*(const ProjectFile *const *)a)->source.path, (*(const ProjectFile *const *)b)->source.path);
+}
+
+FileRange files_in_order(Arena *arena, const Project *project)
+{
+    VECTOR(ProjectFile *) files = {0};
+    FOR_EACH(ProjectFile, file, project->files)
+        VECTOR_PUSH(arena, &files, file);
+    VECTOR_SORT(files, files_by_path);
+    return (FileRange){files.items, files.count};
+}

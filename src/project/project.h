@@ -89,6 +89,11 @@ NEVER_NULL const Source *project_source(const Project *project, const Source *co
 /* Whether a file there would be among the project's. */
 bool project_reaches(const Project *project, const char *location);
 
+/* For sorting pointers to files. */
+int files_by_path(const void *a, const void *b);
+/* By path, so that no answer depends on the order in which folders list their files. */
+FileRange files_in_order(Arena *arena, const Project *project);
+
 static inline size_t file_number(const Project *project, const ProjectFile *file)
 {
     return (size_t)(file - project->files.items);

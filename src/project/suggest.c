@@ -13,17 +13,12 @@ enum {
     MOST_OBJECTS_COMPARED = 200
 };
 
-typedef enum Subject {
-    MODELS,
-    IMAGES,
-} Subject;
-
 /* Each stem is the start of a terminated file name. */
-typedef VECTOR(Bytes) Stems;
+typedef Names Stems;
 
 typedef struct Dictionary {
     const Bases *bases;
-    Subject subject;
+    FileKind subject;
     Stems forward;
     Stems backward;
     struct Dictionary *next;
@@ -48,9 +43,9 @@ static int from_the_end(const void *a, const void *b)
     return ORDER_OF(first->size, second->size);
 }
 
-static bool belongs_to(Subject subject, FileKind kind)
+static bool belongs_to(FileKind subject, FileKind kind)
 {
-    return subject == IMAGES ? kind_is_image(kind) : kind == KIND_W3D;
+    return kind == subject || (kind_is_image(kind) && kind_is_image(subject));
 }
 
 static void fill(Arena *arena, const Project *project, Dictionary *dictionary)
@@ -73,12 +68,12 @@ static void fill(Arena *arena, const Project *project, Dictionary *dictionary)
         else if (strcmp((const char *)stem->data, (const char *)last->data) < 0)
             *last = *stem;
     }
-    FOR_EACH(const Bytes, stem, dictionary->forward)
-        VECTOR_PUSH(arena, &dictionary->backward, *stem);
+    dictionary->backward = dictionary->forward;
+    VECTOR_UNSHARE(arena, &dictionary->backward);
     VECTOR_SORT(dictionary->backward, from_the_end);
 }
 
-static const Dictionary *dictionary_for(const Viewpoint *from, Subject subject)
+static const Dictionary *dictionary_for(const Viewpoint *from, FileKind subject)
 {
     static const Dictionary empty;
     if (!from->dictionaries)
@@ -110,7 +105,7 @@ static void add_neighbours(Arena *arena, const Stems *sorted, Order *order, Byte
         VECTOR_PUSH(arena, neighbours, sorted->items[i]);
 }
 
-static Stems neighbours_of(const Viewpoint *from, Subject subject, Bytes stem)
+static Stems neighbours_of(const Viewpoint *from, FileKind subject, Bytes stem)
 {
     const Dictionary *dictionary = dictionary_for(from, subject);
     Stems neighbours = {0};
@@ -140,7 +135,7 @@ static Bytes in_similar_file(const Viewpoint *from, W3dNamespace names, Bytes na
 {
     Nearest nearest = {.wanted = home_stem(names, name), .only_close = true};
     Bytes suggestion = NO_BYTES;
-    Stems neighbours = neighbours_of(from, MODELS, nearest.wanted);
+    Stems neighbours = neighbours_of(from, KIND_W3D, nearest.wanted);
     FOR_EACH(const Bytes, stem, neighbours) {
         Nearest trial = nearest;
         nearest_consider(&trial, *stem);
@@ -173,7 +168,7 @@ Bytes suggest_object(const Viewpoint *from, W3dNamespace names, Bytes name, cons
     return miss->outline ? in_same_file(miss->outline, names, name) : in_similar_file(from, names, name);
 }
 
-static Nearest nearest_stem(const Viewpoint *from, Subject subject, Bytes stem)
+static Nearest nearest_stem(const Viewpoint *from, FileKind subject, Bytes stem)
 {
     Nearest nearest = {.wanted = stem, .only_close = true};
     Stems neighbours = neighbours_of(from, subject, stem);
@@ -184,13 +179,13 @@ static Nearest nearest_stem(const Viewpoint *from, Subject subject, Bytes stem)
 
 Bytes suggest_texture(const Viewpoint *from, Bytes name)
 {
-    Bytes stem = nearest_stem(from, IMAGES, path_stem(path_tidy(from->arena, name))).best;
+    Bytes stem = nearest_stem(from, KIND_IMAGE, path_stem(path_tidy(from->arena, name))).best;
     return stem.size ? text_of((const char *)stem.data) : NO_BYTES;
 }
 
 Bytes stem_surely_meant(const Viewpoint *from, FileKind kind, Bytes stem)
 {
-    Nearest nearest = nearest_stem(from, kind == KIND_W3D ? MODELS : IMAGES, stem);
+    Nearest nearest = nearest_stem(from, kind == KIND_W3D ? kind : KIND_IMAGE, stem);
     Bytes meant = nearest_art_alone(&nearest);
     return meant.size && project_file_named(from->project, text_of((const char *)meant.data)) ? meant : NO_BYTES;
 }

@@ -153,7 +153,7 @@ static void long_retail_lists(void **state)
     manifest_of(folder, "list");
     assert_string_equal(shell(folder, "grep -c '^file t[0-9]\\{5\\}.dds$' out.txt").out, "30000\n");
     assert_contains(shell(folder, "printf '%%0200000d' 0 >>list; w3dlint --base list").err,
-                    "list:30002: the line is too long");
+                    "list:30002: the row has 1 column");
 }
 
 static void put_indexed(Node *index, const char *file, const char *asset, const char *tag)
