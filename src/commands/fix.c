@@ -12,24 +12,41 @@ enum {
 
 static void drop(Run *run, FileRepair *repair, const Finding *error)
 {
-    drop_repair(run, repair, arena_format(run->arena, "it would cause an error in %s", finding_in_brief(run, error)));
+    drop_repair(run->arena, repair,
+                arena_format(run->arena, "it would cause an error in %s", finding_in_brief(run, error)));
 }
 
-/* Those that still stand, of one project and under one asset.dat or none. */
-static FileRepairs repairs_under(Arena *arena, FileRepairs all, const Project *project, const ProjectFile *index)
+static bool moves_its_file(const FileRepair *repair)
 {
-    FileRepairs some = {0};
-    FOR_EACH(FileRepair *const, repair, all) {
-        if (!(*repair)->is_dropped && (*repair)->input->project == project && (*repair)->index == index)
-            VECTOR_PUSH(arena, &some, *repair);
+    return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
+}
+
+/* The baseline that must learn its file's new path, or NULL. */
+static const BaselineFile *baseline_to_follow(const FileRepair *repair)
+{
+    return moves_its_file(repair) ? repair->input->scope->baseline : NULL;
+}
+
+typedef VECTOR(FileRepairs *) Batches;
+
+/* The repairs that one asset.dat must follow are written together, and so are those of one baseline. Any other stands
+ * alone. */
+static Batches batches_of(Arena *arena, FileRepairs repairs, const Project *project)
+{
+    NameMap by_follower = {.exact_case = true};
+    Batches batches = {0};
+    FOR_EACH(FileRepair *const, each, repairs) {
+        FileRepair *repair = *each;
+        if (repair->is_dropped || repair->input->project != project)
+            continue;
+        const void *follower = repair->index ? (const void *)repair->index : baseline_to_follow(repair);
+        follower = follower ? follower : repair;
+        FileRepairs *batch = name_map_entry(&by_follower, arena, BYTES_OF(follower), sizeof *batch);
+        if (!batch->count)
+            VECTOR_PUSH(arena, &batches, batch);
+        VECTOR_PUSH(arena, batch, repair);
     }
-    return some;
-}
-
-static bool is_first_under_index(Arena *arena, NameMap *met, const FileRepair *repair)
-{
-    const void *key[] = {repair->input->project, repair->index};
-    return repair->index && !repair->is_dropped && !name_map_add(met, arena, arena_copy(arena, BYTES_OF(key)), repair);
+    return batches;
 }
 
 /* An index that is at fault also gains the images that nothing names yet. */
@@ -37,6 +54,8 @@ static Failure add_index_move(Run *run, FileRepairs repairs, Moves *moves)
 {
     const Project *project = repairs.items[0]->input->project;
     const ProjectFile *index = repairs.items[0]->index;
+    if (!index)
+        return NULL;
     const char *folder = path_folder(run->arena, index->source.location);
     ArtChanges changes = {0};
     bool is_at_fault = false;
@@ -81,21 +100,20 @@ static bool try_repairs(const Check *check, const Project *project, Findings bef
     Run *run = snapshot->run;
     NameMap tried = {.exact_case = true};
     Moves moves = {0};
-    NameMap indexes = {.exact_case = true};
     FileRepairs own = {0};
     Failure failure = NULL;
-    FOR_EACH(FileRepair *const, each, repairs) {
-        FileRepair *repair = *each;
-        if (repair->is_dropped || repair->input->project != project)
-            continue;
-        VECTOR_PUSH(run->arena, &own, repair);
-        if (changes_its_file(repair)) {
-            name_map_add(&tried, run->arena, text_of(repair->move.to), repair);
-            VECTOR_PUSH(run->arena, &moves, repair->move);
+    Batches batches = batches_of(run->arena, repairs, project);
+    FOR_EACH(FileRepairs *const, batch, batches) {
+        FOR_EACH(FileRepair *const, repair, **batch) {
+            VECTOR_PUSH(run->arena, &own, *repair);
+            if (changes_its_file(*repair)) {
+                name_map_add(&tried, run->arena, text_of((*repair)->move.to), *repair);
+                VECTOR_PUSH(run->arena, &moves, (*repair)->move);
+            }
         }
-        if (!failure && is_first_under_index(run->arena, &indexes, repair))
-            failure = add_index_move(run, repairs_under(run->arena, repairs, project, repair->index), &moves);
+        failure = failure ? failure : add_index_move(run, **batch, &moves);
     }
+
     Findings added = {0};
     failure = failure || !moves.count ? failure : try_moves(snapshot, project, check->inventory, before, moves, &added);
     const Finding *unexplained = NULL;
@@ -119,11 +137,6 @@ static bool try_repairs(const Check *check, const Project *project, Findings bef
     return has_passed;
 }
 
-static bool moves_its_file(const FileRepair *repair)
-{
-    return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
-}
-
 /* A name with a folder would lead nowhere afterwards, which is no error that a trial could show. */
 static void keep_files_named_by_path(Run *run, const Graph *graph, FileRepairs repairs)
 {
@@ -139,17 +152,15 @@ static void keep_files_named_by_path(Run *run, const Graph *graph, FileRepairs r
             const ProjectFile *file = is_path ? edge->target->file : NULL;
             FileRepair *repair = file ? name_map_find(&moving, text_of(file->source.location)) : NULL;
             if (repair)
-                drop_repair(run, repair, arena_format(run->arena, "%s needs it where it lies", user->source.path));
+                drop_repair(run->arena, repair,
+                            arena_format(run->arena, "%s needs it where it lies", user->source.path));
         }
     }
 }
 
 static void guard_project(const Check *check, const Project *project, FileRepairs repairs)
 {
-    bool has_repairs = false;
-    FOR_EACH(FileRepair *const, repair, repairs)
-        has_repairs |= !(*repair)->is_dropped && (*repair)->input->project == project;
-    if (!has_repairs)
+    if (!batches_of(check->inventory->snapshot->arena, repairs, project).count)
         return;
     keep_files_named_by_path(check->inventory->snapshot->run, graph_of(check->inventory->snapshot, project), repairs);
     Findings before = check_project(check->inventory->snapshot, project, check->inventory);
@@ -203,19 +214,44 @@ static Failure commit_moves(Run *run, Tree *tree, const char *top, Moves moves)
                       : failure;
 }
 
-/* One repair, or all those that one asset.dat must follow. A link is written through, which no journal can do. One
+static Failure add_baseline_moves(Snapshot *snapshot, const char *top, FileRepairs repairs, Moves *moves)
+{
+    Run *run = snapshot->run;
+    NameMap met = {.exact_case = true};
+    Moves of_art = *moves;
+    VECTOR_UNSHARE(run->arena, &of_art);
+    FOR_EACH(FileRepair *const, repair, repairs) {
+        const BaselineFile *file = baseline_to_follow(*repair);
+        if (!file || name_map_add(&met, run->arena, text_of(file->location), file))
+            continue;
+        Source baseline = {snapshot->tree, run_shown(run, file->location), file->location};
+        Move move;
+        Failure failure = plan_baseline(run->arena, &baseline, (*repair)->input->project->root, of_art, &move);
+        if (failure)
+            return arena_format(run->arena, "%s: %s", baseline.path, failure);
+        if (move.is_rewritten && journal_takes(top, &move))
+            VECTOR_PUSH(run->arena, moves, move);
+        else if (move.is_rewritten)
+            run_notice(
+                run, baseline.path,
+                "it keeps the old paths of the files that are moved: a repair changes a baseline only if it is a "
+                ".json file within the project");
+    }
+    return NULL;
+}
+
+/* Writes a batch. A link is written through, which no journal can do. One
  * locked file must not hold back the rest. */
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the repairs
 static void commit(Snapshot *snapshot, FileRepairs repairs)
 {
-    if (!repairs.count)
-        return;
     Run *run = snapshot->run;
     const Project *project = repairs.items[0]->input->project;
     const ProjectFile *index = repairs.items[0]->index;
     const char *top = journal_folder_of(snapshot, project);
     top = index && !path_below(top, index->source.location) ? path_folder(run->arena, index->source.location) : top;
     Moves moves = {0};
+    FileRepairs left = {0};
     FOR_EACH(FileRepair *const, each, repairs) {
         FileRepair *repair = *each;
         Failure failure = read_again(run, repair);
@@ -225,48 +261,21 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
             VECTOR_PUSH(run->arena, &moves, repair->move);
         if (failure)
             give_up_repair(run, repair, failure);
+        else
+            VECTOR_PUSH(run->arena, &left, repair);
     }
-    repairs = repairs_under(run->arena, repairs, project, index);
-    Failure failure = index && repairs.count ? add_index_move(run, repairs, &moves) : NULL;
+    if (!left.count)
+        return;
+
+    Failure failure = add_baseline_moves(snapshot, top, left, &moves);
+    failure = failure ? failure : add_index_move(run, left, &moves);
     failure = failure ? failure : commit_moves(run, project->tree, top, moves);
-    size_t half = repairs.count / 2;
+    size_t half = left.count / 2;
     if (failure && half) {
-        commit(snapshot, (FileRepairs){repairs.items, half});
-        commit(snapshot, (FileRepairs){repairs.items + half, repairs.count - half});
-    } else if (failure && repairs.count) {
-        give_up_repair(run, repairs.items[0], failure);
-    }
-}
-
-/* Once for all the files that have moved, since it may be large. */
-static void carry_baseline(Snapshot *snapshot, const Project *project, const char *location, FileRepairs repairs)
-{
-    Run *run = snapshot->run;
-    Moves moves = {0};
-    FOR_EACH(FileRepair *const, repair, repairs) {
-        if (moves_its_file(*repair) && (*repair)->input->project == project)
-            VECTOR_PUSH(run->arena, &moves, (*repair)->move);
-    }
-    Source baseline = {snapshot->tree, run_shown(run, location), location};
-    Move move;
-    Failure failure = plan_baseline(run->arena, &baseline, project->root, moves, &move);
-    if (!failure && move.is_rewritten)
-        failure = commit_moves(run, snapshot->tree, project->root, (Moves){&move, 1, 1});
-    if (failure)
-        run_fail(run, baseline.path,
-                 arena_format(run->arena, "it still has the old paths of the files that were moved: %s", failure));
-}
-
-static void carry_baselines(Snapshot *snapshot, FileRepairs repairs)
-{
-    Arena *arena = snapshot->run->arena;
-    NameMap met = {.exact_case = true};
-    FOR_EACH(FileRepair *const, repair, repairs) {
-        const Input *input = (*repair)->input;
-        const void *key[] = {input->project, input->scope->baseline};
-        if (input->scope->baseline && moves_its_file(*repair) &&
-            !name_map_add(&met, arena, arena_copy(arena, BYTES_OF(key)), input))
-            carry_baseline(snapshot, input->project, input->scope->baseline->location, repairs);
+        commit(snapshot, (FileRepairs){left.items, half});
+        commit(snapshot, (FileRepairs){left.items + half, left.count - half});
+    } else if (failure) {
+        give_up_repair(run, left.items[0], failure);
     }
 }
 
@@ -278,16 +287,12 @@ void make_repairs(const Check *check, RepairNotes *notes)
     FOR_EACH(const Project *const, project, check->inventory->projects)
         guard_project(check, *project, repairs);
     run->must_finish = !run->request->dry_run;
-    NameMap indexes = {.exact_case = true};
-    for (size_t i = 0; !run->request->dry_run && i < repairs.count; i++) {
-        const FileRepair *repair = repairs.items[i];
-        if (is_first_under_index(run->arena, &indexes, repair))
-            commit(snapshot, repairs_under(run->arena, repairs, repair->input->project, repair->index));
-        else if (!repair->index && !repair->is_dropped)
-            commit(snapshot, (FileRepairs){&repairs.items[i], 1, 1});
+    FOR_EACH(const Project *const, project, check->inventory->projects) {
+        Batches batches = run->request->dry_run ? (Batches){0} : batches_of(run->arena, repairs, *project);
+        FOR_EACH(FileRepairs *const, batch, batches)
+            commit(snapshot, **batch);
     }
-    if (!run->request->dry_run)
-        carry_baselines(snapshot, repairs);
+
     size_t kept = 0;
     FOR_EACH(const RepairNote, note, *notes) {
         if (!note->dropped_because)

@@ -12,20 +12,21 @@ typedef struct Planner {
     Run *run;
     const Inventory *inventory;
     Repair allowed;
-    FileRepairs repairs;
-    NameMap by_location; /* Pendings */
+    VECTOR(struct Pending *) pendings;
+    NameMap by_location;
 } Planner;
 
 typedef struct Pending {
     FileRepair repair;
     const FileCheck *check; /* NULL for a file that only another's check has led to */
     Findings findings;
+    Failure failure;
 } Pending;
 
-void drop_repair(Run *run, FileRepair *repair, const char *reason)
+void drop_repair(Arena *arena, FileRepair *repair, const char *reason)
 {
     FOR_EACH(RepairNote, note, repair->notes)
-        note->dropped_because = note->dropped_because ? note->dropped_because : printable(run->arena, text_of(reason));
+        note->dropped_because = note->dropped_because ? note->dropped_because : printable(arena, text_of(reason));
     repair->is_dropped = true;
 }
 
@@ -56,7 +57,7 @@ static void add_finding(Planner *planner, const FileCheck *check, const Finding 
         pending = ARENA_NEW(arena, Pending);
         pending->repair = (FileRepair){input, {location, location}};
         name_map_add(&planner->by_location, arena, text_of(location), pending);
-        VECTOR_PUSH(arena, &planner->repairs, &pending->repair);
+        VECTOR_PUSH(arena, &planner->pendings, pending);
     }
     pending->check = is_own ? check : pending->check;
     if (pending->repair.input->policy->rules.items[finding->active->number].repaired)
@@ -101,54 +102,53 @@ static bool rewrite_words(Arena *arena, Pending *pending, Buffer *contents)
     return edits.count && patch_edits(arena, old, &edits, contents);
 }
 
-static void plan_contents(const Planner *planner, Pending *pending)
+static Failure plan_contents(const Planner *planner, Worker *worker, Pending *pending)
 {
-    Run *run = planner->run;
     FileRepair *repair = &pending->repair;
     const Input *input = repair->input;
-    Buffer *contents = &run_worker(run)->contents;
+    Buffer *contents = &worker->contents;
     Failure failure = source_read(&input->source, MODEL_SIZE_LIMIT, contents, &repair->move.status);
-    if (failure) {
-        give_up_repair(run, repair, failure);
-        return;
-    }
+    if (failure)
+        return failure;
     repair->original = digest_of(buffer_bytes(contents), 0);
     RepairRequest request = {&input->source, input->policy, input->project, baseline_for(input), planner->allowed};
     repair->move.is_rewritten = kind_is_model(input->source.kind)
-                                    ? repair_model(run->arena, &request, contents, &repair->notes)
-                                    : rewrite_words(run->arena, pending, contents);
-    repair->move.contents = arena_copy(run->arena, repair->move.is_rewritten ? buffer_bytes(contents) : NO_BYTES);
+                                    ? repair_model(&worker->kept, &request, contents, &repair->notes)
+                                    : rewrite_words(&worker->kept, pending, contents);
+    repair->move.contents = arena_copy(&worker->kept, repair->move.is_rewritten ? buffer_bytes(contents) : NO_BYTES);
+    return NULL;
 }
 
 /* An index that cannot be read may well be true, and a model that it misplaces vanishes from the game. */
-static void plan_listing(const Planner *planner, Pending *pending)
+static void plan_listing(const Planner *planner, Worker *worker, Pending *pending)
 {
-    Arena *arena = planner->run->arena;
     FileRepair *repair = &pending->repair;
     const ProjectFile *index = repair->input->index;
     const Outline *before = pending->check ? pending->check->outline : NULL;
     repair->art = (ArtChange){repair->move.from, repair->move.to, before, before};
     if (index && before && repair->move.is_rewritten) {
-        Model repaired = model_parse(arena, CONTENT_W3D, repair->move.contents, repair->move.contents.size);
-        repair->art.after = outline_of(arena, &repaired);
+        Model repaired = model_parse(&worker->scratch, CONTENT_W3D, repair->move.contents, repair->move.contents.size);
+        repair->art.after = outline_of(&worker->kept, &repaired);
     }
     if (!index || (!repair->mends_index && (!before || indexed_alike(before, repair->art.after))))
         return;
     if (!file_index(index)->failure)
         repair->index = index;
     else if (planner->allowed == REPAIR_SAFE)
-        drop_repair(planner->run, repair, "asset.dat would have to follow, and cannot be read");
+        drop_repair(&worker->kept, repair, "asset.dat would have to follow, and cannot be read");
     else
         VECTOR_LAST(repair->notes)->stales_index = true;
 }
 
-static void plan_file(const Planner *planner, Pending *pending)
+static void plan_file(const void *context, Worker *worker, size_t index)
 {
-    Arena *arena = planner->run->arena;
+    const Planner *planner = context;
+    Pending *pending = planner->pendings.items[index];
+    Arena *arena = &worker->kept;
     FileRepair *repair = &pending->repair;
     const Input *input = repair->input;
     if (baseline_for(input))
-        baseline_mark(baseline_for(input), arena, input->project->root, &pending->findings);
+        baseline_mark(baseline_for(input), &worker->scratch, input->project->root, &pending->findings);
     repair->was_unread = pending->check && pending->check->incomplete;
     Findings all = pending->findings;
     pending->findings = (Findings){0};
@@ -164,15 +164,13 @@ static void plan_file(const Planner *planner, Pending *pending)
         else
             VECTOR_PUSH(arena, &pending->findings, *finding);
     }
-    if (pending->findings.count)
-        plan_contents(planner, pending);
-    Failure failure =
-        pending->findings.count ? NULL : tree_status(input->source.tree, repair->move.from, &repair->move.status);
-    if (failure)
-        give_up_repair(planner->run, repair, failure);
-    repair->is_dropped |= !changes_its_file(repair) && !repair->mends_index;
+    Failure failure = pending->findings.count
+                          ? plan_contents(planner, worker, pending)
+                          : tree_status(input->source.tree, repair->move.from, &repair->move.status);
+    pending->failure = failure ? arena_string(arena, text_of(failure)) : NULL;
+    repair->is_dropped = failure || (!changes_its_file(repair) && !repair->mends_index);
     if (!repair->is_dropped)
-        plan_listing(planner, pending);
+        plan_listing(planner, worker, pending);
 }
 
 FileRepairs plan_repairs(const Check *check)
@@ -186,9 +184,12 @@ FileRepairs plan_repairs(const Check *check)
                 add_finding(&planner, *each, finding);
         }
     }
-    for (size_t i = 0; i < planner.repairs.count; i++) {
-        plan_file(&planner, name_map_find(&planner.by_location, text_of(planner.repairs.items[i]->move.from)));
-        run_progress(run, "Repairing", i + 1, planner.repairs.count);
+    run_tasks(run, "Repairing", planner.pendings.count, plan_file, &planner);
+    FileRepairs repairs = {0};
+    FOR_EACH(Pending *const, pending, planner.pendings) {
+        if ((*pending)->failure)
+            give_up_repair(run, &(*pending)->repair, (*pending)->failure);
+        VECTOR_PUSH(run->arena, &repairs, &(*pending)->repair);
     }
-    return planner.repairs;
+    return repairs;
 }

@@ -25,7 +25,7 @@ static inline bool changes_its_file(const FileRepair *repair)
 FileRepairs plan_repairs(const Check *check);
 
 /* Gives each of its notes the reason, which completes "The repair was dropped, because". */
-void drop_repair(Run *run, FileRepair *repair, const char *reason);
+void drop_repair(Arena *arena, FileRepair *repair, const char *reason);
 
 /* For trouble with the run itself. */
 void give_up_repair(Run *run, FileRepair *repair, Failure failure);

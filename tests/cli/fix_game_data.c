@@ -164,23 +164,51 @@ static void a_texture_that_is_named_by_its_path_stays(void **state)
     assert_exits(shell(folder, "diff -r . '%s'", folder_with(&scene)), 0);
 }
 
-static void a_moved_file_keeps_its_baseline_entries(void **state)
+/* Its baseline, b.json, accepts a finding of a model that lies in the wrong folder. old.txt does so for the right one.
+ */
+static const char *mod_with_misplaced_model(void)
 {
-    (void)state;
     Scene scene = small_mod();
     add_texture(node_find(add_model(&scene, "Art/W3D/Crate.w3d"), W3D_MESH), "gone.tga");
     const char *folder = folder_with(&scene);
-    assert_exits(shell(folder, W3DLINT "--write-baseline b.json"), 0);
-    const char *accepted = read_text(folder, "b.json");
+    assert_exits(shell(folder, W3DLINT "--write-baseline b.json && cp b.json old.txt"), 0);
     assert_exits(shell(folder, "mkdir Art/W3D/New && mv Art/W3D/Crate.w3d Art/W3D/New && "
                                "sed -i 's,W3D/Crate,W3D/New/Crate,' b.json"),
                  0);
+    return folder;
+}
+
+static void a_moved_file_keeps_its_baseline_entries(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_misplaced_model();
     assert_contains(shell(folder, UNSAFE " --baseline b.json --dry-run").out, "Art/W3D/New/Crate.w3d");
     assert_contains(read_text(folder, "b.json"), "W3D/New/Crate");
     const char *said = assert_exits(shell(folder, UNSAFE " --baseline b.json"), 0).out;
     assert_contains(said, "moved to Art/W3D");
     assert_lacks(said, "gone.tga");
-    assert_string_equal(read_text(folder, "b.json"), accepted);
+    assert_string_equal(read_text(folder, "b.json"), read_text(folder, "old.txt"));
+
+    folder = mod_with_misplaced_model();
+    assert_contains(shell(folder, "cp b.json b.txt && " UNSAFE " --baseline b.txt").err,
+                    "b.txt: it keeps the old paths");
+}
+
+static void no_kill_parts_a_moved_file_from_its_baseline_entries(void **state)
+{
+    (void)state;
+    enum {
+        KILLED = 137
+    };
+    int turn = 1;
+    for (;; turn++) {
+        const char *folder = mod_with_misplaced_model();
+        const char *fix = "w3dlint-faulty --game zero-hour --base none --fix --unsafe-fixes --baseline b.json";
+        if (shell(folder, "FAULT='rename %d kill' %s", turn, fix).status != KILLED)
+            break;
+        assert_lacks(assert_exits(shell(folder, W3DLINT "--baseline b.json"), 0).out, "gone.tga");
+    }
+    assert_true(turn > 3);
 }
 
 static void assert_advice_mends(const Scene *scene, const char *rule)
@@ -243,6 +271,7 @@ int main(void)
         cmocka_unit_test(neither_of_two_misplaced_namesakes_is_moved),
         cmocka_unit_test(a_texture_that_is_named_by_its_path_stays),
         cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
+        cmocka_unit_test(no_kill_parts_a_moved_file_from_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
         cmocka_unit_test(advice_gives_the_edit_that_mends),
     };

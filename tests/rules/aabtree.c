@@ -143,6 +143,13 @@ static void small_root_box(Scene *scene)
     set_right_side(add_wall(scene), 0, 3);
 }
 
+static void two_small_boxes(Scene *scene)
+{
+    Node *wall = add_wall(scene);
+    set_right_side(wall, 2, 3.5F);
+    set_right_side(wall, 0, 3);
+}
+
 static void rounded_box(Scene *scene)
 {
     set_right_side(add_wall(scene), 2, 3.9996F);
@@ -250,6 +257,8 @@ static const Case cases[] = {
     {"aabtree/box-too-small", small_leaf_box, "stick out of the box of node 2 of the collision tree by 0.5", REBUILT,
      .elements = "triangles:[6,7]"},
     {"aabtree/box-too-small", small_root_box, "box of node 0 of the collision tree by 1", "root", REBUILT,
+     .elements = "triangles:[6,7]"},
+    {"aabtree/box-too-small", two_small_boxes, "node 0 of the collision tree by 1 (and 1 more)", "the-worst", REBUILT,
      .elements = "triangles:[6,7]"},
     {"aabtree/box-too-small", box_not_finite, "node 1 of the collision tree is not finite", "not-finite", REBUILT,
      .elements = "triangles:[0,1,2,3]"},
