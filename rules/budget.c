@@ -181,8 +181,8 @@ static uint64_t drawn_at_once(const W3dFile *file, const W3dContainer *container
     uint64_t in_level = 0;
     uint32_t level = 0;
     FOR_EACH(const W3dPart, part, container->parts) {
-        const W3dObject *found = w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
-        if (!found || part->role == W3D_ROLE_PROXY || rank_of(found) >= rank_of(container->object))
+        const W3dObject *found = object_for(file, part);
+        if (!found || rank_of(found) >= rank_of(container->object))
             continue;
         Cost *cost = &costs[found - file->objects.items];
         cost->is_part = true;

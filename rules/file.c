@@ -1,5 +1,4 @@
 /* Files that are no usable model at all. Exactly one of these rules reports each file that was not parsed. */
-#include "formats/model.h"
 #include "rules/prelude.h"
 
 enum {

@@ -36,6 +36,12 @@ static inline bool text_holds(Bytes text, const char *piece, bool (*equal)(Bytes
     return false;
 }
 
+/* The object of this file that the engine would take for the part, or NULL. */
+static inline const W3dObject *object_for(const W3dFile *file, const W3dPart *part)
+{
+    return part->role == W3D_ROLE_PROXY ? NULL : w3d_find(file, W3D_NAMESPACE_RENDER_OBJECTS, part->name);
+}
+
 static inline bool names_this_file(const Lint *lint, Bytes name)
 {
     return text_equal(name, path_stem(lint->source->location));

@@ -5,7 +5,7 @@ extern const RuleGroup file_rules;
 extern const RuleGroup chunk_framing_rules, chunk_size_rules, chunk_placement_rules;
 extern const RuleGroup version_rules;
 extern const RuleGroup name_length_rules, name_texture_rules, name_lookup_rules, name_habit_rules;
-extern const RuleGroup index_geometry_rules, index_material_rules, index_bone_rules;
+extern const RuleGroup index_mesh_rules, index_bone_rules;
 extern const RuleGroup pivot_rules;
 extern const RuleGroup aabtree_rules;
 extern const RuleGroup mesh_value_rules, mesh_header_rules, mesh_bounds_rules, mesh_winding_rules, mesh_skin_rules,
@@ -13,9 +13,8 @@ extern const RuleGroup mesh_value_rules, mesh_header_rules, mesh_bounds_rules, m
 extern const RuleGroup material_list_rules, material_pass_rules, material_limit_rules, material_value_rules;
 extern const RuleGroup anim_header_rules, anim_loading_rules, anim_channel_rules, anim_key_rules, anim_value_rules;
 extern const RuleGroup model_level_rules, model_part_rules, model_orphan_rules, model_box_rules;
-extern const RuleGroup effect_emitter_rules, effect_value_rules;
-extern const RuleGroup rigging_collision_rules, rigging_wheel_rules, rigging_bone_rules, rigging_need_rules,
-    rigging_level_rules;
+extern const RuleGroup effect_rules;
+extern const RuleGroup rigging_wheel_rules, rigging_bone_rules, rigging_need_rules, rigging_level_rules;
 extern const RuleGroup ms3d_framing_rules, ms3d_limit_rules, ms3d_group_rules, ms3d_geometry_rules, ms3d_material_rules,
     ms3d_joint_rules, ms3d_key_rules, ms3d_weight_rules, ms3d_text_rules, ms3d_loader_rules;
 extern const RuleGroup budget_rules;
@@ -35,8 +34,7 @@ static const RuleFamily families[] = {
     RULE_FAMILY("version", "Version fields", &version_rules),
     RULE_FAMILY("name", "Length, termination and clashes of names", &name_length_rules, &name_texture_rules,
                 &name_lookup_rules, &name_habit_rules),
-    RULE_FAMILY("index", "Numbers that point past the end of their array", &index_geometry_rules, &index_material_rules,
-                &index_bone_rules),
+    RULE_FAMILY("index", "Numbers that point past the end of their array", &index_mesh_rules, &index_bone_rules),
     RULE_FAMILY("pivot", "Skeletons", &pivot_rules),
     RULE_FAMILY("aabtree", "Collision trees", &aabtree_rules),
     RULE_FAMILY("mesh", "Geometry, and the engines' limits on it", &mesh_value_rules, &mesh_header_rules,
@@ -47,11 +45,9 @@ static const RuleFamily families[] = {
                 &anim_value_rules),
     RULE_FAMILY("model", "HLods, HModels, LODModels, collections, aggregates, boxes and nulls", &model_level_rules,
                 &model_part_rules, &model_orphan_rules, &model_box_rules),
-    RULE_FAMILY("effect", "Emitters, lights, dazzles, sounds, spheres and rings", &effect_emitter_rules,
-                &effect_value_rules),
+    RULE_FAMILY("effect", "Emitters, lights, dazzles, sounds, spheres and rings", &effect_rules),
     RULE_FAMILY("rigging", "The boxes, bones and flags that Renegade's vehicles, characters and buildings need",
-                &rigging_collision_rules, &rigging_wheel_rules, &rigging_bone_rules, &rigging_need_rules,
-                &rigging_level_rules),
+                &rigging_wheel_rules, &rigging_bone_rules, &rigging_need_rules, &rigging_level_rules),
     RULE_FAMILY("ms3d", "Everything inside a MilkShape 3D file", &ms3d_framing_rules, &ms3d_limit_rules,
                 &ms3d_group_rules, &ms3d_geometry_rules, &ms3d_material_rules, &ms3d_joint_rules, &ms3d_key_rules,
                 &ms3d_weight_rules, &ms3d_text_rules, &ms3d_loader_rules),

@@ -5,6 +5,7 @@
 
 typedef void ChannelCheck(Lint *lint, const W3dAnimation *animation, const W3dChannel *channel);
 #define EACH_CHANNEL(function) .check.animation = walk_channels, WITH_ITEM_CHECK(ChannelCheck, function)
+
 static inline void walk_channels(Lint *lint, const W3dAnimation *animation)
 {
     FOR_EACH(const W3dChannel, channel, animation->channels)

@@ -1,11 +1,6 @@
 /* When things happen: the frames of keys, and the ranges of uncompressed channels. */
 #include "rules/anim/anim.h"
 
-static bool has_frame_range(const W3dChannel *channel)
-{
-    return channel->encoding == W3D_ENCODING_RAW || channel->encoding == W3D_ENCODING_BITS;
-}
-
 static inline uint32_t step_back_in(Records keys, size_t frame_size)
 {
     uint32_t latest = 0;
@@ -46,7 +41,7 @@ static void check_no_keys(Lint *lint, const W3dAnimation *animation)
         if (channel->count || can_be_empty(channel))
             continue;
         const char *label = channel_label(lint, animation, channel);
-        if (has_frame_range(channel))
+        if (channel->encoding == W3D_ENCODING_RAW || channel->encoding == W3D_ENCODING_BITS)
             report(lint, w3d_whole(channel->chunk), "%s ends before its first frame, %u", label, channel->first_frame);
         else
             report(lint, w3d_whole(channel->chunk), "%s has no keys", label);

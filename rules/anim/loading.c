@@ -1,6 +1,5 @@
 /* What an animation needs while it loads. The engine looks its skeleton and poses up at once, and opens the file of
  * that name for one that it has not met, even if that is the file which it is reading. */
-#include "formats/w3d/file.h"
 #include "rules/anim/anim.h"
 
 static void report_late_skeleton(Lint *lint, const W3dObject *animation, const W3dObject *skeleton)
@@ -82,29 +81,26 @@ static const Rule own_skeleton = {
     .check.w3d = check_own_skeleton,
 };
 
-static void check_poses_of(Lint *lint, const W3dObject *object)
-{
-    about_object(lint, object);
-    FOR_EACH(const W3dMorph, morph, object->animation->morphs) {
-        const W3dObject *pose = w3d_find(lint->w3d, W3D_NAMESPACE_ANIMATIONS, morph->pose);
-        Bytes pose_file = text_after(morph->pose, '.');
-        if ((pose && pose < object) || !text_is_terminated(morph->pose_field))
-            continue;
-        if (!pose_file.size)
-            report(lint, morph->pose_field, "its pose %s is not named SKELETON.ANIMATION", shown(lint, morph->pose));
-        else if (names_this_file(lint, pose_file))
-            report(lint, morph->pose_field, "its pose %s is named like this file, but is not stored before it",
-                   shown(lint, morph->pose));
-    }
-}
-
 static void check_poses(Lint *lint, const W3dFile *file)
 {
     if (!w3d_names_are_complete(file))
         return;
     FOR_EACH(const W3dObject, object, file->objects) {
-        if (object->animation)
-            check_poses_of(lint, object);
+        if (!object->animation)
+            continue;
+        about_object(lint, object);
+        FOR_EACH(const W3dMorph, morph, object->animation->morphs) {
+            const W3dObject *pose = w3d_find(file, W3D_NAMESPACE_ANIMATIONS, morph->pose);
+            Bytes pose_file = text_after(morph->pose, '.');
+            if ((pose && pose < object) || !text_is_terminated(morph->pose_field))
+                continue;
+            if (!pose_file.size)
+                report(lint, morph->pose_field, "its pose %s is not named SKELETON.ANIMATION",
+                       shown(lint, morph->pose));
+            else if (names_this_file(lint, pose_file))
+                report(lint, morph->pose_field, "its pose %s is named like this file, but is not stored before it",
+                       shown(lint, morph->pose));
+        }
     }
 }
 

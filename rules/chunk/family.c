@@ -142,10 +142,13 @@ void report_misfit(Lint *lint, Severity severity, const W3dMisfit *misfit)
         advise(lint, "The game crashes, or uses memory that is not the model's. %s", rule->remedy);
 }
 
-void check_misfits(Lint *lint, const W3dFile *file)
+void report_misfits(Lint *lint, const W3dFile *file)
 {
-    FOR_EACH_MISFIT(misfit, file, rule_kind(lint))
+    FOR_EACH_MISFIT(misfit, file, rule_kind(lint)) {
         report_misfit(lint, 0, misfit);
+        if (ITEM_CHECK(lint, MisfitRepair))
+            ITEM_CHECK(lint, MisfitRepair)(lint, misfit);
+    }
 }
 
 void check_lacking_data(Lint *lint, const W3dFile *file)

@@ -110,19 +110,15 @@ static bool hides_object(Bytes bytes)
     return false;
 }
 
-static void check_trailing_bytes(Lint *lint, const W3dFile *file)
+static void offer_cut(Lint *lint, const W3dMisfit *misfit)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_TRAILING_BYTES) {
-        report_misfit(lint, 0, misfit);
-        if (hides_object(misfit->at)) {
-            if (!suspect_name(lint, name_that_shifts(file)))
-                advise(
-                    lint,
-                    "More objects follow within those bytes. Restore the file from a sound copy, or export it again.");
-        } else if (offer_repair(lint, REPAIR_UNSAFE)) {
-            describe_change(lint, "size of the file: %zu -> %zu", lint->bytes.size, lint->bytes.size - misfit->at.size);
-            edit_splice(lint, NULL, misfit->at, NO_BYTES);
-        }
+    if (hides_object(misfit->at)) {
+        if (!suspect_name(lint, name_that_shifts(lint->w3d)))
+            advise(lint,
+                   "More objects follow within those bytes. Restore the file from a sound copy, or export it again.");
+    } else if (offer_repair(lint, REPAIR_UNSAFE)) {
+        describe_change(lint, "size of the file: %zu -> %zu", lint->bytes.size, lint->bytes.size - misfit->at.size);
+        edit_splice(lint, NULL, misfit->at, NO_BYTES);
     }
 }
 
@@ -139,20 +135,17 @@ static const Rule trailing_bytes = {
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk",
     .remedy = "Check that the model is complete, or export it again.",
     .repairs = "cuts them off",
-    .check.w3d = check_trailing_bytes,
+    EACH_MISFIT(W3D_MISFIT_TRAILING_BYTES, offer_cut),
 };
 
-static void check_stale_size(Lint *lint, const W3dFile *file)
+static void offer_true_size(Lint *lint, const W3dMisfit *misfit)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STALE_SIZE) {
-        const W3dChunk *chunk = misfit->chunk;
-        report_misfit(lint, 0, misfit);
-        if (offer_repair(lint, REPAIR_SAFE)) {
-            uint32_t field = (bytes_u32(w3d_size_field(chunk), 0) & HAS_CHILDREN) | (uint32_t)chunk->payload.size;
-            describe_change(lint, "size of %s: %u -> %zu", chunk->type->name, w3d_declared_size(chunk),
-                            chunk->payload.size);
-            edit_overwrite(lint, w3d_size_field(chunk), BYTES_OF(field));
-        }
+    const W3dChunk *chunk = misfit->chunk;
+    if (offer_repair(lint, REPAIR_SAFE)) {
+        uint32_t field = (bytes_u32(w3d_size_field(chunk), 0) & HAS_CHILDREN) | (uint32_t)chunk->payload.size;
+        describe_change(lint, "size of %s: %u -> %zu", chunk->type->name, w3d_declared_size(chunk),
+                        chunk->payload.size);
+        edit_overwrite(lint, w3d_size_field(chunk), BYTES_OF(field));
     }
 }
 
@@ -170,7 +163,7 @@ static const Rule stale_size = {
     .evidence = "chunkio.cpp: ChunkLoadClass::Open_Chunk, Close_Chunk",
     .remedy = "Export the model again.",
     .repairs = "writes the true size",
-    .check.w3d = check_stale_size,
+    EACH_MISFIT(W3D_MISFIT_STALE_SIZE, offer_true_size),
 };
 
 static void check_too_many(Lint *lint, const W3dFile *file)

@@ -78,8 +78,7 @@ static const Rule duplicate = {
     .effect = "The game uses only one of them: the first header or user text, and the last of any array.",
     .evidence = "meshmdlio.cpp: MeshModelClass::read_chunks; htree.cpp: HTreeClass::Load_W3D",
     .remedy = "Export the model again.",
-    .check.w3d = check_misfits,
-    .kind = W3D_MISFIT_DUPLICATE,
+    EACH_MISFIT(W3D_MISFIT_DUPLICATE, NULL),
 };
 
 /* Removing an item whose id alone is damaged would lose it, and shift the numbers of those after it. */
@@ -90,14 +89,11 @@ static bool could_be_item(const W3dChunk *stray)
     return w3d_type_in(item, w3d_claim_at(stray->payload).id) != NULL;
 }
 
-static void check_stray_child(Lint *lint, const W3dFile *file)
+static void offer_removal(Lint *lint, const W3dMisfit *misfit)
 {
-    FOR_EACH_MISFIT(misfit, file, W3D_MISFIT_STRAY) {
-        report_misfit(lint, 0, misfit);
-        if (!could_be_item(misfit->chunk) && offer_repair(lint, REPAIR_UNSAFE)) {
-            describe_change(lint, "chunk 0x%X of %zu bytes: removed", misfit->chunk->id, misfit->chunk->payload.size);
-            edit_remove_chunk(lint, misfit->chunk);
-        }
+    if (!could_be_item(misfit->chunk) && offer_repair(lint, REPAIR_UNSAFE)) {
+        describe_change(lint, "chunk 0x%X of %zu bytes: removed", misfit->chunk->id, misfit->chunk->payload.size);
+        edit_remove_chunk(lint, misfit->chunk);
     }
 }
 
@@ -112,7 +108,7 @@ static const Rule stray_child = {
     .evidence = "texture.cpp: Load_Texture; meshmdlio.cpp: MeshModelClass::read_vertex_materials",
     .remedy = "Export the model again.",
     .repairs = "removes the chunk, unless it looks like a damaged item of the list",
-    .check.w3d = check_stray_child,
+    EACH_MISFIT(W3D_MISFIT_STRAY, offer_removal),
 };
 
 enum {

@@ -35,12 +35,9 @@ static void offer_trim(Lint *lint, const W3dChunk *chunk, uint64_t size)
     }
 }
 
-static void check_surplus(Lint *lint, const W3dFile *file)
+static void trim_surplus(Lint *lint, const W3dMisfit *misfit)
 {
-    FOR_EACH_MISFIT(misfit, file, rule_kind(lint)) {
-        report_misfit(lint, 0, misfit);
-        offer_trim(lint, misfit->chunk, misfit->declared);
-    }
+    offer_trim(lint, misfit->chunk, misfit->declared);
 }
 
 static const Rule long_record = {
@@ -55,8 +52,7 @@ static const Rule long_record = {
     .evidence = "chunkio.cpp: ChunkLoadClass::Close_Chunk",
     .remedy = "Export the model again.",
     .repairs = "trims the surplus",
-    .check.w3d = check_surplus,
-    .kind = W3D_MISFIT_LONG_RECORD,
+    EACH_MISFIT(W3D_MISFIT_LONG_RECORD, trim_surplus),
 };
 
 /* What the arrays of a mesh say about one of its counts. */
@@ -196,8 +192,7 @@ static const Rule short_channel = {
     .effect = "The game reads past the channel's data, or abandons the file and corrupts memory.",
     .evidence = "motchan.cpp: Load_W3D of each channel class; hrawanim.cpp: HRawAnimClass::Load_W3D",
     .remedy = "Export the animation again.",
-    .check.w3d = check_misfits,
-    .kind = W3D_MISFIT_SHORT_CHANNEL,
+    EACH_MISFIT(W3D_MISFIT_SHORT_CHANNEL, NULL),
 };
 
 static const Rule long_channel = {
@@ -212,8 +207,7 @@ static const Rule long_channel = {
     .evidence = "motchan.cpp: Load_W3D of each channel class",
     .remedy = "Export the animation again.",
     .repairs = "trims the surplus",
-    .check.w3d = check_surplus,
-    .kind = W3D_MISFIT_LONG_CHANNEL,
+    EACH_MISFIT(W3D_MISFIT_LONG_CHANNEL, trim_surplus),
 };
 
 static const Rule channel_padding = {
@@ -227,8 +221,7 @@ static const Rule channel_padding = {
     .evidence = "motchan.cpp: MotionChannelClass::Load_W3D",
     .remedy = "Nothing needs to be done.",
     .repairs = "trims the surplus",
-    .check.w3d = check_surplus,
-    .kind = W3D_MISFIT_PADDED_CHANNEL,
+    EACH_MISFIT(W3D_MISFIT_PADDED_CHANNEL, trim_surplus),
 };
 
 static void check_channel_alignment(Lint *lint, const W3dFile *file)
@@ -237,7 +230,7 @@ static void check_channel_alignment(Lint *lint, const W3dFile *file)
         if (!w3d_is(misfit->chunk, W3D_ANIMATION_CHANNEL) || misfit->actual % sizeof(float) == 0)
             continue;
         report_misfit(lint, 0, misfit);
-        offer_trim(lint, misfit->chunk, misfit->declared);
+        trim_surplus(lint, misfit);
     }
 }
 

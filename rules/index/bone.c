@@ -1,5 +1,5 @@
 /* Numbers of bones, where the file itself holds the skeleton. The ref family follows them into other files. */
-#include "rules/model/model.h"
+#include "rules/prelude.h"
 
 typedef struct Skeleton {
     Bytes name;

@@ -27,7 +27,6 @@ typedef VECTOR(Request) Requests;
 
 /* An object as its behaviours meet it: they ask all its Draw modules for a bone, each in the state that it is in. */
 typedef struct BehaviorCheck {
-    Lint *lint;
     const GameData *data;
     NameMap seen;
     const IniBlock *block;
@@ -51,7 +50,7 @@ static void walk_objects(Lint *lint, const GameData *data)
         if (object && (*block)->name.size && object->behaviors.count && object->behaviors.count <= MOST_BEHAVIORS)
             name_map_add(&originals, lint->arena, (*block)->name, object);
     }
-    BehaviorCheck check = {lint, data};
+    BehaviorCheck check = {data};
     for (size_t first = 0, end = 0; first < data->drawings.count; first = end) {
         check.block = data->drawings.items[first].module->block;
         bool shows_own_art = false;
@@ -68,9 +67,33 @@ static void walk_objects(Lint *lint, const GameData *data)
     }
 }
 
+static int64_t fit_of(Bytes words, Condition condition)
+{
+    Flags flags = flags_of(words);
+    return (int64_t)__builtin_popcount(flags.known & condition) * UINT32_MAX -
+           __builtin_popcount(flags.known & ~condition) - flags.others;
+}
+
+/* That of the state which shares most flags with the object, and then has fewest others. NULL if there is no state. */
+static const Look *look_when(const Drawing *drawing, Condition condition)
+{
+    const Look *best = NULL;
+    int64_t best_fit = INT64_MIN;
+    for (size_t i = 0; i < drawing->module->states.count; i++) {
+        const DrawState *state = &drawing->module->states.items[i];
+        DrawAlias own = {state->flags, state->aliases};
+        for (const DrawAlias *alias = &own; alias && !state->is_transition; alias = alias->next) {
+            int64_t fit = fit_of(text_of(alias->flags), condition);
+            best = fit > best_fit ? &drawing->looks[i] : best;
+            best_fit = fit > best_fit ? fit : best_fit;
+        }
+    }
+    return best;
+}
+
 /* The models that it shows then, starting with one of the project's. Empty if it has none such, or one that is not
  * known and so may have any bone. */
-static Rigs rigs_when(const BehaviorCheck *check, Condition condition)
+static Rigs rigs_when(Lint *lint, const BehaviorCheck *check, Condition condition)
 {
     Rigs rigs = {0};
     FOR_EACH(const Drawing, drawing, check->drawings) {
@@ -79,7 +102,7 @@ static Rigs rigs_when(const BehaviorCheck *check, Condition condition)
             continue;
         if (!look->rig)
             return (Rigs){0};
-        VECTOR_PUSH(check->lint->arena, &rigs, look->rig);
+        VECTOR_PUSH(lint->arena, &rigs, look->rig);
         if (!rigs.items[0]->file) {
             *VECTOR_LAST(rigs) = rigs.items[0];
             rigs.items[0] = look->rig;
@@ -124,25 +147,14 @@ static Place place_of_setting(const IniBehavior *behavior, BehaviorSetting which
     return place;
 }
 
-static bool is_news_of(BehaviorCheck *check, const Rig *rig, Bytes name)
-{
-    return is_news(check->lint, &check->seen, "model", rig->model, name);
-}
-
-static void conclude(BehaviorCheck *check, const Rig *rig, Bytes name)
-{
-    mark(check->lint, (Element){ELEMENT_NAME, .name = name});
-    blame_in_object(check->lint, check->block, rig, NO_BYTES);
-}
-
 static void check_places_when(Lint *lint, BehaviorCheck *check, const IniBehavior *garrison, Bytes name,
                               Condition condition)
 {
     int32_t occupants = setting(garrison, SETTING_CONTAIN_MAX, 0);
-    Rigs rigs = rigs_when(check, WHEN_GARRISONED | condition);
+    Rigs rigs = rigs_when(lint, check, WHEN_GARRISONED | condition);
     uint32_t places = total_run(lint, rigs, name);
     if (!rigs.count || (int64_t)places >= occupants || places >= MOST_FIRE_POINTS ||
-        !is_news_of(check, rigs.items[0], name))
+        !is_news(lint, &check->seen, "model", rigs.items[0]->model, name))
         return;
     Bytes next = numbered(lint->arena, name, places + 1);
     bool has_gap = rig_with(rigs, numbered(lint->arena, name, places + 2));
@@ -151,7 +163,7 @@ static void check_places_when(Lint *lint, BehaviorCheck *check, const IniBehavio
               plural((uint32_t)occupants), places, shown(lint, name), plural(places),
               has_gap ? arena_format(lint->arena, "; it stops counting because there is no %s", shown(lint, next))
                       : "");
-    conclude(check, rigs.items[0], next);
+    blame_in_object(lint, check->block, rigs.items[0], next, NO_BYTES);
 }
 
 /* A building that is really damaged throws its occupants out. Stations are read once, before any damage. */
@@ -191,7 +203,7 @@ static void check_exit(Lint *lint, BehaviorCheck *check, const IniBehavior *tran
 {
     const Bytes ends[] = {text_of("ExitStart"), text_of("ExitEnd")};
     int32_t paths = setting(transport, SETTING_EXIT_PATHS, 1);
-    Rigs rigs = paths > 0 ? rigs_when(check, 0) : (Rigs){0};
+    Rigs rigs = paths > 0 ? rigs_when(lint, check, 0) : (Rigs){0};
     bool has_plain = rig_with(rigs, ends[0]) || rig_with(rigs, ends[1]);
     bool has_numbered = total_run(lint, rigs, ends[0]) || total_run(lint, rigs, ends[1]);
     if (!rigs.count || (paths == 1 && !has_plain && !has_numbered))
@@ -200,7 +212,7 @@ static void check_exit(Lint *lint, BehaviorCheck *check, const IniBehavior *tran
         Bytes name = numbered(lint->arena, ends[i % 2], paths > 1 ? (uint32_t)i / 2 + 1 : 0);
         if (rig_with(rigs, name))
             continue;
-        if (!is_news_of(check, rigs.items[0], name))
+        if (!is_news(lint, &check->seen, "model", rigs.items[0]->model, name))
             return;
         const char *hint = paths > 1 && has_plain       ? "; the plain names count only with 1 path"
                            : paths == 1 && has_numbered ? "; numbered ones count only with 2 paths or more"
@@ -208,7 +220,7 @@ static void check_exit(Lint *lint, BehaviorCheck *check, const IniBehavior *tran
         report_at(lint, has_plain || has_numbered ? 0 : SEVERITY_INFO, 1,
                   place_of_setting(transport, SETTING_EXIT_PATHS), "%s has %d exit path%s, but no bone %s%s",
                   shown(lint, check->block->name), paths, plural((uint32_t)paths), shown(lint, name), hint);
-        conclude(check, rigs.items[0], name);
+        blame_in_object(lint, check->block, rigs.items[0], name, NO_BYTES);
         return;
     }
 }
@@ -244,9 +256,8 @@ static void imply(Lint *lint, Requests *requests, const IniBehavior *behavior, R
 }
 
 /* A dock may have no bones at all, and is then approached from any side. */
-static void add_dock(BehaviorCheck *check, Requests *requests, const IniBehavior *dock, Rigs rigs)
+static void add_dock(Lint *lint, BehaviorCheck *check, Requests *requests, const IniBehavior *dock, Rigs rigs)
 {
-    Lint *lint = check->lint;
     const Bytes steps[] = {text_of("DockStart"), text_of("DockAction"), text_of("DockEnd")};
     if (is_kind_of(check, "IGNORE_DOCKING_BONES"))
         return;
@@ -278,7 +289,7 @@ static void add_parking(Lint *lint, Requests *requests, const IniBehavior *parki
     imply(lint, requests, parking, (Request){text_of("HeliPark01")});
 }
 
-static void add_written(const BehaviorCheck *check, Requests *requests)
+static void add_written(Lint *lint, const BehaviorCheck *check, Requests *requests)
 {
     const IniContents *contents = check->data->contents;
     IniNames names = ini_names_of(contents, check->block);
@@ -286,21 +297,20 @@ static void add_written(const BehaviorCheck *check, Requests *requests)
         bool is_needed = bone->use == BONE_PLACED && !bone->is_labelled;
         if (bone->kind == NAME_BONE && !bone->is_drawn && !bone->is_implied && !bone->is_live &&
             requests->count < MOST_WRITTEN)
-            VECTOR_PUSH(check->lint->arena, requests,
+            VECTOR_PUSH(lint->arena, requests,
                         (Request){ini_text_at(contents, bone->text), bone->match == MATCHES_NUMBERED,
                                   ini_text_at(contents, bone->key), place_of(ini_place_of(contents, bone)), is_needed,
                                   !is_needed, true});
     }
 }
 
-static Requests requests_of(BehaviorCheck *check, Rigs rigs)
+static Requests requests_of(Lint *lint, BehaviorCheck *check, Rigs rigs)
 {
-    Lint *lint = check->lint;
     Requests requests = {0};
-    add_written(check, &requests);
+    add_written(lint, check, &requests);
     FOR_EACH(const IniBehavior, behavior, check->logic->behaviors) {
         if (behavior->kind == BEHAVIOR_DOCK) {
-            add_dock(check, &requests, behavior, rigs);
+            add_dock(lint, check, &requests, behavior, rigs);
         } else if (behavior->kind == BEHAVIOR_PARKING) {
             add_parking(lint, &requests, behavior);
         } else if (behavior->kind == BEHAVIOR_ROPES) {
@@ -327,7 +337,7 @@ static bool may_be_in_another_state(const BehaviorCheck *check, Bytes name)
 }
 
 /* The names that the game makes up itself stand in no line. */
-static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes bone)
+static void offer_bone(Lint *lint, const BehaviorCheck *check, const Request *request, Bytes bone)
 {
     const IniContents *contents = check->data->contents;
     IniNames names = ini_names_of(contents, check->block);
@@ -335,9 +345,9 @@ static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes
         bone = text_ends_with(bone, "01") ? bytes_slice(bone, 0, bone.size - strlen("01")) : NO_BYTES;
     FOR_EACH(const IniName, name, names) {
         IniPlace place = ini_place_of(contents, name);
-        if (name->kind == NAME_BONE && place.file == check->lint->source && place.line == request->place.line &&
+        if (name->kind == NAME_BONE && place.file == lint->source && place.line == request->place.line &&
             text_equal(ini_text_at(contents, name->text), request->name)) {
-            offer_name(check->lint, contents, names, name, bone);
+            offer_name(lint, contents, names, name, bone);
             return;
         }
     }
@@ -345,8 +355,8 @@ static void offer_bone(const BehaviorCheck *check, const Request *request, Bytes
 
 static void check_needed_bones(Lint *lint, BehaviorCheck *check)
 {
-    Rigs rigs = rigs_when(check, 0);
-    Requests requests = rigs.count ? requests_of(check, rigs) : (Requests){0};
+    Rigs rigs = rigs_when(lint, check, 0);
+    Requests requests = rigs.count ? requests_of(lint, check, rigs) : (Requests){0};
     FOR_EACH(const Request, request, requests) {
         Bytes name = numbered(lint->arena, request->name, request->is_run);
         if (!request->is_needed || rig_with(rigs, name) ||
@@ -364,8 +374,8 @@ static void check_needed_bones(Lint *lint, BehaviorCheck *check)
             advise(lint, "That module's model is shown at the object's origin. If it belongs there, remove the line.");
         rank(lint, nearest.size ? URGENCY_HIGH : URGENCY_USUAL);
         suggest_name(lint, nearest);
-        conclude(check, rigs.items[0], name);
-        offer_bone(check, request, nearest_alone(&search));
+        blame_in_object(lint, check->block, rigs.items[0], name, NO_BYTES);
+        offer_bone(lint, check, request, nearest_alone(&search));
     }
 }
 
@@ -389,7 +399,7 @@ static const Rule behavior_bone = {
 };
 
 /* Those of ExtraPublicBone, and of turrets and weapons. */
-static NameMap public_bones_of(const BehaviorCheck *check)
+static NameMap public_bones_of(Lint *lint, const BehaviorCheck *check)
 {
     const uint32_t roles = ROLE(PUBLIC_BONE) | ROLE(TURRET) | ROLE(LAUNCH_BONE) | ROLE(EFFECT_BONE);
     const IniContents *contents = check->data->contents;
@@ -399,7 +409,7 @@ static NameMap public_bones_of(const BehaviorCheck *check)
             const IniName *use = &contents->names.items[k];
             if (use->is_drawn &&
                 (roles & (1U << use->role) || text_is(ini_text_at(contents, use->key), "WeaponHideShowBone")))
-                name_map_add(&bones, check->lint->arena, ini_text_at(contents, use->text), use);
+                name_map_add(&bones, lint->arena, ini_text_at(contents, use->text), use);
         }
     }
     return bones;
@@ -423,9 +433,9 @@ static bool is_standard(BehaviorCheck *check, Bytes name)
 
 static void check_public(Lint *lint, BehaviorCheck *check)
 {
-    Rigs rigs = rigs_when(check, 0);
-    Requests requests = rigs.count ? requests_of(check, rigs) : (Requests){0};
-    NameMap own = requests.count ? public_bones_of(check) : (NameMap){0};
+    Rigs rigs = rigs_when(lint, check, 0);
+    Requests requests = rigs.count ? requests_of(lint, check, rigs) : (Requests){0};
+    NameMap own = requests.count ? public_bones_of(lint, check) : (NameMap){0};
     FOR_EACH(const Request, request, requests) {
         Bytes name = numbered(lint->arena, request->name, request->is_run);
         const Rig *rig = rig_with(rigs, name);
@@ -436,7 +446,7 @@ static void check_public(Lint *lint, BehaviorCheck *check)
         report_at(lint, request->is_cosmetic ? SEVERITY_INFO : 0, 1, request->place,
                   "%s cannot find the bone %s, because %s has no ExtraPublicBone = %s", shown(lint, request->asker),
                   shown(lint, name), shown(lint, check->block->name), shown(lint, request->name));
-        conclude(check, rig, name);
+        blame_in_object(lint, check->block, rig, name, NO_BYTES);
     }
 }
 

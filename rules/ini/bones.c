@@ -334,8 +334,7 @@ static void check_launch_bone(Lint *lint, NameMap *seen, const StateNames *in_st
                   "%s finds the numbered bone %s01, so the game looks for %s01 and ignores the plain %s, in %s",
                   shown(lint, (*other)->key), shown(lint, (*other)->name), shown(lint, name), shown(lint, name),
                   states_text(lint, launch, in_state->state, 1));
-        mark(lint, (Element){ELEMENT_NAME, .name = name});
-        blame_in_object(lint, launch->module->block, rig, name);
+        blame_in_object(lint, launch->module->block, rig, name, name);
     }
 }
 

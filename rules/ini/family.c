@@ -12,11 +12,12 @@ bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes nam
     return true;
 }
 
-void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name)
+void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name, Bytes key)
 {
-    blame(lint, NULL, w3d_joined_name(lint->arena, rig->model, name));
+    mark(lint, (Element){ELEMENT_NAME, .name = name});
+    blame(lint, NULL, w3d_joined_name(lint->arena, rig->model, key));
     if (object->name.size)
-        blame(lint, NULL, text_of(arena_format(lint->arena, "%s\n%s", shown(lint, object->name), shown(lint, name))));
+        blame(lint, NULL, text_of(arena_format(lint->arena, "%s\n%s", shown(lint, object->name), shown(lint, key))));
     at_fault(lint, rig->file);
 }
 

@@ -5,7 +5,6 @@
 #include "base/nearest.h"
 #include "graph/game_data.h"
 #include "graph/links.h"
-#include "lint/edit.h"
 #include "lint/viewpoint.h"
 #include "rules/prelude.h"
 
@@ -38,8 +37,9 @@ bool is_news(Lint *lint, NameMap *seen, const char *noun, Bytes asset, Bytes nam
 /* The file that the earlier revision had for an include which is now absent; or NULL. */
 ProjectFile *removed_include(Lint *lint, const Include *include);
 
-/* For the report just made. A fault is repeated in each model of an object, and in each copy of the object. */
-void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name);
+/* For the report just made, about a bone or part. A fault is repeated in each model of an object, and in each copy of
+ * the object. A `key` tells several causes in them apart. */
+void blame_in_object(Lint *lint, const IniBlock *object, const Rig *rig, Bytes name, Bytes key);
 
 /* The bone or part that a slip of the hand would explain. */
 Nearest nearest_in_rig(const Rig *rig, Bytes name, bool is_part);

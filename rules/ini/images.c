@@ -52,14 +52,6 @@ static const Rule outside = {
     .check.game_data = check_frames,
 };
 
-static Nearest nearest_image(const Definitions *definitions, Bytes name)
-{
-    Nearest nearest = {.wanted = name, .only_close = true};
-    FOR_EACH(const Bytes, image, definitions->own_images)
-        nearest_consider(&nearest, *image);
-    return nearest;
-}
-
 static void check_defined(Lint *lint, const GameData *data)
 {
     const Definitions *now = data->definitions;
@@ -78,7 +70,11 @@ static void check_defined(Lint *lint, const GameData *data)
             continue;
         const IniBlock *user = ini_block_of(data->contents, use);
         about_anew(lint, user->type, user->name);
-        Nearest search = suggestions++ < MOST_SUGGESTIONS ? nearest_image(now, name) : (Nearest){0};
+        Nearest search = {.wanted = name, .only_close = true};
+        if (suggestions++ < MOST_SUGGESTIONS) {
+            FOR_EACH(const Bytes, image, now->own_images)
+                nearest_consider(&search, *image);
+        }
         Bytes nearest = search.best;
         report_at(lint, can_tell || is_removed || nearest.size ? 0 : SEVERITY_INFO, 1,
                   place_of(ini_place_of(data->contents, use)), "%s is %s, but %s%s",

@@ -8,6 +8,13 @@ enum {
     MOST_PARTS = 1000  /* that are searched for treads */
 };
 
+/* The mesh that a part shows, or NULL if it is none of the model's own file. */
+static const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)
+{
+    const OutlineObject *mesh = part ? outline_find(rig->outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name) : NULL;
+    return mesh && mesh->id == W3D_MESH ? mesh : NULL;
+}
+
 static bool is_part_of_list(const Mention *mention)
 {
     return text_ends_with(mention->key, "SubObject");
@@ -36,8 +43,7 @@ static void check_headlights_of(Lint *lint, NameMap *seen, const StateNames *in_
                   "%s hides %s, but at night the game shows every part with "
                   "HEADLIGHT in its name",
                   states_text(lint, mention, in_state->state, 1), shown(lint, mention->name));
-        mark(lint, (Element){ELEMENT_NAME, .name = mention->name});
-        blame_in_object(lint, mention->module->block, in_state->rig, NO_BYTES);
+        blame_in_object(lint, mention->module->block, in_state->rig, mention->name, NO_BYTES);
         Bytes name = w3d_part_name(part->name);
         if (in_state->rig->file && text_starts_with(name, "HEADLIGHT"))
             suggest_edit(
@@ -146,8 +152,7 @@ static void check_treads_of(Lint *lint, const Drawing *drawing, const StateNames
             continue;
         report_at(lint, 0, 1, place_of(drawing->module->place), "%s never stops scrolling in %s, because %s",
                   shown(lint, name), state_text(lint, drawing, in_state->state), reason);
-        mark(lint, (Element){ELEMENT_NAME, .name = name});
-        blame_in_object(lint, drawing->module->block, rig, NO_BYTES);
+        blame_in_object(lint, drawing->module->block, rig, name, NO_BYTES);
     }
 }
 
@@ -223,8 +228,7 @@ static void check_marker(Lint *lint, NameMap *seen, const NameMap *hiders, const
                   hider ? states_text(lint, &(Mention){mention->module, .animation_state = mention->animation_state},
                                       hider->state, 1)
                         : "");
-        mark(lint, (Element){ELEMENT_NAME, .name = name});
-        blame_in_object(lint, mention->module->block, rig, NO_BYTES);
+        blame_in_object(lint, mention->module->block, rig, name, NO_BYTES);
         if (rig->file && name_map_find(&rig->bones, name) && (!hider || hider->rig != rig))
             suggest_edit(lint, "To keep only its bone", "remove-part", name, NO_BYTES, rig->file);
     }
@@ -317,8 +321,7 @@ static void check_object(Lint *lint, const GameData *data, NameMap *seen, const 
         report_at(lint, nearest.size ? 0 : SEVERITY_INFO, 1, place_of(ini_place_of(data->contents, use)),
                   "%s no part %s for %s of %s%s", rigs.count > 1 ? "it and the object's other models have" : "it has",
                   shown(lint, name), shown(lint, key), shown(lint, block->name), hint_for(lint, rig, nearest, true));
-        mark(lint, (Element){ELEMENT_NAME, .name = name});
-        blame_in_object(lint, block, rig, NO_BYTES);
+        blame_in_object(lint, block, rig, name, NO_BYTES);
         if (ini_place_of(data->contents, use).file == lint->source)
             offer_name(lint, data->contents, names, use, nearest_alone(&search));
     }

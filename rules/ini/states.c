@@ -20,29 +20,6 @@ Flags flags_of(Bytes words)
     return flags;
 }
 
-static int64_t fit_of(Bytes words, Condition condition)
-{
-    Flags flags = flags_of(words);
-    return (int64_t)__builtin_popcount(flags.known & condition) * UINT32_MAX -
-           __builtin_popcount(flags.known & ~condition) - flags.others;
-}
-
-const Look *look_when(const Drawing *drawing, Condition condition)
-{
-    const Look *best = NULL;
-    int64_t best_fit = INT64_MIN;
-    for (size_t i = 0; i < drawing->module->states.count; i++) {
-        const DrawState *state = &drawing->module->states.items[i];
-        DrawAlias own = {state->flags, state->aliases};
-        for (const DrawAlias *alias = &own; alias && !state->is_transition; alias = alias->next) {
-            int64_t fit = fit_of(text_of(alias->flags), condition);
-            best = fit > best_fit ? &drawing->looks[i] : best;
-            best_fit = fit > best_fit ? fit : best_fit;
-        }
-    }
-    return best;
-}
-
 StateNamesList names_by_state(Arena *room, const GameData *data, const Drawing *drawing, uint32_t roles)
 {
     arena_reset(room);
@@ -93,12 +70,6 @@ void walk_modules(Lint *lint, const GameData *data)
 const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state)
 {
     return states_text(lint, &(Mention){drawing->module, .place = drawing->module->place}, state, 1);
-}
-
-const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part)
-{
-    const OutlineObject *mesh = part ? outline_find(rig->outline, W3D_NAMESPACE_RENDER_OBJECTS, part->name) : NULL;
-    return mesh && mesh->id == W3D_MESH ? mesh : NULL;
 }
 
 Bytes numbered(Arena *arena, Bytes name, uint32_t number)

@@ -19,9 +19,6 @@ typedef struct Flags {
 
 Flags flags_of(Bytes words);
 
-/* That of the state which shares most flags with the object, and then has fewest others. NULL if there is no state. */
-const Look *look_when(const Drawing *drawing, Condition condition);
-
 /* A state, with those of its own and its inherited names that were asked for. A later one overrules an earlier. */
 typedef struct StateNames {
     const DrawState *state;
@@ -44,9 +41,6 @@ void walk_modules(Lint *lint, const GameData *data);
 
 /* "the state DAMAGED of Tank" */
 NEVER_NULL const char *state_text(Lint *lint, const Drawing *drawing, const DrawState *state);
-
-/* The mesh that a part shows, or NULL if it is none of the model's own file. */
-const OutlineObject *mesh_of(const Rig *rig, const OutlinePart *part);
 
 /* NAME07 for 7, and NAME for 0. */
 Bytes numbered(Arena *arena, Bytes name, uint32_t number);

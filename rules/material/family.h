@@ -24,11 +24,9 @@ static inline void walk_sets(Lint *lint, const W3dMesh *mesh)
 }
 
 /* For checks that go through every triangle. A file can hold any number of wrappers, but has only so many kinds. */
-static inline W3dMaterials usable_sets(Lint *lint, const W3dMesh *mesh)
+static inline bool is_usable_set(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    W3dMaterials sets = *w3d_materials(lint->arena, mesh);
-    sets.count = sets.count > W3D_PRELIT_KINDS ? 1 + W3D_PRELIT_KINDS : sets.count;
-    return sets;
+    return set - w3d_materials(lint->arena, mesh)->items <= W3D_PRELIT_KINDS;
 }
 
 /* How many of its passes the engine has room for. Further ones are a finding by themselves. */

@@ -152,21 +152,18 @@ static double most_combinations(const W3dMaterialSet *set, const W3dPass *pass)
     return product;
 }
 
-static void check_combinations(Lint *lint, const W3dMesh *mesh)
+static void check_combinations(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
     uint32_t limit = lint->profile->limits->pass_materials;
-    W3dMaterials sets = usable_sets(lint, mesh);
-    FOR_EACH(const W3dMaterialSet, set, sets) {
-        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
-            const W3dPass *pass = &set->passes.items[i];
-            if (most_combinations(set, pass) <= limit)
-                continue;
-            uint32_t count = count_combinations(&(Likeness){.lint = lint, .set = set}, mesh, pass);
-            if (count > limit)
-                report_as(lint, severity_when_drawn(mesh), w3d_whole(pass->chunk),
-                          "pass %u has %u combinations of texture, material and shader, over the limit of %u", i + 1,
-                          count, limit);
-        }
+    for (uint32_t i = 0; i < usable_passes(lint, set) && is_usable_set(lint, mesh, set); i++) {
+        const W3dPass *pass = &set->passes.items[i];
+        if (most_combinations(set, pass) <= limit)
+            continue;
+        uint32_t count = count_combinations(&(Likeness){.lint = lint, .set = set}, mesh, pass);
+        if (count > limit)
+            report_as(lint, severity_when_drawn(mesh), w3d_whole(pass->chunk),
+                      "pass %u has %u combinations of texture, material and shader, over the limit of %u", i + 1, count,
+                      limit);
     }
 }
 
@@ -182,7 +179,7 @@ static const Rule too_many_combinations = {
     .effect = "The game overruns its stack when it first draws the mesh.",
     .evidence = "dx8renderer.cpp: Add_Textures_Material_And_Shader; vertmaterial.cpp: Compute_CRC",
     .remedy = "Merge textures into an atlas, or split the mesh.",
-    .check.mesh = check_combinations,
+    EACH_SET(check_combinations),
 };
 
 static bool is_depth_sorted(const W3dMesh *mesh, const W3dMaterialSet *set)

@@ -100,15 +100,12 @@ static void check_corners(Lint *lint, const W3dMesh *mesh, Records ids, uint32_t
     }
 }
 
-static void check_mixed_triangles(Lint *lint, const W3dMesh *mesh)
+static void check_mixed_triangles(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)
 {
-    W3dMaterials sets = usable_sets(lint, mesh);
-    FOR_EACH(const W3dMaterialSet, set, sets) {
-        for (uint32_t i = 0; i < usable_passes(lint, set); i++) {
-            Records ids = set->passes.items[i].vertex_material_ids;
-            if (ids.count > 1 && w3d_survey(lint->arena, mesh)->corners_are_in_range)
-                check_corners(lint, mesh, ids, set->held[W3D_LIST_VERTEX_MATERIALS], i);
-        }
+    for (uint32_t i = 0; i < usable_passes(lint, set) && is_usable_set(lint, mesh, set); i++) {
+        Records ids = set->passes.items[i].vertex_material_ids;
+        if (ids.count > 1 && w3d_survey(lint->arena, mesh)->corners_are_in_range)
+            check_corners(lint, mesh, ids, set->held[W3D_LIST_VERTEX_MATERIALS], i);
     }
 }
 
@@ -122,18 +119,8 @@ static const Rule mixed_triangle = {
     .effect = "The first corner's material covers the whole triangle.",
     .evidence = "dx8renderer.cpp: Vertex_Split_Table::Peek_Material",
     .remedy = "Split the mesh's edges where its materials meet, and export again.",
-    .check.mesh = check_mixed_triangles,
+    EACH_SET(check_mixed_triangles),
 };
-
-static void report_colors(Lint *lint, const W3dMaterialSet *set, const W3dPass *first, const W3dPass *pass)
-{
-    report(lint, records_bytes(pass->colors), "pass %td has other vertex colours than pass %td",
-           pass - set->passes.items + 1, first - set->passes.items + 1);
-    for (uint32_t i = 0; i < pass->colors.count; i++) {
-        if (!bytes_equal(record_at(first->colors, i), record_at(pass->colors, i)))
-            mark(lint, (Element){ELEMENT_VERTEX, i});
-    }
-}
 
 static void check_colors(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMaterialSet *set)
 {
@@ -143,10 +130,15 @@ static void check_colors(Lint *lint, UNUSED const W3dMesh *mesh, const W3dMateri
         const W3dPass *pass = &set->passes.items[i];
         if (!pass->colors.count || pass->shader_material_ids.count)
             continue;
-        if (!first)
-            first = pass;
-        else if (!bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
-            report_colors(lint, set, first, pass);
+        first = first ? first : pass;
+        if (first == pass || bytes_equal(records_bytes(first->colors), records_bytes(pass->colors)))
+            continue;
+        report(lint, records_bytes(pass->colors), "pass %u has other vertex colours than pass %td", i + 1,
+               first - set->passes.items + 1);
+        for (uint32_t vertex = 0; vertex < pass->colors.count; vertex++) {
+            if (!bytes_equal(record_at(first->colors, vertex), record_at(pass->colors, vertex)))
+                mark(lint, (Element){ELEMENT_VERTEX, vertex});
+        }
     }
 }
 

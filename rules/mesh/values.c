@@ -57,24 +57,16 @@ static const Rule normal_not_finite = {
     .check.mesh = check_normals_finite,
 };
 
-static bool has_area(const W3dMesh *mesh, W3dTriangle triangle)
+/* Corners that follow different bones are stored in different spaces, so their distances mean nothing. */
+static bool is_flat(const W3dMesh *mesh, W3dTriangle triangle)
 {
     Vec3 corner = w3d_vertex(mesh, triangle.corners[0]);
     Vec3 a = vec3_subtract(w3d_vertex(mesh, triangle.corners[1]), corner);
     Vec3 b = vec3_subtract(w3d_vertex(mesh, triangle.corners[2]), corner);
-    return vec3_length(vec3_cross(a, b)) > FLAT_TOLERANCE * greater(vec3_dot(a, a), vec3_dot(b, b));
-}
-
-/* Corners that follow different bones are stored in different spaces, so their distances mean nothing. */
-static bool is_in_one_space(const W3dMesh *mesh, W3dTriangle triangle)
-{
+    if (vec3_length(vec3_cross(a, b)) > FLAT_TOLERANCE * greater(vec3_dot(a, a), vec3_dot(b, b)))
+        return false;
     uint32_t bone = w3d_skin_bone(mesh, triangle.corners[0]);
     return w3d_skin_bone(mesh, triangle.corners[1]) == bone && w3d_skin_bone(mesh, triangle.corners[2]) == bone;
-}
-
-static bool is_flat(const W3dMesh *mesh, W3dTriangle triangle)
-{
-    return !has_area(mesh, triangle) && is_in_one_space(mesh, triangle);
 }
 
 /* For each vertex, whether a triangle with area uses it. NULL if that cannot be told. */

@@ -1,5 +1,5 @@
 /* Collision and bounding boxes. */
-#include "rules/model/model.h"
+#include "rules/prelude.h"
 
 static void check_extent(Lint *lint, const W3dObject *object)
 {

@@ -1,5 +1,5 @@
 /* Levels of detail. Messages count them from 1, in the order of the file. */
-#include "rules/model/model.h"
+#include "rules/prelude.h"
 #include "scene/pose.h"
 
 /* What Blender's exporter gives the level that it makes of a second collection. */

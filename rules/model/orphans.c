@@ -1,5 +1,5 @@
 /* Meshes and boxes that no container in their file puts to use. */
-#include "rules/model/model.h"
+#include "rules/prelude.h"
 
 enum {
     LONGEST_MODEL_NAME = 15

@@ -1,6 +1,6 @@
 /* What containers ask of their own file. For a name that it has not met, the engine opens the file that is named before
  * the dot, so a name that leads back here must be defined here. The ref family follows the rest. */
-#include "rules/model/model.h"
+#include "rules/prelude.h"
 
 /* Whether nothing but this file could supply it. */
 static bool can_only_be_here(const Lint *lint, const W3dPart *part)
@@ -190,8 +190,7 @@ static void walk_parts(Lint *lint, const W3dFile *file, const W3dObject *start, 
         const W3dPart *part = &container->parts.items[last->followed++];
         const W3dObject *inner = object_for(file, part);
         Visit visit = inner && inner->container ? visits[inner - file->objects.items] : VISIT_OVER;
-        if (visit == VISIT_UNDER_WAY)
-            about_object(lint, last->object);
+        about_object(lint, last->object);
         if (inner == last->object)
             report(lint, part->name_field, "it names itself as a part");
         else if (visit == VISIT_UNDER_WAY)

@@ -213,9 +213,7 @@ static const Rule degenerate = {
 
 static void check_duplicate(Lint *lint, const Ms3dFile *file)
 {
-    typedef struct Winding {
-        uint16_t corners[MS3D_CORNERS]; /* from the lowest on */
-    } Winding;
+    typedef uint16_t Winding[MS3D_CORNERS]; /* the corners, from the lowest on */
     Winding *windings = ARENA_ARRAY(lint->arena, Winding, file->triangles.count);
     NameMap seen = {.exact_case = true};
     for (uint32_t i = 0; i < file->triangles.count; i++) {
@@ -225,8 +223,8 @@ static void check_duplicate(Lint *lint, const Ms3dFile *file)
         uint32_t lowest = triangle.vertices[1] < triangle.vertices[0];
         lowest = triangle.vertices[2] < triangle.vertices[lowest] ? 2 : lowest;
         for (uint32_t corner = 0; corner < MS3D_CORNERS; corner++)
-            windings[i].corners[corner] = triangle.vertices[(lowest + corner) % MS3D_CORNERS];
-        const Winding *earlier = name_map_add(&seen, lint->arena, BYTES_OF(windings[i]), &windings[i]);
+            windings[i][corner] = triangle.vertices[(lowest + corner) % MS3D_CORNERS];
+        Winding *earlier = name_map_add(&seen, lint->arena, BYTES_OF(windings[i]), &windings[i]);
         if (earlier)
             report(lint, triangle.at, "triangle %u repeats triangle %u", i, (uint32_t)(earlier - windings));
     }

@@ -2,51 +2,32 @@
  * not say which limits it was made for. */
 #include "rules/ms3d/family.h"
 
-typedef struct Limits {
-    const char *release;
-    uint32_t most[MS3D_TAIL]; /* 0 for a section that has no count */
-} Limits;
-
-static const Limits current = {
-    "1.8",
-    {[MS3D_VERTICES] = 65534,
-     [MS3D_TRIANGLES] = 65534,
-     [MS3D_GROUPS] = 255,
-     [MS3D_MATERIALS] = 128,
-     [MS3D_JOINTS] = 128},
-};
-
-static const Limits old = {
-    "1.4",
-    {[MS3D_VERTICES] = 8192,
-     [MS3D_TRIANGLES] = 16384,
-     [MS3D_GROUPS] = 128,
-     [MS3D_MATERIALS] = 128,
-     [MS3D_JOINTS] = 128},
+static const struct {
+    uint32_t current, old; /* of releases 1.8 and 1.4; 0 for a section that has no count */
+} limits[MS3D_TAIL] = {
+    [MS3D_VERTICES] = {65534, 8192}, [MS3D_TRIANGLES] = {65534, 16384}, [MS3D_GROUPS] = {255, 128},
+    [MS3D_MATERIALS] = {128, 128},   [MS3D_JOINTS] = {128, 128},
 };
 
 enum {
-    OLD_MOST_KEYS = 216
+    OLD_MOST_KEYS = 216,
+    OF_OLD_RELEASE = 1 /* the kind of a rule */
 };
 
-/* A count that is also over the `wider` limits, if there are any, is left to their rule. */
-static void check_counts(Lint *lint, const Ms3dFile *file, const Limits *limits, const Limits *wider)
+/* A count that is over both limits is left to the rule for the current ones. */
+static void check_limits(Lint *lint, const Ms3dFile *file)
 {
+    bool is_old = rule_kind(lint) == OF_OLD_RELEASE;
     for (Ms3dSection section = MS3D_VERTICES; section < MS3D_TAIL; section++) {
         Bytes field = ms3d_opening_field(file, section);
         uint32_t count = bytes_u16(field, 0);
-        uint32_t most = limits->most[section];
-        if (!most || count <= most || (wider && count > wider->most[section]))
+        uint32_t most = is_old ? limits[section].old : limits[section].current;
+        if (!most || count <= most || (is_old && count > limits[section].current))
             continue;
         about(lint, ms3d_section_name(section), NO_BYTES);
-        report_many(lint, count - most, field, "there are %u, but MilkShape %s allows %u", count, limits->release,
-                    most);
+        report_many(lint, count - most, field, "there are %u, but MilkShape %s allows %u", count,
+                    is_old ? "1.4" : "1.8", most);
     }
-}
-
-static void check_limits(Lint *lint, const Ms3dFile *file)
-{
-    check_counts(lint, file, &current, NULL);
 }
 
 static const Rule over_limit = {
@@ -63,13 +44,13 @@ static const Rule over_limit = {
 
 static void check_old_limits(Lint *lint, const Ms3dFile *file)
 {
-    check_counts(lint, file, &old, &current);
+    check_limits(lint, file);
     about(lint, NULL, NO_BYTES);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         for (Ms3dTrack track = MS3D_ROTATION; track < MS3D_TRACK_COUNT; track++) {
             if (joint->keys[track].count > OLD_MOST_KEYS)
-                report(lint, joint->at, "joint %s has %u %s keys, but MilkShape %s allows %d", shown(lint, joint->name),
-                       joint->keys[track].count, track_name(track), old.release, OLD_MOST_KEYS);
+                report(lint, joint->at, "joint %s has %u %s keys, but MilkShape 1.4 allows %d",
+                       shown(lint, joint->name), joint->keys[track].count, track_name(track), OLD_MOST_KEYS);
         }
     }
 }
@@ -84,6 +65,7 @@ static const Rule over_old_limit = {
     .effect = "It matters only to a loader that was built on those limits.",
     .remedy = "If yours was, simplify the model or split it.",
     .check.ms3d = check_old_limits,
+    .kind = OF_OLD_RELEASE,
 };
 
 const RuleGroup ms3d_limit_rules = RULE_GROUP(&over_limit, &over_old_limit);

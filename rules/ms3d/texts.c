@@ -140,19 +140,16 @@ static const Rule duplicate_name = {
 static void check_comment_index(Lint *lint, const Ms3dFile *file)
 {
     const size_t counts[MS3D_TOPIC_COUNT] = {file->groups.count, file->materials.count, file->joints.count, 1};
-    bool *seen[MS3D_TOPIC_COUNT];
-    for (Ms3dTopic topic = MS3D_ON_GROUP; topic < MS3D_TOPIC_COUNT; topic++)
-        seen[topic] = ARENA_ARRAY(lint->arena, bool, counts[topic]);
+    NameMap seen = {0};
     FOR_EACH(const Ms3dComment, comment, file->comments) {
         const char *noun = ms3d_topic_name(comment->topic);
         size_t count = counts[comment->topic];
         if ((uint32_t)comment->index >= count)
             report(lint, comment->at, "a comment is on %s %d, but the file has %zu %s%s", noun, comment->index, count,
                    noun, plural(count));
-        else if (seen[comment->topic][comment->index])
+        else if (name_map_add(&seen, lint->arena, text_of(arena_format(lint->arena, "%s %d", noun, comment->index)),
+                              comment))
             report(lint, comment->at, "%s %d has a second comment", noun, comment->index);
-        else
-            seen[comment->topic][comment->index] = true;
     }
 }
 

@@ -2,8 +2,6 @@
  * name spells: "TANK.TURRET" leads to tank.w3d, and the animation "SKL.RUN" to run.w3d. */
 #include "rules/name/family.h"
 
-#include "formats/w3d/file.h"
-
 enum {
     LONGEST_NAME = 15
 };

@@ -42,21 +42,18 @@ static const Rule deleted_file = {
     .check.links = check_deleted,
 };
 
-static Bytes suggestion_for(const Links *links, const Edge *edge)
-{
-    return edge->kind == EDGE_TEXTURE ? suggest_texture(&links->from, edge->name)
-                                      : suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target);
-}
-
 static void check_new_names(Lint *lint, const Links *links)
 {
     FOR_EACH(const Edge, edge, links->new_names) {
         if (edge->target->presence != PRESENCE_UNCHECKED)
             continue;
+        Bytes similar = edge->kind == EDGE_TEXTURE
+                            ? suggest_texture(&links->from, edge->name)
+                            : suggest_object(&links->from, edge_namespace(edge), edge->name, edge->target);
         about(lint, edge_noun(edge), edge->name);
         report_at(lint, links->is_copy ? SEVERITY_INFO : SEVERITY_WARNING, 1, place_of_edge(edge),
                   "this change is the first to name it, and the project has no file %s%s",
-                  shown(lint, edge->target->file_name), did_you_mean(lint, suggestion_for(links, edge)));
+                  shown(lint, edge->target->file_name), did_you_mean(lint, similar));
         if (!links->is_copy)
             blame_name(lint, edge->target->file_name, "this change is the first to name %s, which the project lacks",
                        shown(lint, edge->target->file_name));

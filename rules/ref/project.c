@@ -2,7 +2,6 @@
 #include "rules/ref/ref.h"
 
 #include "graph/usage.h"
-#include "project/clashes.h"
 
 enum {
     MOST_FILES_SHOWN = 5

@@ -1,10 +1,7 @@
 /* Which file a texture's name leads to, if any. */
 #include "rules/texture/texture.h"
 
-#include "graph/stems.h"
 #include "graph/usage.h"
-#include "project/clashes.h"
-#include "project/resolve.h"
 
 static const char *user_of(Lint *lint, const TextureLink *link)
 {

@@ -7,13 +7,11 @@ enum {
     PACKING_SAMPLE_SIZE = 1024
 };
 
-typedef bool Unpacker(Arena *arena, Bytes packed, size_t most, Bytes *unpacked);
-
 typedef struct Compression {
     Bytes signature;
-    const char *description; /* completes "it ..." */
-    Unpacker *unpack;        /* or NULL */
-    bool is_of_game;         /* so a header of eight bytes says for certain that it is this */
+    const char *description;                                     /* completes "it ..." */
+    bool (*unpack)(Arena *arena, Bytes packed, Bytes *unpacked); /* or NULL */
+    bool is_of_game; /* so a header of eight bytes says for certain that it is this */
 } Compression;
 
 /* The method whose signature starts the bytes, or NULL. */
@@ -21,8 +19,6 @@ const Compression *compression_of(Bytes start);
 
 /* Replaces the bytes with what they unpack to, if they are compressed. Fails if a game could read what this cannot. */
 MUST_USE Failure unpack(Arena *arena, Bytes *bytes);
-
-Unpacker refpack_unpack;
 
 /* Encryption leaves no signature, but it does leave noise, which no model or text resembles. */
 bool looks_encrypted(Bytes start);

@@ -69,12 +69,6 @@ static Reach reach_in_big(Bytes folders, Art art, Games games)
     return REACH_WRONG_FOLDER;
 }
 
-/* Renegade asks for a bare name. Only lightmaps are named with their folder, which ends in a plus. */
-static Reach reach_in_mix(Bytes folders, Art art)
-{
-    return !folders.size || (art == IMAGES && text_ends_with(folders, "+\\")) ? REACH_BY_NAME : REACH_WRONG_FOLDER;
-}
-
 Reach archive_reach(const ArchiveTable *table, const ArchiveEntry *entry, Games games)
 {
     bool is_mix = table->format == ARCHIVE_MIX;
@@ -85,5 +79,8 @@ Reach archive_reach(const ArchiveTable *table, const ArchiveEntry *entry, Games 
         return REACH_BY_NAME;
     Art art = is_model ? MODELS : IMAGES;
     Bytes folders = bytes_slice(entry->name, 0, entry->name.size - path_bare_name(entry->name).size);
-    return is_mix ? reach_in_mix(folders, art) : reach_in_big(folders, art, games);
+    if (!is_mix)
+        return reach_in_big(folders, art, games);
+    /* Renegade asks for a bare name. Only lightmaps are named with their folder, which ends in a plus. */
+    return !folders.size || (art == IMAGES && text_ends_with(folders, "+\\")) ? REACH_BY_NAME : REACH_WRONG_FOLDER;
 }

@@ -100,7 +100,17 @@ Ms3dInfluences ms3d_influences(const Ms3dFile *file, uint32_t vertex);
 
 static inline Ms3dVertex ms3d_vertex(const Ms3dFile *file, uint32_t index)
 {
-    return ms3d_vertex_in(record_at(file->vertices, index));
+    Bytes at = record_at(file->vertices, index);
+    return (Ms3dVertex){
+        .at = at,
+        .flags = bytes_u8(at, 0),
+        .position = bytes_vec3(at, 1),
+        .joint = bytes_i8(at, 13),
+        .references = bytes_u8(at, 14),
+        .position_field = bytes_slice(at, 1, sizeof(Vec3)),
+        .joint_field = bytes_slice(at, 13, 1),
+        .references_field = bytes_slice(at, 14, 1),
+    };
 }
 
 static inline Ms3dTriangle ms3d_triangle(const Ms3dFile *file, uint32_t index)

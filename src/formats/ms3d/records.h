@@ -31,20 +31,6 @@ typedef struct Ms3dVertex {
     Bytes position_field, joint_field, references_field;
 } Ms3dVertex;
 
-static inline Ms3dVertex ms3d_vertex_in(Bytes at)
-{
-    return (Ms3dVertex){
-        .at = at,
-        .flags = bytes_u8(at, 0),
-        .position = bytes_vec3(at, 1),
-        .joint = bytes_i8(at, 13),
-        .references = bytes_u8(at, 14),
-        .position_field = bytes_slice(at, 1, sizeof(Vec3)),
-        .joint_field = bytes_slice(at, 13, 1),
-        .references_field = bytes_slice(at, 14, 1),
-    };
-}
-
 typedef struct Ms3dTriangle {
     Bytes at;
     uint16_t flags;

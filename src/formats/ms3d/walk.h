@@ -6,7 +6,7 @@
 #include "formats/ms3d/diagnosis.h"
 
 /* Whether bytes look like the start of one part of an MS3D file. Nearly all that is read in step does, and little
- * that is read out of step. Private to this folder. */
+ * that is read out of step. */
 
 /* The counts that have been read so far. */
 typedef struct Ms3dTotals {
