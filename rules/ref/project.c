@@ -136,8 +136,7 @@ static void check_folder_of(Lint *lint, const Links *links, ProjectFile *file)
 /* A copy in a folder such as "old" answers to the name, so the file does not count as removed. */
 static void check_taken_out(Lint *lint, const Links *links)
 {
-    FOR_EACH_EDGE(edge, links->node, EDGES_OF_TARGETS)
-    {
+    FOR_EACH_EDGE(edge, links->node, EDGES_OF_TARGETS) {
         ProjectFile *file = edge->certainty == CERTAIN && !edge->is_repeat ? edge->target->file : NULL;
         const ProjectFile *old = file && edge->target->presence != PRESENCE_REMOVED
                                      ? layout_taken_out(links->layout, links->from.project->earlier, file)

@@ -54,7 +54,7 @@ static void report_missing(Lint *lint, const Links *links, const TextureLink *li
               "%s uses it, but there is no such file%s", user_of(lint, link), did_you_mean(lint, similar));
     const char *name = shown(lint, link->edge->name);
     const char *other = shown(lint, similar);
-    blame_name(lint, target_stem(link->edge), "no texture is called %s%s", name, did_you_mean(lint, similar));
+    blame_name(lint, target_stem(link->edge->target), "no texture is called %s%s", name, did_you_mean(lint, similar));
     if (!kind_is_model(link->edge->file->source.kind))
         advise(lint, "The game draws its placeholder texture. Add the file, or correct the name.");
     advise_on_odd_letters(lint, link->edge->name);
@@ -94,7 +94,7 @@ static void report_extension_twice(Lint *lint, const TextureLink *link, const Pr
     report_at(lint, severity_of_absence(lint, edge->target), 1, about_texture(lint, link),
               "%s uses it, so the game looks for %s%s, and not for %s", user_of(lint, link), shown(lint, edge->name),
               is_appended ? ".tga" : "", meant->source.path);
-    blame_name(lint, target_stem(edge), "the name %s has an extension too many", shown(lint, edge->name));
+    blame_name(lint, target_stem(edge->target), "the name %s has an extension too many", shown(lint, edge->name));
     rank(lint, URGENCY_HIGH);
     advise(lint, "The game draws its placeholder texture. Write %s.", shown(lint, name_stem(edge->name)));
     propose_name(lint, edge, name_stem(edge->name));

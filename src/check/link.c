@@ -42,8 +42,8 @@ LinkJob link_job(Snapshot *snapshot, const Project *project, const ProjectFile *
     if (!linker->nodes)
         linker->nodes = ARENA_ARRAY(snapshot->arena, Node, project->files.count);
     LinkJob job = {linker, file, choices};
-    job.node = project_file_at(project, file->source.location) == file ? &linker->nodes[file_number(project, file)]
-                                                                       : ARENA_NEW(snapshot->arena, Node);
+    job.node =
+        project_holds(project, file) ? &linker->nodes[file_number(project, file)] : ARENA_NEW(snapshot->arena, Node);
     if (kind_is_game_data(file->source.kind)) {
         IniDialect dialect = ini_dialect_of(choices->profile->games);
         job.setup = (IniSetup){project,

@@ -25,10 +25,9 @@ static ArtStems textures_in_use(Arena *arena, const Graph *graph)
 {
     ArtStems stems = {0};
     FOR_EACH(const ProjectFile, file, graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_ART)
-        {
+        FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_ART) {
             if (edge->certainty == CERTAIN)
-                stems_add_target(&stems, arena, edge);
+                stems_add_target(&stems, arena, edge->target);
         }
     }
     return stems;

@@ -84,8 +84,7 @@ static FileRepair *cause_of(const Graph *graph, const NameMap *tried, const Find
     const ProjectFile *file = repair ? NULL : project_file_at(graph->project, error->source->location);
     if (!file)
         return repair;
-    FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_TARGETS)
-    {
+    FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_TARGETS) {
         if (!repair && edge->target->file)
             repair = name_map_find(tried, text_of(edge->target->file->source.location));
     }
@@ -146,8 +145,7 @@ static void keep_files_named_by_path(Run *run, const Graph *graph, FileRepairs r
             name_map_add(&moving, run->arena, text_of((*repair)->move.from), *repair);
     }
     FOR_EACH(const ProjectFile, user, graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(graph, user), EDGES_OF_ART)
-        {
+        FOR_EACH_EDGE(edge, graph_node(graph, user), EDGES_OF_ART) {
             bool is_path = user->source.kind == KIND_MS3D || path_bare_name(edge->name).size < edge->name.size;
             const ProjectFile *file = is_path ? edge->target->file : NULL;
             FileRepair *repair = file ? name_map_find(&moving, text_of(file->source.location)) : NULL;

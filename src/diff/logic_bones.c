@@ -46,8 +46,7 @@ static void keep_bone(Arena *arena, Arena *scratch, LogicBones *bones, const Edg
 static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Node *node)
 {
     NameMap by_name = {0};
-    FOR_EACH_EDGE(edge, node, EDGES_OF_DRAWN | EDGES_THAT_REPEAT)
-    {
+    FOR_EACH_EDGE(edge, node, EDGES_OF_DRAWN | EDGES_THAT_REPEAT) {
         if (edge->kind == EDGE_ANIMATION && edge->block->object && edge->block->object->reads_last_frame)
             raise_use(arena, &bones->read_at_end, edge->name, LOGIC_PLACED);
         if (edge->kind != EDGE_MODEL)
@@ -57,8 +56,7 @@ static void keep_file(Arena *arena, Arena *scratch, LogicBones *bones, const Nod
         if (!name_map_add(&object->known_models, scratch, edge->name, object))
             VECTOR_PUSH(scratch, &object->models, edge->name);
     }
-    FOR_EACH_EDGE(edge, node, EDGES_OF_BONES)
-    {
+    FOR_EACH_EDGE(edge, node, EDGES_OF_BONES) {
         name_map_add(&bones->named, arena, edge->name, bones);
         if (edge->ini->use == BONE_COSMETIC || edge->ini->is_implied)
             continue;

@@ -88,8 +88,7 @@ static bool finds_an_old_name(const Editor *editor, const Edge *edge)
 bool is_asked_for_as_series(const Editor *editor)
 {
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES)
-        {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES) {
             LineMatches finds = text_equal(edge->name, editor->order->old) ? finds_of(editor, edge) : (LineMatches){0};
             if (finds.renamed && finds.numbered && !edge->ini->is_implied)
                 return true;
@@ -171,8 +170,7 @@ static void warn_of_logic(Editor *editor)
 {
     const Order *order = editor->order;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES)
-        {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_BONES) {
             if (edge->ini->use == BONE_COSMETIC)
                 continue;
             bool finds_old = finds_an_old_name(editor, edge);

@@ -120,8 +120,7 @@ void follow_lines(Editor *editor, Respelling *respell)
     bool **is_respelled = ARENA_ARRAY(editor->arena, bool *, graph->project->files.count);
     for (size_t i = 0; i < graph->project->files.count; i++) {
         const Node *node = &graph->nodes[i];
-        FOR_EACH_EDGE(edge, node, node->reading ? edges : 0)
-        {
+        FOR_EACH_EDGE(edge, node, node->reading ? edges : 0) {
             Bytes name = edge->kind == EDGE_WORD ? NO_BYTES : respell(editor, edge);
             if (!name.size)
                 continue;
@@ -139,8 +138,7 @@ void follow_lines(Editor *editor, Respelling *respell)
     refuse_for_presets(editor, &presets);
     NameMap mentioned = {0};
     for (size_t i = 0; i < graph->project->files.count; i++) {
-        FOR_EACH_EDGE(edge, &graph->nodes[i], graph->nodes[i].reading ? ALL_EDGES : 0)
-        {
+        FOR_EACH_EDGE(edge, &graph->nodes[i], graph->nodes[i].reading ? ALL_EDGES : 0) {
             if (!is_respelled[i] || !is_respelled[i][edge->number])
                 mind_unchanged(editor, edge, &mentioned);
         }

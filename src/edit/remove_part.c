@@ -21,8 +21,7 @@ void refuse_unknown_part(Editor *editor)
 void refuse_other_users(Editor *editor, const FileEdit *file, Bytes part)
 {
     FOR_EACH(const ProjectFile, user, editor->graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(editor->graph, user), EDGES_OF_TARGETS)
-        {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, user), EDGES_OF_TARGETS) {
             if (edge->target->file && text_equal(edge->name, part) &&
                 editor_find(editor, &edge->target->file->source) == file && editor_find(editor, &user->source) != file)
                 refuse(editor, "%s also uses %s", place_of(editor, edge), spelled(editor, part));

@@ -8,10 +8,9 @@ static const ProjectFile *user_of(const Editor *editor, Bytes stem, Certainty le
 {
     bool is_texture = editor->order->kinds & EDITS_OF_TEXTURES;
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_TARGETS)
-        {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_TARGETS) {
             if (edge->certainty >= least && (edge->kind == EDGE_TEXTURE) == is_texture &&
-                text_equal(target_stem(edge), stem))
+                text_equal(target_stem(edge->target), stem))
                 return file;
         }
     }

@@ -119,8 +119,7 @@ static void rename_images(Editor *editor)
     FOR_EACH(const ProjectFile, file, editor->graph->project->files) {
         if (new_stem_of(editor, file).size && is_game_image(editor, file))
             rename_image(editor, file);
-        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_ART)
-        {
+        FOR_EACH_EDGE(edge, graph_node(editor->graph, file), EDGES_OF_ART) {
             ProjectFile *const *target = edge->kind == EDGE_TEXTURE ? &edge->target->file : NULL;
             if (!target || !*target || !new_stem_of(editor, *target).size ||
                 name_map_add(&met, editor->arena, text_of(path_name((*target)->source.location)), *target))

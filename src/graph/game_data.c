@@ -60,7 +60,7 @@ static const Target *target_of(Joiner *joiner, DrawRole role, uint32_t text)
     if (target->resolution)
         return target;
     Bytes name = ini_text_at(joiner->contents, text);
-    *target = target_from(from, role, name, joiner->node->targets[asset]);
+    *target = target_from(from, role, name, joiner->node->targets.items[asset]);
     if (target->rig && from->project->earlier) {
         Viewpoint then = earlier_viewpoint(from);
         Resolution found = resolve_object(&then, W3D_NAMESPACE_RENDER_OBJECTS, name);
@@ -164,7 +164,7 @@ static void join_module(Joiner *joiner, const DrawModule *module, GameData *data
 GameData game_data_of(const Viewpoint *from, const IniSetup *setup, const Node *node)
 {
     const IniContents *contents = &node->reading->contents;
-    GameData data = {node->reading, contents, setup, *from, .targets = node->targets};
+    GameData data = {node->reading, contents, setup, *from, .targets = node->targets.items};
     Joiner joiner = {from, node, contents, ARENA_ARRAY(from->arena, Target, contents->assets + (size_t)1)};
     FOR_EACH(const DrawModule, module, contents->modules)
         join_module(&joiner, module, &data);

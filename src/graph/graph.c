@@ -16,9 +16,9 @@ static bool *with_direct_users(Arena *arena, const Graph *graph, const bool *mar
     bool *more = ARENA_ARRAY(arena, bool, project->files.count);
     for (size_t i = 0; i < project->files.count; i++) {
         more[i] = marked[i];
-        FOR_EACH_EDGE(edge, &graph->nodes[i], EDGES_OF_TARGETS)
-        more[i] |= edge->target->file && edge->target->presence != PRESENCE_REMOVED &&
-                   marked[file_number(project, edge->target->file)];
+        FOR_EACH(const Resolution *const, target, graph->nodes[i].targets)
+            more[i] |= *target && (*target)->file && (*target)->presence != PRESENCE_REMOVED &&
+                       marked[file_number(project, (*target)->file)];
     }
     return more;
 }

@@ -19,8 +19,7 @@ void links_sort_out(Links *links, const Node *node)
 {
     Arena *arena = links->from.arena;
     links->node = node;
-    FOR_EACH_EDGE(edge, node, EDGES_OF_ART)
-    {
+    FOR_EACH_EDGE(edge, node, EDGES_OF_ART) {
         bool counts =
             edge->certainty == CERTAIN || (edge->certainty == LIKELY && edge->target->presence == PRESENCE_REMOVED);
         if (!counts || edge->is_repeat)
@@ -42,13 +41,12 @@ void links_find_new_names(Links *links, const Node *node, const ArtStems *named_
     };
     Arena *arena = links->from.arena;
     ArtStems met = {0};
-    FOR_EACH_EDGE(edge, node, EDGES_OF_TARGETS)
-    {
+    FOR_EACH_EDGE(edge, node, EDGES_OF_TARGETS) {
         Presence presence = edge->target->presence;
         bool lacks_file =
             presence == PRESENCE_UNCHECKED || (presence == PRESENCE_ABSENT && links->from.bases && !links->is_ms3d);
-        if (edge->certainty == CERTAIN && lacks_file && !stems_hold_target(named_before, edge) &&
-            stems_add_target(&met, arena, edge))
+        if (edge->certainty == CERTAIN && lacks_file && !stems_hold_target(named_before, edge->target) &&
+            stems_add_target(&met, arena, edge->target))
             VECTOR_PUSH(arena, &links->new_names, *edge);
     }
     links->is_copy =

@@ -151,8 +151,7 @@ Hits unchecked_in(Arena *arena, const Graph *graph)
     FOR_EACH(ProjectFile *const, file, files) {
         if ((*file)->is_excluded)
             continue;
-        FOR_EACH_EDGE(edge, graph_node(graph, *file), EDGES_OF_TARGETS)
-        {
+        FOR_EACH_EDGE(edge, graph_node(graph, *file), EDGES_OF_TARGETS) {
             if (edge->certainty != CERTAIN || edge->target->presence != PRESENCE_UNCHECKED ||
                 name_map_add(&seen, arena, edge->target->file_name, edge->target))
                 continue;

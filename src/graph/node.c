@@ -45,7 +45,7 @@ Edge node_edge(const Node *node, size_t number)
         .name = ini_text_at(contents, name->text),
         .at = {at.file, at.offset, at.size, at.size, at.line},
         .user = {block->type, block->name},
-        .target = node->targets[ini_asset_at(contents, name->text)],
+        .target = node->targets.items[ini_asset_at(contents, name->text)],
         .file = node->file,
         .number = number,
         .block = block,
@@ -79,9 +79,12 @@ bool node_next_edge(const Node *node, EdgeSet wanted, Edge *edge)
     return true;
 }
 
-static void keep_edges(Arena *kept, Node *node)
+static void keep_edges(const Viewpoint *from, Node *node)
 {
-    VECTOR_UNSHARE(kept, &node->edges);
+    FOR_EACH(const Edge, edge, node->edges)
+        VECTOR_PUSH(from->arena, &node->targets, edge->target);
+    VECTOR_UNSHARE(from->kept, &node->targets);
+    VECTOR_UNSHARE(from->kept, &node->edges);
     for (size_t i = 0; i < node->edges.count; i++) {
         node->edges.items[i].file = node->file;
         node->edges.items[i].number = name_count(node) + i + 1;
@@ -91,7 +94,7 @@ static void keep_edges(Arena *kept, Node *node)
 Node link_model(const Viewpoint *from, const ProjectFile *file)
 {
     Node node = {file, .edges = model_edges(from, &file->source)};
-    keep_edges(from->kept, &node);
+    keep_edges(from, &node);
     return node;
 }
 
@@ -145,17 +148,20 @@ static void add_derived(const Viewpoint *from, Node *node, const IniName *name, 
 Node link_game_data(const Viewpoint *from, const ProjectFile *file, const IniReading *reading)
 {
     const IniContents *contents = &reading->contents;
-    Node node = {file, reading, ARENA_ARRAY(from->kept, const Resolution *, contents->assets + (size_t)1)};
+    Node node = {file, reading};
+    VECTOR_EXPECT(from->arena, &node.targets, contents->assets + (size_t)1);
+    node.targets.count = node.targets.capacity;
     FOR_EACH(const IniName, name, contents->names) {
+        node.has_prefixes |= is_among(name, EDGES_OF_PREFIXES);
         uint32_t asset = name->kind < NAME_BONE ? ini_asset_at(contents, name->text) : 0;
         if (!asset)
             continue;
         Bytes text = ini_text_at(contents, name->text);
-        if (!node.targets[asset])
-            node.targets[asset] = keep_resolution(from, resolve_name(from, name, text));
+        if (!node.targets.items[asset])
+            node.targets.items[asset] = keep_resolution(from, resolve_name(from, name, text));
         add_derived(from, &node, name, text);
     }
-    keep_edges(from->kept, &node);
+    keep_edges(from, &node);
     return node;
 }
 

@@ -7,9 +7,12 @@
 
 typedef struct Node {
     const ProjectFile *file;
-    const IniReading *reading;  /* NULL unless it is game data */
-    const Resolution **targets; /* by the number of each of the reading's assets */
-    Edges edges;                /* a model's; or to the files whose names the game derives from those in game data */
+    const IniReading *reading; /* NULL unless it is game data */
+    /* All that its names lead to, with NULL for gaps: first by the number of each of the reading's assets, and then for
+     * each of the edges. */
+    VECTOR(const Resolution *) targets;
+    Edges edges; /* a model's; or to the files whose names the game derives from those in game data */
+    bool has_prefixes;
 } Node;
 
 /* Both in the viewpoint's kept memory. */

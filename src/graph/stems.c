@@ -2,9 +2,14 @@
 
 #include "base/path.h"
 
-Bytes target_stem(const Edge *edge)
+Bytes target_stem(const Resolution *target)
 {
-    return edge->target ? name_stem(path_bare_name(edge->target->file_name)) : NO_BYTES;
+    return target ? name_stem(path_bare_name(target->file_name)) : NO_BYTES;
+}
+
+bool target_is_image(const Resolution *target)
+{
+    return target && !text_ends_with(target->file_name, ".w3d");
 }
 
 bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file)
@@ -12,18 +17,17 @@ bool stems_add_file(ArtStems *stems, Arena *arena, const Source *file)
     return !name_map_add(&stems->of[kind_is_image(file->kind)], arena, path_stem(file->location), file);
 }
 
-bool stems_add_target(ArtStems *stems, Arena *arena, const Edge *edge)
+bool stems_add_target(ArtStems *stems, Arena *arena, const Resolution *target)
 {
-    return edge->target &&
-           !name_map_add(&stems->of[edge->kind == EDGE_TEXTURE], arena, target_stem(edge), edge->target);
+    return target && !name_map_add(&stems->of[target_is_image(target)], arena, target_stem(target), target);
 }
 
 ArtStems stems_named_in(Arena *arena, const Graph *graph)
 {
     ArtStems stems = {0};
     FOR_EACH(const ProjectFile, file, graph->project->files) {
-        FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_TARGETS)
-        stems_add_target(&stems, arena, edge);
+        FOR_EACH(const Resolution *const, target, graph_node(graph, file)->targets)
+            stems_add_target(&stems, arena, *target);
     }
     return stems;
 }
@@ -33,7 +37,7 @@ bool stems_hold_file(const ArtStems *stems, const Source *file)
     return name_map_find(&stems->of[kind_is_image(file->kind)], path_stem(file->location));
 }
 
-bool stems_hold_target(const ArtStems *stems, const Edge *edge)
+bool stems_hold_target(const ArtStems *stems, const Resolution *target)
 {
-    return edge->target && name_map_find(&stems->of[edge->kind == EDGE_TEXTURE], target_stem(edge));
+    return target && name_map_find(&stems->of[target_is_image(target)], target_stem(target));
 }

@@ -47,8 +47,8 @@ static void use_stem(Marking *marking, bool is_image, Bytes name, Use use)
 
 static void follow_edges(Marking *marking, const ProjectFile *user, Use use)
 {
-    FOR_EACH_EDGE(edge, graph_node(marking->graph, user), EDGES_OF_TARGETS)
-    use_stem(marking, edge->kind == EDGE_TEXTURE, target_stem(edge), use);
+    FOR_EACH(const Resolution *const, target, graph_node(marking->graph, user)->targets)
+        use_stem(marking, target_is_image(*target), target_stem(*target), use);
 }
 
 static void use_word(Marking *marking, Bytes word)
@@ -64,8 +64,7 @@ static void follow_words(Marking *marking, const Search *search)
         use_word(marking, word->name);
     FOR_EACH(const ProjectFile, file, marking->graph->project->files) {
         const Node *node = graph_node(marking->graph, file);
-        FOR_EACH_EDGE(edge, node, node->reading ? EDGES_OF_TARGETS | EDGES_OF_DEFINITIONS : 0)
-        {
+        FOR_EACH_EDGE(edge, node, node->reading ? EDGES_OF_TARGETS | EDGES_OF_DEFINITIONS : 0) {
             if (!edge->target || !edge->target->file)
                 use_word(marking, name_stem(edge->name));
         }
@@ -114,8 +113,10 @@ const Use *uses_in(Arena *arena, const Graph *graph, const bool *roots, const Se
     FOR_EACH(const ProjectFile, file, project->files) {
         if (kind_is_art(file->source.kind))
             enter(&marking, file);
+        if (!graph_node(graph, file)->has_prefixes)
+            continue;
         FOR_EACH_EDGE(edge, graph_node(graph, file), EDGES_OF_PREFIXES)
-        name_map_add(&marking.prefixes, arena, edge->name, file);
+            name_map_add(&marking.prefixes, arena, edge->name, file);
     }
     if (search)
         follow_words(&marking, search);

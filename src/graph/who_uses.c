@@ -28,7 +28,7 @@ static void index_edge(UsersQuery *query, const Edge *edge)
     NameMap *index = edge->target      ? &query->to_stem[edge->kind == EDGE_TEXTURE]
                      : edge->is_prefix ? &query->by_prefix[kind]
                                        : &query->to_definition[kind];
-    Bytes key = edge->target ? target_stem(edge) : edge->name;
+    Bytes key = edge->target ? target_stem(edge->target) : edge->name;
     EdgeNumbers *list = name_map_entry(index, arena, key, sizeof *list);
     VECTOR_PUSH(arena, list,
                 (EdgeNumber){(uint32_t)file_number(query->graph->project, edge->file), (uint32_t)edge->number});
@@ -101,8 +101,7 @@ static void start_at_bone(UsersQuery *query, Bytes model, Bytes bone)
 {
     NameMap models = models_on(query, model);
     FOR_EACH(ProjectFile *const, file, query->files) {
-        FOR_EACH_EDGE(edge, graph_node(query->graph, *file), EDGES_OF_BONES)
-        {
+        FOR_EACH_EDGE(edge, graph_node(query->graph, *file), EDGES_OF_BONES) {
             Names asked = edge_finds_bone(edge, bone) ? models_of_bone(query->traversal.arena, edge) : (Names){0};
             if (edge->ini->is_far && edge_finds_bone(edge, bone))
                 add_user(query, &query->traversal.start, edge);
@@ -203,7 +202,7 @@ QueryResult who_uses(Arena *arena, const Graph *graph, Bytes name, const Search 
     UsersQuery query = {{arena}, graph, files_in_order(arena, graph->project)};
     FOR_EACH(ProjectFile *const, file, query.files) {
         FOR_EACH_EDGE(edge, graph_node(graph, *file), ALL_EDGES & ~EDGES_OF_BONES)
-        index_edge(&query, edge);
+            index_edge(&query, edge);
     }
     bool is_held = start_at_file(&query, name);
     if (!is_held && !kind_of_name(name) && text_after(name, '.').size)

@@ -94,6 +94,11 @@ int files_by_path(const void *a, const void *b);
 /* By path, so that no answer depends on the order in which folders list their files. */
 FileRange files_in_order(Arena *arena, const Project *project);
 
+static inline bool project_holds(const Project *project, const ProjectFile *file)
+{
+    return (uintptr_t)file - (uintptr_t)project->files.items < project->files.count * sizeof *file;
+}
+
 static inline size_t file_number(const Project *project, const ProjectFile *file)
 {
     return (size_t)(file - project->files.items);
