@@ -137,7 +137,7 @@ typedef struct W3dlintSubject {
 } W3dlintSubject;
 
 typedef struct W3dlintElement {
-    const char *kind; /* "triangle", "vertex", "bone", or "name" for something that the file asks for */
+    const char *kind; /* "triangle", "vertex", "bone", "part", or "name" for something that the file asks for */
     uint32_t number;  /* of a triangle or vertex */
     const char *name; /* of the others; else NULL */
 } W3dlintElement;

@@ -28,14 +28,13 @@ static const Rule mip_levels_lost = {
 
 static void add_facts(Arena *arena, TraitSettings *facts, const ImageFacts *image, const ImageChange *change)
 {
-    static const char *const transparencies[] = {NULL, "none", "cut-out", "smooth"};
     const ImageFacts *other = image == &change->old ? &change->new : &change->old;
     bool is_resized = image->width != other->width || image->height != other->height;
     if (image->width && other->width)
         settings_add(arena, facts, "size", arena_format(arena, "%ux%u", image->width, image->height));
     settings_add(arena, facts, "format", image->format ? image->format : "an unreadable file");
-    if (image->transparency && other->transparency)
-        settings_add(arena, facts, "alpha", transparencies[image->transparency]);
+    if (image->alpha && other->alpha)
+        settings_add(arena, facts, "alpha", image->alpha);
     bool have_levels = image->levels > 1 && other->levels > 1; /* whose number follows the size */
     if (image->levels && other->levels && !has_lost_levels(change) && !(is_resized && have_levels))
         settings_add(arena, facts, "mip levels", arena_format(arena, "%u", image->levels));
@@ -50,7 +49,7 @@ static void check_image(Lint *lint, const ImageChange *change)
     const char *difference = settings_difference(lint->arena, old, new);
     if (difference)
         tell(lint, NULL, "the image changed: %s", difference);
-    else if (!change->old.transparency || !change->new.transparency)
+    else if (!change->old.alpha || !change->new.alpha)
         tell(lint, NULL, "the image changed, in the same size and format");
     else if (change->old.pixels != change->new.pixels)
         tell(lint, NULL, "the image has other pixels, in the same size and format");

@@ -4,12 +4,6 @@
 
 static const Rule logic_bone;
 
-/* A skeleton, posed. The poses are by bone number. */
-typedef struct PosedSkeleton {
-    const Feature *skeleton;
-    Pose *poses;
-} PosedSkeleton;
-
 /* What all checks into one model share. */
 typedef struct ModelReport {
     Drift drift;
@@ -19,9 +13,10 @@ typedef struct ModelReport {
 typedef struct LogicCheck {
     Lint *lint;
     const Change *change;
-    Bytes model;       /* empty if any might use the skeleton */
-    const char *where; /* " in tank_skl.w3d", or "" */
-    PosedSkeleton old, new;
+    Bytes model;                       /* empty if any might use the skeleton */
+    const char *where;                 /* " in tank_skl.w3d", or "" */
+    const Feature *old, *new;          /* the skeletons */
+    const Pose *old_poses, *new_poses; /* at rest, by bone number */
     ModelReport *summary;
 } LogicCheck;
 
@@ -34,13 +29,9 @@ static const Feature *bone_named(const Feature *skeleton, Bytes name)
 static LogicCheck logic_check_of(Lint *lint, const Change *change, ModelReport *summary, Bytes model,
                                  const Feature *old, const Feature *new)
 {
-    return (LogicCheck){lint,
-                        change,
-                        model,
-                        "",
-                        {old, skeleton_poses(lint->arena, old, NULL, FIRST_FRAME)},
-                        {new, skeleton_poses(lint->arena, new, NULL, FIRST_FRAME)},
-                        summary};
+    const Pose *old_poses = skeleton_poses(lint->arena, old, NULL, FIRST_FRAME);
+    const Pose *new_poses = skeleton_poses(lint->arena, new, NULL, FIRST_FRAME);
+    return (LogicCheck){lint, change, model, "", old, new, old_poses, new_poses, summary};
 }
 
 static LogicUse use_of(const LogicCheck *check, Bytes name)
@@ -48,11 +39,12 @@ static LogicUse use_of(const LogicCheck *check, Bytes name)
     return logic_use_of(check->change->logic_bones, check->lint->arena, check->model, name);
 }
 
-static void warn(const LogicCheck *check, const char *noun, Bytes name, const char *what)
+PRINTF_LIKE(3, 4) static void warn(const LogicCheck *check, const Feature *bone, const char *format, ...)
 {
     if (check->summary->is_silent)
         return;
-    about(check->lint, noun, name);
+    FORMAT_ARGUMENTS(what, check->lint->arena, format);
+    about(check->lint, bone->noun, bone->name);
     report(check->lint, NO_BYTES, "it %s%s; game logic reads it, so this can put multiplayer out of sync", what,
            check->where);
 }
@@ -61,7 +53,7 @@ static void warn(const LogicCheck *check, const char *noun, Bytes name, const ch
 static void tell_of_added(const LogicCheck *check, const Feature *added)
 {
     if (!game_data_names_bone(check->change->logic_bones, added->name))
-        warn(check, added->noun, added->name, "was added");
+        warn(check, added, "was added");
     else if (!check->summary->is_silent)
         tell(check->lint, added, "it was added%s; game logic reads it, so all players need the new file", check->where);
 }
@@ -82,45 +74,41 @@ static bool parents_agree(const Feature *old, const Feature *new)
 static void compare_places(const LogicCheck *check, const Feature *old, const Feature *new)
 {
     Lint *lint = check->lint;
-    Pose from = check->old.poses[old->number];
-    Pose to = check->new.poses[new->number];
+    Pose from = check->old_poses[old->number];
+    Pose to = check->new_poses[new->number];
     const char *parent = new->parent ? shown(lint, new->parent->name) : "nothing";
     const char *movement = has_moved(check, new->name, from, to) ? movement_in_words(lint, from, to) : NULL;
     if (!parents_agree(old, new))
-        warn(check, new->noun, new->name,
-             arena_format(lint->arena, "has the new parent %s%s%s", parent, movement ? " and " : "",
-                          movement ? movement : ""));
+        warn(check, new, "has the new parent %s%s%s", parent, movement ? " and " : "", movement ? movement : "");
     else if (movement && is_mere_drift(old->pose, new->pose))
-        warn(check, new->noun, new->name, arena_format(lint->arena, "%s with its parent %s", movement, parent));
+        warn(check, new, "%s with its parent %s", movement, parent);
     else if (movement)
-        warn(check, new->noun, new->name, movement);
+        warn(check, new, "%s", movement);
 }
 
 static void compare_bones(const LogicCheck *check)
 {
     Lint *lint = check->lint;
-    FOR_EACH(Feature *const, each, check->new.skeleton->members) {
+    FOR_EACH(Feature *const, each, check->new->members) {
         const Feature *bone = *each;
-        LogicUse use = bone_named(check->new.skeleton, bone->name) == bone ? use_of(check, bone->name) : LOGIC_UNUSED;
-        const Feature *old = use ? bone_named(check->old.skeleton, bone->name) : NULL;
+        LogicUse use = bone_named(check->new, bone->name) == bone ? use_of(check, bone->name) : LOGIC_UNUSED;
+        const Feature *old = use ? bone_named(check->old, bone->name) : NULL;
         if (old && use == LOGIC_PLACED)
             compare_places(check, old, bone);
         else if (use && !old && bone->partner)
-            warn(check, bone->noun, bone->name,
-                 arena_format(lint->arena, "was renamed from %s", shown(lint, bone->partner->name)));
+            warn(check, bone, "was renamed from %s", shown(lint, bone->partner->name));
         else if (use && !old)
             tell_of_added(check, bone);
     }
-    FOR_EACH(Feature *const, each, check->old.skeleton->members) {
+    FOR_EACH(Feature *const, each, check->old->members) {
         const Feature *bone = *each;
-        if (bone_named(check->old.skeleton, bone->name) != bone || bone_named(check->new.skeleton, bone->name) ||
+        if (bone_named(check->old, bone->name) != bone || bone_named(check->new, bone->name) ||
             !use_of(check, bone->name))
             continue;
         if (!bone->partner)
-            warn(check, bone->noun, bone->name, "was removed");
+            warn(check, bone, "was removed");
         else if (!use_of(check, bone->partner->name))
-            warn(check, bone->noun, bone->name,
-                 arena_format(lint->arena, "was renamed to %s", shown(lint, bone->partner->name)));
+            warn(check, bone, "was renamed to %s", shown(lint, bone->partner->name));
     }
 }
 
@@ -146,19 +134,19 @@ static void compare_parts(const LogicCheck *check, const Rigging *rig)
         const Feature *part = *each;
         LogicUse use =
             stand_in(container, rig->new_skeleton, part->name) == part ? use_of(check, part->name) : LOGIC_UNUSED;
-        if (!use || bone_named(check->old.skeleton, part->name))
+        if (!use || bone_named(check->old, part->name))
             continue;
         const Feature *old = stand_in(container->partner, rig->old_skeleton, part->name);
         if (!old)
             tell_of_added(check, part);
         else if (use == LOGIC_PLACED &&
-                 has_moved(check, part->name, check->old.poses[old->number], check->new.poses[part->number]))
-            warn(check, part->noun, part->name,
-                 movement_in_words(check->lint, check->old.poses[old->number], check->new.poses[part->number]));
+                 has_moved(check, part->name, check->old_poses[old->number], check->new_poses[part->number]))
+            warn(check, part, "%s",
+                 movement_in_words(check->lint, check->old_poses[old->number], check->new_poses[part->number]));
     }
     FOR_EACH(Feature *const, each, container->partner->members) {
         if (is_lost_to_logic(check->lint, check->change, rig, *each))
-            warn(check, (*each)->noun, (*each)->name, (*each)->partner ? "was renamed" : "was removed");
+            warn(check, *each, (*each)->partner ? "was renamed" : "was removed");
     }
 }
 
@@ -166,17 +154,17 @@ static void compare_parts(const LogicCheck *check, const Rigging *rig)
 static void compare_frames(LogicCheck *check, const Feature *animation, Moment moment)
 {
     Lint *lint = check->lint;
-    const Pose *from = skeleton_poses(lint->arena, check->old.skeleton, animation->partner, moment);
-    const Pose *to = skeleton_poses(lint->arena, check->new.skeleton, animation, moment);
+    const Pose *from = skeleton_poses(lint->arena, check->old, animation->partner, moment);
+    const Pose *to = skeleton_poses(lint->arena, check->new, animation, moment);
     check->where = arena_format(lint->arena, " in the %s frame of %s", moment == FIRST_FRAME ? "first" : "last",
                                 shown(lint, animation->name));
-    FOR_EACH(Feature *const, each, check->new.skeleton->members) {
+    FOR_EACH(Feature *const, each, check->new->members) {
         const Feature *bone = *each;
-        const Feature *old = bone_named(check->old.skeleton, bone->name);
-        if (old && is_mere_drift(check->old.poses[old->number], check->new.poses[bone->number]) &&
+        const Feature *old = bone_named(check->old, bone->name);
+        if (old && is_mere_drift(check->old_poses[old->number], check->new_poses[bone->number]) &&
             !poses_agree(from[old->number], to[bone->number]) && use_of(check, bone->name) == LOGIC_PLACED &&
             has_moved(check, bone->name, from[old->number], to[bone->number]))
-            warn(check, bone->noun, bone->name, movement_in_words(lint, from[old->number], to[bone->number]));
+            warn(check, bone, "%s", movement_in_words(lint, from[old->number], to[bone->number]));
     }
 }
 

@@ -157,3 +157,11 @@ Bytes in_case_of(Arena *arena, Bytes sample, Bytes name)
     }
     return text_of(cased);
 }
+
+Bytes in_small_letters(Arena *arena, Bytes text)
+{
+    uint8_t *small = ARENA_ARRAY(arena, uint8_t, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        small[i] = ascii_lower(text.data[i]);
+    return (Bytes){small, text.size};
+}

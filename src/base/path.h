@@ -40,3 +40,4 @@ bool path_has_folder(const char *path, const char *name);
 
 /* The name in small letters or in capitals, if the sample is written all in one of them. */
 Bytes in_case_of(Arena *arena, Bytes sample, Bytes name);
+Bytes in_small_letters(Arena *arena, Bytes text);

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/vector.h"
+
 int text_compare(Bytes a, Bytes b)
 {
     size_t shared = a.size < b.size ? a.size : b.size;
@@ -11,6 +13,19 @@ int text_compare(Bytes a, Bytes b)
             return difference;
     }
     return (a.size > shared) - (b.size > shared);
+}
+
+int by_name_in_any_case(const void *a, const void *b)
+{
+    const Bytes *first = a;
+    const Bytes *second = b;
+    int order = text_compare(*first, *second);
+    return order || !first->size ? order : memcmp(first->data, second->data, first->size);
+}
+
+int by_string(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 bool text_is_ascii(Bytes text)

@@ -80,3 +80,7 @@ NEVER_NULL static inline const char *strings_listed(Arena *arena, const Strings 
 
 /* The items, with the separator between each two. */
 NEVER_NULL const char *strings_joined(Arena *arena, const Strings *items, const char *separator);
+
+/* For VECTOR_SORT. Names go without regard to letter case, unless nothing else parts them. */
+int by_string(const void *a, const void *b);
+int by_name_in_any_case(const void *a, const void *b);

@@ -158,11 +158,6 @@ static int by_location(const void *a, const void *b)
     return strcmp((*(FileEdit *const *)a)->source.location, (*(FileEdit *const *)b)->source.location);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void print_file(const Run *run, const FileEdit *file, Buffer *out)
 {
     Arena *arena = run->arena;
@@ -182,7 +177,7 @@ static void print_file(const Run *run, const FileEdit *file, Buffer *out)
 static void print_edit(const Run *run, Editor *editor, size_t changed, Buffer *out)
 {
     VECTOR_SORT(editor->files, by_location);
-    VECTOR_SORT(editor->mentions, by_text);
+    VECTOR_SORT(editor->mentions, by_string);
     FOR_EACH(FileEdit *const, file, editor->files)
         print_file(run, *file, out);
     FOR_EACH(const char *const, place, editor->mentions)

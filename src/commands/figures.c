@@ -1,9 +1,7 @@
 /* The pictures of the HTML report. */
 #include "commands/command.h"
 
-#include "base/escape.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "commands/picture.h"
 
 enum {
@@ -12,15 +10,11 @@ enum {
     FIGURE_TEXTURE_SIDE = 256,
 };
 
-typedef struct CheckedFiles {
+typedef struct FigureBatch {
     Snapshot *snapshot;
     FileChecks checks;
-} CheckedFiles;
-
-typedef struct FigureBatch {
-    const CheckedFiles *checked;
     Figure *const *figures;
-    const Project *const *mods; /* for each, a wider project than its own to draw it in; or NULL */
+    const Project **mods; /* for each, a wider project than its own to draw it in; or NULL */
 } FigureBatch;
 
 static bool is_compared(const FileCheck *check)
@@ -29,10 +23,10 @@ static bool is_compared(const FileCheck *check)
 }
 
 /* A file may have several, of which one at most is about its change. NULL if it has none. */
-static const FileCheck *check_of_file(const CheckedFiles *checked, const Source *source)
+static const FileCheck *check_of_file(const FigureBatch *batch, const Source *source)
 {
     const FileCheck *found = NULL;
-    FOR_EACH(FileCheck *const, check, checked->checks) {
+    FOR_EACH(FileCheck *const, check, batch->checks) {
         if ((!found || is_compared(*check)) && strcmp((*check)->input->source.location, source->location) == 0)
             found = *check;
     }
@@ -99,7 +93,7 @@ static void draw_figure(const void *context, Worker *worker, size_t index)
 {
     const FigureBatch *batch = context;
     Figure *figure = batch->figures[index];
-    const FileCheck *check = check_of_file(batch->checked, figure->finder);
+    const FileCheck *check = check_of_file(batch, figure->finder);
     if (!check) {
         remark(worker, &figure->after, "No picture: this file was not among those to check.");
         return;
@@ -139,17 +133,17 @@ static const Project *mod_around(Snapshot *snapshot, const Figure *figure, const
 
 static void draw_figures(const void *context, Figure *const *figures, size_t count)
 {
-    const CheckedFiles *checked = context;
-    Snapshot *snapshot = checked->snapshot;
-    const Project **mods = ARENA_ARRAY(snapshot->arena, const Project *, count);
+    FigureBatch batch = *(const FigureBatch *)context;
+    batch.figures = figures;
+    batch.mods = ARENA_ARRAY(batch.snapshot->arena, const Project *, count);
     for (size_t i = 0; i < count; i++)
-        mods[i] = mod_around(snapshot, figures[i], check_of_file(checked, figures[i]->finder));
-    run_tasks(snapshot->run, "Drawing", count, draw_figure, &(FigureBatch){checked, figures, mods});
+        batch.mods[i] = mod_around(batch.snapshot, figures[i], check_of_file(&batch, figures[i]->finder));
+    run_tasks(batch.snapshot->run, "Drawing", count, draw_figure, &batch);
 }
 
 Illustrator illustrator_of(Snapshot *snapshot, const FileChecks *checks)
 {
-    CheckedFiles *checked = ARENA_NEW(snapshot->arena, CheckedFiles);
-    *checked = (CheckedFiles){snapshot, *checks};
-    return (Illustrator){draw_figures, checked};
+    FigureBatch *batch = ARENA_NEW(snapshot->arena, FigureBatch);
+    *batch = (FigureBatch){snapshot, *checks};
+    return (Illustrator){draw_figures, batch};
 }

@@ -36,14 +36,6 @@ static Sort *sort_of(Survey *survey, const char *ending)
     return VECTOR_LAST(survey->sorts);
 }
 
-static const char *respelled(Arena *arena, const char *ending, int (*change)(int letter))
-{
-    char *spelling = arena_string(arena, text_of(ending));
-    for (char *letter = spelling; *letter; letter++)
-        *letter = (char)change((uint8_t)*letter);
-    return spelling;
-}
-
 /* The files that there are, and those that may come: one of each sort in each folder, in both letter cases. */
 static void list_art(const Setup *setup, Survey *survey)
 {
@@ -69,10 +61,12 @@ static void list_art(const Setup *setup, Survey *survey)
             VECTOR_PUSH(arena, &folders, folder);
     }
     FOR_EACH(const Sort, sort, survey->sorts) {
-        const char *name = arena_format(arena, "%s%s", sort->ending[0] == '.' ? "new" : "", sort->ending);
+        Bytes name = text_of(arena_format(arena, "%s%s", sort->ending[0] == '.' ? "new" : "", sort->ending));
+        const char *small = arena_string(arena, in_small_letters(arena, name));
+        const char *capitals = arena_string(arena, in_case_of(arena, text_of("CAPITALS"), name));
         FOR_EACH(const char *const, folder, folders) {
-            VECTOR_PUSH(arena, &survey->paths, path_join(arena, *folder, respelled(arena, name, tolower)));
-            VECTOR_PUSH(arena, &survey->paths, path_join(arena, *folder, respelled(arena, name, toupper)));
+            VECTOR_PUSH(arena, &survey->paths, path_join(arena, *folder, small));
+            VECTOR_PUSH(arena, &survey->paths, path_join(arena, *folder, capitals));
         }
     }
 }

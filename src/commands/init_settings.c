@@ -256,11 +256,6 @@ static Failure plan_existing_settings(Setup *setup, const char *location, const 
     return failure;
 }
 
-static int by_location(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Settings further down count too. New ones above them would move the root, from which their baseline's paths start. */
 static Strings existing_settings(const Setup *setup)
 {
@@ -273,7 +268,7 @@ static Strings existing_settings(const Setup *setup)
         if (folder->work_tree == work_tree)
             VECTOR_PUSH(setup->arena, &locations, file->source.location);
     }
-    VECTOR_SORT(locations, by_location);
+    VECTOR_SORT(locations, by_string);
     return locations;
 }
 

@@ -1,6 +1,5 @@
 #include "commands/command.h"
 
-#include "base/text.h"
 #include "commands/picture.h"
 #include "report/dump.h"
 #include "report/rules.h"

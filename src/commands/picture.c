@@ -1,7 +1,5 @@
 #include "commands/picture.h"
 
-#include "base/text.h"
-
 enum {
     PICTURE_WIDTH = 640,
     PICTURE_HEIGHT = 480,

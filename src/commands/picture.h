@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.h"
-#include "scene/picture.h"
+#include "scene/scene.h"
 
 /* Draws the request's model, which has been checked. */
 MUST_USE Failure draw_picture(const Inventory *inventory, const Results *results, Buffer *out);

@@ -2,7 +2,6 @@
 #include "commands/picture.h"
 
 #include "base/nearest.h"
-#include "base/text.h"
 
 enum {
     MOST_NAMES_SOUGHT = 100,

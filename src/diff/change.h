@@ -65,20 +65,13 @@ typedef struct Comparison {
  * there can be no difference. */
 bool change_between(const Comparison *comparison, Change *change);
 
-typedef enum Transparency {
-    TRANSPARENCY_UNKNOWN, /* the pixels cannot be decoded */
-    TRANSPARENCY_NONE,
-    TRANSPARENCY_CUT_OUT, /* each pixel is either clear or solid */
-    TRANSPARENCY_SMOOTH,
-} Transparency;
-
 /* What cannot be told is NULL or 0. */
 typedef struct ImageFacts {
     const char *format;
     uint32_t width, height;
-    uint32_t levels; /* of a compressed DDS, with the largest */
-    Transparency transparency;
-    uint64_t pixels; /* a digest */
+    uint32_t levels;   /* of a compressed DDS, with the largest */
+    const char *alpha; /* "none", "cut-out" if each pixel is either clear or solid, or "smooth" */
+    uint64_t pixels;   /* a digest */
 } ImageFacts;
 
 typedef struct ImageChange {

@@ -34,13 +34,12 @@ uint64_t bone_identity(const Feature *skeleton, uint32_t number);
 /* pairing.c: pairs what has no partner yet, and the members of the features of this kind. */
 void pair_features(Description *old, Description *new, FeatureKind with_members);
 
-/* w3d.c, w3d_mesh.c, w3d_animation.c, w3d_chunks.c */
+/* w3d.c, w3d_mesh.c,  w3d_chunks.c */
 
 void describe_w3d_skeletons(Description *description);
 void describe_w3d_objects(Description *description);
 void describe_w3d_mesh(Feature *feature, const struct W3dMesh *mesh, const Feature *skeleton);
 void describe_w3d_box(Feature *feature, const W3dObject *object);
-void describe_w3d_animation(Feature *feature, const struct W3dAnimation *animation, const Feature *skeleton);
 
 /* Adds all that a chunk and its descendants say, but for padding, versions and the names of objects and textures. */
 void trait_add_chunk(Trait *trait, const W3dChunk *top);

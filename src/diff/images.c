@@ -4,14 +4,15 @@
 #include "formats/image/image.h"
 #include "formats/image/pixels.h"
 
-static Transparency transparency_of(Pixels pixels)
+static const char *alpha_of(Pixels pixels)
 {
-    Transparency found = TRANSPARENCY_NONE;
-    for (size_t i = 0; i < (size_t)pixels.width * pixels.height && found != TRANSPARENCY_SMOOTH; i++) {
-        if (pixels.items[i].alpha != UINT8_MAX)
-            found = pixels.items[i].alpha ? TRANSPARENCY_SMOOTH : TRANSPARENCY_CUT_OUT;
+    bool has_clear = false;
+    for (size_t i = 0; i < (size_t)pixels.width * pixels.height; i++) {
+        if (pixels.items[i].alpha && pixels.items[i].alpha != UINT8_MAX)
+            return "smooth";
+        has_clear |= !pixels.items[i].alpha;
     }
-    return found;
+    return has_clear ? "cut-out" : "none";
 }
 
 static const char *format_of(const Image *header)
@@ -41,7 +42,7 @@ ImageFacts image_facts(const char *path, Bytes file)
     if (pixels.items) {
         facts.width = pixels.width;
         facts.height = pixels.height;
-        facts.transparency = transparency_of(pixels);
+        facts.alpha = alpha_of(pixels);
         facts.pixels =
             digest_of((Bytes){(const uint8_t *)pixels.items, (size_t)pixels.width * pixels.height * sizeof(Rgba)}, 0);
     }

@@ -14,7 +14,6 @@ void describe_ms3d_skeleton(Description *description)
     Feature *skeleton = add_feature(description, FEATURE_SKELETON, "skeleton", NO_BYTES);
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         Feature *bone = add_member(skeleton, FEATURE_BONE, "joint", joint->name);
-        bone->number = (uint32_t)(joint - file->joints.items);
         bone->pose = pose_of_angles(joint->position, joint->rotation);
     }
     FOR_EACH(Feature *const, bone, skeleton->members)

@@ -46,10 +46,6 @@ static const Flag mesh_flags[] = {
 /* What each id of one kind stands for. */
 typedef VECTOR(uint64_t) Palette;
 
-typedef struct Palettes {
-    Palette vertex_materials, shaders, textures, shader_materials;
-} Palettes;
-
 typedef struct Describer {
     Arena *arena;
     Feature *feature;
@@ -59,7 +55,7 @@ typedef struct Describer {
     size_t spreads;
     Trait *materials;
     Trait *assignment;
-    Palettes palettes;
+    Palette vertex_materials, shaders, textures, shader_materials;
     const char *place; /* " in pass 1, stage 2", or "" */
 } Describer;
 
@@ -228,21 +224,20 @@ static void define_shaders(Describer *self, const W3dChunk *chunk)
     for (uint32_t i = 0; i < shaders.count; i++) {
         Trait definition = {self->arena};
         trait_add_record(&definition, chunk->type, chunk->type->element, record_at(shaders, i));
-        add_to_palette(self, &self->palettes.shaders, &definition, 0);
+        add_to_palette(self, &self->shaders, &definition, 0);
     }
 }
 
 static void define_materials(Describer *self, const W3dChunk *owner)
 {
-    Palettes *palettes = &self->palettes;
-    *palettes = (Palettes){0};
+    self->vertex_materials = self->shaders = self->textures = self->shader_materials = (Palette){0};
     W3D_FOR_CHILDREN(chunk, owner) {
         if (w3d_is(chunk, W3D_VERTEX_MATERIALS) || w3d_is(chunk, W3D_MATERIALS3))
-            define_children(self, &palettes->vertex_materials, chunk);
+            define_children(self, &self->vertex_materials, chunk);
         else if (w3d_is(chunk, W3D_TEXTURES))
-            define_children(self, &palettes->textures, chunk);
+            define_children(self, &self->textures, chunk);
         else if (w3d_is(chunk, W3D_SHADER_MATERIALS))
-            define_children(self, &palettes->shader_materials, chunk);
+            define_children(self, &self->shader_materials, chunk);
         else if (w3d_is(chunk, W3D_SHADERS))
             define_shaders(self, chunk);
     }
@@ -250,7 +245,6 @@ static void define_materials(Describer *self, const W3dChunk *owner)
 
 static void describe_array(Describer *self, const W3dChunk *chunk)
 {
-    const Palettes *palettes = &self->palettes;
     if (!chunk->type || self->spreads >= MOST_SPREADS) {
         add_to_settings(self->feature, chunk);
         return;
@@ -269,10 +263,10 @@ static void describe_array(Describer *self, const W3dChunk *chunk)
     case W3D_DIG:                 describe_colors(self, "vertex lighting", chunk); break;
     case W3D_SCG:                 describe_colors(self, "specular colours", chunk); break;
     case W3D_PER_TRI_MATERIALS:
-    case W3D_VERTEX_MATERIAL_IDS: describe_ids(self, "use of vertex materials", chunk, &palettes->vertex_materials); break;
-    case W3D_SHADER_IDS:          describe_ids(self, "use of shaders", chunk, &palettes->shaders); break;
-    case W3D_TEXTURE_IDS:         describe_ids(self, "use of textures", chunk, &palettes->textures); break;
-    case W3D_SHADER_MATERIAL_IDS: describe_ids(self, "use of effects", chunk, &palettes->shader_materials); break;
+    case W3D_VERTEX_MATERIAL_IDS: describe_ids(self, "use of vertex materials", chunk, &self->vertex_materials); break;
+    case W3D_SHADER_IDS:          describe_ids(self, "use of shaders", chunk, &self->shaders); break;
+    case W3D_TEXTURE_IDS:         describe_ids(self, "use of textures", chunk, &self->textures); break;
+    case W3D_SHADER_MATERIAL_IDS: describe_ids(self, "use of effects", chunk, &self->shader_materials); break;
     case W3D_MESH_USER_TEXT:
     case W3D_DEFORM:
     case W3D_PS2_SHADERS:

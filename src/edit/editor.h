@@ -130,15 +130,12 @@ void rename_model(Editor *editor);
 /* parts.c: a bone, a mesh, or both. */
 void rename_parts(Editor *editor);
 
-/* Each in the file of its name. */
+/* set_bone.c */
 void set_bone(Editor *editor);
+
+/* place_parts.c */
 void move_part(Editor *editor);
 void remove_part(Editor *editor);
-
-/* remove_part.c, for both. The order names a part without its model, and an attachment by its whole name. */
-bool is_ordered_part(const Editor *editor, Bytes full_name);
-void refuse_unknown_part(Editor *editor);
-void refuse_other_users(Editor *editor, const FileEdit *file, Bytes part);
 
 /* bone_lines.c: the game data that asks the edited models for the bone or mesh. */
 void follow_bone_lines(Editor *editor);

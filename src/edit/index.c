@@ -15,19 +15,6 @@ typedef struct Indexer {
     VECTOR(AllAssetNeeds *) all_needs;
 } Indexer;
 
-static Bytes in_small_letters(Arena *arena, Bytes text)
-{
-    uint8_t *small = ARENA_ARRAY(arena, uint8_t, text.size);
-    for (size_t i = 0; i < text.size; i++)
-        small[i] = ascii_lower(text.data[i]);
-    return (Bytes){small, text.size};
-}
-
-static int by_text(const void *a, const void *b)
-{
-    return text_compare(*(const Bytes *)a, *(const Bytes *)b);
-}
-
 static void add_need(Arena *arena, AssetNeeds *needs, NameMap *met, Bytes name)
 {
     if (!name_map_add(met, arena, name, needs))
@@ -50,7 +37,7 @@ static AssetNeeds needs_of(Arena *arena, const Outline *model, const OutlineObje
         if (part->role != W3D_ROLE_PROXY)
             add_need(arena, &needs, &met, part->name);
     }
-    VECTOR_SORT(needs.names, by_text);
+    VECTOR_SORT(needs.names, by_name_in_any_case);
     if (object->skeleton.size)
         add_need(arena, &needs, &met, text_joined(arena, text_of("h*"), arena_string(arena, object->skeleton)));
     return needs;

@@ -55,26 +55,6 @@ static bool take_position(Arena *arena, Bytes text, Vec3 *position)
     return is_sound;
 }
 
-static Failure take_bone(Arena *arena, Order *order, const char *value)
-{
-    Bytes place = text_after(order->new, '@');
-    order->new = text_before(order->new, '@');
-    if (!order->old.size || !order->new.size || !take_position(arena, place, &order->position))
-        return arena_format(arena, "it takes NAME=PARENT@X,Y,Z, as in FIREPOINT01=TURRET@1.5,0,4, not '%s'", value);
-    return NULL;
-}
-
-static Failure take_pair(Arena *arena, Order *order, const char *value)
-{
-    order->names_path = path_bare_name(order->old).size < order->old.size;
-    if (order->kinds & EDITS_OF_MODELS) {
-        order->old = model_name_stem(path_bare_name(order->old));
-        order->new = model_name_stem(order->new);
-    }
-    const char *form = order->kinds == EDIT_MOVE_PART ? "PART=BONE" : "OLD=NEW";
-    return order->old.size && order->new.size ? NULL : arena_format(arena, "it takes %s, not '%s'", form, value);
-}
-
 Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value)
 {
     if (kind == EDIT_REMOVE_PART) {
@@ -84,9 +64,18 @@ Failure order_take(Arena *arena, Order *order, EditKinds kind, const char *value
     const char *equals = strrchr(value, '=');
     Order taken = {kind, bytes_slice(text_of(value), 0, equals ? (size_t)(equals - value) : 0),
                    text_of(equals ? equals + 1 : "")};
-    Failure failure = kind == EDIT_SET_BONE ? take_bone(arena, &taken, value) : take_pair(arena, &taken, value);
-    if (failure)
-        return failure;
+    taken.names_path = path_bare_name(taken.old).size < taken.old.size;
+    if (kind & EDITS_OF_MODELS) {
+        taken.old = model_name_stem(path_bare_name(taken.old));
+        taken.new = model_name_stem(taken.new);
+    }
+    bool is_sound = kind != EDIT_SET_BONE || take_position(arena, text_after(taken.new, '@'), &taken.position);
+    taken.new = kind == EDIT_SET_BONE ? text_before(taken.new, '@') : taken.new;
+    const char *form = kind == EDIT_SET_BONE    ? "NAME=PARENT@X,Y,Z, as in FIREPOINT01=TURRET@1.5,0,4"
+                       : kind == EDIT_MOVE_PART ? "PART=BONE"
+                                                : "OLD=NEW";
+    if (!is_sound || !taken.old.size || !taken.new.size)
+        return arena_format(arena, "it takes %s, not '%s'", form, value);
     Bytes name = kind == EDIT_SET_BONE ? taken.old : taken.new;
     if (kind == EDIT_REPLACE_TEXTURE && !path_is_rooted(name))
         name = path_bare_name(name).size ? path_bare_name(name) : name; /* MS3D takes a relative path */

@@ -1,6 +1,7 @@
 /* --needs and --unchecked: along the edges, from an object or a model to the files that it needs. */
 #include "graph/traversal.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 typedef struct NeedsQuery {
@@ -61,14 +62,6 @@ static Hit hit_of_name(const Edge *edge)
     return (Hit){kind, edge->name, edge->at.file, edge->at.line, .standing = standing_of(edge->target)};
 }
 
-static Bytes folded(Arena *arena, Bytes name)
-{
-    uint8_t *letters = ARENA_ARRAY(arena, uint8_t, name.size);
-    for (size_t i = 0; i < name.size; i++)
-        letters[i] = ascii_lower(name.data[i]);
-    return (Bytes){letters, name.size};
-}
-
 static void follow(NeedsQuery *query, Step *user, const Edge *edge)
 {
     Arena *arena = query->traversal.arena;
@@ -81,7 +74,7 @@ static void follow(NeedsQuery *query, Step *user, const Edge *edge)
                       (Step){hit_of_file(target->file), target->file});
     } else if (target && (edge->certainty == CERTAIN || (edge->certainty == LIKELY && target->in_base)) &&
                target->file_name.size) {
-        traversal_add(&query->traversal, user, folded(arena, target->file_name), (Step){hit_of_name(edge)});
+        traversal_add(&query->traversal, user, in_small_letters(arena, target->file_name), (Step){hit_of_name(edge)});
     }
 }
 

@@ -166,23 +166,19 @@ static Failure find_file(const GitTree *state, const char *location, const Item 
     return (*item)->kind == ENTRY_FILE ? NULL : "not a regular file";
 }
 
-static Failure read_item(const GitTree *state, const Item *item, uint64_t limit, Buffer *contents, FileStatus *status)
+static Failure read_whole(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
 {
-    Failure failure = NULL;
-    if (!git_is_on_disk(state->git, &item->entry) || disk_read(NULL, item->entry.location, limit, contents, status)) {
+    const GitTree *state = tree->state;
+    const Item *item = NULL;
+    contents->size = 0;
+    *status = (FileStatus){.kind = ENTRY_MISSING};
+    Failure failure = find_file(state, location, &item);
+    if (!failure &&
+        (!git_is_on_disk(state->git, &item->entry) || disk_read(NULL, item->entry.location, limit, contents, status))) {
         *status = (FileStatus){.kind = ENTRY_FILE};
         failure = git_read(state->git, &item->entry, limit, contents, &status->size);
     }
     return failure ? failure : follow_pointer(state, limit, contents, status);
-}
-
-static Failure read_whole(Tree *tree, const char *location, uint64_t limit, Buffer *contents, FileStatus *status)
-{
-    const Item *item = NULL;
-    contents->size = 0;
-    *status = (FileStatus){.kind = ENTRY_MISSING};
-    Failure failure = find_file(tree->state, location, &item);
-    return failure ? failure : read_item(tree->state, item, limit, contents, status);
 }
 
 static Failure keep_item(GitTree *state, const Item *item, FileStatus *status)

@@ -13,52 +13,41 @@ enum {
 
 typedef struct Queue {
     atomic_size_t next;
+    atomic_size_t workers; /* that have begun, beside the calling thread */
     size_t count;
     ParallelTask *task;
     void *context;
 } Queue;
 
-typedef struct Worker {
-    pthread_t thread;
-    size_t number;
-    Queue *queue;
-} Worker;
-
-static void *work(void *argument)
+static void work(Queue *queue, size_t worker)
 {
-    const Worker *worker = argument;
-    Queue *queue = worker->queue;
     for (size_t index = queue->next++; index < queue->count; index = queue->next++)
-        queue->task(queue->context, worker->number, index);
-    return NULL;
+        queue->task(queue->context, worker, index);
 }
 
-static bool start(Worker *worker)
+static void *help(void *queue)
 {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    bool has_started = pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
-                       pthread_create(&worker->thread, &attributes, work, worker) == 0;
-    pthread_attr_destroy(&attributes);
-    return has_started;
+    work(queue, ++((Queue *)queue)->workers);
+    return NULL;
 }
 
 static void parallel_for(size_t count, size_t jobs, ParallelTask *task, void *context)
 {
     Queue queue = {.count = count, .task = task, .context = context};
-    Worker *workers = memory_allocate(jobs * sizeof *workers);
+    pthread_t *threads = memory_allocate(jobs * sizeof *threads);
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        out_of_memory();
+    (void)pthread_attr_setstacksize(&attributes, STACK_SIZE);
     size_t started = 1;
-    for (; started < jobs && started < count; started++) {
-        workers[started] = (Worker){.number = started, .queue = &queue};
-        /* If the system refuses a thread, those that run take its share. */
-        if (!start(&workers[started]))
-            break;
-    }
-    work(&(Worker){.number = 0, .queue = &queue});
+    /* If the system refuses a thread, those that run take its share. */
+    while (started < jobs && started < count && pthread_create(&threads[started], &attributes, help, &queue) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    work(&queue, 0);
     for (size_t i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
-    free(workers);
+        pthread_join(threads[i], NULL);
+    free(threads);
 }
 
 static Failure disk_status(UNUSED Tree *disk, const char *location, FileStatus *status)

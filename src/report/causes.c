@@ -1,9 +1,6 @@
 /* A cause in words, for every format that shows causes. */
 #include "report/results.h"
 
-#include "base/escape.h"
-#include "base/text.h"
-
 enum {
     MOST_LISTED = 3
 };
@@ -47,27 +44,19 @@ const char *briefly_listed(Arena *arena, const Strings *items)
     return strings_listed(arena, &shown);
 }
 
-static const char *noun_for_files(const Cause *cause)
-{
-    FOR_EACH(const Finding *const, finding, cause->findings) {
-        if (!kind_is_model((*finding)->source->kind))
-            return "file";
-    }
-    return "model";
-}
-
 /* Its users, the first place in each file. */
 static const char *named_by(Arena *arena, const Cause *cause)
 {
     Strings places = {0};
+    const char *noun = "model";
     FOR_EACH(const Finding *const, finding, cause->findings) {
+        noun = kind_is_model((*finding)->source->kind) ? noun : "file";
         if (finding == cause->findings.items || finding[-1]->source != (*finding)->source)
             VECTOR_PUSH(arena, &places, finding_place(arena, *finding));
     }
     if (cause->files == 1)
         return arena_format(arena, "Named %zu times in %s.", cause->findings.count, briefly_listed(arena, &places));
-    return arena_format(arena, "Named by %zu %ss: %s.", cause->files, noun_for_files(cause),
-                        briefly_listed(arena, &places));
+    return arena_format(arena, "Named by %zu %ss: %s.", cause->files, noun, briefly_listed(arena, &places));
 }
 
 static Bytes first_name_in(const Finding *finding)

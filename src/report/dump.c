@@ -134,28 +134,23 @@ static void add_value(Dump *dump, const char *name, FieldType type, json_t *valu
     buffer_print(dump->text, "\n");
 }
 
-static void open_section(Dump *dump, const char *name, Bytes start, size_t size)
+void dump_open(Dump *dump, const char *name, Bytes place)
 {
     if (dump->text) {
-        buffer_format(new_line_at(dump, start), "%s, %zu byte%s\n", name, size, plural(size));
+        buffer_format(new_line_at(dump, place), "%s, %zu byte%s\n", name, place.size, plural(place.size));
     } else {
-        json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, start),
-                                    "size", (json_int_t)size);
+        json_t *section = json_pack("{ss sI sI}", "name", name, "offset", (json_int_t)bytes_offset(dump->file, place),
+                                    "size", (json_int_t)place.size);
         json_push(member(dump, "children", json_array), section);
         dump->sections[dump->depth + 1] = section;
     }
     dump->depth++;
 }
 
-void dump_open(Dump *dump, const char *name, Bytes place)
-{
-    open_section(dump, name, place, place.size);
-}
-
 void dump_open_chunk(Dump *dump, const char *name, const W3dChunk *chunk)
 {
     const char *title = dump->text ? arena_format(dump->arena, "%s (0x%" PRIX32 ")", name, chunk->id) : name;
-    open_section(dump, title, w3d_whole(chunk), chunk->payload.size);
+    dump_open(dump, title, (Bytes){w3d_whole(chunk).data, chunk->payload.size});
     if (!dump->text)
         json_put(dump->sections[dump->depth], "id", json_integer(chunk->id));
 }

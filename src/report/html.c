@@ -7,7 +7,6 @@
 #include <libxml/xmlwriter.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 enum {
     PAGE_LIMIT = 9900000, /* the rest of 10 MB is for headings, and for saying what was left out */
@@ -190,19 +189,6 @@ static void print_review(Arena *arena, const Review *review, Buffer *out)
     buffer_print(out, "</ul>\n");
 }
 
-/* Only the changes that can do harm: to mark all would hide how the model looks now. */
-static void mark_changes(Page *page)
-{
-    NameMap figures = {.exact_case = true};
-    FOR_EACH(Card, card, page->cards)
-        name_map_add(&figures, page->arena, text_of(card->figure.finder->path), &card->figure);
-    FOR_EACH(const Finding, finding, page->results->findings) {
-        Figure *figure = name_map_find(&figures, text_of(finding->source->path));
-        if (figure && finding->severity >= SEVERITY_WARNING && rule_compares(finding->active->rule))
-            VECTOR_PUSH(page->arena, &figure->marked, finding);
-    }
-}
-
 /* They leave half of the room to the causes. */
 static void add_changes(Page *page)
 {
@@ -211,12 +197,16 @@ static void add_changes(Page *page)
         Buffer words = {0};
         print_review(page->arena, review, &words);
         Figure figure = {review->source, kind_is_model(review->source->kind) ? review->source : NULL};
+        /* Only the changes that can do harm: to mark all would hide how the model looks now. */
+        FOR_EACH(const Finding *const, finding, review->findings) {
+            if ((*finding)->severity >= SEVERITY_WARNING && !(*finding)->is_for_review)
+                VECTOR_PUSH(page->arena, &figure.marked, *finding);
+        }
         if (!add_card(page, (Card){changes_heading, review->severity, buffer_keep_string(&words, page->arena), figure},
                       WORDS_LIMIT / 2))
             break;
     }
     page->changes_left_out = reviews.count - page->cards.count;
-    mark_changes(page);
 }
 
 static Figure figure_of_cause(Arena *arena, const Cause *cause)

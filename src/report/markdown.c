@@ -2,9 +2,6 @@
  * or a link of a word, but a code span does, so every word that is not plain prose stands in one. */
 #include "report/review.h"
 
-#include "base/escape.h"
-#include "base/text.h"
-
 enum {
     SIZE_LIMIT = 65000,  /* GitHub takes 65,536 characters in a comment; its job summaries and GitLab take a million */
     CLOSING_ROOM = 1000, /* for headings, and the lines that say what was left out */

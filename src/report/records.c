@@ -1,11 +1,12 @@
 #include "report/results.h"
 
-#include "base/escape.h"
-
 static const W3dlintElement *elements_of(Arena *arena, const Marks *marks)
 {
-    static const char *const kinds[ELEMENT_KINDS] = {
-        [ELEMENT_TRIANGLE] = "triangle", [ELEMENT_VERTEX] = "vertex", [ELEMENT_BONE] = "bone", [ELEMENT_NAME] = "name"};
+    static const char *const kinds[ELEMENT_KINDS] = {[ELEMENT_TRIANGLE] = "triangle",
+                                                     [ELEMENT_VERTEX] = "vertex",
+                                                     [ELEMENT_BONE] = "bone",
+                                                     [ELEMENT_PART] = "part",
+                                                     [ELEMENT_NAME] = "name"};
     W3dlintElement *records = ARENA_ARRAY(arena, W3dlintElement, marks->kept.count);
     for (size_t i = 0; i < marks->kept.count; i++) {
         const Element *element = &marks->kept.items[i];

@@ -2,9 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/escape.h"
-#include "base/text.h"
-
 const Format *format_named(Bytes name)
 {
     static const Format formats[] = {

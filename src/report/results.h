@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/escape.h"
+#include "base/text.h"
 #include "edit/repair.h"
 #include "lint/finding.h"
 #include "w3dlint.h"

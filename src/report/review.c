@@ -1,16 +1,12 @@
 #include "report/review.h"
 
 #include "base/path.h"
-#include "base/text.h"
 
 enum {
     MOST_REVIEW_LINES = 17, /* with their advice; a heading, the files that changed alike and a gap make 20 */
     MOST_LINES_OF_A_TOPIC = 4,
     MOST_MENDED_LINES = 10,
 };
-
-/* Neighbours in a sorted list. */
-typedef SLICE(const Finding *const) Group;
 
 typedef VECTOR(Group) Groups;
 
@@ -138,7 +134,7 @@ static const char *told_together(Arena *arena, const Group *start, const Group *
 
 static Review review_of(Arena *arena, Group file)
 {
-    Review review = {file.items[0]->source, file.items[0]->severity};
+    Review review = {file.items[0]->source, file.items[0]->severity, file};
     Topics topics = topics_of(arena, file);
     share_out_lines(&topics);
     size_t left_out = 0;

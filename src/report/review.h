@@ -4,6 +4,9 @@
 
 #include "report/results.h"
 
+/* Neighbours in a sorted list. */
+typedef SLICE(const Finding *const) Group;
+
 typedef struct ReviewLine {
     Severity severity;
     const Rule *rule; /* NULL for the line that counts what found no room */
@@ -14,6 +17,7 @@ typedef struct ReviewLine {
 typedef struct Review {
     const Source *source;
     Severity severity;
+    Group findings;
     VECTOR(ReviewLine) lines;
     Strings twins; /* the paths of other files of which the same lines could be told, but for their own names */
 } Review;

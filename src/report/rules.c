@@ -1,7 +1,6 @@
 #include "report/rules.h"
 
 #include "base/json.h"
-#include "base/text.h"
 #include "report/results.h"
 
 enum {

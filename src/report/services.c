@@ -4,10 +4,8 @@
 #include <inttypes.h>
 
 #include "base/digest.h"
-#include "base/escape.h"
 #include "base/json.h"
 #include "base/path.h"
-#include "base/text.h"
 
 static const char *fingerprint_of(Arena *arena, NameMap *counts, const char *path, const Finding *finding)
 {

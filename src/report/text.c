@@ -3,8 +3,6 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
-
 static const char bold[] = "1";
 static const char green[] = "1;32";
 static const char *const severity_colors[] = {
@@ -224,15 +222,6 @@ const char *summary_in_words(Arena *arena, const Results *results, bool by_cause
     return buffer_keep_string(out, arena);
 }
 
-static void print_statistics(Arena *arena, const Results *results, Buffer *out)
-{
-    Tallies tallies = tally_by_rule(arena, results);
-    if (tallies.count)
-        buffer_print(out, "findings   files  rule\n");
-    FOR_EACH(const Tally, tally, tallies)
-        buffer_format(out, "%8zu%8zu  %s: %s\n", tally->findings, tally->files, tally->rule->id, tally->rule->summary);
-}
-
 void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
 {
     FOR_EACH(const RepairNote, note, results->repairs)
@@ -247,8 +236,11 @@ void render_text(Arena *arena, const Results *results, Style style, Buffer *out)
             print_finding(arena, finding, finding->severity, style, out);
     }
     if (style.statistics) {
-        buffer_print(out, out->size ? "\n" : "");
-        print_statistics(arena, results, out);
+        Tallies tallies = tally_by_rule(arena, results);
+        buffer_format(out, "%s%s", out->size ? "\n" : "", tallies.count ? "findings   files  rule\n" : "");
+        FOR_EACH(const Tally, tally, tallies)
+            buffer_format(out, "%8zu%8zu  %s: %s\n", tally->findings, tally->files, tally->rule->id,
+                          tally->rule->summary);
     }
     if (style.quiet || (results->failures.count && !results->files.count))
         return;

@@ -66,5 +66,4 @@ static inline uint32_t placement_bone(const Placement *placement, uint32_t numbe
 
 void build_ms3d(Builder *builder, const Viewpoint *from, const Ms3dFile *file);
 void build_w3d(Builder *builder, const Viewpoint *from, const W3dFile *file);
-bool build_w3d_motion(Builder *builder, const Viewpoint *from, const W3dFile *file, Bytes name, Motion *motion);
 ScenePart build_w3d_mesh(Builder *builder, const Viewpoint *from, const W3dMesh *mesh, const Placement *placement);

@@ -47,6 +47,14 @@ Raster raster_of(const Canvas *canvas, Vec3 a, Vec3 b, Vec3 c)
     return raster;
 }
 
+Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle)
+{
+    Vec3 corners[3];
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = camera_project(&canvas->camera, part->vertices.items[triangle->corners[i]].position);
+    return raster_of(canvas, corners[0], corners[1], corners[2]);
+}
+
 /* Two triangles that share an edge get the same number, so that no sample lies in both or in neither. */
 static int32_t first_pixel_behind(const Canvas *canvas, Vec3 upper, Vec3 lower, float y, size_t sample)
 {

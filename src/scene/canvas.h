@@ -2,7 +2,7 @@
  * once. Private to this folder. */
 #pragma once
 
-#include "scene/picture.h"
+#include "scene/scene.h"
 
 /* What a picture shows of a part or a scene, and what of that is marked. */
 typedef struct PartSelection {
@@ -102,6 +102,7 @@ void canvas_renew_effort(Canvas *canvas);
 
 /* The corners are in pixels, and may lie anywhere. */
 Raster raster_of(const Canvas *canvas, Vec3 a, Vec3 b, Vec3 c);
+Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle);
 
 /* Steps to the first row, and then to each next one. */
 bool raster_next_row(Canvas *canvas, Raster *raster);

@@ -66,14 +66,6 @@ static void draw_ring(Canvas *canvas, Vec3 point)
     draw_edged(canvas, point, point, 11, 1.2F, YELLOW);
 }
 
-static Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle)
-{
-    Vec3 corners[3];
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = camera_project(&canvas->camera, part->vertices.items[triangle->corners[i]].position);
-    return raster_of(canvas, corners[0], corners[1], corners[2]);
-}
-
 /* A stencil has for each pixel a bit for each sample that is covered, and above those one for each that is in plain
  * view. It is made when it is first needed. */
 static void cut_out(Canvas *canvas, uint8_t **stencil, const ScenePart *part, const SceneTriangle *triangle)

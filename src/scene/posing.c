@@ -1,20 +1,6 @@
 /* Moves a scene by an animation. Like the engine, it matches bones by their numbers and never by name. */
 #include "scene/builder.h"
 
-const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name)
-{
-    Motion *motion = ARENA_NEW(arena, Motion);
-    if (model->ms3d) {
-        *motion = motion_of_ms3d(model->ms3d);
-        return ms3d_has_keys(model->ms3d) ? motion : NULL;
-    }
-    Builder builder = {arena, arena, ARENA_NEW(arena, ModelScene)};
-    Viewpoint view = *from;
-    view.arena = arena;
-    view.outline = outline_of(arena, model);
-    return model->w3d && build_w3d_motion(&builder, &view, model->w3d, name, motion) ? motion : NULL;
-}
-
 /* A bone hides what hangs from it, a whole model too, but not its children. */
 void scene_sample(const ModelScene *rest, const Motion *motion, uint32_t frame, BoneState *room, BoneState *states)
 {

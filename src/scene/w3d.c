@@ -205,22 +205,31 @@ static void add_any_skeleton(Assembly *assembly, Placement *placement)
         add_skeleton(assembly, assembly->own, animation->hierarchy, placement);
 }
 
-bool build_w3d_motion(Builder *builder, const Viewpoint *from, const W3dFile *file, Bytes name, Motion *motion)
+const Motion *motion_of_model(Arena *arena, const Viewpoint *from, const Model *model, Bytes name)
 {
-    Assembly assembly = {builder, {NULL, file, from}, .files.exact_case = true};
-    const W3dAnimation *animation = main_animation(assembly.own, name);
+    Motion *motion = ARENA_NEW(arena, Motion);
+    if (model->ms3d) {
+        *motion = motion_of_ms3d(model->ms3d);
+        return ms3d_has_keys(model->ms3d) ? motion : NULL;
+    }
+    Viewpoint view = *from;
+    view.arena = arena;
+    view.outline = outline_of(arena, model);
+    Builder builder = {arena, arena, ARENA_NEW(arena, ModelScene)};
+    Assembly assembly = {&builder, {NULL, model->w3d, &view}, .files.exact_case = true};
+    const W3dAnimation *animation = model->w3d ? main_animation(assembly.own, name) : NULL;
     if (!animation)
-        return false;
-    *motion = motion_of_w3d(builder->arena, animation);
+        return NULL;
+    *motion = motion_of_w3d(arena, animation);
     for (uint32_t i = 0; i < animation->morphs.count && i < MOST_MORPHS; i++) {
         Bytes pose_name = animation->morphs.items[i].pose;
         const W3dObject *pose = find(&assembly, assembly.own, W3D_NAMESPACE_ANIMATIONS, pose_name).object;
         if (pose && pose->animation)
-            motion_add_pose(builder->arena, motion, animation, i, pose->animation);
+            motion_add_pose(arena, motion, animation, i, pose->animation);
         else
             motion->lost_pose = pose_name;
     }
-    return true;
+    return motion;
 }
 
 void build_w3d(Builder *builder, const Viewpoint *from, const W3dFile *file)

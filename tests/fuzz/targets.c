@@ -4,7 +4,6 @@
 
 #include "lint/catalog.h"
 #include "report/dump.h"
-#include "scene/picture.h"
 #include "scene/scene.h"
 #include "tests/fuzz/trial.h"
 #include "tests/support/scene.h"

@@ -1,7 +1,6 @@
 /* Pictures, judged by what is where. */
-#include "scene/picture.h"
-
 #include "scene/scene.h"
+
 #include "tests/support/animations.h"
 #include "tests/support/game_data.h"
 #include "tests/support/images.h"

@@ -43,25 +43,19 @@ static const wchar_t *find_program(Arena *arena, const char *name)
 }
 
 /* The program splits the line again. Backslashes escape only before a quote, and are doubled only there. */
-static void append_quoted(Buffer *line, const char *argument)
-{
-    buffer_print(line, line->size ? " \"" : "\"");
-    for (const char *at = argument; *at; at++) {
-        char behind_backslashes = at[strspn(at, "\\")];
-        bool needs_escape = behind_backslashes == '"' || behind_backslashes == '\0';
-        buffer_format(line, "%s%c", needs_escape ? "\\" : "", *at);
-    }
-    buffer_print(line, "\"");
-}
-
 static wchar_t *command_line(Arena *arena, const char *const *arguments)
 {
     Buffer line = {0};
-    for (; *arguments; arguments++)
-        append_quoted(&line, *arguments);
-    wchar_t *wide = utf16_of(arena, buffer_string(&line));
-    buffer_release(&line);
-    return wide;
+    for (; *arguments; arguments++) {
+        buffer_print(&line, line.size ? " \"" : "\"");
+        for (const char *at = *arguments; *at; at++) {
+            char behind_backslashes = at[strspn(at, "\\")];
+            bool needs_escape = behind_backslashes == '"' || behind_backslashes == '\0';
+            buffer_format(&line, "%s%c", needs_escape ? "\\" : "", *at);
+        }
+        buffer_print(&line, "\"");
+    }
+    return utf16_of(arena, buffer_keep_string(&line, arena));
 }
 
 static void close_end(HANDLE *end)

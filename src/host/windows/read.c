@@ -76,14 +76,6 @@ static bool is_link(const WIN32_FIND_DATAW *found)
     return found->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT && IsReparseTagNameSurrogate(found->dwReserved0);
 }
 
-static HANDLE find_first(const char *pattern, WIN32_FIND_DATAW *found)
-{
-    NativePath native;
-    if (!native_path(pattern, &native))
-        return INVALID_HANDLE_VALUE;
-    return FindFirstFileExW(native.text, FindExInfoBasic, found, FindExSearchNameMatch, NULL, 0);
-}
-
 Failure file_resolve(Arena *arena, const char *path, const char **resolved)
 {
     NativePath native;
@@ -154,7 +146,10 @@ static FolderEntry describe(Arena *arena, const char *folder, const WIN32_FIND_D
 Failure folder_list(Arena *arena, const char *path, FolderEntries *entries)
 {
     WIN32_FIND_DATAW found;
-    HANDLE search = find_first(path_join(arena, path, "*"), &found);
+    NativePath pattern;
+    if (!native_path(path_join(arena, path, "*"), &pattern))
+        return last_failure();
+    HANDLE search = FindFirstFileExW(pattern.text, FindExInfoBasic, &found, FindExSearchNameMatch, NULL, 0);
     /* The top of a drive has no "." to find, so it may hold nothing at all. */
     if (search == INVALID_HANDLE_VALUE)
         return GetLastError() == ERROR_FILE_NOT_FOUND ? NULL : last_failure();
