@@ -131,7 +131,7 @@ static void tell_of_moves(Lint *lint, const Change *change, const Feature *skele
             continue;
         bool went_along =
             placement_explains(whole, old_poses[old->number].position, new_poses[bone->number].position) &&
-            (placement_turns(whole) || pose_degrees(old->pose, bone->pose) <= MOST_DRIFT_DEGREES);
+            (whole->turns || pose_degrees(old->pose, bone->pose) <= MOST_DRIFT_DEGREES);
         if (!went_along && !drift_takes(lint, drift, bone->name, old->pose, bone->pose))
             tell(lint, bone, "it %s", movement_in_words(lint, old->pose, bone->pose));
     }

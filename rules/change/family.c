@@ -79,7 +79,7 @@ static const Rule totals = {
 static void check_placement(Lint *lint, const Change *change)
 {
     if (change->placement.scale > 0)
-        tell(lint, NULL, "the whole model was %s", placement_in_words(lint->arena, &change->placement));
+        tell(lint, NULL, "the whole model was %s", change->placement.words);
 }
 
 static const Rule placement = {

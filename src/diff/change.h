@@ -12,6 +12,8 @@ typedef struct Placement {
     Vec3 axes[3]; /* where x, y and z point afterwards */
     Vec3 shift;
     float tolerance;
+    bool turns;
+    const char *words; /* "scaled by 2 and moved by (0, 0, 1)" */
 } Placement;
 
 /* Either skeleton may be NULL. A file without meshes is judged by its bones. A mesh that has changed its bone but not
@@ -20,10 +22,6 @@ Placement placement_between(const Description *old, const Feature *old_skeleton,
                             const Feature *new_skeleton);
 
 bool placement_explains(const Placement *placement, Vec3 from, Vec3 to);
-bool placement_turns(const Placement *placement);
-
-/* "scaled by 2 and moved by (0, 0, 1)" */
-NEVER_NULL const char *placement_in_words(Arena *arena, const Placement *placement);
 
 /* A container or an animation, with the skeleton that it has in each revision, from its own file or another. */
 typedef struct Rigging {

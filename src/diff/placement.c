@@ -141,19 +141,22 @@ static Pose turn_of(const Placement *placement)
     return (Pose){.rotation = quaternion_normalized(best)};
 }
 
-static bool placement_scales(const Placement *placement)
+/* Gives it its words. One that changes too little to tell of is none. */
+static Placement described(Arena *arena, Placement placement)
 {
-    return fabsf(placement->scale - 1) > LEAST_SCALING;
-}
-
-bool placement_turns(const Placement *placement)
-{
-    return pose_degrees(REST_POSE, turn_of(placement)) > MOST_DRIFT_DEGREES;
-}
-
-static bool placement_moves(const Placement *placement)
-{
-    return vec3_length(placement->shift) > fmax(MOST_DRIFT, placement->tolerance);
+    Pose turn = turn_of(&placement);
+    placement.turns = pose_degrees(REST_POSE, turn) > MOST_DRIFT_DEGREES;
+    Strings steps = {0};
+    if (fabsf(placement.scale - 1) > LEAST_SCALING)
+        VECTOR_PUSH(arena, &steps, arena_format(arena, "scaled by %.4g", (double)placement.scale));
+    if (placement.turns)
+        VECTOR_PUSH(arena, &steps,
+                    arena_format(arena, "turned by %.4g degrees about %s", pose_degrees(REST_POSE, turn),
+                                 vector_in_words(arena, pose_axis(turn))));
+    if (vec3_length(placement.shift) > fmax(MOST_DRIFT, placement.tolerance))
+        VECTOR_PUSH(arena, &steps, arena_format(arena, "moved by %s", vector_in_words(arena, placement.shift)));
+    placement.words = strings_listed(arena, &steps);
+    return steps.count ? placement : (Placement){0};
 }
 
 static bool has_lost_a_mesh(const Description *old)
@@ -204,21 +207,5 @@ Placement placement_between(const Description *old, const Feature *old_skeleton,
         VECTOR_PUSH(arena, &to, new_poses[i].position);
     }
     Placement fit = fitted(&from, &to);
-    bool is_news = fit.scale > 0 && (placement_scales(&fit) || placement_turns(&fit) || placement_moves(&fit));
-    return is_news ? fit : (Placement){0};
-}
-
-const char *placement_in_words(Arena *arena, const Placement *placement)
-{
-    Pose turn = turn_of(placement);
-    Strings steps = {0};
-    if (placement_scales(placement))
-        VECTOR_PUSH(arena, &steps, arena_format(arena, "scaled by %.4g", (double)placement->scale));
-    if (placement_turns(placement))
-        VECTOR_PUSH(arena, &steps,
-                    arena_format(arena, "turned by %.4g degrees about %s", pose_degrees(REST_POSE, turn),
-                                 vector_in_words(arena, pose_axis(turn))));
-    if (placement_moves(placement))
-        VECTOR_PUSH(arena, &steps, arena_format(arena, "moved by %s", vector_in_words(arena, placement->shift)));
-    return strings_listed(arena, &steps);
+    return fit.scale > 0 ? described(arena, fit) : (Placement){0};
 }

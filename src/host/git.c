@@ -8,19 +8,6 @@ enum {
 #define EMPTY_SHA1_TREE "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 #define EMPTY_SHA256_TREE "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321"
 
-#define RAW_DIFFERENCES "--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty"
-
-/* An entry that `git add --intent-to-add` made is not part of the next commit. */
-#define DIFF_STAGED "diff-index", "--cached", "--ita-invisible-in-index", RAW_DIFFERENCES
-#define ONLY_RENAMES "--find-renames", "--diff-filter=R"
-
-/* The line ends of game data make no difference. */
-#define UNCONVERTED                                                                                                    \
-    "--", ":(attr:-text)", ":(attr:!text !eol !crlf)", ":(attr:text=auto)", ":(icase)*.ini", ":(icase)*.inc"
-#define ONLY_MODELS "--", ":(glob,icase)**/*.w3d", ":(glob,icase)**/*.ms3d"
-
-static const char cannot_list[] = "git cannot list the repository's files";
-
 static void unlock(void *mutex)
 {
     pthread_mutex_unlock(mutex);
@@ -140,22 +127,6 @@ void git_close(Git *git)
     arena_release(&git->arena);
 }
 
-static const char *object_named(Git *git, const char *name)
-{
-    const char *id = NULL;
-    bool is_unknown = name[0] == '-' || git_line(ASK(git, "rev-parse", "--verify", "--quiet", name), "", &id);
-    return is_unknown || id[0] == '^' ? NULL : id;
-}
-
-/* In two steps, because a revision such as ":/text" would take a suffix for part of itself. */
-const char *git_tree_of(Git *git, const char *revision)
-{
-    if (strcmp(revision, "HEAD") == 0)
-        return git->head;
-    const char *id = object_named(git, revision);
-    return id ? object_named(git, arena_format(&git->arena, "%s^{tree}", id)) : NULL;
-}
-
 static GitKind kind_of_mode(Bytes mode)
 {
     if (text_starts_with(mode, "100"))
@@ -194,85 +165,20 @@ static GitDifference take_difference(Git *git, Bytes *rest)
     return difference;
 }
 
-static Failure differences_from(Question question, GitDifferences *differences)
+Failure git_differences(Question question, GitDifferences *differences)
 {
     Bytes rest = NO_BYTES;
-    Failure failure = git_answer(question, cannot_list, &rest);
+    Failure failure = git_answer(question, CANNOT_LIST, &rest);
     while (!failure && rest.size)
         VECTOR_PUSH(&question.git->arena, differences, take_difference(question.git, &rest));
     return failure;
-}
-
-Failure git_differences(Git *git, const char *tree, bool staged, GitDifferences *files)
-{
-    if (staged)
-        return differences_from(ASK(git, DIFF_STAGED, tree, "--"), files);
-    return differences_from(ASK(git, "diff-index", RAW_DIFFERENCES, tree, "--"), files);
-}
-
-Failure git_files(Git *git, const char *tree, GitDifferences *files)
-{
-    return differences_from(ASK(git, "diff-tree", "-r", RAW_DIFFERENCES, git->empty_tree, tree, "--"), files);
-}
-
-Failure git_renamed_models(Git *git, const char *tree, bool staged, GitDifferences *models)
-{
-    if (staged)
-        return differences_from(ASK(git, DIFF_STAGED, ONLY_RENAMES, tree, ONLY_MODELS), models);
-    return differences_from(ASK(git, "diff-index", RAW_DIFFERENCES, ONLY_RENAMES, tree, ONLY_MODELS), models);
-}
-
-/* Each line of `ls-files -v` starts with a letter and a blank. */
-static Failure tagged_from(Question question, const char *tags, Strings *locations)
-{
-    Bytes rest = NO_BYTES;
-    Failure failure = git_answer(question, cannot_list, &rest);
-    while (!failure && rest.size) {
-        bool is_wanted = strchr(tags, rest.data[0]);
-        rest = bytes_from(rest, 2);
-        const char *location = git_take_location(question.git, &rest);
-        if (is_wanted)
-            VECTOR_PUSH(&question.git->arena, locations, location);
-    }
-    return failure;
-}
-
-Strings git_sparse_files(Arena *arena, const char *work_tree)
-{
-    Git git;
-    Strings found = {0};
-    Strings kept = {0};
-    if (!git_open(&git, work_tree) && !tagged_from(ASK(&git, "ls-files", "-z", "-v"), "Ss", &found)) {
-        FOR_EACH(const char *const, location, found)
-            VECTOR_PUSH(arena, &kept, arena_string(arena, text_of(*location)));
-    }
-    git_close(&git);
-    return kept;
-}
-
-/* git calls a file unmodified if it would store the same bytes again, which need not be those on the disk. What is
- * about to be committed is never taken on trust, and nor is a file whose line ends git converts whatever it holds.
- * Both lists are in the order of the index. */
-static void mark_plain_files(Git *git, GitIndex *index, const Strings *plain)
-{
-    NameMap staged = {0};
-    FOR_EACH(const GitDifference, file, index->staged)
-        name_map_add(&staged, &git->arena, text_of(file->new.location), file);
-    size_t next = 0;
-    FOR_EACH(GitDifference, file, index->files) {
-        const char *location = file->new.location;
-        while (next < plain->count && strcmp(plain->items[next], location) < 0)
-            next++;
-        file->new.is_plain = next < plain->count &&strcmp(plain->items[next], location) == 0 &&
-                             !name_map_find(&staged, text_of(location));
-    }
 }
 
 /* The slowest question, since git looks at every file. Its answer is not needed until a file is read. */
 static void learn_modified_files(Git *git)
 {
     GitDifferences files = {0};
-    git->knows_modified = !differences_from((Question){git, git->inspector}, &files);
+    git->knows_modified = !git_differences((Question){git, git->inspector}, &files);
     FOR_EACH(const GitDifference, file, files)
         name_map_add(&git->modified, &git->arena, text_of(file->new.location), file);
     git->inspector = NULL;
@@ -299,20 +205,10 @@ static bool start_readers(Git *git)
     return git->reader && git->attributes;
 }
 
-Failure git_index(Git *git, const char *tree, GitIndex *index)
+void git_prepare_reading(Git *git)
 {
-    Question unconverted = ASK(git, "ls-files", "-z", "-v", UNCONVERTED);
-    Question files = ASK(git, DIFF_STAGED, git->empty_tree, "--");
-    Question staged = ASK(git, DIFF_STAGED, tree, "--");
-    (void)start_readers(git); /* so that they are ready; a read tries again */
+    (void)start_readers(git); /* a read tries again */
     git->inspector = ASK(git, "diff-files", RAW_DIFFERENCES).process;
-
-    Strings plain = {0};
-    Failure failure = tagged_from(unconverted, "H", &plain);
-    failure = differences_from(files, &index->files) ? cannot_list : failure;
-    failure = differences_from(staged, &index->staged) ? cannot_list : failure;
-    mark_plain_files(git, index, &plain);
-    return failure;
 }
 
 static bool read_exactly(Process *process, uint8_t *room, size_t size)

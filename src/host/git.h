@@ -69,6 +69,8 @@ typedef struct Question {
 #define ASK(git, ...) git_ask(git, GIT_COMMAND(git, __VA_ARGS__))
 Question git_ask(Git *git, const char *const *command);
 
+#define CANNOT_LIST "git cannot list the repository's files"
+
 /* `refusal` is the failure if git runs but does not succeed. */
 MUST_USE Failure git_answer(Question question, Failure refusal, Bytes *answer);
 Failure git_line(Question question, Failure refusal, const char **line);
@@ -76,26 +78,12 @@ Failure git_line(Question question, Failure refusal, const char **line);
 /* Takes a path that ends with a NUL off an answer. */
 NEVER_NULL const char *git_take_location(Git *git, Bytes *rest);
 
-/* The id of a revision's tree, or NULL if the repository has no such revision. */
-const char *git_tree_of(Git *git, const char *revision);
+/* Appends the files that a question with RAW_DIFFERENCES lists. */
+#define RAW_DIFFERENCES "--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty"
+MUST_USE Failure git_differences(Question question, GitDifferences *differences);
 
-/* Every file of a tree, as the new side of a difference from nothing. */
-MUST_USE Failure git_files(Git *git, const char *tree, GitDifferences *files);
-
-typedef struct GitIndex {
-    GitDifferences files;  /* in the same form */
-    GitDifferences staged; /* from the tree */
-} GitIndex;
-
-MUST_USE Failure git_index(Git *git, const char *tree, GitIndex *index);
-
-/* Each of these appends. */
-
-/* The files that may differ between a tree and the index, or else the work tree. */
-MUST_USE Failure git_differences(Git *git, const char *tree, bool staged, GitDifferences *files);
-
-/* Of those, the models that were renamed. */
-MUST_USE Failure git_renamed_models(Git *git, const char *tree, bool staged, GitDifferences *models);
+/* Starts the programs that reading needs, so that they are ready, and the search for modified files. */
+void git_prepare_reading(Git *git);
 
 /* Any thread may call the next five. */
 
@@ -123,7 +111,7 @@ typedef enum LfsAbsence {
     LFS_DOWNLOAD,
 } LfsAbsence;
 
-/* `files` are as git_files lists them. */
+/* `files` are the new side of a difference from nothing. */
 void git_tree_open(Tree *tree, Git *git, const GitDifferences *files, bool is_index, LfsAbsence absence);
 
 /* Call it before git_close. It takes one that is zeroed, too. */

@@ -47,6 +47,10 @@ Failure file_status(const char *path, FileStatus *status);
 /* The absolute path without links or dots. */
 MUST_USE Failure file_resolve(Arena *arena, const char *path, const char **resolved);
 
+/* Reads nothing of a file that is larger than `limit`, and never blocks on a pipe. */
+MUST_USE Failure file_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
+                           FileStatus *status);
+
 /* Appends the folder's entries, in no particular order. */
 MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);
 
@@ -67,10 +71,17 @@ static inline Failure file_check_unchanged(const char *path, const FileStatus *e
 /* The file system as a tree, and its other methods. They need no state, so `disk` may be NULL. */
 Tree disk_tree(void);
 
-/* These two never block on a pipe. */
-MUST_USE Failure disk_read(Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status);
-MUST_USE Failure disk_read_part(Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
-                                FileStatus *status);
+static inline Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents,
+                                FileStatus *status)
+{
+    return file_read(path, 0, limit, limit, contents, status);
+}
+
+static inline Failure disk_read_part(UNUSED Tree *disk, const char *path, uint64_t offset, uint64_t size,
+                                     Buffer *contents, FileStatus *status)
+{
+    return file_read(path, offset, size, UINT64_MAX, contents, status);
+}
 
 /* Writes through links, and keeps access rights and attributes; a device or pipe is simply written to. After these two,
  * a failure leaves no new file. */

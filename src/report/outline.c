@@ -60,30 +60,27 @@ static void print_member(Arena *arena, const Feature *member, Buffer *out)
     buffer_print(out, "\n");
 }
 
-static void print_digest(Buffer *out, size_t line_start, const char *name, uint64_t digest)
-{
-    if (digest)
-        buffer_format(out, "%s%s " DIGEST_FORMAT, out->size == line_start ? "  digests: " : ", ", name,
-                      (uint32_t)digest);
-}
-
 /* Sums, so that no order counts. */
-static void print_digests(const Feature *feature, Buffer *out)
+static void print_digests(Arena *arena, const Feature *feature, Buffer *out)
 {
-    size_t line_start = out->size;
+    Strings digests = {0};
     for (size_t i = 0; i < COUNT_OF(digest_groups); i++) {
         uint64_t digest = 0;
         FOR_EACH(Trait *const, trait, feature->traits) {
             if (!(*trait)->text && ((*trait)->aspect & digest_groups[i].aspects))
                 digest += digest_of(text_of((*trait)->label), trait_digest(*trait));
         }
-        print_digest(out, line_start, digest_groups[i].name, digest);
+        if (digest)
+            VECTOR_PUSH(arena, &digests,
+                        arena_format(arena, "%s " DIGEST_FORMAT, digest_groups[i].name, (uint32_t)digest));
     }
     uint64_t chunks = 0;
     FOR_EACH(const ChunkKind, chunk, feature->chunks)
         chunks += digest_of(text_of(chunk->name), 0);
-    print_digest(out, line_start, "chunks", chunks);
-    buffer_print(out, out->size == line_start ? "" : "\n");
+    if (chunks)
+        VECTOR_PUSH(arena, &digests, arena_format(arena, "chunks " DIGEST_FORMAT, (uint32_t)chunks));
+    if (digests.count)
+        buffer_format(out, "  digests: %s\n", strings_joined(arena, &digests, ", "));
 }
 
 static void print_feature(Arena *arena, const Feature *feature, Buffer *out)
@@ -99,7 +96,7 @@ static void print_feature(Arena *arena, const Feature *feature, Buffer *out)
     Features members = sorted(arena, feature->members);
     FOR_EACH(Feature *const, member, members)
         print_member(arena, *member, out);
-    print_digests(feature, out);
+    print_digests(arena, feature, out);
 }
 
 void outline_model(Arena *arena, const Model *model, Buffer *out)

@@ -117,35 +117,28 @@ static json_t *animation_json(Export *export, const ModelScene *scene)
                      scene->frame == EVERY_FRAME ? frames_json(export, scene) : json_null());
 }
 
-static json_t *new_list(json_t *object, const char *key)
-{
-    json_put(object, key, json_array());
-    return json_object_get(object, key);
-}
-
 static json_t *scene_json(Export *export, const ModelScene *scene)
 {
-    json_t *top =
-        json_pack("{ss ss sb so so}", "up", scene->is_ms3d ? "y" : "z", "numbering", scene->is_ms3d ? "file" : "part",
-                  "cut", scene->is_cut, "lost_skeleton", name_or_null(export, scene->lost_skeleton), "skeleton",
-                  name_or_null(export, scene->skeleton));
-    json_t *list = new_list(top, "parts");
+    json_t *parts = json_array();
     FOR_EACH(const ScenePart, part, scene->parts)
-        json_push(list, part_json(export, part));
-    list = new_list(top, "materials");
+        json_push(parts, part_json(export, part));
+    json_t *materials = json_array();
     FOR_EACH(const SceneMaterial, material, scene->materials)
-        json_push(list, material_json(material));
-    list = new_list(top, "textures");
+        json_push(materials, material_json(material));
+    json_t *textures = json_array();
     FOR_EACH(const SceneTexture, texture, scene->textures)
-        json_push(list, texture_json(export, texture));
-    list = new_list(top, "bones");
+        json_push(textures, texture_json(export, texture));
+    json_t *bones = json_array();
     FOR_EACH(const SceneBone, bone, scene->bones)
-        json_push(list, bone_json(export, bone));
-    list = new_list(top, "boxes");
+        json_push(bones, bone_json(export, bone));
+    json_t *boxes = json_array();
     FOR_EACH(const SceneBox, box, scene->boxes)
-        json_push(list, box_json(export, box));
-    json_put(top, "animation", scene->motion ? animation_json(export, scene) : json_null());
-    return top;
+        json_push(boxes, box_json(export, box));
+    return json_pack("{ss ss sb so so so so so so so so}", "up", scene->is_ms3d ? "y" : "z", "numbering",
+                     scene->is_ms3d ? "file" : "part", "cut", scene->is_cut, "lost_skeleton",
+                     name_or_null(export, scene->lost_skeleton), "skeleton", name_or_null(export, scene->skeleton),
+                     "parts", parts, "materials", materials, "textures", textures, "bones", bones, "boxes", boxes,
+                     "animation", scene->motion ? animation_json(export, scene) : json_null());
 }
 
 static json_t *fitting_json(Export *export, const FittingAnimations *fitting)

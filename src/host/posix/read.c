@@ -76,8 +76,8 @@ static Failure read_exactly(int file, uint64_t offset, size_t size, Buffer *cont
     return NULL;
 }
 
-static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
-                             FileStatus *status)
+Failure file_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
+                  FileStatus *status)
 {
     contents->size = 0;
     *status = (FileStatus){.kind = ENTRY_MISSING};
@@ -95,17 +95,6 @@ static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, u
             read_exactly(file, offset, (size_t)(size < status->size - offset ? size : status->size - offset), contents);
     close(file);
     return failure;
-}
-
-Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
-{
-    return open_and_read(path, 0, limit, limit, contents, status);
-}
-
-Failure disk_read_part(UNUSED Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
-                       FileStatus *status)
-{
-    return open_and_read(path, offset, size, UINT64_MAX, contents, status);
 }
 
 static FolderEntry describe(Arena *arena, DIR *folder, const struct dirent *found)

@@ -6,16 +6,13 @@
 #include <time.h>
 #include <unistd.h>
 
-Strings system_start(Arena *arena, int argc, char **argv)
+Strings system_start(UNUSED Arena *arena, int argc, char **argv)
 {
     /* A closed pipe or a file size limit then fails the write, where it can be handled. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 
-    Strings arguments = {0};
-    for (int i = 0; i < argc; i++)
-        VECTOR_PUSH(arena, &arguments, argv[i]);
-    return arguments;
+    return (Strings){(const char **)argv, (size_t)argc};
 }
 
 const char *system_path(UNUSED Arena *arena, const char *argument)

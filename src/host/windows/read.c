@@ -109,8 +109,8 @@ static Failure read_exactly(HANDLE file, uint64_t offset, size_t size, Buffer *c
     return NULL;
 }
 
-static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
-                             FileStatus *status)
+Failure file_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
+                  FileStatus *status)
 {
     HANDLE file;
     contents->size = 0;
@@ -121,17 +121,6 @@ static Failure open_and_read(const char *path, uint64_t offset, uint64_t size, u
         failure = read_exactly(file, offset, min(size, status->size - offset), contents);
     close_if_open(file);
     return failure;
-}
-
-Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents, FileStatus *status)
-{
-    return open_and_read(path, 0, limit, limit, contents, status);
-}
-
-Failure disk_read_part(UNUSED Tree *disk, const char *path, uint64_t offset, uint64_t size, Buffer *contents,
-                       FileStatus *status)
-{
-    return open_and_read(path, offset, size, UINT64_MAX, contents, status);
 }
 
 static FolderEntry describe(Arena *arena, const char *folder, const WIN32_FIND_DATAW *found)
