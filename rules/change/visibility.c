@@ -68,21 +68,14 @@ static void check_without_skeleton(Lint *lint, const Feature *animation)
         report_loss(lint, animation, "bone", text_of(arena_format(lint->arena, "number %u", old->bone)));
 }
 
-static const Rigging *rig_of(const Change *change, const Feature *user)
-{
-    FOR_EACH(const Rigging, rig, change->rigs) {
-        if (rig->user == user)
-            return rig;
-    }
-    return NULL;
-}
-
 static void check_visibility_lost(Lint *lint, const Change *change)
 {
     FOR_EACH(Feature *const, animation, change->new_features) {
         if (!is_comparable(*animation) || !(*animation)->partner->hidings.count)
             continue;
-        const Rigging *rig = rig_of(change, *animation);
+        const Rigging *rig = NULL;
+        FOR_EACH(const Rigging, each, change->rigs)
+            rig = each->user == *animation ? each : rig;
         if (rig)
             check_rig(lint, change, rig);
         else

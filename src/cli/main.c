@@ -37,13 +37,6 @@ static void print(void *failure, const void *bytes, size_t size)
     *(Failure *)failure = stream_write(stdout, (Bytes){bytes, size});
 }
 
-static void describe_terminal(W3dlintRun *run)
-{
-    const char *refusal = getenv("NO_COLOR");
-    if (stream_is_terminal(stdout))
-        (void)w3dlint_set(run, "terminal", refusal && *refusal ? "plain" : "color");
-}
-
 static W3dlintStatus execute(Arena *arena, W3dlintRun *run, Strings arguments, Arguments *parsed)
 {
     Buffer *own_answer = &parsed->own_answer;
@@ -60,7 +53,9 @@ static W3dlintStatus execute(Arena *arena, W3dlintRun *run, Strings arguments, A
         buffer_release(own_answer);
         parsed->watches = false;
     } else {
-        describe_terminal(run);
+        const char *no_color = getenv("NO_COLOR");
+        if (stream_is_terminal(stdout))
+            (void)w3dlint_set(run, "terminal", no_color && *no_color ? "plain" : "color");
         status = w3dlint_run(run);
         if (w3dlint_write(run, NULL, print, &unwritten))
             complain(w3dlint_failure(run));

@@ -96,15 +96,6 @@ static void name_template(Setup *setup)
                            "folder.\n");
 }
 
-static bool has_something_to_commit(const Setup *setup)
-{
-    FOR_EACH(const Step, step, setup->steps) {
-        if (step->action == ACTION_WRITE || step->action == ACTION_EXTEND)
-            return true;
-    }
-    return false;
-}
-
 static Failure make_plan(Setup *setup)
 {
     const Host *host = &setup->run->machine->host;
@@ -127,7 +118,10 @@ static Failure make_plan(Setup *setup)
     failure = failure ? failure : init_hook(setup);
     if (failure)
         return failure;
-    if (has_something_to_commit(setup))
+    bool needs_commit = false;
+    FOR_EACH(const Step, step, setup->steps)
+        needs_commit |= step->action == ACTION_WRITE || step->action == ACTION_EXTEND;
+    if (needs_commit)
         setup_chore(setup, "Commit the files. git does not share hooks, so run `w3dlint --init` in each clone.\n");
     name_template(setup);
     return NULL;

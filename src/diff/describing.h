@@ -31,6 +31,15 @@ NEVER_NULL Trait *spread_over(Feature *mesh, Aspect aspect, const char *label, S
 const Feature *bone_numbered(const Feature *skeleton, uint32_t number);
 uint64_t bone_identity(const Feature *skeleton, uint32_t number);
 
+/* A channel, or a joint that has keys. Sorted by_bone, they no longer show the order of the file. */
+typedef struct BoneKeys {
+    uint64_t bone; /* its identity */
+    uint64_t kind;
+    const void *keys;
+} BoneKeys;
+
+int by_bone(const void *a, const void *b);
+
 /* pairing.c: pairs what has no partner yet, and the members of the features of this kind. */
 void pair_features(Description *old, Description *new, FeatureKind with_members);
 

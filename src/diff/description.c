@@ -1,7 +1,5 @@
 #include "diff/describing.h"
 
-#include "base/buffer.h"
-
 static Feature *new_feature(Arena *arena, Features *list, FeatureKind kind, const char *noun, Bytes name)
 {
     Feature *feature = ARENA_NEW(arena, Feature);
@@ -48,18 +46,15 @@ Trait *state(Feature *feature, Aspect aspect, const char *label, const char *for
 void state_names(Feature *feature, Aspect aspect, const char *label, Names names)
 {
     VECTOR_SORT(names, by_name_in_any_case);
-    Buffer list = {0};
+    Trait *trait = trait_of(feature, aspect, label);
+    Strings list = {0};
     FOR_EACH(const Bytes, name, names) {
-        if (name != names.items && text_equal(name[-1], *name))
-            continue;
-        buffer_print(&list, list.size ? ", " : "");
-        buffer_append(&list, *name);
-        if (aspect == ASPECT_TEXTURES)
-            settings_add(feature->arena, &trait_of(feature, aspect, label)->settings, "",
-                         arena_string(feature->arena, *name));
+        if (name == names.items || !text_equal(name[-1], *name))
+            VECTOR_PUSH(feature->arena, &list, arena_string(feature->arena, *name));
     }
-    state(feature, aspect, label, "%s", list.size ? buffer_string(&list) : "none");
-    buffer_release(&list);
+    for (size_t i = 0; aspect == ASPECT_TEXTURES && i < list.count; i++)
+        settings_add(feature->arena, &trait->settings, "", list.items[i]);
+    state(feature, aspect, label, "%s", list.count ? strings_joined(feature->arena, &list, ", ") : "none");
 }
 
 Trait *spread_over(Feature *mesh, Aspect aspect, const char *label, Spread spread)
@@ -86,6 +81,15 @@ uint64_t bone_identity(const Feature *skeleton, uint32_t number)
 {
     const Feature *bone = bone_numbered(skeleton, number);
     return bone ? digest_of_name(bone->partner ? bone->partner->name : bone->name) : number;
+}
+
+int by_bone(const void *a, const void *b)
+{
+    const BoneKeys *first = a;
+    const BoneKeys *second = b;
+    int order = ORDER_OF(first->bone, second->bone);
+    order = order ? order : ORDER_OF(first->kind, second->kind);
+    return order ? order : ORDER_OF(first->keys, second->keys);
 }
 
 /* A parent that is out of order, which the pivot rules report, counts as the root. */

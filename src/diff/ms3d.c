@@ -32,7 +32,7 @@ static void add_weights(const Describer *self, Trait *weights, uint32_t vertex)
     trait_add_tag(weights, sum);
 }
 
-static void describe_triangles(const Describer *self, Feature *feature, const Ms3dGroup *group)
+static void describe_group(const Describer *self, Feature *feature, const Ms3dGroup *group)
 {
     Arena *arena = self->arena;
     VECTOR(Ms3dTriangle) triangles = {0};
@@ -62,14 +62,9 @@ static void describe_triangles(const Describer *self, Feature *feature, const Ms
             trait_add_value(mapping, bytes_f32(triangle->uv_field, (CORNERS + corner) * sizeof(float)));
         }
     }
-}
-
-static void describe_group(const Describer *self, Feature *feature, const Ms3dGroup *group)
-{
     Bytes material = ms3d_material(self->file, (uint32_t)group->material).name;
-    describe_triangles(self, feature, group);
     state(feature, ASPECT_FLAGS, "flags", "%s", group->flags & MS3D_HIDDEN ? "hidden" : "none");
-    state(feature, ASPECT_MATERIAL, "material", "%s", material.size ? arena_string(self->arena, material) : "none");
+    state(feature, ASPECT_MATERIAL, "material", "%s", material.size ? arena_string(arena, material) : "none");
 }
 
 static void add_floats(Feature *material, const char *label, const char *setting, Bytes floats)
@@ -95,36 +90,24 @@ static void describe_material(Feature *feature, const Ms3dMaterial *material)
     settings_add(feature->arena, &mode->settings, "", arena_format(feature->arena, "0x%X", material->mode));
 }
 
-typedef struct KeyedJoint {
-    uint64_t identity;
-    const Ms3dJoint *joint;
-} KeyedJoint;
-
-static int by_identity(const void *a, const void *b)
-{
-    const KeyedJoint *first = a;
-    const KeyedJoint *second = b;
-    int order = ORDER_OF(first->identity, second->identity);
-    return order ? order : ORDER_OF(first->joint, second->joint);
-}
-
 static void describe_animation(const Describer *self, Feature *feature)
 {
     const Ms3dFile *file = self->file;
     state(feature, ASPECT_LENGTH, "frames", "%d", file->animation.frames);
     state(feature, ASPECT_LENGTH, "frame rate", "%g", (double)tamed(file->animation.frame_rate));
-    VECTOR(KeyedJoint) tracks = {0};
+    VECTOR(BoneKeys) tracks = {0};
     FOR_EACH(const Ms3dJoint, joint, file->joints) {
         if (joint->keys[MS3D_ROTATION].count || joint->keys[MS3D_POSITION].count)
             VECTOR_PUSH(self->arena, &tracks,
-                        (KeyedJoint){bone_identity(self->skeleton, (uint32_t)(joint - file->joints.items)), joint});
+                        (BoneKeys){bone_identity(self->skeleton, (uint32_t)(joint - file->joints.items)), 0, joint});
     }
-    VECTOR_SORT(tracks, by_identity);
+    VECTOR_SORT(tracks, by_bone);
     Trait *motion = trait_of(feature, ASPECT_MOTION, "motion");
-    FOR_EACH(const KeyedJoint, track, tracks) {
+    FOR_EACH(const BoneKeys, track, tracks) {
+        const Ms3dJoint *joint = track->keys;
         for (size_t kind = 0; kind < MS3D_TRACK_COUNT; kind++) {
-            trait_add_number(motion, track->identity + track->joint->keys[kind].count);
-            trait_add_floats(motion, records_bytes(track->joint->keys[kind]));
+            trait_add_number(motion, track->bone + joint->keys[kind].count);
+            trait_add_floats(motion, records_bytes(joint->keys[kind]));
         }
     }
 }

@@ -148,21 +148,6 @@ static const Feature *skeleton_of_mesh(const Description *description, const W3d
     return owner && owner->container ? description_skeleton(description, owner->container->hierarchy) : NULL;
 }
 
-typedef struct Sorted {
-    uint64_t bone; /* its identity */
-    const W3dChannel *channel;
-} Sorted;
-
-static int by_bone_and_type(const void *a, const void *b)
-{
-    const Sorted *first = a;
-    const Sorted *second = b;
-    int order = ORDER_OF(first->bone, second->bone);
-    order = order ? order : ORDER_OF(first->channel->type, second->channel->type);
-    order = order ? order : ORDER_OF(first->channel->encoding, second->channel->encoding);
-    return order ? order : ORDER_OF(first->channel, second->channel);
-}
-
 /* Returns the least of their first numbers. */
 static float add_keys(Trait *trait, const Curve *curve)
 {
@@ -180,9 +165,9 @@ static float add_keys(Trait *trait, const Curve *curve)
     return least;
 }
 
-static void add_channel(Feature *feature, Sorted sorted, uint32_t last_frame)
+static void add_channel(Feature *feature, BoneKeys sorted, uint32_t last_frame)
 {
-    const W3dChannel *channel = sorted.channel;
+    const W3dChannel *channel = sorted.keys;
     bool shows = w3d_channel_shows(channel);
     Trait *trait = trait_of(feature, ASPECT_MOTION, shows ? "visibility" : "motion");
     const uint64_t head[] = {sorted.bone, channel->type, channel->encoding, channel->count,
@@ -207,11 +192,13 @@ static void describe_animation(Feature *feature, const W3dAnimation *animation, 
     *motion = motion_of_w3d(feature->arena, animation);
     feature->motion = motion;
 
-    VECTOR(Sorted) channels = {0};
+    VECTOR(BoneKeys) channels = {0};
     FOR_EACH(const W3dChannel, channel, animation->channels)
-        VECTOR_PUSH(feature->arena, &channels, (Sorted){bone_identity(skeleton, channel->bone), channel});
-    VECTOR_SORT(channels, by_bone_and_type);
-    FOR_EACH(const Sorted, sorted, channels)
+        VECTOR_PUSH(feature->arena, &channels,
+                    (BoneKeys){bone_identity(skeleton, channel->bone),
+                               (uint64_t)channel->type << 32 | channel->encoding, channel});
+    VECTOR_SORT(channels, by_bone);
+    FOR_EACH(const BoneKeys, sorted, channels)
         add_channel(feature, *sorted, motion_last_frame(motion));
     W3D_FOR_CHILDREN(chunk, animation->object->chunk) {
         if (w3d_is(chunk, W3D_MORPHANIM_CHANNEL) || w3d_is(chunk, W3D_MORPHANIM_PIVOTCHANNELDATA))

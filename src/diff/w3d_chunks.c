@@ -71,8 +71,7 @@ static void add_text(Trait *trait, const W3dChunk *chunk)
         buffer_append(&line, text_trim(text_next(&rest, '\n')));
     }
     settings_add(trait->arena, &trait->settings, label,
-                 arena_format(trait->arena, "\"%.*s\"", LONGEST_TEXT_SHOWN, buffer_string(&line)));
-    buffer_release(&line);
+                 arena_format(trait->arena, "\"%.*s\"", LONGEST_TEXT_SHOWN, buffer_keep_string(&line, trait->arena)));
 }
 
 /* Some exporters write a texture's options even if none is set, and others leave them out. */

@@ -143,15 +143,6 @@ Names old_names(const Editor *editor)
     return names;
 }
 
-void add_suffix(Editor *editor, Bytes suffix)
-{
-    FOR_EACH(const Bytes, known, editor->suffixes) {
-        if (text_equal(*known, suffix))
-            return;
-    }
-    VECTOR_PUSH(editor->arena, &editor->suffixes, suffix);
-}
-
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind)
 {
     return editor->from.bases && bases_hold_stem(editor->from.bases, editor->arena, stem, kind);

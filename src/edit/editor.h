@@ -99,9 +99,6 @@ Bytes new_name_of(const Editor *editor, Bytes name);
 /* The old name with each suffix. */
 Names old_names(const Editor *editor);
 
-/* Unless it is known. */
-void add_suffix(Editor *editor, Bytes suffix);
-
 /* Whether the base game has a model, or an image, of that name. */
 bool base_holds(const Editor *editor, Bytes stem, FileKind kind);
 

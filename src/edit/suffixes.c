@@ -2,6 +2,15 @@
  * rename takes what bears them along. */
 #include "edit/editor.h"
 
+static void add_suffix(Editor *editor, Bytes suffix)
+{
+    FOR_EACH(const Bytes, known, editor->suffixes) {
+        if (text_equal(*known, suffix))
+            return;
+    }
+    VECTOR_PUSH(editor->arena, &editor->suffixes, suffix);
+}
+
 /* What follows the old name in this one, or nothing. */
 static Bytes suffix_in(const Editor *editor, Bytes name)
 {

@@ -32,7 +32,7 @@ static void mind_idle_file(Editor *editor)
 }
 
 /* What Generals and Zero Hour make of a name; or NULL. */
-static const char *meaning_of(Bytes name, EditKinds kinds)
+static const char *meaning_of(const char *name, EditKinds kinds)
 {
     static const struct {
         EditKinds kinds;
@@ -51,22 +51,20 @@ static const char *meaning_of(Bytes name, EditKinds kinds)
         {EDIT_RENAME_BONE, "TREADFX0", "lays track marks between the bones TREADFX01 and TREADFX02"},
     };
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        if (meanings[i].kinds & kinds && text_starts_with(name, meanings[i].start))
+        if (meanings[i].kinds & kinds && text_starts_with(text_of(name), meanings[i].start))
             return meanings[i].meaning;
     }
-    for (; kinds & EDIT_RENAME_MESH && name.size; name = bytes_from(name, 1)) {
-        if (bytes_start_with(name, text_of("HEADLIGHT")))
-            return "shows a mesh with HEADLIGHT in its name only at night";
-    }
-    return NULL;
+    return kinds & EDIT_RENAME_MESH && strstr(name, "HEADLIGHT")
+               ? "shows a mesh with HEADLIGHT in its name only at night"
+               : NULL;
 }
 
 void mind_meanings(Editor *editor)
 {
     const Order *order = editor->order;
     EditKinds kinds = editor->games & (GAME_GENERALS | GAME_ZERO_HOUR) && order->new.size ? order->kinds : 0;
-    const char *old = meaning_of(path_bare_name(order->old), kinds);
-    const char *new = meaning_of(path_bare_name(order->new), kinds);
+    const char *old = meaning_of(spelled(editor, path_bare_name(order->old)), kinds);
+    const char *new = meaning_of(spelled(editor, path_bare_name(order->new)), kinds);
     if (old != new)
         warn_of(editor, "the game %s; %s", old ? old : new,
                 old ? "under the new name it no longer does" : "under the old name it did not");

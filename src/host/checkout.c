@@ -20,7 +20,7 @@ static const char *resolved(Arena *arena, const char *location)
 {
     const char *target = NULL;
     const char *above = path_folder(arena, location);
-    if (!file_resolve(arena, location, &target))
+    if (!disk_resolve(NULL, arena, location, &target))
         return target;
     return strlen(above) < strlen(location)
                ? path_tidy(arena, text_of(path_join(arena, resolved(arena, above), path_name(location))))

@@ -86,7 +86,7 @@ Failure git_open(Git *git, const char *folder)
         *last_break = '\0';
         git->head = last_break + 1;
     }
-    return file_resolve(&git->arena, top, &git->work_tree) ? refusal : NULL;
+    return disk_resolve(NULL, &git->arena, top, &git->work_tree) ? refusal : NULL;
 }
 
 static const char *find_lfs_store(Git *git)
@@ -266,12 +266,6 @@ static bool ask_filter(Git *git, const char *path, bool *is_filtered)
     return goes_on;
 }
 
-/* `cat-file --batch --filters` would announce the size from before the filter, so each file takes a run of git. */
-static Process *start_filter(Git *git, const char *id, const char *path)
-{
-    return ASK(git, "cat-file", "--filters", arena_format(&git->arena, "--path=%s", path), id).process;
-}
-
 static Failure finish_filter(Process *filter, uint64_t limit, Buffer *contents, uint64_t *size)
 {
     bool succeeded = converse(filter, NO_BYTES, contents);
@@ -287,7 +281,10 @@ Failure git_read(Git *git, const GitEntry *entry, uint64_t limit, Buffer *conten
     contents->size = 0;
     mutex_hold(&git->lock, &(Cleanup){0});
     bool succeeded = start_readers(git) && (entry->kind == GIT_LINK || ask_filter(git, path, &is_filtered));
-    Process *filter = succeeded && is_filtered ? start_filter(git, entry->id, path) : NULL;
+    /* `cat-file --batch --filters` would announce the size from before the filter, so each file takes a run of git. */
+    Process *filter = NULL;
+    if (succeeded && is_filtered)
+        filter = ASK(git, "cat-file", "--filters", arena_format(&git->arena, "--path=%s", path), entry->id).process;
     succeeded = filter || (succeeded && !is_filtered && read_blob(git, entry->id, limit, contents, size));
     if (!succeeded) {
         stop(&git->reader);

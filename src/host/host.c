@@ -55,16 +55,6 @@ static Failure disk_status(UNUSED Tree *disk, const char *location, FileStatus *
     return file_status(location, status);
 }
 
-static Failure disk_list(UNUSED Tree *disk, Arena *arena, const char *location, FolderEntries *entries)
-{
-    return folder_list(arena, location, entries);
-}
-
-static Failure disk_resolve(UNUSED Tree *disk, Arena *arena, const char *location, const char **resolved)
-{
-    return file_resolve(arena, location, resolved);
-}
-
 Tree disk_tree(void)
 {
     static const TreeMethods methods = {disk_status,  disk_list,  disk_read,       disk_read_part,

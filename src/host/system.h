@@ -44,15 +44,9 @@ MUST_USE Failure stream_write(FILE *stream, Bytes bytes);
 /* Follows links. On failure the kind is ENTRY_MISSING. */
 Failure file_status(const char *path, FileStatus *status);
 
-/* The absolute path without links or dots. */
-MUST_USE Failure file_resolve(Arena *arena, const char *path, const char **resolved);
-
 /* Reads nothing of a file that is larger than `limit`, and never blocks on a pipe. */
 MUST_USE Failure file_read(const char *path, uint64_t offset, uint64_t size, uint64_t limit, Buffer *contents,
                            FileStatus *status);
-
-/* Appends the folder's entries, in no particular order. */
-MUST_USE Failure folder_list(Arena *arena, const char *path, FolderEntries *entries);
 
 /* Whether git would run it as a hook. */
 bool file_may_run(const char *path);
@@ -70,6 +64,9 @@ static inline Failure file_check_unchanged(const char *path, const FileStatus *e
 
 /* The file system as a tree, and its other methods. They need no state, so `disk` may be NULL. */
 Tree disk_tree(void);
+
+MUST_USE Failure disk_list(Tree *disk, Arena *arena, const char *path, FolderEntries *entries);
+MUST_USE Failure disk_resolve(Tree *disk, Arena *arena, const char *path, const char **resolved);
 
 static inline Failure disk_read(UNUSED Tree *disk, const char *path, uint64_t limit, Buffer *contents,
                                 FileStatus *status)

@@ -137,9 +137,12 @@ static void print_figure(Arena *arena, const Figure *figure, Buffer *out)
     buffer_format(out, "<p><small>%s</small></p></div>\n", name);
 }
 
-/* The items are markup, and the first of `count`. */
-static void print_list(const Strings *items, size_t count, Buffer *out)
+/* The items are markup, and the first of `count`. Without any, it prints nothing around them either. */
+static void print_list(const char *before, const Strings *items, size_t count, const char *after, Buffer *out)
 {
+    if (!count)
+        return;
+    buffer_print(out, before);
     size_t limit = out->size + LIST_LIMIT;
     size_t shown = 0;
     buffer_print(out, "<ul>\n");
@@ -148,7 +151,7 @@ static void print_list(const Strings *items, size_t count, Buffer *out)
     if (shown < count)
         buffer_format(out, "<li>and %zu more, which <code>--format text --group none</code> tells</li>\n",
                       count - shown);
-    buffer_print(out, "</ul>\n");
+    buffer_format(out, "</ul>\n%s", after);
 }
 
 static const char *at_place(Arena *arena, const char *place, const char *text)
@@ -166,7 +169,7 @@ static const char *repair_item(Arena *arena, const RepairNote *note)
     return at_place(arena, source_shown(arena, note->source), text);
 }
 
-/* Returns whether there was room for them within the limit. */
+/* Returns whether there was room for its words within the limit. */
 static bool add_card(Page *page, Card card, size_t limit)
 {
     const size_t frame = 64;
@@ -186,6 +189,8 @@ static void print_review(Arena *arena, const Review *review, Buffer *out)
                       html_text(arena, line->text), line->rule ? line->rule->id : "", *line->advice ? "<br>" : "",
                       html_advice(arena, line->advice));
     }
+    if (review->twins.count)
+        buffer_format(out, "<li>%s</li>\n", html_text(arena, same_in_files(arena, &review->twins)));
     buffer_print(out, "</ul>\n");
 }
 
@@ -237,11 +242,11 @@ static void print_cause(Arena *arena, const Cause *cause, Buffer *out)
     buffer_format(out, "<details><summary>%zu findings in %zu file%s</summary>", cause->findings.count, cause->files,
                   plural(cause->files));
     Strings items = {0};
-    for (const Finding **finding = cause->findings.items;
-         items.count < cause->findings.count && items.count < MOST_LISTED; finding++)
-        VECTOR_PUSH(arena, &items, at_place(arena, finding_place(arena, *finding), finding_headline(arena, *finding)));
-    print_list(&items, cause->findings.count, out);
-    buffer_print(out, "</details>\n");
+    for (size_t i = 0; i < cause->findings.count && i < MOST_LISTED; i++) {
+        const Finding *finding = cause->findings.items[i];
+        VECTOR_PUSH(arena, &items, at_place(arena, finding_place(arena, finding), finding_headline(arena, finding)));
+    }
+    print_list("", &items, cause->findings.count, "</details>\n", out);
 }
 
 /* Once one has found no room, none of those that matter less gets any. */
@@ -327,23 +332,15 @@ static void print_opening(Arena *arena, const Results *results, Buffer *out)
     Strings failures = {0};
     FOR_EACH(const PathFailure, failed, results->failures)
         VECTOR_PUSH(arena, &failures, at_place(arena, failed->path, failed->message));
-    if (failures.count)
-        print_list(&failures, failures.count, out);
+    print_list("", &failures, failures.count, "", out);
     Strings mended = mended_lines(arena, results);
     FOR_EACH(const char *, line, mended)
         *line = html_text(arena, *line);
-    if (mended.count) {
-        buffer_print(out, "<h2>Mended</h2>\n");
-        print_list(&mended, mended.count, out);
-    }
+    print_list("<h2>Mended</h2>\n", &mended, mended.count, "", out);
     Strings repairs = {0};
     FOR_EACH(const RepairNote, note, results->repairs)
         VECTOR_PUSH(arena, &repairs, repair_item(arena, note));
-    if (repairs.count) {
-        buffer_print(out, "<details><summary>Repairs</summary>");
-        print_list(&repairs, repairs.count, out);
-        buffer_print(out, "</details>\n");
-    }
+    print_list("<details><summary>Repairs</summary>", &repairs, repairs.count, "</details>\n", out);
 }
 
 static void print_tallies(Arena *arena, const Results *results, Style style, Buffer *out)

@@ -136,8 +136,9 @@ static void print_repairable(const size_t by_repair[REPAIR_UNSAFE + 1], Buffer *
     buffer_print(out, ".\n");
 }
 
-static void print_totals(const Summary *summary, Buffer *out)
+static void print_totals(const Results *results, Buffer *out)
 {
+    const Summary *summary = &results->summary;
     size_t errors = summary->by_severity[SEVERITY_ERROR];
     size_t warnings = summary->by_severity[SEVERITY_WARNING];
     size_t infos = summary->by_severity[SEVERITY_INFO];
@@ -149,15 +150,10 @@ static void print_totals(const Summary *summary, Buffer *out)
         buffer_format(out, "%zu of ", summary->faulty_files);
     buffer_format(out, "%zu file%s", summary->files, plural(summary->files));
     print_repairable(summary->by_repair, out);
-}
-
-/* One finding is one cause, which goes without saying. */
-static void print_cause_count(const Results *results, Buffer *out)
-{
-    if (results->findings.count < 2)
-        return;
-    buffer_format(out, "They have %zu cause%s", results->causes.count, plural(results->causes.count));
-    print_repairable(results->summary.causes_by_repair, out);
+    if (results->findings.count > 1) { /* one finding is one cause, which goes without saying */
+        buffer_format(out, "They have %zu cause%s", results->causes.count, plural(results->causes.count));
+        print_repairable(summary->causes_by_repair, out);
+    }
 }
 
 /* Returns whether it has counted old findings that the report does not list. */
@@ -192,10 +188,8 @@ const char *summary_in_words(Arena *arena, const Results *results, bool by_cause
         buffer_format(out, "%s %zu finding%s in %zu file%s.\n", results->dry_run ? "Would repair" : "Repaired",
                       summary->repairs, plural(summary->repairs), summary->repaired_files,
                       plural(summary->repaired_files));
-    if (!print_news(results, by_cause, out)) {
-        print_totals(summary, out);
-        print_cause_count(results, out);
-    }
+    if (!print_news(results, by_cause, out))
+        print_totals(results, out);
     if (summary->incomplete_files)
         buffer_format(out, "%zu file%s could not be checked in full.\n", summary->incomplete_files,
                       plural(summary->incomplete_files));

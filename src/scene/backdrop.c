@@ -24,10 +24,7 @@ static void cast(Canvas *grid, float *cells, const ModelScene *scene, const Scen
     FOR_EACH(const SceneTriangle, triangle, part->triangles) {
         if (scene->materials.items[triangle->material].blend > BLEND_ALPHA_TEST)
             continue;
-        Vec3 corners[3];
-        for (size_t i = 0; i < COUNT_OF(corners); i++)
-            corners[i] = shadow_of(&grid->camera, part->vertices.items[triangle->corners[i]].position);
-        for (Raster raster = raster_of(grid, corners[0], corners[1], corners[2]); raster_next_row(grid, &raster);) {
+        for (Raster raster = raster_of(grid, part, triangle, shadow_of); raster_next_row(grid, &raster);) {
             for (int32_t x = raster.left; x < raster.right; x++)
                 cells[canvas_index(grid, x, raster.y)] = 1;
         }

@@ -33,8 +33,12 @@ Slope raster_slope(const Raster *raster, float a, float b, float c)
                    ((c - a) * to_b.x - (b - a) * to_c.x) / raster->area};
 }
 
-Raster raster_of(const Canvas *canvas, Vec3 a, Vec3 b, Vec3 c)
+Raster raster_of(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle,
+                 Vec3 (*project)(const Camera *camera, Vec3 point))
 {
+    Vec3 a = project(&canvas->camera, part->vertices.items[triangle->corners[0]].position);
+    Vec3 b = project(&canvas->camera, part->vertices.items[triangle->corners[1]].position);
+    Vec3 c = project(&canvas->camera, part->vertices.items[triangle->corners[2]].position);
     Raster raster = {{a, b, c}, {a, b, c}, vec3_cross(vec3_subtract(b, a), vec3_subtract(c, a)).z};
     if (!isfinite(raster.area) || fabsf(raster.area) < SMALLEST_AREA)
         return raster;
@@ -45,14 +49,6 @@ Raster raster_of(const Canvas *canvas, Vec3 a, Vec3 b, Vec3 c)
     raster.y = (int32_t)clamped(raster.sorted[0].y, (float)canvas->pixels.height) - 1;
     raster.end_y = (int32_t)clamped(raster.sorted[2].y + 1, (float)canvas->pixels.height);
     return raster;
-}
-
-Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle)
-{
-    Vec3 corners[3];
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = camera_project(&canvas->camera, part->vertices.items[triangle->corners[i]].position);
-    return raster_of(canvas, corners[0], corners[1], corners[2]);
 }
 
 /* Two triangles that share an edge get the same number, so that no sample lies in both or in neither. */
@@ -86,25 +82,16 @@ bool raster_next_row(Canvas *canvas, Raster *raster)
     return true;
 }
 
-static uint32_t side_within_limits(uint32_t side)
-{
-    return side < SHORTEST_PICTURE_SIDE  ? SHORTEST_PICTURE_SIDE
-           : side > LONGEST_PICTURE_SIDE ? LONGEST_PICTURE_SIDE
-                                         : side;
-}
-
 Drawn picture_draw(const Shot *shot, Buffer *out)
 {
     Arena arena = {0};
-    uint32_t width = side_within_limits(shot->width);
-    uint32_t height = side_within_limits(shot->height);
-    size_t count = (size_t)width * height;
+    size_t count = (size_t)shot->width * shot->height;
     Selection selections[2] = {selection_of(&arena, shot)};
     if (shot->other)
         selections[1] = selection_of(&arena, shot->other);
     Canvas canvas = {&arena,
-                     camera_for(&arena, selections, shot->other ? 2 : 1, width, height),
-                     {ARENA_ARRAY(&arena, Rgba, count), width, height},
+                     camera_for(&arena, selections, shot->other ? 2 : 1, shot->width, shot->height),
+                     {ARENA_ARRAY(&arena, Rgba, count), shot->width, shot->height},
                      ARENA_ARRAY(&arena, uint32_t, count)};
     draw_backdrop(&canvas, selections);
     Drawn drawn = {canvas.camera.distant, !draw_surfaces(&canvas, selections) && !selections->shows_bones};

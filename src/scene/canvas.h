@@ -100,9 +100,9 @@ static const float sample_y[SAMPLES] = {0.125F, 0.375F, 0.625F, 0.875F};
 /* Each step of the drawing starts with this. */
 void canvas_renew_effort(Canvas *canvas);
 
-/* The corners are in pixels, and may lie anywhere. */
-Raster raster_of(const Canvas *canvas, Vec3 a, Vec3 b, Vec3 c);
-Raster raster_of_triangle(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle);
+/* `project` gives a corner in pixels, which may lie anywhere. */
+Raster raster_of(const Canvas *canvas, const ScenePart *part, const SceneTriangle *triangle,
+                 Vec3 (*project)(const Camera *camera, Vec3 point));
 
 /* Steps to the first row, and then to each next one. */
 bool raster_next_row(Canvas *canvas, Raster *raster);

@@ -73,7 +73,7 @@ static void cut_out(Canvas *canvas, uint8_t **stencil, const ScenePart *part, co
     const float slack = 0.5F;
     if (!*stencil)
         *stencil = ARENA_ARRAY(canvas->arena, uint8_t, canvas_index(canvas, 0, (int32_t)canvas->pixels.height));
-    for (Raster raster = raster_of_triangle(canvas, part, triangle); raster_next_row(canvas, &raster);) {
+    for (Raster raster = raster_of(canvas, part, triangle, camera_project); raster_next_row(canvas, &raster);) {
         for (int32_t x = raster.left; x < raster.right; x++) {
             size_t index = canvas_index(canvas, x, raster.y);
             const Fragment *fragment = canvas_fragment(canvas, index);
@@ -162,7 +162,7 @@ static void mark_slivers(Canvas *canvas, const PartSelection *part, bool are_few
 {
     float stroke = stroke_of(canvas);
     FOR_EACH(const SceneTriangle *const, triangle, part->triangles) {
-        Raster raster = raster_of_triangle(canvas, part->part, *triangle);
+        Raster raster = raster_of(canvas, part->part, *triangle, camera_project);
         Box box =
             box_around(box_around((Box){raster.corners[0], raster.corners[0]}, raster.corners[1]), raster.corners[2]);
         float length = greater(box.max.x - box.min.x, box.max.y - box.min.y);
@@ -226,7 +226,7 @@ void draw_edges(Canvas *canvas, const Selection *selection)
     canvas_renew_effort(canvas);
     FOR_EACH(const PartSelection, part, selection->parts) {
         for (size_t i = 0; part->is_drawn && i < part->part->triangles.count; i++) {
-            Raster raster = raster_of_triangle(canvas, part->part, &part->part->triangles.items[i]);
+            Raster raster = raster_of(canvas, part->part, &part->part->triangles.items[i], camera_project);
             for (size_t corner = 0; corner < 3; corner++)
                 draw_stroke(canvas, raster.corners[corner], raster.corners[(corner + 1) % 3], 0, stroke_of(canvas) / 2,
                             CHALK);

@@ -161,11 +161,6 @@ const ProjectFile *model_of_skeleton(const Project *project, Bytes skeleton, con
  * be NULL. */
 void scene_export(const ModelScene *scene, const FittingAnimations *fitting, const char *skin, Buffer *out);
 
-enum {
-    SHORTEST_PICTURE_SIDE = 16,
-    LONGEST_PICTURE_SIDE = 2048
-};
-
 /* What one finding is about. If none of its elements is in the scene, the whole mesh or box is marked. */
 typedef struct Highlight {
     Bytes part; /* the name of a mesh, group or box; may be empty */
@@ -173,13 +168,10 @@ typedef struct Highlight {
     size_t count;
 } Highlight;
 
-typedef VECTOR(Highlight) Highlights;
-
 typedef struct Shot {
     const ModelScene *scene;
-    Highlights highlights;
-    uint32_t width; /* these two are brought within the limits above */
-    uint32_t height;
+    VECTOR(Highlight) highlights;
+    uint32_t width, height;
     const struct Shot *other; /* or NULL. It is framed too, so two shots that name each other get the same camera */
 } Shot;
 

@@ -239,7 +239,7 @@ static Vec3 corner_of(const Canvas *canvas, Face face, size_t corner)
 static void paint_face(Canvas *canvas, const ModelScene *scene, Face face)
 {
     const SceneMaterial *material = &scene->materials.items[face.triangle->material];
-    Raster raster = raster_of_triangle(canvas, face.part, face.triangle);
+    Raster raster = raster_of(canvas, face.part, face.triangle, camera_project);
     if (!raster.end_y || (raster.area > 0 && material->blend > BLEND_ALPHA_TEST && !material->is_two_sided))
         return;
     Brush brush = brush_for(canvas, scene, face, &raster);

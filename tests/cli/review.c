@@ -168,6 +168,8 @@ static void files_that_changed_alike_are_told_once(void **state)
         "new/WALK.w3d: info: animation WALK: its frames changed from 10 to 30 [change/animation-length]\n");
     assert_contains(output_of(&scene, "w3dlint --format markdown --compare old new"),
                     "\n- The same in 2 more files: `new/IDLE.w3d` and `new/RUN.w3d`.\n");
+    assert_contains(output_of(&scene, "w3dlint --format html --compare old new"),
+                    "<li>The same in 2 more files: new/IDLE.w3d and new/RUN.w3d.</li>");
 }
 
 static void assert_only_change(const Scene *scene, const char *line)

@@ -79,7 +79,7 @@ static void try_picture(const Target *target, Bytes input)
         model_parse(&arena, content_of(input) == CONTENT_MS3D ? CONTENT_MS3D : CONTENT_W3D, input, input.size);
     Viewpoint from = {&arena, &arena, project_of(&(FactLease){&arena}, (Project){.root = "/"}),
                       .location = target->file};
-    Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = SHORTEST_PICTURE_SIDE};
+    Shot shot = {scene_of_model(&arena, &from, &model, 1), .width = 24, .height = 16};
     VECTOR_PUSH(&arena, &shot.highlights, (Highlight){text_of("BODY"), elements, input.size / 2 % 4});
     if (input.size % 2)
         scene_export(shot.scene, NULL, NULL, &out);

@@ -33,7 +33,7 @@ static const char *folder_from(const char *variable, const char *usual)
 {
     const char *given = getenv(variable);
     const char *folder = usual;
-    assert_null(file_resolve(test_arena(), given ? given : usual, &folder));
+    assert_null(disk_resolve(NULL, test_arena(), given ? given : usual, &folder));
     return folder;
 }
 

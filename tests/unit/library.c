@@ -118,6 +118,21 @@ static void findings_are_records(void **state)
     w3dlint_close(workspace);
 }
 
+static void a_part_at_fault_is_an_element(void **state)
+{
+    (void)state;
+    Node *model = add_model(&(Scene){0}, "crate.w3d");
+    set_u32(node_find(model, W3D_HLOD_SUB_OBJECT), 0, 2);
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "crate.w3d", node_bytes(model));
+    W3dlintRun *run = run_with(workspace, "select=index/part-bone path=crate.w3d", W3DLINT_FINDINGS);
+    const W3dlintElement *element = w3dlint_finding(run, 0)->elements;
+    assert_non_null(element->kind);
+    assert_string_equal(formatted("%s %s", element->kind, element->name), "part BODY");
+    w3dlint_end(run);
+    w3dlint_close(workspace);
+}
+
 static void a_file_in_memory_lies_over_the_disk_and_is_repaired_there(void **state)
 {
     (void)state;
@@ -556,6 +571,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(memory_gives_the_reports_that_the_disk_gives),
         cmocka_unit_test(findings_are_records),
+        cmocka_unit_test(a_part_at_fault_is_an_element),
         cmocka_unit_test(a_file_in_memory_lies_over_the_disk_and_is_repaired_there),
         cmocka_unit_test(a_reader_is_asked_only_for_what_is_needed),
         cmocka_unit_test(mistakes_are_named),

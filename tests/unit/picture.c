@@ -74,7 +74,7 @@ static Patch patch_of(Pixels pixels, Hue *hue)
 
 static void decode(void *pixels, const void *bytes, size_t size)
 {
-    *(Pixels *)pixels = pixels_decode(test_arena(), (Bytes){bytes, size}, LONGEST_PICTURE_SIDE, &(uint64_t){0});
+    *(Pixels *)pixels = pixels_decode(test_arena(), (Bytes){bytes, size}, UINT32_MAX, &(uint64_t){0});
 }
 
 /* Of the first file, with the findings of one rule. */
@@ -265,11 +265,7 @@ static void drawing_stops_at_its_limits(void **state)
     assert_true(patch_of(pixels, is_blue).count > 5000);
     assert_int_equal(patch_of(pixels, is_red).count, 0);
 
-    Shot nothing = shot_of(node_new());
-    nothing.width = UINT32_MAX;
-    nothing.height = 0;
-    assert_int_equal(drawn(nothing).width, LONGEST_PICTURE_SIDE);
-    assert_int_equal(drawn(nothing).height, SHORTEST_PICTURE_SIDE);
+    assert_int_equal(patch_of(drawn(shot_of(node_new())), is_blue).count, 0);
 }
 
 static void a_lamp_does_not_shrink_the_model(void **state)

@@ -53,7 +53,7 @@ Failure file_status(const char *path, FileStatus *status)
     return NULL;
 }
 
-Failure file_resolve(Arena *arena, const char *path, const char **resolved)
+Failure disk_resolve(UNUSED Tree *disk, Arena *arena, const char *path, const char **resolved)
 {
     char real[PATH_MAX];
     if (!realpath(path, real))
@@ -110,7 +110,7 @@ static FolderEntry describe(Arena *arena, DIR *folder, const struct dirent *foun
     return entry;
 }
 
-Failure folder_list(Arena *arena, const char *path, FolderEntries *entries)
+Failure disk_list(UNUSED Tree *disk, Arena *arena, const char *path, FolderEntries *entries)
 {
     DIR *folder = opendir(path);
     if (!folder)

@@ -35,7 +35,7 @@ static void add_matches(Arena *arena, const char *folder, const char *step, bool
     for (size_t i = 0; i < folders.count; i++) {
         FolderEntries entries = {0};
         /* A folder that cannot be read stands for its matches, so that the run tells of it. */
-        if (folder_list(arena, folders.items[i], &entries) || descends)
+        if (disk_list(NULL, arena, folders.items[i], &entries) || descends)
             VECTOR_PUSH(arena, matches, folders.items[i]);
         FOR_EACH(const FolderEntry, entry, entries) {
             bool fits =

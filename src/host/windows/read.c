@@ -76,7 +76,7 @@ static bool is_link(const WIN32_FIND_DATAW *found)
     return found->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT && IsReparseTagNameSurrogate(found->dwReserved0);
 }
 
-Failure file_resolve(Arena *arena, const char *path, const char **resolved)
+Failure disk_resolve(UNUSED Tree *disk, Arena *arena, const char *path, const char **resolved)
 {
     NativePath native;
     if (!native_path(path, &native))
@@ -132,7 +132,7 @@ static FolderEntry describe(Arena *arena, const char *folder, const WIN32_FIND_D
     return entry;
 }
 
-Failure folder_list(Arena *arena, const char *path, FolderEntries *entries)
+Failure disk_list(UNUSED Tree *disk, Arena *arena, const char *path, FolderEntries *entries)
 {
     WIN32_FIND_DATAW found;
     NativePath pattern;

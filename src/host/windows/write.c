@@ -35,9 +35,11 @@ static Failure write_in_place(const NativePath *device, Bytes contents)
     return failure;
 }
 
-/* A rename asks only the folder's permission, and says no more than "denied" of a file that is in use. */
-static Failure check_writable(const NativePath *target, DWORD attributes)
+/* A rename asks only the folder's permission, and says no more than "denied" of a file that is in use. So the old file
+ * is first opened for writing. */
+static Failure inherit(const NativePath *target, KeptProperties *kept)
 {
+    DWORD attributes = GetFileAttributesW(target->text);
     if (attributes & FILE_ATTRIBUTE_DIRECTORY)
         return "Is a directory";
     if (attributes & FILE_ATTRIBUTE_READONLY)
@@ -46,20 +48,12 @@ static Failure check_writable(const NativePath *target, DWORD attributes)
     if (file == INVALID_HANDLE_VALUE)
         return last_failure();
     CloseHandle(file);
-    return NULL;
-}
 
-static Failure inherit(const NativePath *target, KeptProperties *kept)
-{
-    DWORD attributes = GetFileAttributesW(target->text);
     DWORD size = 0;
     kept->attributes = attributes & KEPT_ATTRIBUTES;
     /* FAT keeps no access lists. */
     if (GetFileSecurityW(target->text, DACL_SECURITY_INFORMATION, kept->descriptor, sizeof kept->descriptor, &size))
         kept->security.lpSecurityDescriptor = kept->descriptor;
-    Failure failure = check_writable(target, attributes);
-    if (failure)
-        return failure;
     kept->original = native_open(target, GENERIC_READ);
     return kept->original == INVALID_HANDLE_VALUE ? last_failure() : NULL;
 }
