@@ -32,11 +32,11 @@ static const Rule triangle_vertex = {
 
 static void check_shade_indices(Lint *lint, const W3dMesh *mesh)
 {
-    for (uint32_t i = 0; i < mesh->shade_indices.count; i++) {
-        Bytes index = record_at(mesh->shade_indices, i);
-        if (bytes_u32(index, 0) >= mesh->vertices.count)
-            report(lint, index, "vertex %u takes its shading from vertex %u, but the mesh has only %u", i,
-                   bytes_u32(index, 0), mesh->vertices.count);
+    const Records indices = mesh->shade_indices;
+    for (uint32_t i = 0; i < indices.count; i++) {
+        if (record_u32(indices, i, 0) >= mesh->vertices.count)
+            report(lint, record_at(indices, i), "vertex %u takes its shading from vertex %u, but the mesh has only %u",
+                   i, record_u32(indices, i, 0), mesh->vertices.count);
     }
 }
 

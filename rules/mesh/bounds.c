@@ -42,9 +42,11 @@ static bool check_box(Lint *lint, const W3dMesh *mesh, const W3dSurvey *survey)
 static float farthest_vertex(const W3dMesh *mesh, Vec3 center)
 {
     float farthest = 0;
-    for (uint32_t i = 0; i < mesh->vertices.count; i++)
-        farthest = greater(vec3_length(vec3_subtract(w3d_vertex(mesh, i), center)), farthest);
-    return farthest;
+    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+        Vec3 away = vec3_subtract(w3d_vertex(mesh, i), center);
+        farthest = greater(vec3_dot(away, away), farthest);
+    }
+    return sqrtf(farthest);
 }
 
 static void offer_sphere(Lint *lint, const W3dMesh *mesh, Box extent)

@@ -8,6 +8,7 @@
 #endif
 
 #define NEVER_NULL __attribute__((returns_nonnull))
+#define COLD __attribute__((cold)) /* keeps the loops that may call it tight */
 #define MUST_USE __attribute__((warn_unused_result))
 #define UNUSED __attribute__((unused))
 

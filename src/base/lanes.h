@@ -10,11 +10,21 @@ enum {
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 
+typedef uint32_t Words __attribute__((vector_size(sizeof(Lanes))));
+
 typedef struct Bounds {
     Lanes min, max;
 } Bounds;
 
 #define EMPTY_BOUNDS ((Bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+static inline Words bytes_words(Bytes bytes, uint64_t offset)
+{
+    Words words = {0};
+    if (bytes_hold(bytes, offset, sizeof words))
+        memcpy(&words, bytes.data + offset, sizeof words);
+    return words;
+}
 
 static inline Lanes bytes_lanes(Bytes bytes, uint64_t offset)
 {

@@ -1,21 +1,25 @@
 #include "base/scan.h"
 
-#define EXPONENT_BITS UINT32_C(0x7F800000)
+#include "base/lanes.h"
 
-/* Most of a model is floats, so this goes in rows of four, which compilers vectorise. */
+#define EXPONENT_BITS UINT32_C(0x7F800000)
+#define LOWEST_EXPONENT_BIT UINT32_C(0x00800000)
+
+/* Most of a model is floats, so they are taken four at a time. Only a full exponent carries into the sign. */
 bool scan_all_finite(Bytes floats)
 {
-    uint32_t row[4];
-    uint32_t faults[4] = {0};
+    Words carries = {0};
     size_t at = 0;
-    for (; at + sizeof row <= floats.size; at += sizeof row) {
-        memcpy(row, floats.data + at, sizeof row);
-        for (size_t i = 0; i < 4; i++)
-            faults[i] |= (row[i] & EXPONENT_BITS) == EXPONENT_BITS;
+#pragma GCC unroll 4
+    for (; at + sizeof carries <= floats.size; at += sizeof carries) {
+        Words row;
+        memcpy(&row, floats.data + at, sizeof row);
+        carries |= (row & EXPONENT_BITS) + LOWEST_EXPONENT_BIT;
     }
+    uint32_t carry = carries[0] | carries[1] | carries[2] | carries[3];
     for (; at < floats.size; at += sizeof(float))
-        faults[0] |= (bytes_u32(floats, at) & EXPONENT_BITS) == EXPONENT_BITS;
-    return !(faults[0] | faults[1] | faults[2] | faults[3]);
+        carry |= (bytes_u32(floats, at) & EXPONENT_BITS) + LOWEST_EXPONENT_BIT;
+    return carry <= INT32_MAX;
 }
 
 bool scan_all_zero(Bytes bytes)

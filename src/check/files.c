@@ -296,6 +296,7 @@ FileChecks check_inputs(Snapshot *snapshot, Inputs inputs, const NameMap *named_
     Run *run = snapshot->run;
     FileTasks tasks = {0};
     FileChecks checks = {0};
+    VECTOR_EXPECT(run->arena, &tasks, inputs.count);
     FOR_EACH(Input *const, input, inputs) {
         VECTOR_PUSH(run->arena, &tasks, task_for(snapshot, *input, named_before, guards));
         VECTOR_PUSH(run->arena, &checks, VECTOR_LAST(tasks)->check);

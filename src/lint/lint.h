@@ -57,16 +57,17 @@ void within(Lint *lint, Ms3dSection section);
 
 /* Reports a faulty element at a slice of the file, or at NO_BYTES. Reports in a row about one object become one
  * finding that shows the first and counts the rest, so a check need not hold back. */
-PRINTF_LIKE(3, 4) void report(Lint *lint, Bytes at, const char *format, ...);
+COLD PRINTF_LIKE(3, 4) void report(Lint *lint, Bytes at, const char *format, ...);
 
 /* For a message that sums up `count` faulty elements by itself. */
-PRINTF_LIKE(4, 5) void report_many(Lint *lint, uint64_t count, Bytes at, const char *format, ...);
+COLD PRINTF_LIKE(4, 5) void report_many(Lint *lint, uint64_t count, Bytes at, const char *format, ...);
 
 /* For a milder case of the rule's fault. */
-PRINTF_LIKE(4, 5) void report_as(Lint *lint, Severity severity, Bytes at, const char *format, ...);
+COLD PRINTF_LIKE(4, 5) void report_as(Lint *lint, Severity severity, Bytes at, const char *format, ...);
 
 /* Severity 0 is the rule's own. */
-PRINTF_LIKE(5, 6) void report_at(Lint *lint, Severity severity, uint64_t count, Place place, const char *format, ...);
+COLD PRINTF_LIKE(5, 6) void report_at(Lint *lint, Severity severity, uint64_t count, Place place, const char *format,
+                                      ...);
 
 /* Adds to what the report just made is about. The engine does this for the element at the report's own place. */
 void mark(Lint *lint, Element element);

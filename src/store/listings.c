@@ -2,6 +2,11 @@
 
 #include "base/text.h"
 
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
+}
+
 const Listing *listing_of(Listings *listings, Tree *tree, const char *location)
 {
     Bytes key = text_of(arena_format(listings->arena, "%p %s", (void *)tree, location));
@@ -11,6 +16,7 @@ const Listing *listing_of(Listings *listings, Tree *tree, const char *location)
     if (earlier)
         return earlier;
     listing->failure = tree_list(tree, listings->arena, location, &listing->entries);
+    VECTOR_SORT(listing->entries, by_name);
     return listing;
 }
 

@@ -23,7 +23,7 @@ typedef struct Audit {
     LeafStep *steps;
 } Audit;
 
-__attribute__((cold)) static void note_fault(W3dTree *tree, W3dTreeFault fault, uint32_t node, uint32_t value)
+COLD static void note_fault(W3dTree *tree, W3dTreeFault fault, uint32_t node, uint32_t value)
 {
     if (tree->fault && tree->fault <= fault) {
         tree->count += tree->fault == fault;

@@ -23,30 +23,32 @@ static void survey_vertices(const W3dMesh *mesh, W3dSurvey *survey)
                        ROUNDING_BY_PLACE * box_excess((Box){{0, 0, 0}, {0, 0, 0}}, extent);
 }
 
-static uint32_t higher(uint32_t a, uint32_t b)
-{
-    return a > b ? a : b;
-}
-
+/* A triangle starts with its three corners and its surface type. */
 static void survey_triangles(const W3dMesh *mesh, W3dSurvey *survey)
 {
-    uint32_t highest = 0;
-    uint32_t surface_bits = 0;
-    for (uint32_t i = 0; i < mesh->triangles.count; i++) {
-        W3dTriangle triangle = w3d_triangle(mesh, i);
-        highest = higher(highest, higher(triangle.corners[0], higher(triangle.corners[1], triangle.corners[2])));
-        surface_bits |= triangle.surface;
+    const Records triangles = mesh->triangles;
+    Words beyond = {0};
+    Words bits = {0};
+    for (uint32_t i = 0; i < triangles.count; i++) {
+        Words start = bytes_words(record_field(triangles, i, 0, sizeof start), 0);
+        beyond |= (Words)(start >= mesh->vertices.count);
+        bits |= start;
     }
-    survey->corners_are_in_range = highest < mesh->vertices.count || !mesh->triangles.count;
-    survey->surface_bits = surface_bits;
+    survey->corners_are_in_range = !(beyond[0] | beyond[1] | beyond[2]);
+    survey->surface_bits = bits[3];
+}
+
+static uint16_t higher(uint16_t a, uint16_t b)
+{
+    return a > b ? a : b;
 }
 
 static void survey_influences(const W3dMesh *mesh, W3dSurvey *restrict survey)
 {
     for (uint32_t i = 0; i < mesh->influences.count; i++) {
         W3dInfluence influence = w3d_influence(mesh, i);
-        survey->highest_bone = (uint16_t)higher(survey->highest_bone, influence.bone);
-        survey->highest_second_bone = (uint16_t)higher(survey->highest_second_bone, influence.second_bone);
+        survey->highest_bone = higher(survey->highest_bone, influence.bone);
+        survey->highest_second_bone = higher(survey->highest_second_bone, influence.second_bone);
         survey->has_second_weights |= influence.second_weight != 0;
     }
 }
