@@ -25,10 +25,15 @@ static void walk_members(Lint *lint, const Archive *archive)
         ITEM_CHECK(lint, MemberCheck)(lint, archive, member);
 }
 
+/* Installers and other games use the extension of Renegade's packages too. */
 static void check_signature(Lint *lint, const Archive *archive)
 {
-    if (archive->table.format == ARCHIVE_UNKNOWN)
-        report(lint, NO_BYTES, "%s", archive->table.unreadable);
+    bool may_be_foreign = text_ends_with(text_of(archive->source.location), ".pkg");
+    if (archive->table.format != ARCHIVE_UNKNOWN)
+        return;
+    report_as(lint, may_be_foreign ? SEVERITY_WARNING : SEVERITY_ERROR, NO_BYTES, "%s", archive->table.unreadable);
+    if (may_be_foreign)
+        advise(lint, "If it is a package for Renegade, pack it again. If it is another program's file, exclude it.");
 }
 
 static const Rule unknown_format = {
@@ -38,7 +43,7 @@ static const Rule unknown_format = {
     .stops_check = true,
     .summary = "The file is not a BIG or MIX archive",
     .meaning = "An archive starts with BIGF, BIG4 or MIX1. The MIX files of Red Alert and Tiberian Sun, which may be "
-               "encrypted, are another format.",
+               "encrypted, are another format. A .pkg file gets only a warning, since it may be another program's.",
     .effect = "The game loads nothing from it, and none of its members was checked.",
     .evidence = "Win32BIGFileSystem.cpp: Win32BIGFileSystem::openArchiveFile; mixfile.cpp: MixFileFactoryClass",
     .remedy = "Fetch the real file, or pack the archive again.",

@@ -35,6 +35,11 @@ static void sound_archives(Scene *scene)
     add_big(scene, "mod.big", &members);
 }
 
+static void installer(Scene *scene)
+{
+    scene_text(scene, "tool.pkg", "xar! and the rest of an installer for macOS");
+}
+
 static void foreign(Scene *scene)
 {
     scene_text(scene, "mod.big", "Rar!");
@@ -271,6 +276,8 @@ static void folder_in_mix(Scene *scene)
 static const Case cases[] = {
     {NULL, sound_archives, .variant = "archives", .options = "mod.big mod.mix"},
     {"archive/unknown-format", foreign, "it does not start with BIGF, BIG4 or MIX1", BIG},
+    {"archive/unknown-format", installer, "it does not start with", "installer", .options = "tool.pkg",
+     .severity = SEVERITY_WARNING},
     {"archive/unknown-format", empty, "it is empty", "empty", BIG},
     {"archive/unknown-format", pointer, "Git LFS pointer", "lfs", BIG},
     {"archive/unknown-format", compressed_whole, "compressed with RefPack as a whole", "compressed", BIG},
