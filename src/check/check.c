@@ -112,16 +112,6 @@ const char *finding_in_brief(const Run *run, const Finding *finding)
                         finding_message(run->arena, finding), finding->active->rule->id);
 }
 
-/* A first commit has nothing to be held against. */
-static bool has_art_or_game_data(const Project *project)
-{
-    FOR_EACH(const ProjectFile, file, project->files) {
-        if (kind_is_art(file->source.kind) || kind_is_game_data(file->source.kind))
-            return true;
-    }
-    return false;
-}
-
 /* Adds its files to `checks`, and what it names to `named_before`. */
 static void check_earlier(const Inventory *whole, const Project *earlier, FileChecks *checks, NameMap *named_before)
 {
@@ -129,7 +119,7 @@ static void check_earlier(const Inventory *whole, const Project *earlier, FileCh
     FileChecks own = check_whole(snapshot, earlier, whole, false);
     FOR_EACH(FileCheck *const, check, own)
         VECTOR_PUSH(snapshot->arena, checks, *check);
-    if (!has_art_or_game_data(earlier))
+    if (project_is_blank(earlier))
         return;
     ArtStems *named = ARENA_NEW(snapshot->arena, ArtStems);
     *named = stems_named_in(snapshot->arena, graph_of(snapshot, earlier));

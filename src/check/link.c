@@ -1,6 +1,7 @@
 #include "check/link.h"
 
 #include "lint/viewpoint.h"
+#include "project/change.h"
 
 Viewpoint worker_viewpoint(Worker *worker, const Choices *choices, const Project *project, const char *location)
 {
@@ -141,7 +142,8 @@ const Definitions *definitions_of(Snapshot *snapshot, const Project *project, co
                         : project->is_earlier ? DEFINED_IN_EARLIER
                                               : DEFINED_IN_PROJECT);
     }
-    definitions->earlier = project->earlier ? definitions_of(snapshot, project->earlier, choices) : NULL;
+    if (project->earlier && !project_is_blank(project->earlier))
+        definitions->earlier = definitions_of(snapshot, project->earlier, choices);
     return linker->definitions = definitions;
 }
 

@@ -106,6 +106,15 @@ const Project *project_after(FactLease *lease, const Project *present, Tree *tre
     return finished(lease, present, draft);
 }
 
+bool project_is_blank(const Project *project)
+{
+    FOR_EACH(const ProjectFile, file, project->files) {
+        if (kind_is_art(file->source.kind) || kind_is_game_data(file->source.kind))
+            return false;
+    }
+    return true;
+}
+
 bool file_has_changed(const Project *present, const ProjectFile *file)
 {
     const ProjectFile *earlier = project_file_like(present->earlier, file->source.location);

@@ -15,5 +15,8 @@ NEVER_NULL const Project *project_before(FactLease *lease, Listings *listings, c
 /* `tree` holds the new files. */
 NEVER_NULL const Project *project_after(FactLease *lease, const Project *present, Tree *tree, Differences changes);
 
+/* Whether it has neither art nor game data. A first commit has nothing to be held against. */
+bool project_is_blank(const Project *project);
+
 /* Whether it was added or may have been altered. The project must have an earlier revision. */
 bool file_has_changed(const Project *present, const ProjectFile *file);

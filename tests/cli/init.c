@@ -69,6 +69,17 @@ static void the_first_commit_passes_and_a_new_fault_does_not(void **state)
     assert_exits(shell(folder, "w3dlint && git config w3dlint.all true && " COMMIT), 0);
 }
 
+static void the_first_commit_is_not_blamed_for_the_names_that_it_writes(void **state)
+{
+    (void)state;
+    const char *folder =
+        mod("printf 'MappedImage Hack02\\nEnd\\nUpgrade Two\\n ButtonImage = Hack052\\nEnd\\n' >up.ini");
+    (void)init(folder, "");
+    assert_lacks(assert_exits(shell(folder, "git add -A && w3dlint --staged"), 0).out, "Hack052");
+    assert_exits(shell(folder, COMMIT " && sed -i s/Hack052/Hack053/ up.ini && git add -A"), 0);
+    assert_contains(shell(folder, "w3dlint --staged").out, "Hack053, but no MappedImage of the project defines it");
+}
+
 static void the_installer_has_the_same_hook(void **state)
 {
     (void)state;
@@ -300,6 +311,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_commit_passes_and_a_new_fault_does_not),
+        cmocka_unit_test(the_first_commit_is_not_blamed_for_the_names_that_it_writes),
         cmocka_unit_test(the_installer_has_the_same_hook),
         cmocka_unit_test(what_git_ignores_is_missed_in_advance),
         cmocka_unit_test(a_base_becomes_a_manifest),
