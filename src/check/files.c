@@ -51,6 +51,8 @@ void file_check_keep(Worker *worker, FileCheck *check, const Lint *lint)
         check->findings = (Findings){lint->findings.items, 0, lint->findings.capacity};
     FOR_EACH(const Finding, finding, lint->findings)
         keep_finding(worker, check, *finding, finding->source);
+    if (!check->unchecked.count)
+        VECTOR_EXPECT(&worker->kept, &check->unchecked, lint->unchecked.count);
     FOR_EACH(const uint64_t, name, lint->unchecked)
         VECTOR_PUSH(&worker->kept, &check->unchecked, *name);
 }

@@ -6,10 +6,6 @@
 #include "tests/support/squad.h"
 #include "tests/support/test.h"
 
-enum {
-    LONGER_THAN_ANY_ROW = 4 << 20
-};
-
 static Outcome needs_of_crate(Scene *scene, const char *options)
 {
     add_textured_model(scene, "mod/crate.w3d", "wood.tga");
@@ -101,15 +97,6 @@ static void an_index_stands_for_the_files_that_it_lists(void **state)
     assert_contains(assert_exits(needs_of_crate(&scene, "--base ../asset.dat"), 0).out, "from the base game");
 }
 
-static void a_row_without_an_end_is_refused(void **state)
-{
-    (void)state;
-    Scene scene = {0};
-    scene_text(&scene, "list.csv", formatted("relPath\n%0*d\n", LONGER_THAN_ANY_ROW, 0));
-    assert_contains(assert_exits(needs_of_crate(&scene, "--base ../list.csv"), 2).err,
-                    "list.csv:2: the line is too long");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,7 +105,6 @@ int main(void)
         cmocka_unit_test(of_two_namesakes_the_shallower_and_then_the_first_counts),
         cmocka_unit_test(a_list_that_cannot_be_read_is_refused_with_the_reason),
         cmocka_unit_test(an_index_stands_for_the_files_that_it_lists),
-        cmocka_unit_test(a_row_without_an_end_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

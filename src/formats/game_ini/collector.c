@@ -138,6 +138,8 @@ IniContents ini_collected(IniCollector *collector)
         IniBlock *block = contents.blocks.items[i];
         block->first_name = numbers[block->first_name];
         block->name_count = count - block->first_name;
+        if (block->object)
+            VECTOR_UNSHARE(collector->kept, &block->object->behaviors);
     }
     FOR_EACH(IniOrigin, origin, contents.origins)
         origin->first_name = numbers[origin->first_name];
@@ -158,5 +160,6 @@ IniContents ini_collected(IniCollector *collector)
     VECTOR_UNSHARE(collector->kept, &contents.texts);
     VECTOR_UNSHARE(collector->kept, &contents.origins);
     VECTOR_UNSHARE(collector->kept, &contents.faults);
+    VECTOR_UNSHARE(collector->kept, &contents.terms);
     return contents;
 }

@@ -333,7 +333,7 @@ static void count_term(GrammarScan *scan, const IniEntry *entry, Bytes word, boo
         *term = (IniTerm){arena_copy(collector->kept, word), ini_place(entry->file, entry->line.number, word), is_key};
         term->is_known = added_word(scan, word) || (is_key ? entry->key : name_map_find(&scan->keys->list_words, word));
         name_map_add(&scan->terms[is_key], collector->arena, term->word, term);
-        VECTOR_PUSH(collector->kept, &collector->contents.terms, term);
+        VECTOR_PUSH(collector->arena, &collector->contents.terms, term);
     }
     term->count++;
 }

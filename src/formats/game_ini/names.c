@@ -214,6 +214,6 @@ void names_scan_module(NameScan *scan, const IniKeys *keys, const IniEntry *entr
     imply(scan, module->implies->single, MATCHES_EXACTLY, type);
     imply(scan, module->implies->numbered, MATCHES_NUMBERED, type);
     imply(scan, module->implies->prefix, MATCHES_AS_PREFIX, type);
-    VECTOR_PUSH(scan->collector->kept, &owner->object->behaviors,
+    VECTOR_PUSH(scan->collector->arena, &owner->object->behaviors,
                 (IniBehavior){module->implies->kind, ini_keep_text(scan->collector, type.text), type.place});
 }
