@@ -129,7 +129,7 @@ static void check_folder_of(Lint *lint, const Links *links, ProjectFile *file)
     report_at(lint, 0, 1, (Place){&file->source, NO_OFFSET},
               "the game looks for this file in %s, and not where it lies", below && *below ? below : folder);
     blame(lint, NULL, text_of(path_folder(lint->arena, file->source.location)));
-    if (below && !file->source.is_alias && !layout_has_rival(file) && offer_repair(lint, REPAIR_UNSAFE))
+    if (below && !file->is_link && !layout_has_rival(file) && offer_repair(lint, REPAIR_UNSAFE))
         move_file(lint, path_join(lint->arena, folder, path_name(file->source.location)), below);
 }
 

@@ -29,10 +29,11 @@ static void list_folder(Project *project, Listings *listings, Unlisted folder, U
         const char *location = path_join(arena, folder.location, entry->name);
         Source source = {folder.tree, path_below(project->root, location), location, kind_of_path(entry->name)};
         if (entry->kind == ENTRY_FILE)
-            VECTOR_PUSH(arena, &project->files,
-                        (ProjectFile){
-                            source, .is_sealed = entry->is_link && !stays_inside(project, arena, folder.tree, location),
-                            .is_in_submodule = folder.tree != project->tree});
+            VECTOR_PUSH(
+                arena, &project->files,
+                (ProjectFile){source, .is_link = entry->is_link,
+                              .is_sealed = entry->is_link && !stays_inside(project, arena, folder.tree, location),
+                              .is_in_submodule = folder.tree != project->tree});
         else if (!project->shallow && entry_is_walked(entry))
             VECTOR_PUSH(arena, subfolders, (Unlisted){folder.tree, location});
         else if (entry->kind == ENTRY_FOLDER)

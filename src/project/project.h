@@ -18,6 +18,7 @@ typedef struct Fingerprint {
 typedef struct ProjectFile {
     Source source; /* its path is the one from the root */
     Facts *facts;
+    bool is_link;                /* which may lead nowhere once it is moved */
     bool is_sealed;              /* a link that leads out of the project, and so is never opened */
     bool is_excluded;            /* by the root's settings or the command line, or a member that another overrides */
     bool hides_member;           /* of an archive that is more than a packed copy of loose files */

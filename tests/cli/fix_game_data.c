@@ -194,6 +194,18 @@ static void a_moved_file_keeps_its_baseline_entries(void **state)
                     "b.txt: it keeps the old paths");
 }
 
+static void a_link_is_not_moved(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_misplaced_model();
+    assert_exits(shell(folder, "mv Art/W3D/New/Crate.w3d Crate.bin && ln -s ../../../Crate.bin Art/W3D/New/Crate.w3d"),
+                 0);
+    const char *said = assert_exits(shell(folder, UNSAFE " --baseline b.json"), 0).out;
+    assert_contains(said, "[ref/wrong-folder]");
+    assert_lacks(said, "repaired");
+    assert_exits(shell(folder, "cmp Crate.bin Art/W3D/New/Crate.w3d"), 0);
+}
+
 static void no_kill_parts_a_moved_file_from_its_baseline_entries(void **state)
 {
     (void)state;
@@ -271,6 +283,7 @@ int main(void)
         cmocka_unit_test(neither_of_two_misplaced_namesakes_is_moved),
         cmocka_unit_test(a_texture_that_is_named_by_its_path_stays),
         cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
+        cmocka_unit_test(a_link_is_not_moved),
         cmocka_unit_test(no_kill_parts_a_moved_file_from_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
         cmocka_unit_test(advice_gives_the_edit_that_mends),
