@@ -7,7 +7,8 @@
 #include "edit/plans.h"
 
 enum {
-    MOST_TRIALS = 8 /* each drops some repairs, and that may bring out an error of others */
+    MOST_TRIALS = 8,   /* each drops some repairs, and that may bring out an error of others */
+    MOST_SPLITS = 128, /* of one batch; each half reads the whole baseline or asset.dat again */
 };
 
 static void drop(Run *run, FileRepair *repair, const Finding *error)
@@ -21,27 +22,21 @@ static bool moves_its_file(const FileRepair *repair)
     return !repair->is_dropped && strcmp(repair->move.from, repair->move.to) != 0;
 }
 
-/* The baseline that must learn its file's new path, or NULL. */
-static const BaselineFile *baseline_to_follow(const FileRepair *repair)
-{
-    return moves_its_file(repair) ? repair->input->scope->baseline : NULL;
-}
-
 typedef VECTOR(FileRepairs *) Batches;
 
-/* The repairs that one asset.dat must follow are written together, and so are those of one baseline. Any other stands
- * alone. */
+/* The repairs that one asset.dat must follow are written together. So are those that move files, since each journal
+ * lists their folders and rewrites the baseline. Any other stands alone. */
 static Batches batches_of(Arena *arena, FileRepairs repairs, const Project *project)
 {
-    NameMap by_follower = {.exact_case = true};
+    NameMap by_key = {.exact_case = true};
     Batches batches = {0};
     FOR_EACH(FileRepair *const, each, repairs) {
         FileRepair *repair = *each;
         if (repair->is_dropped || repair->input->project != project)
             continue;
-        const void *follower = repair->index ? (const void *)repair->index : baseline_to_follow(repair);
-        follower = follower ? follower : repair;
-        FileRepairs *batch = name_map_entry(&by_follower, arena, BYTES_OF(follower), sizeof *batch);
+        const void *key = moves_its_file(repair) ? (const void *)project : repair;
+        key = repair->index ? repair->index : key;
+        FileRepairs *batch = name_map_entry(&by_key, arena, BYTES_OF(key), sizeof *batch);
         if (!batch->count)
             VECTOR_PUSH(arena, &batches, batch);
         VECTOR_PUSH(arena, batch, repair);
@@ -219,14 +214,18 @@ static Failure add_baseline_moves(Snapshot *snapshot, const char *top, FileRepai
     Moves of_art = *moves;
     VECTOR_UNSHARE(run->arena, &of_art);
     FOR_EACH(FileRepair *const, repair, repairs) {
-        const BaselineFile *file = baseline_to_follow(*repair);
+        const BaselineFile *file = moves_its_file(*repair) ? (*repair)->input->scope->baseline : NULL;
         if (!file || name_map_add(&met, run->arena, text_of(file->location), file))
             continue;
-        Source baseline = {snapshot->tree, run_shown(run, file->location), file->location};
+        /* A link is edited where it leads, so that it stays a link. */
+        const char *target = tree_resolve(snapshot->tree, run->arena, file->location);
+        Source baseline = {snapshot->tree, run_shown(run, file->location), target ? target : file->location};
         Move move;
-        Failure failure = plan_baseline(run->arena, &baseline, (*repair)->input->project->root, of_art, &move);
+        Failure failure =
+            plan_baseline(&run_worker(run)->scratch, &baseline, (*repair)->input->project->root, of_art, &move);
         if (failure)
             return arena_format(run->arena, "%s: %s", baseline.path, failure);
+        move.contents = arena_copy(run->arena, move.contents);
         if (move.is_rewritten && journal_takes(top, &move))
             VECTOR_PUSH(run->arena, moves, move);
         else if (move.is_rewritten)
@@ -238,10 +237,10 @@ static Failure add_baseline_moves(Snapshot *snapshot, const char *top, FileRepai
     return NULL;
 }
 
-/* Writes a batch. A link is written through, which no journal can do. One
- * locked file must not hold back the rest. */
+/* Writes a batch. A link is written through, which no journal can do. One locked file must not hold back the rest, so
+ * a batch that fails is halved. `splits` counts how often. */
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the repairs
-static void commit(Snapshot *snapshot, FileRepairs repairs)
+static void commit(Snapshot *snapshot, FileRepairs repairs, size_t *splits)
 {
     Run *run = snapshot->run;
     const Project *project = repairs.items[0]->input->project;
@@ -269,11 +268,12 @@ static void commit(Snapshot *snapshot, FileRepairs repairs)
     failure = failure ? failure : add_index_move(run, left, &moves);
     failure = failure ? failure : commit_moves(run, project->tree, top, moves);
     size_t half = left.count / 2;
-    if (failure && half) {
-        commit(snapshot, (FileRepairs){left.items, half});
-        commit(snapshot, (FileRepairs){left.items + half, left.count - half});
+    if (failure && half && (*splits)++ < MOST_SPLITS) {
+        commit(snapshot, (FileRepairs){left.items, half}, splits);
+        commit(snapshot, (FileRepairs){left.items + half, left.count - half}, splits);
     } else if (failure) {
-        give_up_repair(run, left.items[0], failure);
+        FOR_EACH(FileRepair *const, repair, left)
+            give_up_repair(run, *repair, failure);
     }
 }
 
@@ -288,7 +288,7 @@ void make_repairs(const Check *check, RepairNotes *notes)
     FOR_EACH(const Project *const, project, check->inventory->projects) {
         Batches batches = run->request->dry_run ? (Batches){0} : batches_of(run->arena, repairs, *project);
         FOR_EACH(FileRepairs *const, batch, batches)
-            commit(snapshot, **batch);
+            commit(snapshot, **batch, &(size_t){0});
     }
 
     size_t kept = 0;

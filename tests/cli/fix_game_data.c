@@ -194,6 +194,27 @@ static void a_moved_file_keeps_its_baseline_entries(void **state)
                     "b.txt: it keeps the old paths");
 }
 
+static void a_linked_baseline_stays_a_link(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_misplaced_model();
+    assert_exits(shell(folder, "ln -s b.json link.json && " UNSAFE " --baseline link.json && test -L link.json"), 0);
+    assert_string_equal(read_text(folder, "b.json"), read_text(folder, "old.txt"));
+}
+
+/* Were each tried alone, the baseline would be read once for each. */
+static void a_locked_baseline_holds_back_many_moves_together(void **state)
+{
+    (void)state;
+    const char *folder = mod_with_misplaced_model();
+    assert_exits(shell(folder, "cd Art/W3D && for i in $(seq 300); do tee A$i.w3d <New/Crate.w3d >New/B$i.w3d; done"),
+                 0);
+    assert_exits(shell(folder, W3DLINT "--ignore ref/wrong-folder --write-baseline b.json && chmod a-w b.json"), 0);
+    Outcome outcome = shell(folder, UNSAFE " --baseline b.json 2>&1 | grep -c 'left as it was: b.json: .*read-only'");
+    assert_string_equal(outcome.out, "301\n");
+    assert_string_equal(shell(folder, "ls Art/W3D/New | grep -c .").out, "301\n");
+}
+
 static void a_link_is_not_moved(void **state)
 {
     (void)state;
@@ -283,6 +304,8 @@ int main(void)
         cmocka_unit_test(neither_of_two_misplaced_namesakes_is_moved),
         cmocka_unit_test(a_texture_that_is_named_by_its_path_stays),
         cmocka_unit_test(a_moved_file_keeps_its_baseline_entries),
+        cmocka_unit_test(a_linked_baseline_stays_a_link),
+        cmocka_unit_test(a_locked_baseline_holds_back_many_moves_together),
         cmocka_unit_test(a_link_is_not_moved),
         cmocka_unit_test(no_kill_parts_a_moved_file_from_its_baseline_entries),
         cmocka_unit_test(advice_leads_an_ms3d_texture_to_its_folder),
