@@ -4,7 +4,8 @@ WEB = $(BUILD)/web
 WEB_PORT ?= 8000
 WASM_BUILD = $(BUILD)/wasm
 WASM_LIBRARIES = $(WASM_BUILD)/libraries
-WASM_TARGET = --target=wasm32-wasi $(call library_headers,$(WASM_LIBRARIES))
+# Every browser that BUNDLE names has these instructions.
+WASM_TARGET = --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint $(call library_headers,$(WASM_LIBRARIES))
 WASM_OBJECTS = $(patsubst %.c,$(WASM_BUILD)/%.o,$(CORE_SOURCES) $(wildcard src/web/*.c))
 WASM_EXPORTS = malloc free $(addprefix w3dlint_,add_reader remove_file read_file list_members begin set run failure write \
     list_changes list_checked list_news end)
@@ -28,13 +29,15 @@ $(WASM_LIBRARIES)/built: $(LIBRARY_INPUTS)
 $(WASM_BUILD)/%.o: %.c $(WASM_LIBRARIES)/built
 	$(call step,compile,$< for the page)
 	@mkdir -p $(@D)
-	clang $(WASM_TARGET) -std=c11 -D_DEFAULT_SOURCE -Isrc -I. $(WARNINGS) -O2 -ffp-contract=off \
+	clang $(WASM_TARGET) -std=c11 -D_DEFAULT_SOURCE -Isrc -I. $(WARNINGS) -O2 -flto -ffp-contract=off \
 	    $(if $(filter %/stb.c,$<),-fwrapv) -MMD -MP -c -o $@ $<
 
 # The stack is as large as a thread's on Linux. It comes first, so that an overflow traps and overwrites nothing.
+# Little is inlined, since a browser takes long to optimise a large function, and cannot swap one that is running.
 $(WASM_BUILD)/w3dlint.wasm: $(WASM_OBJECTS)
 	$(call step,link,$@)
-	clang $(WASM_TARGET) -mexec-model=reactor -s -Wl,--stack-first,-z,stack-size=8388608,--max-memory=2147483648 \
+	clang $(WASM_TARGET) -O2 -mexec-model=reactor -s -Wl,--stack-first,-z,stack-size=8388608,--max-memory=2147483648 \
+	    -Wl,-mllvm,-inline-threshold=20 \
 	    $(WASM_EXPORTS:%=-Wl,--export=%) -o $@ $^ -L$(WASM_LIBRARIES)/lib -lxml2 -ljansson
 
 $(NODE_MODULES): src/web/package-lock.json

@@ -17,6 +17,7 @@ import { Project } from "./project";
 import type { Watch } from "./protocol";
 import type { Finding } from "./report";
 import { type Checked, Tasks } from "./tasks";
+import { warmUp } from "./warm_up";
 import { Workspace } from "./workspace";
 
 /** More are no export, but a checkout or a mod. */
@@ -64,6 +65,12 @@ export class App {
         (places) => this.follow(places),
     );
 
+    private readonly warming = new AbortController();
+
+    constructor() {
+        warmUp(this.workspace, this.warming.signal).catch(() => undefined);
+    }
+
     get project(): Project {
         return this.tasks.project;
     }
@@ -93,6 +100,7 @@ export class App {
     }
 
     add(arrival: Arrival): void {
+        this.warming.abort();
         if (this.isSample) this.startOver();
         document.body.classList.add("working");
         this.activity.hush();

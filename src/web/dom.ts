@@ -36,8 +36,13 @@ export function prose(text: string): Child[] {
         .map((piece, i) => (i % 2 ? make("code", {}, piece) : piece));
 }
 
+/** Made at once, since the first takes a hundredth of a second. */
+const NUMBERS = new Intl.NumberFormat("en");
+
+export const numeral = (number: number): string => NUMBERS.format(number);
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-    return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+    return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
 /** Makes only as many rows as are asked for, since a mod can have thousands. */
@@ -58,11 +63,7 @@ export function fillInPages<Item>(
                     ?.querySelector("button")
                     ?.focus();
             };
-            const more = make(
-                "li",
-                { className: "more" },
-                button(`Show more (${left.toLocaleString("en")} left)`, showMore),
-            );
+            const more = make("li", { className: "more" }, button(`Show more (${numeral(left)} left)`, showMore));
             list.append(more);
         }
         return rows;

@@ -1,6 +1,6 @@
 // Does the user's actions one after the other, with the bar that shows and cancels them, and the message that they leave.
 import { plain } from "../advice";
-import { button, byId, type Child, fill, fillInPages, find, make } from "../dom";
+import { button, byId, type Child, fill, fillInPages, find, make, numeral } from "../dom";
 import type { Progress, Watch } from "../protocol";
 
 const LINES_A_PAGE = 3;
@@ -11,7 +11,7 @@ export const messageOf = (error: unknown): string => plain(error instanceof Erro
 function showProgress({ activity, done, total }: Progress): void {
     const bar = find("progress", HTMLProgressElement);
     bar.value = total ? done / total : 0;
-    const count = `${done.toLocaleString("en")} ${total ? `of ${total.toLocaleString("en")}` : "so far"}`;
+    const count = `${numeral(done)} ${total ? `of ${numeral(total)}` : "so far"}`;
     fill(byId("activity-text"), done || total ? `${activity}: ${count}` : `${activity}…`);
 }
 

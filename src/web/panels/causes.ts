@@ -1,6 +1,6 @@
 // A list of causes in the library's order, each of which opens to its advice, its edits, its places and its explanation.
 import { adviceOf, plain } from "../advice";
-import { button, type Child, counted, fill, fillInPages, make, makeCurrent, prose } from "../dom";
+import { button, type Child, counted, fill, fillInPages, make, makeCurrent, prose, numeral } from "../dom";
 import { nameOf } from "../paths";
 import type { Cause, Finding, Report } from "../report";
 import { EFFECT_NAMES, grouped, placeOf, sentenceOf, SEVERITY_NAMES } from "../report";
@@ -72,7 +72,7 @@ function headOf({ cause, findings }: Entry): HTMLButtonElement {
             { className: "where", title: first },
             nameOf(first),
             files.size > 1 && ` and ${counted(files.size - 1, "more file")}`,
-            files.size === 1 && findings.length > 1 && ` · ${findings.length.toLocaleString("en")} of this kind`,
+            files.size === 1 && findings.length > 1 && ` · ${numeral(findings.length)} of this kind`,
             cause.used === false && " · not used by the game data",
         ),
     );

@@ -1,7 +1,7 @@
 // The results of a check: the verdict, what was not checked, and the lists of problems and of models with their filters.
 import { plain } from "../advice";
 import { type Skipped, skippedIn } from "../coverage";
-import { button, byId, counted, fill, fillInPages, find, make, makeCurrent } from "../dom";
+import { button, byId, counted, fill, fillInPages, find, make, makeCurrent, numeral } from "../dom";
 import { folderOf, isModel, nameOf, stemOf } from "../paths";
 import type { Project } from "../project";
 import type { Option } from "../protocol";
@@ -123,7 +123,7 @@ export class Results {
         this.renderUnchecked(skipped, report.summary.unchecked);
         for (const severity of SEVERITIES)
             fill(byId(`count-${severity}`), counted(countOf(report.causes, severity), SEVERITY_NAMES[severity]));
-        fill(byId("count-models"), `Models (${project.models.length.toLocaleString("en")})`);
+        fill(byId("count-models"), `Models (${numeral(project.models.length)})`);
         byId("results").hidden = false;
         this.causes.set(report);
         this.render();
@@ -228,7 +228,7 @@ export class Results {
         const hidden = listsModels
             ? all.length - models.length
             : (this.checked?.report.causes.length ?? 0) - this.causes.shown.length;
-        fill(byId("filtered"), hidden > 0 && `The filters hide ${hidden.toLocaleString("en")}.`);
+        fill(byId("filtered"), hidden > 0 && `The filters hide ${numeral(hidden)}.`);
     }
 
     private renderModels(models: string[]): void {

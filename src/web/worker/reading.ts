@@ -4,11 +4,11 @@ import { isReadWhole } from "../paths";
 import type { Contents } from "../protocol";
 import type { Meter } from "./meter";
 
-const SMALLEST_READ = 64 << 10;
+const SMALLEST_READ = 4 << 10;
 const LARGEST_KEPT = 16 << 20;
 
 const FILES_A_READ = 48;
-const READS_AT_ONCE = 4;
+const READS_AT_ONCE = 8;
 let room = 384 << 20;
 
 export class Reader {
