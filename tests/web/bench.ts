@@ -12,16 +12,18 @@ import { command, drop, openPage, PROGRAM, scratch, settled } from "./support";
 const RUNS = Number(process.env.BENCH_RUNS ?? 11);
 const EMPTY_CHUNK = Buffer.from("ffff000000000000", "hex");
 
-/** When the page next becomes busy, has its results, and has its model in view. */
+/** When the page next becomes busy, has painted its results, and has painted its model. */
 function watchClock(page: Page): Promise<() => Promise<number[]>> {
     const watching = page.evaluateHandle(() => {
-        const times: number[] = [];
+        const times: Promise<number>[] = [];
+        const painted = () =>
+            new Promise<number>((at) => requestAnimationFrame(() => setTimeout(() => at(Date.now()))));
         const isBusy = () => document.body.classList.contains("busy");
         const stages = [isBusy, () => !isBusy(), () => document.getElementById("stage")?.ariaBusy !== "true"];
         const done = new Promise<number[]>((resolve) => {
             new MutationObserver(() => {
-                while (stages[times.length]?.()) times.push(Date.now());
-                if (times.length === stages.length) resolve(times);
+                while (stages[times.length]?.()) times.push(times.length ? painted() : Promise.resolve(Date.now()));
+                if (times.length === stages.length) resolve(Promise.all(times));
             }).observe(document.body, { attributeFilter: ["class", "aria-busy"], subtree: true });
         });
         return { done };
@@ -47,7 +49,7 @@ test("the page beside the command", async (t) => {
     const rows: number[][] = [];
     for (let run = 0; run < RUNS; run++) {
         const page = await openPage(t);
-        await page.waitForTimeout(1000); // as long as it takes to find the folder
+        await page.waitForTimeout(2000); // as long as it takes to find the folder
         const byCommand = timeCommand(mod, game);
         let clock = await watchClock(page);
         await drop(page, mod);
