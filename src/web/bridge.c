@@ -8,10 +8,10 @@
 /* Imports page_NAME, and exports bridge_NAME, which returns its address. */
 #define CALLBACK(type, name)                                                                                           \
     type IMPORTED(page_##name);                                                                                        \
-    type *EXPORTED(bridge_##name)(void);                                                                               \
-    type *bridge_##name(void)                                                                                          \
+    uintptr_t EXPORTED(bridge_##name)(void);                                                                           \
+    uintptr_t bridge_##name(void)                                                                                      \
     {                                                                                                                  \
-        return page_##name;                                                                                            \
+        return (uintptr_t)page_##name;                                                                                 \
     }
 
 CALLBACK(W3dlintReader, read)
