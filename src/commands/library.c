@@ -268,6 +268,16 @@ static void add_renamed(Arena *arena, const Results *results, const Results *oth
     }
 }
 
+/* A finding is not mended by damage to its file, nor a line of game data by the loss of the model that it is about. */
+static bool went_unchecked(const Finding *finding, const Results *now, const NameMap *gone)
+{
+    const Source *model = finding->line ? finding->blame.file : NULL;
+    return name_map_find(&now->unfinished, text_of(finding->source->location)) ||
+           (model && kind_is_model(model->kind) &&
+            (name_map_find(&now->unfinished, text_of(model->location)) ||
+             name_map_find(gone, text_of(model->location))));
+}
+
 static Failure list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNewsSink *sink, void *context)
 {
     if (!run->has_run || run->outcome.failure || !earlier->has_run || earlier->outcome.failure)
@@ -282,8 +292,7 @@ static Failure list_news(W3dlintRun *run, const W3dlintRun *earlier, W3dlintNews
         Baseline other = baseline_of(&run->arena, sides[!is_mended], keying);
         const bool *is_alone = new_since(&run->arena, &other, sides[is_mended], keying);
         for (size_t i = 0; i < sides[is_mended].count; i++) {
-            Bytes location = text_of(sides[is_mended].items[i].source->location);
-            if (is_alone[i] && !(is_mended && name_map_find(&now->unfinished, location)))
+            if (is_alone[i] && !(is_mended && went_unchecked(&sides[is_mended].items[i], now, &renamed)))
                 sink(context, is_mended, i);
         }
     }

@@ -455,6 +455,25 @@ static void a_renamed_file_keeps_its_faults(void **state)
     w3dlint_close(workspace);
 }
 
+static void game_data_is_not_mended_by_the_loss_of_its_model(void **state)
+{
+    (void)state;
+    Bytes tank = corpus_file("ini/turret-bone-missing/Art/W3D/Tank.w3d");
+    W3dlintWorkspace *workspace = w3dlint_open(NULL);
+    add(workspace, "w3dlint.ini", text_of("[w3dlint]\ngame = zero-hour\n"));
+    add(workspace, "Art/W3D/Tank.w3d", tank);
+    add(workspace, "Data/INI/Tank.ini",
+        text_of("Object Tank\nDraw = W3DTankDraw Tag\nDefaultConditionState\nModel = Tank\nTurret = "
+                "Turret\nEnd\nEnd\nEnd\n"));
+    W3dlintRun *first = run_with(workspace, "select=ini/turret-bone-missing fail-on=warning", W3DLINT_FINDINGS);
+    (void)changes_by(workspace, "rename-model=Tank=Panzer");
+    assert_string_equal(news_since(workspace, first, W3DLINT_CLEAN), "");
+    assert_null(w3dlint_remove_file(workspace, "Art/W3D/Panzer.w3d"));
+    assert_string_equal(news_since(workspace, first, W3DLINT_CLEAN), "");
+    w3dlint_end(first);
+    w3dlint_close(workspace);
+}
+
 static void note_checked(void *text, const char *path, int is_in_full)
 {
     *(const char **)text = formatted("%s%s=%d ", *(const char **)text, path, is_in_full);
@@ -586,6 +605,7 @@ int main(void)
         cmocka_unit_test(a_run_lists_the_files_that_it_changed),
         cmocka_unit_test(news_is_what_was_broken_and_mended),
         cmocka_unit_test(a_renamed_file_keeps_its_faults),
+        cmocka_unit_test(game_data_is_not_mended_by_the_loss_of_its_model),
         cmocka_unit_test(a_run_lists_the_files_that_it_checked),
         cmocka_unit_test(a_scene_lists_every_texture_and_says_what_it_lacks),
         cmocka_unit_test(the_scene_of_an_animation_names_a_skin),
