@@ -126,6 +126,7 @@ export class App {
     /** Unless `isForced`, nothing is checked if no file has changed. */
     async update(watch: Watch, isForced = false): Promise<void> {
         const { project, tasks } = this;
+        const known = project.files;
         const changed = project.settle();
         this.showState();
         if (!changed.length && (!isForced || watch.signal.aborted)) return;
@@ -141,7 +142,7 @@ export class App {
             else if (!project.chosenGame) project.detectedGame ||= await tasks.detectGame(watch);
             const checked = await tasks.check(watch);
             watch.signal.throwIfAborted();
-            this.present(checked, changed, hadResults);
+            this.present(checked, changed, hadResults, changed.some((path) => known.has(path)) ? "changed" : "arrived");
         } catch (error) {
             if (project === this.project) this.offerCheck(watch.signal.aborted ? "Cancelled." : messageOf(error));
         }
@@ -162,7 +163,7 @@ export class App {
         });
     }
 
-    private present(checked: Checked, changed: string[], hadResults: boolean): void {
+    private present(checked: Checked, changed: string[], hadResults: boolean, verb: string): void {
         const { project, results, stage } = this;
         const wasComparing = this.comparison.isOpen;
         this.comparison.close();
@@ -174,7 +175,7 @@ export class App {
             const news = { broken: matter(checked.news.broken), mended: matter(checked.news.mended) };
             const isUnread = (path: string) =>
                 checked.files.get(path) === false || results.notices.some((notice) => notice.startsWith(`${path}: `));
-            tellNews(changed, news, !changed.some(isUnread), (finding) => results.reveal(finding));
+            tellNews(changed, verb, news, !changed.some(isUnread), (finding) => results.reveal(finding));
         }
         rescueFocus(byId("headline"));
         const models = changed.filter((path) => isModel(path) && project.files.has(path));

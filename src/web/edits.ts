@@ -48,6 +48,8 @@ export interface Offer {
 }
 
 const UNSAFE = "This repair discards something or changes its meaning. Look at the result before you save it.";
+const FOLLOW_ALL = "The models and INI lines that mean it get the new name too.";
+const PACKED = "A model in an archive is repaired as a loose copy, which the game takes in its place.";
 const FOLLOWS = "The INI lines that mean only this model follow.";
 
 const unique = (texts: string[]): string[] => [...new Set(texts)];
@@ -87,7 +89,7 @@ export class Offers {
             const edit = { title: "Take out a loose copy", options: [], paths: [path] };
             return this.project.files.has(this.project.looseCopyOf(member))
                 ? []
-                : [{ label: edit.title, choose: () => edit }];
+                : [{ label: edit.title, hint: PACKED, choose: () => edit }];
         }
         if (isMs3d(path)) return [];
         const everywhere = "The file, the names inside it, and every model, animation and INI line that names it.";
@@ -184,7 +186,7 @@ export class Offers {
             return {
                 label: "Rename…",
                 hint,
-                choose: () => renaming("Rename", "What names it in the project follows.", old, names, paths, to),
+                choose: () => renaming("Rename", FOLLOW_ALL, old, names, paths, to),
             };
         }
         const titles: Record<string, string | undefined> = {

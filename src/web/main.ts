@@ -32,7 +32,7 @@ async function chooseComparison(path: string): Promise<void> {
     const fromDisk = async () => {
         find("dialog", HTMLDialogElement).close();
         const [[name, file] = []] = await choose("file");
-        if (name && file) compare(path, { title: `${name}, which you chose`, contents: whole(file) });
+        if (name && file) compare(path, { title: `${name}, which you chose`, contents: whole(file), isOther: true });
     };
     const choices = app.project.models.filter((other) => other !== path);
     if (!choices.length) return fromDisk();
@@ -45,7 +45,7 @@ async function chooseComparison(path: string): Promise<void> {
     });
     const [other = ""] = answer?.values ?? [];
     const contents = app.project.contentsOf(other);
-    if (contents) compare(path, { title: nameOf(other), contents });
+    if (contents) compare(path, { title: nameOf(other), contents, isOther: true });
 }
 
 async function startOver(): Promise<void> {

@@ -45,6 +45,8 @@ export interface Edited {
 export interface Version {
     title: string;
     contents: Contents;
+    /** If it is another file, whose names inside need not fit that path. */
+    isOther?: boolean;
 }
 
 const textOf = ({ output }: RunResult): string => new TextDecoder().decode(output);
@@ -114,7 +116,10 @@ export class Tasks {
             return this.workspace.run(new Map(files).set(place, contents), task, watch);
         };
         const [before, after] = [await check(older), await check(newer)];
-        const news = newsOf(after.news ?? { broken: [], mended: [] }, reportOf(after), reportOf(before));
+        const { broken, mended } = newsOf(after.news ?? { broken: [], mended: [] }, reportOf(after), reportOf(before));
+        const ownOf = (findings: Finding[], { isOther }: Version) =>
+            findings.filter(({ rule }) => !isOther || rule !== "name/differs-from-file");
+        const news = { broken: ownOf(broken, newer), mended: ownOf(mended, older) };
         const oldPlace = `${place} (old)`;
         files.set(oldPlace, older.contents).set(place, newer.contents);
         const wishes: Option[] = [["compare", oldPlace], ["format", "json"], ...asPaths([place])];

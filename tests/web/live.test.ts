@@ -1,6 +1,6 @@
 // A live folder: that the page follows it, and what Save does to it.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
 
@@ -205,4 +205,24 @@ test("where the browser hides INI files from a live folder, the page says so and
     await sees(page, ".cause", "has no bone Turret");
     await writeFiles(page, { "wall.w3d": readFileSync(join(WALL, "wall.w3d")) });
     await sees(page, "#headline", "1 error and 1 warning");
+
+    const ini = join(mod, Object.keys(filesIn(mod)).find((path) => /Data.*\.ini$/.test(path)) ?? "");
+    writeFileSync(ini, readFileSync(ini, "latin1").replace("= Turret", "= Turret01"), "latin1");
+    await sees(page, "#notices", "it has changed");
+    cpSync(join(WALL, "wall.w3d"), join(mod, "wall.w3d"));
+    await choose(page, "Choose the folder once more", mod);
+    await page.locator(".cause", { hasText: "has no bone Turret" }).waitFor({ state: "detached" });
+    await sees(page, "#headline", /^1 error$/);
+});
+
+test("a renamed model keeps its faults, and news comes into sight above a long list", async (t) => {
+    const page = await openPage(t);
+    const mod = modOf(t, WALL);
+    cpSync("corpus/pivot", join(mod, "pivot"), { recursive: true });
+    await drop(page, mod);
+    await page.locator(".cause").last().scrollIntoViewIfNeeded();
+    renameSync(join(mod, "wall.w3d"), join(mod, "fence.w3d"));
+    await sees(page, "#news", "differs from the file's");
+    assert.doesNotMatch(await page.innerText("#news"), /collision tree/);
+    assert.ok(((await page.locator("#news").boundingBox())?.y ?? -1) >= 0);
 });

@@ -21,6 +21,7 @@ import {
     SOLDIER,
     TANK,
     TANK_FILES,
+    WALL,
 } from "./support";
 
 async function tabTo(page: Page, selector: string, most = 60): Promise<void> {
@@ -231,6 +232,16 @@ test("two dropped exports are compared with each other", async (t) => {
     await buttonNamed(page, "Compare…").click();
     await buttonNamed(page, "Compare").click();
     await sees(page, "#changes", "bone FLAG: it was removed");
+});
+
+test("another model's name is no fault that a comparison finds mended", async (t) => {
+    const page = await openPage(t);
+    await drop(page, join(TANK, "tank.w3d"), join(WALL, "wall.w3d"));
+    await settled(page);
+    await buttonNamed(page, "Compare…").click();
+    await buttonNamed(page, "Compare").click();
+    await sees(page, "#comparison-news", "mended");
+    assert.doesNotMatch(await page.innerText("#comparison-news"), /differs from the file's/);
 });
 
 test("at a phone's width nothing covers Cancel, and the report is a few keys away", async (t) => {

@@ -18,10 +18,13 @@ export function download(name: string, blob: Blob): void {
     }, KEEP_ADDRESS_MS);
 }
 
-/** Several files become a zip with their folders. Returns the name of the download. */
+/**
+ * Several files become a zip with their folders. So does one INI file, which Chromium on Windows takes for dangerous.
+ * Returns the name of the download.
+ */
 export async function downloadAll(changes: Update): Promise<string> {
     const [[onlyPath, only] = []] = changes;
-    if (onlyPath && only && changes.size === 1) {
+    if (onlyPath && only && changes.size === 1 && !/\.ini$/i.test(onlyPath)) {
         download(nameOf(onlyPath), blobOf(only));
         return nameOf(onlyPath);
     }

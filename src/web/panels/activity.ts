@@ -59,6 +59,7 @@ export class Activity {
         fillInPages(list, lines, LINES_A_PAGE, (line) => make("li", {}, line));
         const message = make("div", { className: `message ${tone}` }, close, make("p", {}, text), list, ...more);
         fill(byId("message"), message);
+        message.scrollIntoView({ block: "nearest" });
     }
 
     hush(): void {

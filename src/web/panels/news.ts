@@ -27,11 +27,18 @@ export function newsList({ broken, mended }: News, onChoose: (finding: Finding) 
     return list;
 }
 
-/** `isWhole` if all of those files could be read. */
-export function tellNews(paths: string[], news: News, isWhole: boolean, onChoose: (finding: Finding) => void): void {
+/** `verb` says what happened to the files, and `isWhole` whether all of them could be read. */
+export function tellNews(
+    paths: string[],
+    verb: string,
+    news: News,
+    isWhole: boolean,
+    onChoose: (finding: Finding) => void,
+): void {
     const files = paths.length > 2 ? counted(paths.length, "file") : paths.map(nameOf).join(" and ");
     const time = new Date().toLocaleTimeString("en", { hour12: false });
     const isQuiet = isWhole && !news.broken.length && !news.mended.length;
-    const headline = `${files} changed at ${time}.${isQuiet ? " Nothing broke, and nothing was mended." : ""}`;
+    const headline = `${files} ${verb} at ${time}.${isQuiet ? " Nothing broke, and nothing was mended." : ""}`;
     fill(byId("news"), make("p", {}, headline), newsList(news, onChoose));
+    if (!isQuiet) byId("news").scrollIntoView({ block: "nearest" });
 }

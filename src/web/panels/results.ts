@@ -1,6 +1,7 @@
 // The results of a check: the verdict, what was not checked, and the lists of problems and of models with their filters.
 import { plain } from "../advice";
 import { type Skipped, skippedIn } from "../coverage";
+import { isLost } from "../disk/file";
 import { button, byId, counted, fill, fillInPages, find, make, makeCurrent, numeral } from "../dom";
 import { folderOf, isModel, nameOf, stemOf } from "../paths";
 import type { Project } from "../project";
@@ -109,14 +110,18 @@ export class Results {
         this.skipped = new Map(skipped.map((one) => [one.path, one]));
         const gaps = skipped.filter(({ isGap }) => isGap).map(({ path, reason }) => `${path}: ${reason}`);
         const failures = report.failures.map(({ path, message }) => `${path}: ${message}`);
-        const hiding = [...project.disk.folders.values()].filter(
-            (folder) => folder.hidesGameData && ![...project.files.keys()].some((path) => folder.hides(path)),
+        const hiders = [...project.disk.folders.values()].filter((folder) => folder.hidesGameData);
+        const hiding = hiders.filter((folder) => ![...project.files.keys()].some((path) => folder.hides(path)));
+        const stale = [...project.disk.files].filter(
+            ([path, file]) => isLost(file) && hiders.some((folder) => folder.hides(path)),
         );
+        const needsCopy = (notice: string) =>
+            hidden.includes(notice) || stale.some(([path]) => notice.startsWith(`${path}: `));
         const hidden = hiding.map(({ name }) => `${name}: this browser hides INI files, so none of them was checked`);
         const troubles = [...hidden, ...project.disk.notices, ...failures, ...gaps];
         this.notices = [...new Set([...troubles, ...checked.notices].map(plain))];
         fillInPages(byId("notices"), this.notices, NOTICES_A_PAGE, (notice) => {
-            const remedy = hidden.includes(notice) && button("Choose the folder once more", this.actions.addFolderCopy);
+            const remedy = needsCopy(notice) && button("Choose the folder once more", this.actions.addFolderCopy);
             return make("li", {}, make("div", {}, notice), remedy);
         });
         this.renderVerdict(checked, troubles.length > 0);
@@ -184,7 +189,7 @@ export class Results {
             if (!names.open || !count) return;
             const rows = await this.actions.ask(["unchecked"], new AbortController().signal).catch(() => []);
             fillInPages(byId("unchecked-names"), rows, NAMES_A_PAGE, ({ kind, name, path }) =>
-                make("li", {}, `${kind} ${name}, named in ${nameOf(path)}`),
+                make("li", {}, `${kind} ${name.replace(/^\//, "")}, named in ${nameOf(path)}`),
             );
         };
         names.ontoggle = list;
