@@ -4,7 +4,8 @@
 #include "base/arena.h"
 
 enum {
-    PACKING_SAMPLE_SIZE = 1024
+    PACKING_SAMPLE_SIZE = 1024,
+    MOST_UNPACKED = 512 << 20
 };
 
 typedef struct Compression {
@@ -13,6 +14,8 @@ typedef struct Compression {
     bool (*unpack)(Arena *arena, Bytes packed, Bytes *unpacked); /* or NULL */
     bool is_of_game; /* so a header of eight bytes says for certain that it is this */
 } Compression;
+
+bool refpack_unpack(Arena *arena, Bytes packed, Bytes *unpacked);
 
 /* The method whose signature starts the bytes, or NULL. */
 const Compression *compression_of(Bytes start);
