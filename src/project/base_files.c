@@ -8,6 +8,10 @@
 #include "project/manifest.h"
 #include "project/members.h"
 
+enum {
+    START_SIZE = 64 << 10 /* enough of a file to tell its format */
+};
+
 static ArtFolder folder_of(Bytes path, FileKind kind)
 {
     Bytes above = bytes_slice(path, 0, path.size - path_bare_name(path).size - 1);
@@ -201,8 +205,6 @@ static Failure add_list(Bases *bases, const Source *source)
     VECTOR_PUSH(bases->arena, &bases->sources, location);
     if (failure || asset_dat_has_signature(text))
         return refusal(bases, location, failure ? failure : add_asset_dat(bases, text));
-    if (!manifest_has_header(text) && !retail_list_has_header(text))
-        return refusal(bases, location, describe_other_format(bases->arena, text));
     failure = manifest_has_header(text) ? add_manifest(bases, text) : add_retail_list(bases, text);
     return failure ? arena_format(bases->arena, "%s:%s", location, failure) : NULL;
 }
@@ -212,9 +214,16 @@ static Failure add_base(Bases *bases, const char *location)
     if (tree_kind_at(bases->tree, location) == ENTRY_FOLDER)
         return add_folder(bases, location);
     const Source source = {bases->tree, location, location};
-    bool is_archive = false;
-    Failure failure = refusal(bases, location, starts_as_archive(&source, &is_archive, &(FileStatus){0}));
-    return failure ? failure : is_archive ? add_archive(bases, location) : add_list(bases, &source);
+    Buffer piece = {0};
+    Failure failure = source_read_part(&source, 0, START_SIZE, &piece, &(FileStatus){0});
+    Bytes start = buffer_keep(&piece, bases->arena);
+    if (failure)
+        return refusal(bases, location, failure);
+    if (archive_format_of(start) != ARCHIVE_UNKNOWN)
+        return add_archive(bases, location);
+    if (asset_dat_has_signature(start) || manifest_has_header(start) || retail_list_has_header(start))
+        return add_list(bases, &source);
+    return refusal(bases, location, describe_other_format(bases->arena, start));
 }
 
 Failure bases_open(Listings *listings, Tree *tree, const Strings *locations, Globs excludes, Bases **bases)

@@ -235,6 +235,7 @@ static void broken_bases(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(tries); i++)
         assert_contains(assert_exits(shell(folder_with(tries[i][0]), "w3dlint --base base"), 2).err, tries[i][1]);
+    assert_contains(shell(folder_with("PK\3\4"), "truncate -s 300M base && w3dlint --base base").err, "is a ZIP file");
 
     Scene scene = {0};
     Node *big = add_big(&scene, "game/cut.big", rig("rig.w3d", "ARM"));
