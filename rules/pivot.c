@@ -58,7 +58,7 @@ static void check_extra_root(Lint *lint, const W3dHierarchy *tree)
             const uint32_t stored_root = tree->has_implied_root ? W3D_NO_PARENT : 0;
             describe_change(lint, "parent of bone %s: none -> %s", shown(lint, pivot.name),
                             shown(lint, w3d_pivot(tree, 0).name));
-            edit_overwrite(lint, pivot.parent_field, (Bytes){(const uint8_t *)&stored_root, sizeof stored_root});
+            edit_overwrite(lint, pivot.parent_field, BYTES_OF(stored_root));
         }
     }
 }
@@ -260,7 +260,7 @@ static void check_rotation_length(Lint *lint, const W3dHierarchy *tree)
             Quaternion unit = quaternion_normalized(q);
             describe_change(lint, "length of the rotation of bone %s: %.4g -> 1", shown(lint, pivot.name),
                             (double)length);
-            edit_overwrite(lint, pivot.rotation_field, (Bytes){(const uint8_t *)&unit, sizeof unit});
+            edit_overwrite(lint, pivot.rotation_field, BYTES_OF(unit));
         }
     }
 }

@@ -53,12 +53,12 @@ void buffer_format(Buffer *buffer, const char *format, ...)
 
 void buffer_u16(Buffer *buffer, uint16_t value)
 {
-    buffer_append(buffer, (Bytes){(const uint8_t *)&value, sizeof value});
+    buffer_append(buffer, BYTES_OF(value));
 }
 
 void buffer_u32(Buffer *buffer, uint32_t value)
 {
-    buffer_append(buffer, (Bytes){(const uint8_t *)&value, sizeof value});
+    buffer_append(buffer, BYTES_OF(value));
 }
 
 void buffer_zeros(Buffer *buffer, size_t count)

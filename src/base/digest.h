@@ -8,7 +8,7 @@ uint64_t digest_of(Bytes bytes, uint64_t seed);
 
 static inline uint64_t digest_of_number(uint64_t number, uint64_t seed)
 {
-    return digest_of((Bytes){(const uint8_t *)&number, sizeof number}, seed);
+    return digest_of(BYTES_OF(number), seed);
 }
 
 /* The same for all spellings of a name that differ only in ASCII case. */

@@ -225,8 +225,7 @@ static void check_revisions(Check *check)
         if (input->is_asked_for)
             VECTOR_PUSH(arena, &check->asked, *file);
         else
-            keep_what_concerns(*file,
-                               name_map_find(&named, (Bytes){(const uint8_t *)&input->project, sizeof input->project}),
+            keep_what_concerns(*file, name_map_find(&named, BYTES_OF(input->project)),
                                inventory->snapshot->run->request);
     }
 }

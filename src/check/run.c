@@ -59,13 +59,6 @@ static void tell_progress(const Run *run, const char *activity, size_t done, siz
         hooks->progress(hooks->context, activity, done, total);
 }
 
-void run_progress(const Run *run, const char *activity, size_t done, size_t total)
-{
-    tell_progress(run, activity, done, total);
-    if (must_stop(run))
-        unwind();
-}
-
 Worker *run_worker(Run *run)
 {
     if (!run->workers)
@@ -107,7 +100,9 @@ void run_tasks(Run *run, const char *activity, size_t count, Task *task, const v
         host->spread(count, run->request->jobs, run_one, &pass);
     for (size_t i = 0; !host->spread && i < count; i++)
         run_one(&pass, 0, i);
-    run_progress(run, activity, count, count);
+    tell_progress(run, activity, count, count);
+    if (must_stop(run))
+        unwind();
 }
 
 const char *run_locate(const Run *run, const char *path)

@@ -53,9 +53,6 @@ void run_fail(Run *run, const char *path, Failure failure);
 /* Says something about a path that is no fault of the run, once. */
 void run_notice(Run *run, const char *path, const char *message);
 
-/* Tells how far a step has come that takes one thread. This and run_tasks unwind a run that is cancelled. */
-void run_progress(const Run *run, const char *activity, size_t done, size_t total);
-
 NEVER_NULL const IniKeys *run_ini_keys(Run *run);
 
 /* The calling thread's worker, with its scratch memory reset. */
@@ -63,7 +60,7 @@ NEVER_NULL Worker *run_worker(Run *run);
 
 typedef void Task(const void *context, Worker *worker, size_t index);
 
-/* Runs the task for each index below `count`, on all cores. */
+/* Runs the task for each index below `count`, on all cores. Unwinds a run that is cancelled. */
 void run_tasks(Run *run, const char *activity, size_t count, Task *task, const void *context);
 
 /* The absolute form of a path that the user typed. */

@@ -326,7 +326,7 @@ const Project *project_beneath(Snapshot *snapshot, const char *location, bool sh
 
 Linker *linker_of(Snapshot *snapshot, const Project *project)
 {
-    Linker *linker = name_map_find(&snapshot->linkers, (Bytes){(const uint8_t *)&project, sizeof project});
+    Linker *linker = name_map_find(&snapshot->linkers, BYTES_OF(project));
     if (!linker) {
         linker = ARENA_NEW(snapshot->arena, Linker);
         *linker = (Linker){project, .indexes.exact_case = true};

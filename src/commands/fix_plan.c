@@ -91,7 +91,7 @@ static bool rewrite_words(Arena *arena, Pending *pending, Buffer *contents)
         bool is_there = holds_words(old, finding);
         for (size_t i = 0; is_there && i < finding->edits.count; i++) {
             const Edit *edit = &finding->edits.items[i];
-            if (!name_map_add(&words, arena, (Bytes){(const uint8_t *)&edit->offset, sizeof edit->offset}, edit))
+            if (!name_map_add(&words, arena, BYTES_OF(edit->offset), edit))
                 VECTOR_PUSH(arena, &edits, *edit);
         }
         if (!is_there || edits.count > earlier)

@@ -43,7 +43,7 @@ int by_bone(const void *a, const void *b);
 /* pairing.c: pairs what has no partner yet, and the members of the features of this kind. */
 void pair_features(Description *old, Description *new, FeatureKind with_members);
 
-/* w3d.c, w3d_mesh.c,  w3d_chunks.c */
+/* w3d.c, w3d_mesh.c, w3d_chunks.c */
 
 void describe_w3d_skeletons(Description *description);
 void describe_w3d_objects(Description *description);

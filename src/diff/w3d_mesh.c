@@ -77,7 +77,7 @@ static void state_vector(Feature *feature, const char *label, Vec3 vector)
 {
     Trait *trait = trait_of(feature, ASPECT_GEOMETRY, label);
     trait->text = vector_in_words(feature->arena, vector);
-    trait_add_floats(trait, (Bytes){(const uint8_t *)&vector, sizeof vector});
+    trait_add_floats(trait, BYTES_OF(vector));
 }
 
 void describe_w3d_box(Feature *feature, const W3dObject *object)

@@ -5,7 +5,7 @@
 
 Bytes identity_of(Arena *arena, const void *thing)
 {
-    return arena_copy(arena, (Bytes){(const uint8_t *)&thing, sizeof thing});
+    return arena_copy(arena, BYTES_OF(thing));
 }
 
 void traversal_add(Traversal *traversal, Step *from, Bytes identity, Step step)

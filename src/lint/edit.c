@@ -49,13 +49,13 @@ void change_number(Lint *lint, const char *what, Bytes field, uint32_t value)
     uint32_t old = 0;
     memcpy(&old, field.data, field.size < sizeof old ? field.size : sizeof old);
     describe_change(lint, "%s: %u -> %u", what, old, value);
-    edit_overwrite(lint, field, (Bytes){(const uint8_t *)&value, sizeof value});
+    edit_overwrite(lint, field, BYTES_OF(value));
 }
 
 void change_float(Lint *lint, const char *what, Bytes field, float value)
 {
     describe_change(lint, "%s: %g -> %g", what, (double)bytes_f32(field, 0), (double)value);
-    edit_overwrite(lint, field, (Bytes){(const uint8_t *)&value, sizeof value});
+    edit_overwrite(lint, field, BYTES_OF(value));
 }
 
 void edit_splice(Lint *lint, const W3dChunk *inside, Bytes old, Bytes replacement)

@@ -97,7 +97,7 @@ static bool asks_for_a_check(const ActiveRules *rules)
 
 static uint64_t digest_of_choices(const Choices *choices)
 {
-    uint64_t digest = digest_of((Bytes){(const uint8_t *)&choices->budget, sizeof choices->budget}, choices->loaders);
+    uint64_t digest = digest_of(BYTES_OF(choices->budget), choices->loaders);
     FOR_EACH(const char *const, extension, choices->texture_sources)
         digest = digest_of(text_of(*extension), digest);
     return digest_of(text_of(choices->profile->name), digest);

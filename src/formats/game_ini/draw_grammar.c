@@ -183,8 +183,7 @@ static const char *fault_of_flags(GrammarScan *scan, const IniEntry *entry, Flag
     uint32_t *line = ARENA_NEW(arena, uint32_t);
     *line = entry->line.number;
     scan->module.states.exact_case = true;
-    const uint32_t *earlier = name_map_add(&scan->module.states, arena,
-                                           arena_copy(arena, (Bytes){(const uint8_t *)&flags, sizeof flags}), line);
+    const uint32_t *earlier = name_map_add(&scan->module.states, arena, arena_copy(arena, BYTES_OF(flags)), line);
     if (ignored)
         return "has a condition that IgnoreConditionStates lists";
     if (any && !scan->module.has_state)

@@ -1,4 +1,5 @@
-/* stb_image_write knows no palettes, so this frames the chunks, and leaves it the compression and checksums. */
+/* stb_image_write knows no palettes, so this chooses one and frames the chunks. It leaves stb the compression and
+ * checksums. */
 #include "formats/image/png.h"
 
 #include <stdlib.h>

@@ -327,9 +327,12 @@ static bool walk_on(Walk *walk)
         walk->owner = NO_BYTES;
         if (walk->at.parts_left) {
             walk->at.parts_left--;
-            (walk->at.stage == MS3D_GROUPS   ? pass_group
-             : walk->at.stage == MS3D_JOINTS ? pass_joint
-                                             : pass_comment)(walk);
+            if (walk->at.stage == MS3D_GROUPS)
+                pass_group(walk);
+            else if (walk->at.stage == MS3D_JOINTS)
+                pass_joint(walk);
+            else
+                pass_comment(walk);
             continue;
         }
         bool is_last = walk->at.stage == STAGE_MODEL_EXTRAS;
