@@ -34,7 +34,7 @@ bool watch_hears_first(Watch *watch, const char *notice);
 /* `told` is the check whose findings the user knows. Returns only if nothing can be printed any more. */
 void watch_files(Watch *watch, W3dlintWorkspace *workspace, const Arguments *arguments, W3dlintRun **told);
 
-/* console.c */
+/* progress.c */
 typedef struct Progress {
     uint64_t due; /* when the line is next drawn */
     bool wanted;
@@ -45,6 +45,8 @@ Progress progress_begin(uint64_t run_started);
 
 /* Erases the line once all is done. */
 void progress_show(Progress *progress, const char *activity, size_t done, size_t total);
+
+/* dropped.c */
 
 /* Options come from a shortcut or a script, whose author has chosen what becomes of the report. */
 bool dropped_only_paths(Strings arguments);
