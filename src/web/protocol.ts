@@ -57,6 +57,8 @@ export interface Member {
 export interface Job {
     module: WebAssembly.Module;
     update: Update;
+    /** The first bytes of some files, which saves reading them. */
+    headers: ReadonlyMap<string, Uint8Array>;
     task: RunTask | ListTask;
 }
 

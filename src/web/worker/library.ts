@@ -1,5 +1,5 @@
 // w3dlint.h and bridge.c, as seen from JavaScript. A context that is left out is null.
-import type { Member, NewsIndexes, RunResult, RunTask, Update } from "../protocol";
+import type { Job, Member, NewsIndexes, RunResult, RunTask, Update } from "../protocol";
 import type { Meter } from "./meter";
 import { fetchAhead, Reader } from "./reading";
 
@@ -97,7 +97,7 @@ export class Library {
     }
 
     /** Starts a job. */
-    async update(update: Update): Promise<void> {
+    async update(update: Update, headers: Job["headers"]): Promise<void> {
         this.heard = new Heard();
         for (const pointer of this.passing.splice(0)) this.c.free(pointer);
         const added = new Map<string, Reader>();
@@ -120,6 +120,7 @@ export class Library {
             if (failure && contents) this.unplaced.set(path, `${path}: ${this.text(failure)}`);
             else this.unplaced.delete(path);
         }
+        for (const [path, bytes] of headers) this.readers[this.numbers.get(path) ?? -1]?.keep(0, bytes);
         await fetchAhead(added, this.meter);
     }
 
