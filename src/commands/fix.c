@@ -286,7 +286,7 @@ void make_repairs(const Check *check, RepairNotes *notes)
         guard_project(check, *project, repairs);
     run->must_finish = !run->request->dry_run;
     FOR_EACH(const Project *const, project, check->inventory->projects) {
-        Batches batches = run->request->dry_run ? (Batches){0} : batches_of(run->arena, repairs, *project);
+        Batches batches = !run->request->dry_run ? batches_of(run->arena, repairs, *project) : (Batches){0};
         FOR_EACH(FileRepairs *const, batch, batches)
             commit(snapshot, **batch, &(size_t){0});
     }
