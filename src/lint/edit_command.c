@@ -3,11 +3,6 @@
 #include "base/escape.h"
 #include "base/text.h"
 
-static bool is_printable(Arena *arena, const char *text)
-{
-    return text_is(text_of(text), printable(arena, text_of(text)));
-}
-
 /* What keeps its meaning between double quotes in some shell. PowerShell takes typographic quotes for quotes too. */
 static bool survives_quotes(const char *text)
 {
@@ -19,15 +14,12 @@ void suggest_edit(Lint *lint, const char *purpose, const char *options, Bytes ol
     Arena *arena = lint->arena;
     Finding *finding = VECTOR_LAST(lint->findings);
     const Source *edited = file ? file : lint->source;
-    const char *path = file ? file->path : "";
+    const char *path = printable(lint->kept, text_of(file ? file->path : ""));
     const char *value =
-        arena_format(arena, "%s%s%s", arena_string(arena, old), new.size ? "=" : "", arena_string(arena, new));
-    if (finding->suggestion.purpose || (edited->tree && edited->tree->archive) || !is_printable(arena, value) ||
-        !is_printable(arena, path))
+        arena_format(lint->kept, "%s%s%s", printable(arena, old), new.size ? "=" : "", printable(arena, new));
+    if (finding->suggestion.purpose || (edited->tree && edited->tree->archive) || strstr(value, "\\x"))
         return;
-    finding->suggestion =
-        (Suggestion){arena_string(lint->kept, text_of(purpose)), options, arena_string(lint->kept, text_of(value)),
-                     file ? arena_string(lint->kept, text_of(path)) : NULL};
+    finding->suggestion = (Suggestion){arena_string(lint->kept, text_of(purpose)), options, value, file ? path : NULL};
     if (!survives_quotes(value) || !survives_quotes(path))
         return;
     const char *command = "w3dlint";

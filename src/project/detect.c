@@ -10,7 +10,8 @@
 
 enum {
     GAME_COUNT = 6,
-    MAJORITY = 10, /* that outvotes a few files which were copied from another game */
+    MAJORITY = 10,      /* that outvotes a few files which were copied from another game */
+    LINES_ASKED = 1000, /* of a file; more only to choose between the two games that these point to */
     RENEGADES = GAME_RENEGADE | GAME_W3DHUB,
     GENERALS = GAME_GENERALS | GAME_ZERO_HOUR,
     BFMES = GAME_BFME | GAME_BFME2,
@@ -80,8 +81,11 @@ static uint32_t games_of_game_data(Detection *detection, const Source *source)
     if (source_read_text(source, &detection->contents, &status))
         return games;
     IniReader reader = ini_reader(buffer_bytes(&detection->contents), INI_ANY);
-    for (IniLine line; ini_next_line(&reader, &line);)
+    for (IniLine line; ini_next_line(&reader, &line);) {
         games &= games_with(&detection->keys, line.key);
+        if (line.number > LINES_ASKED && games != GENERALS && games != BFMES)
+            break;
+    }
     return games;
 }
 
