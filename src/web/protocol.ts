@@ -57,8 +57,6 @@ export interface Member {
 export interface Job {
     module: WebAssembly.Module;
     update: Update;
-    /** The first bytes of some files, which saves reading them. */
-    headers: ReadonlyMap<string, Uint8Array>;
     task: RunTask | ListTask;
 }
 

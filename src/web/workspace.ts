@@ -3,7 +3,6 @@
 import wasm from "w3dlint.wasm";
 import workerSource from "worker.txt";
 
-import { Headers } from "./headers";
 import { isReadWhole } from "./paths";
 import type { Contents, Files, Job, Member, Reply, RunResult, RunTask, Update, Watch } from "./protocol";
 import { updateBetween } from "./protocol";
@@ -22,7 +21,6 @@ export class Workspace {
     /** What the worker has. Null stands for a file that a run has changed there. */
     private held: Update = new Map();
     private readonly standIns = new WeakMap<Contents, Contents>();
-    private readonly headers = new Headers();
     private queue: Promise<unknown> = Promise.resolve();
     private abandon: (() => void) | null = null;
 
@@ -61,9 +59,6 @@ export class Workspace {
         for (const [path, contents] of files) wanted.set(path, this.standIns.get(contents) ?? contents);
         const update = updateBetween(this.held, wanted);
         this.held = wanted;
-        const isCheck = task.kind === "run" && Boolean(task.series);
-        const headers = isCheck ? this.headers.end(wanted) : new Map<string, Uint8Array>();
-        if (!isCheck) this.headers.start(update);
         return new Promise<RunResult | Member[]>((resolve, reject) => {
             const crash = (error: Error) => {
                 reject(error);
@@ -83,7 +78,7 @@ export class Workspace {
                     resolve(reply.result);
                 }
             };
-            this.worker.postMessage({ module, update, headers, task } satisfies Job);
+            this.worker.postMessage({ module, update, task } satisfies Job);
         });
     }
 

@@ -1,5 +1,6 @@
 // w3dlint.h and bridge.c, as seen from JavaScript. A context that is left out is null.
-import type { Job, Member, NewsIndexes, RunResult, RunTask, Update } from "../protocol";
+import { isGameData } from "../paths";
+import type { Member, NewsIndexes, RunResult, RunTask, Update } from "../protocol";
 import type { Meter } from "./meter";
 import { fetchAhead, Reader } from "./reading";
 
@@ -62,6 +63,7 @@ export class Library {
     /** Texts that the library keeps. */
     private readonly lasting = new Map<string, Pointer>();
     private passing: Pointer[] = [];
+    private fetching = Promise.resolve();
     private heard = new Heard();
 
     constructor(
@@ -96,18 +98,19 @@ export class Library {
         this.workspace = this.c.bridge_open();
     }
 
-    /** Starts a job. */
-    async update(update: Update, headers: Job["headers"]): Promise<void> {
+    /** Starts a job. While one runs that needs only game data, the browser goes on reading the other files. */
+    async update(update: Update, needsOnlyGameData: boolean): Promise<void> {
+        await this.fetching;
         this.heard = new Heard();
         for (const pointer of this.passing.splice(0)) this.c.free(pointer);
-        const added = new Map<string, Reader>();
+        const added: [string, Reader][] = [];
         for (const [path, contents] of update) {
             const number = this.numbers.get(path) ?? this.numbers.size;
             const reader = contents ? new Reader(contents) : undefined;
             this.numbers.set(path, number);
             this.readers[number]?.release();
             this.readers[number] = reader;
-            if (reader) added.set(path, reader);
+            if (reader) added.push([path, reader]);
             const failure = contents
                 ? this.c.w3dlint_add_reader(
                       this.workspace,
@@ -120,8 +123,15 @@ export class Library {
             if (failure && contents) this.unplaced.set(path, `${path}: ${this.text(failure)}`);
             else this.unplaced.delete(path);
         }
-        for (const [path, bytes] of headers) this.readers[this.numbers.get(path) ?? -1]?.keep(0, bytes);
-        await fetchAhead(added, this.meter);
+        await fetchAhead(
+            added.filter(([path]) => isGameData(path)),
+            this.meter,
+        );
+        this.fetching = fetchAhead(
+            added.filter(([path]) => !isGameData(path)),
+            this.meter,
+        );
+        if (!needsOnlyGameData) await this.fetching;
     }
 
     run({ options, format, series }: RunTask): RunResult {

@@ -10,10 +10,11 @@ function reply(message: Reply, transfer: Transferable[] = []): void {
 const meter = new Meter((progress) => reply({ kind: "progress", progress }));
 let library: Library | undefined;
 
-onmessage = async ({ data: { module, update, headers, task } }: MessageEvent<Job>) => {
+onmessage = async ({ data: { module, update, task } }: MessageEvent<Job>) => {
     try {
         library ??= new Library(module, meter);
-        await library.update(update, headers);
+        const detects = task.kind === "run" && task.options.some(([name]) => name === "detect-game");
+        await library.update(update, detects);
         const result = task.kind === "list" ? library.list(task.archive) : library.run(task);
         reply({ kind: "done", result }, "output" in result ? [result.output.buffer] : []);
     } catch (error) {

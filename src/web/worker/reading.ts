@@ -5,6 +5,7 @@ import type { Contents } from "../protocol";
 import type { Meter } from "./meter";
 
 const SMALLEST_READ = 4 << 10;
+const HEADER_SIZE = 256;
 const LARGEST_KEPT = 16 << 20;
 
 const FILES_A_READ = 48;
@@ -59,22 +60,29 @@ export class Reader {
     }
 }
 
-/** Of an image only the header is read, and only if it is used. Fetching all headers costs more than waiting for those. */
-const isWanted = (path: string, { start, size, refusal }: Contents): boolean =>
-    isReadWhole(path) && !start && !refusal && size < LARGEST_KEPT;
-
-/** Many files make one blob, and so one trip. If any of them fails, they are left for `read`, which tells which. */
-async function fetchTogether(readers: Reader[]): Promise<void> {
-    const joined = new Blob(readers.map((reader) => reader.slice(0, Infinity)));
-    const bytes = joined.size < room && (await joined.arrayBuffer().catch(() => null));
-    if (!bytes || bytes.byteLength !== readers.reduce((sum, { contents }) => sum + contents.size, 0)) return;
-    let offset = 0;
-    for (const reader of readers)
-        reader.keep(0, new Uint8Array(bytes).subarray(offset, (offset += reader.contents.size)));
+/**
+ * How much of a file the library is likely to ask for. Of an image that is the header, and only if it is used, which
+ * most DDS files are. Many TGA files are previews of maps and the like, so it costs less to wait for those that are.
+ */
+function sizeWanted(path: string, { start, size, refusal }: Contents): number {
+    if (start || refusal) return 0;
+    if (isReadWhole(path)) return size < LARGEST_KEPT ? size : 0;
+    return /\.dds$/i.test(path) ? Math.min(size, HEADER_SIZE) : 0;
 }
 
-export async function fetchAhead(readers: ReadonlyMap<string, Reader>, meter: Meter): Promise<void> {
-    const wanted = [...readers].filter(([path, { contents }]) => isWanted(path, contents)).map(([, reader]) => reader);
+/** Many files make one blob, and so one trip. If any of them fails, they are left for `read`, which tells which. */
+async function fetchTogether(parts: (readonly [Reader, size: number])[]): Promise<void> {
+    const joined = new Blob(parts.map(([reader, size]) => reader.slice(0, size)));
+    const bytes = joined.size < room && (await joined.arrayBuffer().catch(() => null));
+    if (!bytes || bytes.byteLength !== parts.reduce((sum, [, size]) => sum + size, 0)) return;
+    let offset = 0;
+    for (const [reader, size] of parts) reader.keep(0, new Uint8Array(bytes).subarray(offset, (offset += size)));
+}
+
+export async function fetchAhead(readers: readonly [path: string, Reader][], meter: Meter): Promise<void> {
+    const wanted = readers
+        .map(([path, reader]) => [reader, sizeWanted(path, reader.contents)] as const)
+        .filter(([, size]) => size);
     let next = 0;
     const work = async () => {
         while (next < wanted.length) {
