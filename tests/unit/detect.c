@@ -125,12 +125,27 @@ static void damaged_files_have_no_say(void **state)
     assert_string_equal(detected(&scene), "bfme2");
 }
 
+static void a_long_file_is_read_until_it_tells_two_games_apart(void **state)
+{
+    (void)state;
+    const char *text = EITHER_GENERALS;
+    for (size_t i = 0; i < 8; i++)
+        text = formatted("%s%s", text, text);
+    Scene scene = {0};
+    scene_text(&scene, "Data/units.ini", formatted("%s%s", text, ZERO_HOUR));
+    assert_string_equal(detected(&scene), "zero-hour");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys_tell_the_game),         cmocka_unit_test(only_a_large_majority_outvotes_another_game),
-        cmocka_unit_test(excluded_files_have_no_say), cmocka_unit_test(a_model_only_chooses_between_two_games),
-        cmocka_unit_test(archives_are_looked_into),   cmocka_unit_test(damaged_files_have_no_say),
+        cmocka_unit_test(keys_tell_the_game),
+        cmocka_unit_test(a_long_file_is_read_until_it_tells_two_games_apart),
+        cmocka_unit_test(only_a_large_majority_outvotes_another_game),
+        cmocka_unit_test(excluded_files_have_no_say),
+        cmocka_unit_test(a_model_only_chooses_between_two_games),
+        cmocka_unit_test(archives_are_looked_into),
+        cmocka_unit_test(damaged_files_have_no_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
