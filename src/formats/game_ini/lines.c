@@ -21,15 +21,34 @@ IniReader ini_reader(Bytes text, IniDialect dialect)
                        .has_line_feeds = text_after(text, '\n').size > 0};
 }
 
+typedef enum ByteRole {
+    SEPARATES = 1 << 0,
+    BEYOND_ASCII = 1 << 1, /* and so perhaps a no-break space */
+    MAY_START_COMMENT = 1 << 2,
+    QUOTES = 1 << 3,
+} ByteRole;
+
+static const uint8_t roles[UINT8_MAX + 1] = {
+    [0 ... ' '] = SEPARATES,
+    ['='] = SEPARATES,
+    [';'] = MAY_START_COMMENT,
+    ['/'] = MAY_START_COMMENT,
+    ['-'] = MAY_START_COMMENT,
+    ['"'] = QUOTES,
+    [FIRST_NOT_ASCII... UINT8_MAX] = BEYOND_ASCII,
+};
+
 static bool is_separator(uint8_t byte)
 {
-    return byte <= ' ' || byte == '=';
+    return roles[byte] & SEPARATES;
 }
 
-/* All the signs that mean something lie at or below "=". */
-static bool is_letter(uint8_t byte)
+/* The offset of the first byte from there on that has one of these roles, or else the size. */
+static size_t seek(Bytes text, size_t at, uint8_t wanted)
 {
-    return byte > '=' && byte < FIRST_NOT_ASCII;
+    while (at < text.size && !(roles[text.data[at]] & wanted))
+        at++;
+    return at;
 }
 
 static size_t skip_separators(Bytes text, size_t at)
@@ -80,10 +99,8 @@ static void find_key(IniLine *line)
     Bytes whole = line->whole;
     size_t start = skip_separators(whole, 0);
     size_t end = start;
-    for (; end < whole.size; end++) {
+    for (; (end = seek(whole, end, UINT8_MAX)) < whole.size; end++) {
         uint8_t byte = whole.data[end];
-        if (is_letter(byte))
-            continue;
         line->marks |= starts_later_comment(whole, end) ? INI_COMMENT_AT_KEY : 0;
         line->marks |= byte >= FIRST_NOT_ASCII ? INI_NOT_ASCII : 0;
         bool is_blank = is_separator(byte) || byte >= FIRST_NOT_ASCII;
@@ -133,10 +150,8 @@ void ini_cut_comment(IniLine *line, IniDialect dialect)
 {
     Bytes value = line->value;
     bool quoted = false;
-    for (size_t i = skip_separators(value, 0); i < value.size; i++) {
+    for (size_t i = 0; (i = seek(value, i, MAY_START_COMMENT | QUOTES | BEYOND_ASCII)) < value.size; i++) {
         uint8_t byte = value.data[i];
-        if (is_letter(byte) || byte == ' ')
-            continue;
         quoted ^= byte == '"';
         if (byte == ';' || (!quoted && is_comment(value, i, dialect))) {
             line->marks |= byte == ';' ? 0 : INI_COMMENT_IN_VALUE;
@@ -157,10 +172,9 @@ Bytes ini_next_word(Bytes *rest)
         *rest = bytes_from(text, start + 1);
         return text_trim(text_next(rest, '"'));
     }
-    size_t end = start;
-    while (end < text.size &&
-           (is_letter(text.data[end]) || !(is_separator(text.data[end]) || no_break_space_at(text, end))))
-        end++;
+    size_t end = seek(text, start, SEPARATES | BEYOND_ASCII);
+    while (end < text.size && !is_separator(text.data[end]) && !no_break_space_at(text, end))
+        end = seek(text, end + 1, SEPARATES | BEYOND_ASCII);
     *rest = bytes_from(text, end);
     return bytes_slice(text, start, end - start);
 }
