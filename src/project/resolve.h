@@ -16,7 +16,7 @@ typedef struct Viewpoint {
     const Outline *outline;            /* its own objects, which come first; NULL if it is no model */
     Strings texture_sources;           /* extensions, with their dots, of files that stand for a DDS */
     bool tries_jpeg;                   /* for a texture that is there in no other form */
-    struct Dictionaries *dictionaries; /* of the project, for suggest.h */
+    struct Dictionaries *dictionaries; /* of the project, for suggest.c */
     NameMap *misses;                   /* answers in kept memory that lead to no file, by exact name; or NULL */
 } Viewpoint;
 
