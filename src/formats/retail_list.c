@@ -3,7 +3,8 @@
 #include "base/text.h"
 
 typedef struct Header {
-    char separator; /* spreadsheets write semicolons where the comma is the decimal mark */
+    char line_end;  /* a spreadsheet on a Mac may write CR alone */
+    char separator; /* spreadsheets write tabs, or semicolons where the comma is the decimal mark */
     size_t columns;
     size_t path_column; /* counted from 1; 0 if the text is no such list */
 } Header;
@@ -54,8 +55,12 @@ static Bytes cell_value(Arena *arena, Cell cell)
 static Header take_header(Bytes *text)
 {
     *text = text_without_byte_order_mark(*text);
-    Bytes row = text_next(text, '\n');
-    Header header = {.separator = bytes_find(row, ';') < bytes_find(row, ',') ? ';' : ','};
+    Header header = {bytes_find(*text, '\n') < text->size ? '\n' : '\r', ','};
+    Bytes row = text_next(text, header.line_end);
+    for (const char *other = ";\t"; *other; other++) {
+        if (text_before(row, *other).size < text_before(row, header.separator).size)
+            header.separator = *other;
+    }
     for (Cell cell = {0}; !cell.is_last;) {
         cell = next_cell(&row, header.separator);
         header.columns++;
@@ -89,7 +94,7 @@ Failure retail_list_parse(Arena *arena, Bytes text, Names *paths)
 {
     Header header = take_header(&text);
     for (size_t line = 2; text.size; line++) {
-        Bytes row = text_trim(text_next(&text, '\n'));
+        Bytes row = text_trim(text_next(&text, header.line_end));
         Failure failure = row.size ? read_row(arena, &header, row, paths) : NULL;
         if (failure)
             return arena_format(arena, "%zu: %s", line, failure);

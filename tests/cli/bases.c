@@ -138,6 +138,8 @@ static void retail_lists(void **state)
         "relPath,size,md5,sha256\nArt/W3D/Tank.w3d,1,a,b\nData/a.ini,1,a,b\nArt/Textures/a b.dds,1,a,b\n",
         "\xEF\xBB\xBFrelPath,size,more\r\nArt\\W3D\\Tank.w3d,1,\r\n\r\nArt\\Textures\\a b.dds,1,",
         "\"size\",\"relPath\"\n\"1,5\",\"Art/\"\"x\"\",y/Tank.w3d\"\n2,\"a b.dds\"\n",
+        "relPath,size\rTank.w3d,1\ra b.dds,2\r",
+        "size\trelPath\n1,5\tTank.w3d\n2\ta b.dds\n",
         "relpath;size\nTank.w3d;1,5\na b.dds;2\nTANK.W3D;3\n",
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
