@@ -157,8 +157,7 @@ static void insert_counts(Lint *lint, const W3dMaterialSet *set)
                               held[W3D_LIST_SHADERS], held[W3D_LIST_TEXTURES]};
     describe_change(lint, "counts of passes, vertex materials, shaders and textures: none -> %u, %u, %u and %u",
                     chunk[2], chunk[3], chunk[4], chunk[5]);
-    edit_splice(lint, set->owner, bytes_slice(w3d_whole(material_span(set).first), 0, 0),
-                (Bytes){(const uint8_t *)chunk, sizeof chunk});
+    edit_splice(lint, set->owner, bytes_slice(w3d_whole(material_span(set).first), 0, 0), BYTES_OF(chunk));
 }
 
 static void check_info(Lint *lint, const W3dMesh *mesh, const W3dMaterialSet *set)

@@ -208,14 +208,10 @@ static const Rule gap = {
     EACH_WEIGHTED_VERTEX(check_gap),
 };
 
-static void check_scale(Lint *lint, const Ms3dFile *file)
+static void check_scale(Lint *lint, const Ms3dFile *file, uint32_t vertex, const Ms3dInfluences *influences)
 {
-    for (uint32_t i = 0; file->joints.count && file->versions[MS3D_VERTEX_EXTRAS] == 1 && i < file->vertices.count;
-         i++) {
-        Ms3dInfluences influences = ms3d_influences(file, i);
-        if (ms3d_has_weights(file, i) && used_weight(&influences))
-            report(lint, influences.weights_field, "vertex %u has weights in sub-version 1 of the vertex extras", i);
-    }
+    if (file->versions[MS3D_VERTEX_EXTRAS] == 1 && used_weight(influences))
+        report(lint, influences->weights_field, "vertex %u has weights in sub-version 1 of the vertex extras", vertex);
 }
 
 static const Rule scale = {
@@ -228,7 +224,7 @@ static const Rule scale = {
     .effect = "The model deforms wrongly in some of them.",
     .evidence = "mm3d: Ms3dFilter::readVertexWeight; msViewer: msModel::TransformVertex",
     .remedy = "Export with sub-version 2, where the whole is 100.",
-    .check.ms3d = check_scale,
+    EACH_WEIGHTED_VERTEX(check_scale),
 };
 
 static void check_partly_skinned(Lint *lint, const Ms3dFile *file)

@@ -210,7 +210,7 @@ static void check_revisions(Check *check)
     FOR_EACH(const Project *const, project, inventory->projects) {
         ArtStems *stems = ARENA_NEW(arena, ArtStems);
         *stems = named_art(inventory, *project);
-        name_map_add(&named, arena, (Bytes){(const uint8_t *)project, sizeof *project}, stems);
+        name_map_add(&named, arena, BYTES_OF(*project), stems);
         if ((*project)->earlier || !stems_are_empty(stems))
             list_project(&whole, *project, inventory);
         if ((*project)->earlier)

@@ -183,8 +183,7 @@ static void tally_inputs(Arena *arena, const FileChecks *inputs, Results *result
             name_map_add(&results->unfinished, arena, text_of((*check)->input->source.location), *check);
         summary->incomplete_files += (*check)->incomplete || (*check)->is_unfetched;
         FOR_EACH(const uint64_t, name, (*check)->unchecked)
-            summary->unchecked_names +=
-                !name_map_add(&unchecked, arena, (Bytes){(const uint8_t *)name, sizeof *name}, name);
+            summary->unchecked_names += !name_map_add(&unchecked, arena, BYTES_OF(*name), name);
     }
 }
 

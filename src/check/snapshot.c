@@ -330,8 +330,7 @@ Linker *linker_of(Snapshot *snapshot, const Project *project)
     if (!linker) {
         linker = ARENA_NEW(snapshot->arena, Linker);
         *linker = (Linker){project, .indexes.exact_case = true};
-        name_map_add(&snapshot->linkers, snapshot->arena, (Bytes){(const uint8_t *)&linker->project, sizeof project},
-                     linker);
+        name_map_add(&snapshot->linkers, snapshot->arena, BYTES_OF(linker->project), linker);
     }
     return linker;
 }

@@ -14,7 +14,8 @@ typedef struct FigureBatch {
     Snapshot *snapshot;
     FileChecks checks;
     Figure *const *figures;
-    const Project **mods; /* for each, a wider project than its own to draw it in; or NULL */
+    const FileCheck **finders; /* for each, the check of the file that calls for it; or NULL */
+    const Project **mods;      /* for each, a wider project than its own to draw it in; or NULL */
 } FigureBatch;
 
 static bool is_compared(const FileCheck *check)
@@ -93,7 +94,7 @@ static void draw_figure(const void *context, Worker *worker, size_t index)
 {
     const FigureBatch *batch = context;
     Figure *figure = batch->figures[index];
-    const FileCheck *check = check_of_file(batch, figure->finder);
+    const FileCheck *check = batch->finders[index];
     if (!check) {
         remark(worker, &figure->after, "No picture: this file was not among those to check.");
         return;
@@ -135,9 +136,12 @@ static void draw_figures(const void *context, Figure *const *figures, size_t cou
 {
     FigureBatch batch = *(const FigureBatch *)context;
     batch.figures = figures;
+    batch.finders = ARENA_ARRAY(batch.snapshot->arena, const FileCheck *, count);
     batch.mods = ARENA_ARRAY(batch.snapshot->arena, const Project *, count);
-    for (size_t i = 0; i < count; i++)
-        batch.mods[i] = mod_around(batch.snapshot, figures[i], check_of_file(&batch, figures[i]->finder));
+    for (size_t i = 0; i < count; i++) {
+        batch.finders[i] = check_of_file(&batch, figures[i]->finder);
+        batch.mods[i] = mod_around(batch.snapshot, figures[i], batch.finders[i]);
+    }
     run_tasks(batch.snapshot->run, "Drawing", count, draw_figure, &batch);
 }
 

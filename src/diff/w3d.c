@@ -172,7 +172,7 @@ static void add_channel(Feature *feature, BoneKeys sorted, uint32_t last_frame)
     Trait *trait = trait_of(feature, ASPECT_MOTION, shows ? "visibility" : "motion");
     const uint64_t head[] = {sorted.bone, channel->type, channel->encoding, channel->count,
                              bytes_u8(w3d_channel_default(channel), 0)};
-    trait_add_bytes(trait, (Bytes){(const uint8_t *)head, sizeof head});
+    trait_add_bytes(trait, BYTES_OF(head));
     Curve curve = curve_of(feature->arena, channel);
     if (!curve.count)
         trait_add_bytes(trait, channel->data);

@@ -27,7 +27,7 @@ static void visit(Search *search, Resolution place, const Visit *from)
     search->effort += EFFORT_OF_A_VISIT;
     if (place.object == search->goal)
         search->found = search->found ? search->found : next;
-    else if (!name_map_add(&search->seen, arena, (Bytes){(const uint8_t *)&next->place.object, sizeof(void *)}, next))
+    else if (!name_map_add(&search->seen, arena, BYTES_OF(next->place.object), next))
         VECTOR_PUSH(arena, &search->queue, next);
 }
 
